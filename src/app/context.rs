@@ -1,0 +1,113 @@
+//! What every screen can reach: the sitting, the look, and the ways of telling the player things.
+
+use std::collections::BTreeMap;
+
+use jiff::civil::Date;
+
+use super::play::Play;
+use super::screen::{Screen, Transition};
+use crate::arcade::Table;
+use crate::config::{ASCII, COACH, THEME};
+use crate::engine::Values;
+use crate::error::Result;
+use crate::prose::capitalised;
+use crate::sitting::Sitting;
+use crate::tui::{Action, Depth, Look, Mode, Theme};
+
+/// What the terminal can show.
+#[derive(Clone, Copy, Debug)]
+pub struct Display {
+    pub depth: Depth,
+    pub unicode: bool,
+}
+
+impl Display {
+    pub fn detect() -> Self {
+        let variable = |name: &str| std::env::var(name).ok().filter(|value| !value.is_empty());
+        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
+        let unicode = locale
+            .map_or(cfg!(windows), |name| name.to_lowercase().replace('-', "").contains("utf8"));
+        Self { depth: Depth::detect(variable), unicode }
+    }
+}
+
+/// What stays on the terminal after the arcade has closed.
+#[derive(Debug, Default)]
+pub struct Parting {
+    /// The daily challenge's result.
+    pub card: Option<String>,
+    /// Trouble with files, which the player may want to act on.
+    pub notices: Vec<String>,
+}
+
+pub struct Context {
+    pub sitting: Sitting,
+    display: Display,
+    /// Shown over whatever screen is on top, until the next key.
+    pub notices: Vec<String>,
+    /// Whether the last input was refused, which rings the bell.
+    pub refused: bool,
+    /// Whether the coach is on for regular games.
+    pub coach: bool,
+    /// What was last chosen on each game's set-up screen.
+    pub choices: BTreeMap<&'static str, Values>,
+    pub parting: Parting,
+}
+
+impl Context {
+    pub fn new(mut sitting: Sitting, display: Display) -> Self {
+        let (notices, coach) =
+            (std::mem::take(&mut sitting.config.warnings), sitting.config.is_on(&COACH));
+        Self {
+            sitting,
+            display,
+            notices,
+            refused: false,
+            coach,
+            choices: BTreeMap::new(),
+            parting: Parting::default(),
+        }
+    }
+
+    pub fn look(&self) -> Look {
+        let config = &self.sitting.config;
+        Look {
+            theme: Theme::new(config.get(&THEME), self.display.depth),
+            ascii: config.is_on(&ASCII) || !self.display.unicode,
+        }
+    }
+
+    /// An action's key, for use in a sentence.
+    pub fn key(&self, action: Action) -> String {
+        self.sitting.config.keymap.name(action, Mode::Commands)
+    }
+
+    /// Takes over the store's notices. Returns whether there were any.
+    pub fn collect_notices(&mut self) -> bool {
+        let notices = self.sitting.store.take_notices();
+        self.notices.extend_from_slice(&notices);
+        self.parting.notices.extend_from_slice(&notices);
+        !notices.is_empty()
+    }
+
+    /// Leaves a day's card on the terminal after quitting, if that day is complete.
+    pub fn leave_card(&mut self, date: Date) {
+        self.parting.card = self.sitting.card(date).or(self.parting.card.take());
+    }
+
+    /// Goes to a game by way of `transition`, or says why it could not be started.
+    pub fn play(
+        &mut self,
+        table: Result<Box<dyn Table>>,
+        transition: fn(Box<dyn Screen>) -> Transition,
+    ) -> Transition {
+        match table {
+            Ok(table) => transition(Box::new(Play::new(table, self))),
+            Err(error) => {
+                self.notices.push(capitalised(&error.to_string()));
+                self.refused = true;
+                Transition::Stay
+            }
+        }
+    }
+}

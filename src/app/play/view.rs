@@ -1,0 +1,172 @@
+//! Draws a game in progress: the title and score, the stage, and the lines under it.
+
+use super::super::Context;
+use super::super::stage::{self, Caption};
+use super::ending::Ending;
+use super::{Message, Play};
+use crate::arcade::Moment;
+use crate::engine::{Outcome, Status};
+use crate::prose::minutes;
+use crate::sitting::Score;
+use crate::tui::widgets::{confetti, header};
+use crate::tui::{Action, Area, Canvas, Ink, Input};
+
+pub fn draw(play: &Play, canvas: &mut Canvas, mut area: Area, context: &Context) {
+    let table = play.table.as_ref();
+    canvas.accent = table.cabinet().hue();
+    draw_header(play, canvas, area.cut_top(1), context);
+    if let Some(curtain) = &play.curtain {
+        Caption::new([], area).draw(canvas, &mut area);
+        let room = stage::frame(canvas, area, table, 0);
+        let mut middle = room.centre(room.w, 4);
+        canvas.target(room, Input::CHOOSE);
+        canvas.paragraph(&mut middle, curtain, Ink::STRONG);
+        let button = canvas.centred(
+            middle.row(1),
+            &format!(" {} when ready ", context.key(Action::Choose)),
+            Ink::FOCUS,
+        );
+        return canvas.focus(button.x + 1, button.y);
+    }
+
+    play.ending
+        .as_ref()
+        .map_or_else(|| caption(play, area), |end| result_caption(play, end, area, context))
+        .draw(canvas, &mut area);
+    let live = table.status().turn().is_some() && !table.is_computer_turn();
+    let room = stage::draw(
+        canvas,
+        area,
+        table,
+        Moment { ply: table.plies(), progress: play.pace.progress(), live },
+    );
+    draw_footer(play, canvas, area.inset(2, 0).row(area.h - 1));
+    if let Some(progress) = play.pace.celebration() {
+        confetti(canvas, room, progress);
+    }
+}
+
+fn draw_header(play: &Play, canvas: &mut Canvas, mut row: Area, context: &Context) {
+    let (table, terms) = (play.table.as_ref(), play.table.terms());
+    let standing = match context.sitting.score(table) {
+        Some(Score { won, drawn, lost }) => {
+            let draws = if drawn > 0 { format!(", {drawn} drawn") } else { String::new() };
+            match terms.players.len() {
+                1 => format!("won {won}, lost {lost}"),
+                _ => format!(
+                    "{} {won}–{lost} {}{draws}",
+                    terms.name(terms.host),
+                    terms.name(terms.host.other())
+                ),
+            }
+        }
+        None => table.occasion().unwrap_or_default(),
+    };
+    canvas.left(row.cut_right((Canvas::width(&standing) + 1).min(row.w / 2)), &standing, Ink::TEXT);
+    header(canvas, row, table.cabinet().info().title, &table.variant());
+}
+
+/// The stage's bottom edge: the result in the middle, and the clock at the right.
+fn draw_footer(play: &Play, canvas: &mut Canvas, edge: Area) {
+    let table = play.table.as_ref();
+    if table.terms().assisted {
+        canvas.left(edge, " assisted ", Ink::QUIET);
+    }
+    if let Some(left) = play.countdown() {
+        let seconds = left.as_secs_f32().ceil();
+        let text = format!(" {} left ", minutes(std::time::Duration::from_secs_f32(seconds)));
+        canvas.right(
+            edge,
+            &text,
+            if seconds <= 5.0 { Ink::BAD.bold().reversed() } else { Ink::STRONG },
+        );
+    } else if table.is_timed() {
+        // It stands at the last move: a ticking clock would keep an idle arcade awake.
+        canvas.right(
+            edge,
+            &format!(" time {} ", minutes(table.clock(Some(table.plies())))),
+            Ink::TEXT,
+        );
+    }
+    if let Some(ending) = &play.ending {
+        let ink = match table.status() {
+            _ if table.is_triumph() => Ink::GOOD,
+            Status::Over(Outcome::Drawn) => Ink::TEXT,
+            _ if play.is_watched() => Ink::ACCENT,
+            _ => Ink::BAD,
+        };
+        let banner =
+            canvas.centred(edge, &format!("    {}    ", ending.headline), ink.bold().reversed());
+        canvas.focus(banner.x + 4, banner.y);
+    }
+}
+
+/// The last move, after the one before it if that was the other seat's.
+fn latest_moves(play: &Play, width: i32) -> String {
+    let table = play.table.as_ref();
+    let Some(last) = table.plies().checked_sub(1) else { return String::new() };
+    let (sentence, mover) = (table.sentence(last), table.status_at(last));
+    if table.is_private() && mover != table.status() && play.ending.is_none() {
+        return String::new();
+    }
+    let earlier =
+        last.checked_sub(1).filter(|&ply| table.status_at(ply) != mover && !table.is_private());
+    let both = earlier.map(|ply| format!("{}  {sentence}", table.sentence(ply)));
+    both.filter(|both| Canvas::width(both) <= width - 2).unwrap_or(sentence)
+}
+
+fn caption(play: &Play, area: Area) -> Caption {
+    let table = play.table.as_ref();
+    let brief = table.brief().filter(|_| table.plies() == 0);
+    let story = brief.map_or_else(
+        || (latest_moves(play, area.w), Ink::TEXT),
+        |brief| (brief, Ink::ACCENT.bold()),
+    );
+    let call = match table.status().turn() {
+        _ if play.is_watched() && play.pace.paused => ("Paused.".to_owned(), Ink::STRONG),
+        _ if play.is_watched() => (format!("Speed x{}", play.pace.speed()), Ink::QUIET),
+        Some(seat) if table.is_computer_turn() => {
+            (format!("{}…", table.whose_turn(seat)), Ink::QUIET)
+        }
+        Some(seat) => (format!("{}: {}", table.whose_turn(seat), table.instruction()), Ink::STRONG),
+        None => (String::new(), Ink::TEXT),
+    };
+    let message = play.message.as_ref().map(|message| match message {
+        Message::Hint(text) => (format!("Hint: {text}"), Ink::ACCENT.bold()),
+        Message::Refusal(text) => (format!("✗ {text}"), Ink::BAD.bold()),
+        Message::Note(text) => (text.clone(), Ink::ACCENT),
+    });
+    // An empty story keeps its row, so that the call to play does not jump.
+    let story = if story.0.is_empty() { (" ".to_owned(), story.1) } else { story };
+    let whole = Caption::new([story, call.clone()].into_iter().chain(message.clone()), area);
+    if whole.overflows() && message.is_some() {
+        Caption::new([call].into_iter().chain(message), area)
+    } else {
+        whole
+    }
+}
+
+fn result_caption(play: &Play, ending: &Ending, area: Area, context: &Context) -> Caption {
+    let mut details = ending.details.clone();
+    if play.table.feat(play.table.terms().host).is_none() && play.table.epilogue().is_none() {
+        details.insert(0, latest_moves(play, area.w));
+    }
+    let seat = ending
+        .offers_other_seat
+        .then(|| format!("{} takes the other seat", context.key(Action::OtherSeat)));
+    let easier = ending
+        .offers_easier
+        .map(|level| format!("{} plays an easier opponent ({level})", context.key(Action::Easier)));
+    let offers = seat.into_iter().chain(easier).collect::<Vec<_>>().join("; ");
+    let last =
+        ending.honour.clone().map_or((offers, Ink::ACCENT), |honour| (honour, Ink::GOOD.bold()));
+    let apart = Caption::new(
+        details.iter().map(|line| (line.clone(), Ink::TEXT)).chain([last.clone()]),
+        area,
+    );
+    if apart.overflows() {
+        Caption::new([(details.join(" "), Ink::TEXT), last], area)
+    } else {
+        apart
+    }
+}

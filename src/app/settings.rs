@@ -1,0 +1,161 @@
+//! Every setting in one list. A change shows at once, and is written to the config file.
+
+use std::path::Path;
+
+use super::Context;
+use super::form::{Edit, Field, Form};
+use super::screen::{Screen, Topic, Transition};
+use crate::arcade::Cabinet;
+use crate::config::{COACH, GENERAL};
+use crate::engine::terms::DIFFICULTY;
+use crate::engine::{Kind, Setting};
+use crate::tui::widgets::{header, panel};
+use crate::tui::{Area, Canvas, Hue, Ink, Input, KeyHint, Mode};
+
+#[derive(Default)]
+pub struct Settings {
+    form: Form,
+    /// Why the last change could not be written, if it could not.
+    unsaved: Option<String>,
+}
+
+/// The game that a field belongs to; `None` for a general one.
+type Owner = Option<&'static dyn Cabinet>;
+
+fn fields(context: &Context) -> (Vec<Owner>, Vec<Field>) {
+    let config = &context.sitting.config;
+    let general = GENERAL.map(|setting| {
+        (None, Field { group: "General", ..Field::of(setting, config.get(setting)) })
+    });
+    let of_game = |cabinet: &'static dyn Cabinet| {
+        let (info, given) = (cabinet.info(), config.table(Some(cabinet.info())));
+        let mut settings = info.table_settings();
+        settings.extend(given.has(DIFFICULTY.key).then_some(&DIFFICULTY));
+        let values = given.filled(&settings);
+        let field = move |setting: &'static Setting| Field {
+            group: info.title,
+            ..Field::of(setting, values.get(setting.key))
+        };
+        settings.into_iter().map(move |setting| (Some(cabinet), field(setting)))
+    };
+    general.into_iter().chain(context.sitting.catalog.iter().flat_map(of_game)).unzip()
+}
+
+impl Settings {
+    /// Refuses a value with which the arcade would not start next time.
+    fn change(
+        &mut self,
+        owner: Owner,
+        setting: &'static Setting,
+        value: &str,
+        context: &mut Context,
+    ) {
+        let (config, info) = (&mut context.sitting.config, owner.map(|cabinet| cabinet.info()));
+        let clash = owner.and_then(|cabinet| {
+            cabinet.rules(&config.table(info).with(&[(setting.key, value)])).err()
+        });
+        let missing =
+            matches!(setting.kind, Kind::File) && !value.is_empty() && !Path::new(value).is_file();
+        self.form.error = clash
+            .map(|invalid| invalid.to_string())
+            .or(missing.then(|| format!("There is no file {value}")));
+        if self.form.error.is_some() {
+            context.refused = true;
+            return;
+        }
+        self.unsaved = config.change(info, setting, value).err().map(|error| error.to_string());
+        if setting.key == COACH.key {
+            context.coach = config.is_on(&COACH);
+        }
+        context.choices.values_mut().for_each(|choices| choices.remove(setting.key));
+    }
+}
+
+/// A game's picture and a sample of each ink, in the theme as it is now.
+fn draw_preview(canvas: &mut Canvas, area: Area, cabinet: &dyn Cabinet) {
+    let picture = (area.w / 2 - 1).min(area.h - 7);
+    let mut area = area.at_most(area.w, picture + 7);
+    cabinet.picture(canvas, area.cut_top(picture));
+    area.cut_top(1);
+    for (text, ink) in [
+        (" In focus ", Ink::FOCUS),
+        ("✓ A good move", Ink::GOOD),
+        ("✗ A mistake", Ink::BAD),
+        ("A quiet note", Ink::QUIET),
+    ] {
+        canvas.centred(area.cut_top(1), text, ink);
+    }
+    let mut swatches = area.row(1).centre(2 * Hue::ALL.len() as i32, 1);
+    Hue::ALL.into_iter().for_each(|hue| canvas.fill(swatches.cut_left(2), '█', Ink::hue(hue)));
+}
+
+impl Screen for Settings {
+    fn draw(&self, canvas: &mut Canvas, mut area: Area, context: &Context) {
+        let (owners, fields) = fields(context);
+        let file = context
+            .sitting
+            .config
+            .path
+            .as_ref()
+            .map_or("no file".to_owned(), |path| path.display().to_string());
+        // The end of a path tells more than its start.
+        let excess = file.chars().count().saturating_sub(area.w as usize - 15);
+        let file = if excess > 0 {
+            format!("…{}", file.chars().skip(excess + 1).collect::<String>())
+        } else {
+            file
+        };
+        header(canvas, area.cut_top(1), "Settings", &file);
+
+        let mut page = area.at_most(104, fields.len() as i32 + 4);
+        let mut note = page.cut_bottom(2).inset(1, 0);
+        match self.unsaved.as_ref().filter(|_| self.form.error.is_none()) {
+            Some(why) => canvas.paragraph(
+                &mut note,
+                &format!("Not saved: {why}. The change holds until you quit."),
+                Ink::BAD.bold(),
+            ),
+            None => self.form.draw_note(canvas, note, &fields),
+        }
+        if page.w >= 76 {
+            let preview = panel(canvas, page.cut_right((page.w - 56).min(36)), "Preview");
+            draw_preview(
+                canvas,
+                preview,
+                owners[self.form.focus].unwrap_or(context.sitting.catalog.0[0]),
+            );
+        }
+        let list = panel(canvas, page, "");
+        self.form.draw(canvas, list, &fields);
+    }
+
+    fn handle(&mut self, input: &Input, context: &mut Context) -> Transition {
+        let (owners, fields) = fields(context);
+        let edit = match self.form.handle(input, &fields) {
+            Edit::Choose => self.form.step(&fields[self.form.focus], 1),
+            edit => edit,
+        };
+        match edit {
+            Edit::Back => return Transition::Close,
+            Edit::Set(setting, value) => {
+                self.change(owners[self.form.focus], setting, &value, context)
+            }
+            Edit::Choose | Edit::Step(_) | Edit::Nothing => {}
+        }
+        Transition::Stay
+    }
+
+    fn keys(&self, context: &Context) -> Vec<KeyHint> {
+        self.form.keys(&fields(context).1, "change")
+    }
+
+    fn help(&self, _: &Context) -> Option<Topic> {
+        let text = "Each change is written at once to the file named at the top, which keeps its comments and order. \
+                    Numbers can be typed. Keys are rebound in that file, under [keys].";
+        Some(Topic { title: "Settings", hue: Hue::Cyan, text: text.to_owned() })
+    }
+
+    fn mode(&self) -> Mode {
+        self.form.mode()
+    }
+}

@@ -1,0 +1,183 @@
+//! A kind of game: what can be asked of it before anyone sits down.
+
+use std::marker::PhantomData;
+
+use jiff::civil::Date;
+
+use super::table::Seated;
+use super::{Table, challenge};
+use crate::ai::{self, Analysis, Tally};
+use crate::engine::{
+    Chance, Dealer, Difficulty, Info, Invalid, Record, Refusal, Session, Setting, Terms, Values,
+};
+use crate::error::{Error, Result};
+use crate::prose::quoted;
+use crate::tui::{Area, Board, Canvas, Hue};
+
+#[derive(Clone, Copy)]
+pub struct Catalog(pub &'static [&'static dyn Cabinet]);
+
+impl Catalog {
+    pub fn iter(self) -> impl Iterator<Item = &'static dyn Cabinet> {
+        self.0.iter().copied()
+    }
+
+    pub fn find(self, id: &str) -> Option<&'static dyn Cabinet> {
+        self.iter().find(|cabinet| cabinet.info().id == id)
+    }
+
+    /// The title of a game named in a stored file, or that name if it is not one of these.
+    pub fn title(self, id: &str) -> &str {
+        self.find(id).map_or(id, |cabinet| cabinet.info().title)
+    }
+
+    /// A record that names no file on anyone's machine.
+    pub fn shareable(self, record: Record) -> Record {
+        let settings = self.find(&record.game).map(|cabinet| cabinet.info().all_settings());
+        Record { options: record.options.without_files(&settings.unwrap_or_default()), ..record }
+    }
+
+    pub fn restore(self, record: &Record) -> Result<Box<dyn Table>> {
+        let unknown = || Error::Input(format!("there is no game called {}", quoted(&record.game)));
+        self.find(&record.game).ok_or_else(unknown)?.restore(record)
+    }
+}
+
+/// The ratings of one position, with its moves as text.
+#[derive(Debug)]
+pub struct Report {
+    pub analysis: Analysis<String>,
+    pub diagram: Option<String>,
+}
+
+/// Rates positions one after another, and keeps what it learns between them.
+pub type Analyst = Box<dyn FnMut(&str) -> std::result::Result<Report, Refusal>>;
+
+pub trait Cabinet {
+    fn info(&self) -> &'static Info;
+
+    fn hue(&self) -> Hue;
+
+    fn picture(&self, canvas: &mut Canvas, area: Area);
+
+    /// See [`crate::engine::Game::implied`].
+    fn implied(&self, values: &Values) -> &'static [(&'static str, &'static str)];
+
+    /// The rules under the given settings, if these fit together. No file is read.
+    fn rules(&self, given: &Values) -> std::result::Result<String, Invalid>;
+
+    /// Deals a new game.
+    fn open(&self, terms: Terms, dealer: &mut Dealer) -> Result<Box<dyn Table>>;
+
+    fn restore(&self, record: &Record) -> Result<Box<dyn Table>>;
+
+    /// What the first puzzles teach, if the game has puzzles.
+    fn lessons(&self) -> Option<&'static [&'static str]>;
+
+    fn puzzle(&self, level: u32, chance: &mut Chance) -> Result<Box<dyn Table>>;
+
+    /// This game's round of a day's challenge. It depends on the date alone.
+    fn daily(&self, date: Date) -> Result<Box<dyn Table>>;
+
+    fn position_flags(&self) -> &'static [Setting];
+
+    fn analyst(&self, given: Values) -> Analyst;
+
+    /// See [`ai::selfplay`].
+    fn selfplay(
+        &self,
+        given: &Values,
+        players: &[Difficulty],
+        games: u64,
+        dealer: &mut Dealer,
+        progress: &mut dyn FnMut(u64),
+    ) -> Result<Tally>;
+
+    /// A value for every setting: the one implied, else the one given, else the default.
+    fn complete(&self, given: &Values) -> Values {
+        let values = given.filled(&self.info().all_settings());
+        let implied = self.implied(&values);
+        values.with(implied)
+    }
+}
+
+/// The cabinet of a game, for the catalog.
+pub const fn cabinet<G: Board>() -> &'static dyn Cabinet {
+    &Of::<G>(PhantomData)
+}
+
+struct Of<G>(PhantomData<fn() -> G>);
+
+impl<G: Board> Cabinet for Of<G> {
+    fn info(&self) -> &'static Info {
+        const { &G::INFO }
+    }
+
+    fn hue(&self) -> Hue {
+        G::HUE
+    }
+
+    fn picture(&self, canvas: &mut Canvas, area: Area) {
+        let mut canvas = canvas.within(area);
+        canvas.accent = G::HUE;
+        G::picture(&mut canvas, area);
+    }
+
+    fn implied(&self, values: &Values) -> &'static [(&'static str, &'static str)] {
+        G::implied(values)
+    }
+
+    fn rules(&self, given: &Values) -> std::result::Result<String, Invalid> {
+        let values = self.complete(given).without_files(&G::INFO.all_settings());
+        G::options(&values).map(|options| G::rules(&options))
+    }
+
+    fn open(&self, terms: Terms, dealer: &mut Dealer) -> Result<Box<dyn Table>> {
+        let options = G::options(&terms.values)?;
+        Seated::<G>::deal(terms, options, dealer)
+    }
+
+    fn restore(&self, record: &Record) -> Result<Box<dyn Table>> {
+        Ok(Seated::boxed(Session::<G>::restore(record)?))
+    }
+
+    fn lessons(&self) -> Option<&'static [&'static str]> {
+        G::PUZZLES.map(|puzzles| puzzles.lessons)
+    }
+
+    fn puzzle(&self, level: u32, chance: &mut Chance) -> Result<Box<dyn Table>> {
+        challenge::puzzle::<G>(level, chance).map(Seated::boxed)
+    }
+
+    fn daily(&self, date: Date) -> Result<Box<dyn Table>> {
+        challenge::daily::<G>(date).map(Seated::boxed)
+    }
+
+    fn position_flags(&self) -> &'static [Setting] {
+        G::POSITION_FLAGS
+    }
+
+    fn analyst(&self, given: Values) -> Analyst {
+        let mut mind = G::Mind::default();
+        Box::new(move |text| {
+            let view = G::position(text, &given)?;
+            let analysis = G::rate(&view, &mut mind);
+            let diagram = G::diagram(&view, &analysis);
+            let Analysis { value, candidates, moves } = analysis;
+            let moves = moves.into_iter().map(|rated| rated.renamed(ToString::to_string)).collect();
+            Ok(Report { analysis: Analysis { value, candidates, moves }, diagram })
+        })
+    }
+
+    fn selfplay(
+        &self,
+        given: &Values,
+        players: &[Difficulty],
+        games: u64,
+        dealer: &mut Dealer,
+        progress: &mut dyn FnMut(u64),
+    ) -> Result<Tally> {
+        let options = G::options(&self.complete(given))?;
+        Ok(ai::selfplay::<G>(&options, players, games, dealer, progress)?)
+    }
+}

@@ -1,0 +1,18 @@
+//! Any game behind one type. A [`Cabinet`] is a kind of game, and a [`Table`] is one being played.
+//!
+//! Above this layer nothing is generic, so each feature is written once for every game.
+
+mod advice;
+mod cabinet;
+mod challenge;
+mod commentary;
+mod controls;
+mod review;
+mod story;
+mod table;
+
+pub use cabinet::{Analyst, Cabinet, Catalog, Report, cabinet};
+pub use challenge::{daily_id, puzzle_id};
+pub use controls::Moment;
+pub use review::Review;
+pub use table::Table;

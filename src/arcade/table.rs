@@ -1,0 +1,213 @@
+//! A game being played: its history, and the moves made on it by people and by the computer.
+
+use std::time::Duration;
+
+use super::advice::Advice;
+use super::commentary::Commentary;
+use super::controls::Controls;
+use super::{Cabinet, cabinet};
+use crate::ai::{Advise, Analysis};
+use crate::engine::{Chance, Dealer, Difficulty, Player, Record, Refusal, Session, Status, Terms};
+use crate::error::Result;
+use crate::tui::Board;
+
+pub trait Table: Commentary + Advice + Controls {
+    fn cabinet(&self) -> &'static dyn Cabinet;
+
+    fn terms(&self) -> &Terms;
+
+    fn terms_mut(&mut self) -> &mut Terms;
+
+    /// How many moves have been made.
+    fn plies(&self) -> usize;
+
+    fn status_at(&self, ply: usize) -> Status;
+
+    fn status(&self) -> Status {
+        self.status_at(self.plies())
+    }
+
+    fn is_computer_turn(&self) -> bool {
+        self.status().turn().is_some_and(|seat| !self.terms().is_human(seat))
+    }
+
+    /// Whether a person has made a move, so that there is something to save.
+    fn has_begun(&self) -> bool;
+
+    /// Plays a move as a person typed it.
+    fn play(&mut self, text: &str) -> std::result::Result<(), Refusal>;
+
+    /// Lets the computer make one move, if it is on turn.
+    fn reply(&mut self);
+
+    /// Goes back to a person's last turn. Once a game has ended, it goes on as practice.
+    fn undo(&mut self) -> std::result::Result<(), Refusal>;
+
+    fn redo(&mut self) -> std::result::Result<(), Refusal>;
+
+    /// The time spent on the game after `ply` moves, or now.
+    fn clock(&self, ply: Option<usize>) -> Duration;
+
+    /// Runs the clock while a person is on turn. Returns whether that ended a round.
+    fn pass_time(&mut self, time: Duration) -> bool;
+
+    fn time_left(&self) -> Option<Duration>;
+
+    fn record(&self) -> Record;
+
+    /// The same game, at a table of its own.
+    fn copy(&self) -> Box<dyn Table>;
+
+    /// A practice game from the position after `ply` moves.
+    fn fork(&self, ply: usize) -> Box<dyn Table>;
+
+    /// A new deal under the same options.
+    fn rematch(&self, terms: Terms, dealer: &mut Dealer) -> Result<Box<dyn Table>>;
+}
+
+pub(super) struct Seated<G: Board> {
+    pub session: Session<G>,
+    pub cursor: G::Cursor,
+    /// The computer's and the adviser's are apart, so that a hint never changes the computer's play.
+    player_mind: G::Mind,
+    pub adviser_mind: G::Mind,
+    /// Whether the hint key has been pressed in this position.
+    pub nudged: bool,
+    /// This position's ratings, while the coach is on.
+    pub coach: Option<Analysis<G::Move>>,
+}
+
+impl<G: Board> Seated<G> {
+    pub fn boxed(session: Session<G>) -> Box<dyn Table> {
+        let (cursor, player_mind, adviser_mind) = Default::default();
+        let mut table =
+            Self { session, cursor, player_mind, adviser_mind, nudged: false, coach: None };
+        table.settle();
+        Box::new(table)
+    }
+
+    pub fn deal(terms: Terms, options: G::Options, dealer: &mut Dealer) -> Result<Box<dyn Table>> {
+        let deal = G::deal(&options, dealer)?;
+        Ok(Self::boxed(Session::new(terms, options, deal)?))
+    }
+
+    /// Every move from every source goes through here.
+    pub fn make(&mut self, mv: G::Move) -> std::result::Result<(), Refusal> {
+        self.session.play(mv)?;
+        self.settle();
+        Ok(())
+    }
+
+    fn settle(&mut self) {
+        (self.nudged, self.coach) = (false, None);
+        self.session.position().settle(&mut self.cursor);
+    }
+}
+
+/// Each move has its own stream of chance, so a resumed game goes on as it would have.
+pub(super) fn computer_move<G: Advise>(
+    session: &Session<G>,
+    difficulty: Difficulty,
+    mind: &mut G::Mind,
+) -> Option<G::Move> {
+    let mut chance = Chance::stream(session.terms.seed, session.plies() as u64);
+    G::choose(&session.position().view(), difficulty, mind, &mut chance)
+}
+
+impl<G: Board> Table for Seated<G> {
+    fn cabinet(&self) -> &'static dyn Cabinet {
+        cabinet::<G>()
+    }
+
+    fn terms(&self) -> &Terms {
+        &self.session.terms
+    }
+
+    fn terms_mut(&mut self) -> &mut Terms {
+        &mut self.session.terms
+    }
+
+    fn plies(&self) -> usize {
+        self.session.plies()
+    }
+
+    fn status_at(&self, ply: usize) -> Status {
+        self.session.position_at(ply).status()
+    }
+
+    fn has_begun(&self) -> bool {
+        self.session.has_begun()
+    }
+
+    fn play(&mut self, text: &str) -> std::result::Result<(), Refusal> {
+        self.make(self.session.position().read(text)?)
+    }
+
+    fn reply(&mut self) {
+        if let Some(&Player::Computer(difficulty)) =
+            self.status().turn().and_then(|seat| self.terms().player(seat))
+        {
+            let mv = computer_move(&self.session, difficulty, &mut self.player_mind);
+            let played = mv.map(|mv| self.make(mv));
+            assert_eq!(played, Some(Ok(())), "the computer always has a legal move");
+        }
+    }
+
+    fn undo(&mut self) -> std::result::Result<(), Refusal> {
+        let was_over = self.status().outcome().is_some();
+        if !self.session.undo() {
+            return Err(Refusal::new("There is no move to undo."));
+        } else if was_over {
+            self.session.terms.for_another_go();
+        }
+        self.settle();
+        Ok(())
+    }
+
+    fn redo(&mut self) -> std::result::Result<(), Refusal> {
+        self.session
+            .redo()
+            .then(|| self.settle())
+            .ok_or_else(|| Refusal::new("There is no move to redo."))
+    }
+
+    fn clock(&self, ply: Option<usize>) -> Duration {
+        ply.map_or(self.session.clock, |ply| self.session.clock_at(ply))
+    }
+
+    fn pass_time(&mut self, time: Duration) -> bool {
+        if !self.status().turn().is_some_and(|seat| self.terms().is_human(seat)) {
+            return false;
+        }
+        self.session.clock += time.min(self.time_left().unwrap_or(time));
+        let expired = self
+            .session
+            .position()
+            .countdown()
+            .filter(|_| self.time_left() == Some(Duration::ZERO));
+        expired.is_some_and(|countdown| self.make(countdown.expiry).is_ok())
+    }
+
+    fn time_left(&self) -> Option<Duration> {
+        self.session.time_left()
+    }
+
+    fn record(&self) -> Record {
+        self.session.record()
+    }
+
+    fn copy(&self) -> Box<dyn Table> {
+        Self::boxed(self.session.clone())
+    }
+
+    fn fork(&self, ply: usize) -> Box<dyn Table> {
+        let mut session = self.session.clone();
+        session.rewind(ply);
+        session.terms.for_another_go();
+        Self::boxed(session)
+    }
+
+    fn rematch(&self, terms: Terms, dealer: &mut Dealer) -> Result<Box<dyn Table>> {
+        Self::deal(terms, self.session.options.clone(), dealer)
+    }
+}

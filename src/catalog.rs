@@ -1,0 +1,12 @@
+//! The one list of games, in the order of the menu.
+
+use crate::arcade::{Catalog, cabinet};
+use crate::games;
+
+pub const GAMES: Catalog = Catalog(&[
+    cabinet::<games::matchsticks::Matchsticks>(),
+    cabinet::<games::tictactoe::TicTacToe>(),
+    cabinet::<games::hangman::Hangman>(),
+    cabinet::<games::tiles::Tiles>(),
+    cabinet::<games::scramble::Scramble>(),
+]);

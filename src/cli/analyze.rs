@@ -1,0 +1,85 @@
+//! `parlour analyze`: every move of a position, with its value and its reason.
+
+use serde_json::{Value as Json, json};
+
+use super::Request;
+use super::console::{read_line, say, warn};
+use crate::ai::Rated;
+use crate::arcade::Report;
+use crate::engine::Value;
+use crate::error::{Error, Result};
+use crate::prose::count;
+
+pub fn run(request: &Request) -> Result<()> {
+    let (cabinet, given) = request.game(&request.config()?)?;
+    let (mut analyst, json) = (cabinet.analyst(given), request.has("json"));
+    let print = |position: &str, report: &Report| {
+        if json { say(as_json(position, report)) } else { say(in_words(report)) }
+    };
+    let position: String = request.get("POSITION").unwrap_or_default();
+    if position != "-" {
+        return print(&position, &analyst(position.trim())?);
+    }
+    let (mut line, mut refused) = (0, 0_u64);
+    while let Some(position) = read_line()? {
+        line += 1;
+        match analyst(&position) {
+            _ if position.is_empty() => {}
+            Ok(report) => print(&position, &report)?,
+            Err(refusal) => {
+                warn(format!("line {line}: {refusal}"));
+                refused += 1;
+            }
+        }
+    }
+    if refused == 0 {
+        Ok(())
+    } else {
+        Err(Error::Input(format!("{} could not be read", count(refused, "position"))))
+    }
+}
+
+fn name(value: Option<Value>) -> &'static str {
+    value.map_or("unknown", Value::name)
+}
+
+fn as_json(position: &str, Report { analysis, .. }: &Report) -> Json {
+    let rated = |rated: &Rated<String>| match analysis.candidates {
+        Some(_) => json!({"move": rated.mv, "why": rated.why}),
+        None => {
+            json!({"move": rated.mv, "value": name(rated.value), "exact": rated.value.is_some(), "why": rated.why})
+        }
+    };
+    let moves: Json = analysis.moves.iter().map(rated).collect();
+    match analysis.candidates {
+        Some(candidates) => json!({"position": position, "candidates": candidates, "moves": moves}),
+        None => {
+            json!({"position": position, "value": name(analysis.value), "exact": analysis.value.is_some(), "moves": moves})
+        }
+    }
+}
+
+fn in_words(Report { analysis, diagram }: &Report) -> String {
+    let verdict = match (analysis.candidates, analysis.value) {
+        (Some(1), _) => "1 word fits.".to_owned(),
+        (Some(candidates), _) => format!("{candidates} words fit."),
+        (None, value) if analysis.moves.is_empty() => {
+            format!("The game is over: a {} for the side to move.", name(value))
+        }
+        (None, Some(value)) => {
+            format!("With best play, this is a {} for the side to move.", value.name())
+        }
+        (None, None) => "The search could not prove a result.".to_owned(),
+    };
+    let width = analysis.moves.iter().map(|rated| rated.mv.chars().count()).max().unwrap_or(0);
+    let row = |rated: &Rated<String>| {
+        let value = if analysis.candidates.is_some() {
+            String::new()
+        } else {
+            format!("{:<9}", name(rated.value))
+        };
+        format!("  {:>width$}  {value}{}\n", rated.mv, rated.why)
+    };
+    let picture = diagram.as_ref().map(|diagram| format!("{diagram}\n")).unwrap_or_default();
+    format!("{picture}{verdict}\n{}", analysis.moves.iter().map(row).collect::<String>())
+}

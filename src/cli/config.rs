@@ -1,0 +1,72 @@
+//! `parlour config show`, `path` and `init`.
+
+use std::io::{self, ErrorKind};
+use std::path::Path;
+
+use serde_json::{Value as Json, json};
+
+use super::Request;
+use super::console::{say, warn};
+use crate::config::{STARTER, locate};
+use crate::error::{Error, Result};
+use crate::files::create_new;
+
+pub fn run(request: &Request) -> Result<()> {
+    if request.object() == "show" {
+        return show(request);
+    }
+    // These two do not read the file, so that they can help to mend a broken one.
+    let location = locate(request.get("config"), request.catalog);
+    location.warning.iter().for_each(|warning| warn(format!("warning: {warning}")));
+    let path = location
+        .path
+        .ok_or_else(|| Error::input("there is no home folder; name a file with --config"))?;
+    if request.object() == "init" {
+        init(&path)?;
+    }
+    if request.has("json") {
+        return say(json!({"path": path.to_string_lossy(), "exists": path.exists()}));
+    } else if !path.exists() {
+        warn(
+            "this file does not exist yet, so the defaults apply; `parlour config init` writes it",
+        );
+    }
+    say(path.display())
+}
+
+fn show(request: &Request) -> Result<()> {
+    let config = request.config()?;
+    let settings = config.in_force(request.catalog);
+    if request.has("json") {
+        return say(Json::Object(settings));
+    }
+    let source = config.path.filter(|path| path.exists());
+    let mut lines =
+        vec![source.map_or("# The defaults: there is no config file.".into(), |path| {
+            format!("# From {}", path.display())
+        })];
+    for (name, value) in &settings {
+        match value.as_object() {
+            Some(table) => {
+                lines.push(format!("\n[{name}]"));
+                lines.extend(table.iter().map(|(key, value)| format!("{key} = {value}")));
+            }
+            None => lines.push(format!("{name} = {value}")),
+        }
+    }
+    say(lines.join("\n"))
+}
+
+fn init(path: &Path) -> Result<()> {
+    let place = path.display();
+    let exists = || {
+        Error::Input(format!(
+            "{place} exists already, and is left as it is; name another file with --config"
+        ))
+    };
+    match create_new(path, STARTER.as_bytes()) {
+        Ok(()) => Ok(()),
+        Err(error) if error.kind() == ErrorKind::AlreadyExists || path.exists() => Err(exists()),
+        Err(error) => Err(io::Error::other(format!("cannot write {place}: {error}")).into()),
+    }
+}

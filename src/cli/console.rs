@@ -1,0 +1,35 @@
+//! Standard input and output as lines. No control character but the newline gets out.
+
+use std::fmt::Display;
+use std::io::{self, BufRead, Read, Write};
+
+use crate::error::Result;
+use crate::prose::printable;
+
+/// No move or position is longer. The rest of such a line is dropped.
+const LONGEST_LINE: u64 = 1024;
+
+fn write_lines(mut out: impl Write, text: &str) -> io::Result<()> {
+    text.split('\n').try_for_each(|line| writeln!(out, "{}", printable(line)))?;
+    out.flush()
+}
+
+pub fn say(text: impl Display) -> Result<()> {
+    Ok(write_lines(io::BufWriter::new(io::stdout().lock()), &text.to_string())?)
+}
+
+/// If even standard error is closed, there is nobody to tell.
+pub fn warn(text: impl Display) {
+    _ = write_lines(io::stderr().lock(), &format!("parlour: {text}"));
+}
+
+/// The next line, trimmed, or `None` at the end of the input.
+pub fn read_line() -> Result<Option<String>> {
+    let (mut stdin, mut bytes) = (io::stdin().lock(), Vec::new());
+    if stdin.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes)? == 0 {
+        return Ok(None);
+    } else if bytes.len() as u64 == LONGEST_LINE && !bytes.ends_with(b"\n") {
+        stdin.skip_until(b'\n')?;
+    }
+    Ok(Some(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim().to_owned()))
+}

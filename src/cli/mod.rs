@@ -1,0 +1,174 @@
+//! The command line: reads the arguments and the config, and hands over to one command.
+
+mod analyze;
+mod arguments;
+mod config;
+mod console;
+mod plain;
+mod replay;
+mod selfplay;
+mod stats;
+mod words;
+
+use std::io::{self, ErrorKind};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::ArgMatches;
+use jiff::civil::Date;
+
+use crate::app::{self, Opening};
+use crate::arcade::{Cabinet, Catalog};
+use crate::config::{Config, GENERAL, locate};
+use crate::engine::Values;
+use crate::error::{Error, Result};
+use crate::sitting::Sitting;
+use crate::store::Store;
+use crate::tui::Terminal;
+use console::{say, warn};
+
+/// Runs the program with these games.
+pub fn run(catalog: Catalog) -> ExitCode {
+    match dispatch(catalog) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Error::System(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(error) => {
+            warn(&error);
+            ExitCode::from(error.exit_status())
+        }
+    }
+}
+
+fn dispatch(catalog: Catalog) -> Result<()> {
+    let Some(matches) = arguments::parse(catalog)? else { return Ok(()) };
+    let request = Request { catalog, matches: &matches };
+    let flags = request.flags();
+    match matches.subcommand_name() {
+        None => full_screen(request.sitting()?, Opening::Menu),
+        Some("play") => play(&request),
+        Some("daily") => daily(&request),
+        Some("replay") => replay::run(&request),
+        Some("analyze") => analyze::run(&request),
+        Some("selfplay") => selfplay::run(&request),
+        Some("stats") => stats::run(&request),
+        Some("config") => config::run(&request),
+        Some("words") => words::run(&request),
+        Some("completions") => {
+            let mut script = Vec::new();
+            if let Some(&shell) = flags.get_one::<clap_complete::Shell>("SHELL") {
+                clap_complete::generate(
+                    shell,
+                    &mut arguments::command(catalog),
+                    "parlour",
+                    &mut script,
+                );
+            }
+            say(String::from_utf8_lossy(&script).trim_end())
+        }
+        Some(_) => {
+            Ok(clap_mangen::Man::new(arguments::command(catalog)).render(&mut io::stdout())?)
+        }
+    }
+}
+
+/// A parsed command line.
+struct Request<'a> {
+    catalog: Catalog,
+    matches: &'a ArgMatches,
+}
+
+impl Request<'_> {
+    /// The arguments of the innermost subcommand, which include the global ones.
+    fn flags(&self) -> &ArgMatches {
+        let inner =
+            std::iter::successors(Some(self.matches), |matches| Some(matches.subcommand()?.1));
+        inner.last().unwrap_or(self.matches)
+    }
+
+    /// An argument's value, if this command has that argument and it was given.
+    fn get<T: Clone + Send + Sync + 'static>(&self, name: &str) -> Option<T> {
+        self.flags().try_get_one(name).ok().flatten().cloned()
+    }
+
+    fn has(&self, switch: &str) -> bool {
+        self.get(switch).unwrap_or(false)
+    }
+
+    /// The word after the command: a game, or what to do.
+    fn object(&self) -> &str {
+        self.matches.subcommand().and_then(|(_, inner)| inner.subcommand_name()).unwrap_or_default()
+    }
+
+    fn file(&self) -> PathBuf {
+        self.get("FILE").unwrap_or_default()
+    }
+
+    fn config(&self) -> Result<Config> {
+        let mut config = Config::load(locate(self.get("config"), self.catalog), self.catalog)?;
+        config.warnings.iter().for_each(|warning| warn(format!("warning: {warning}")));
+        config.overrides = arguments::values(self.flags(), &GENERAL)?;
+        Ok(config)
+    }
+
+    /// The game that is named, with all that the config and the flags give for it.
+    fn game(&self, config: &Config) -> Result<(&'static dyn Cabinet, Values)> {
+        let cabinet =
+            self.catalog.find(self.object()).ok_or_else(|| Error::input("name a game"))?;
+        let mut settings = cabinet.info().table_settings();
+        settings.extend(cabinet.position_flags());
+        Ok((
+            cabinet,
+            config.given(cabinet.info()).overlaid(&arguments::values(self.flags(), &settings)?),
+        ))
+    }
+
+    fn sitting(&self) -> Result<Sitting> {
+        Ok(Sitting::new(self.catalog, self.config()?, Store::in_data_folder(), self.get("seed")))
+    }
+}
+
+fn full_screen(sitting: Sitting, opening: Opening) -> Result<()> {
+    let parting = app::run(sitting, opening, Terminal::open()?)?;
+    parting.notices.iter().for_each(warn);
+    parting.card.map_or(Ok(()), say)
+}
+
+fn play(request: &Request) -> Result<()> {
+    let mut sitting = request.sitting()?;
+    let (cabinet, given) = request.game(&sitting.config)?;
+    let table = if request.has("continue") {
+        let saves = sitting.store.saves(sitting.catalog);
+        let mut ours = saves.iter().filter(|save| save.game == cabinet.info().id);
+        let table =
+            ours.find_map(|save| sitting.store.unfinished(&save.game, &save.id, sitting.catalog));
+        if table.is_none() {
+            sitting.store.take_notices().iter().for_each(warn);
+        }
+        table.ok_or_else(|| {
+            Error::input("there is no such game to continue; leave out --continue to start one")
+        })?
+    } else {
+        let terms = sitting.terms(cabinet, &given);
+        sitting.start(cabinet, terms)?
+    };
+    if request.has("plain") {
+        plain::play(table, &mut sitting).map(drop)
+    } else {
+        full_screen(sitting, Opening::Play(table))
+    }
+}
+
+fn daily(request: &Request) -> Result<()> {
+    let mut sitting = request.sitting()?;
+    let today = (sitting.store.now)().date();
+    let date: Date = request.get("date").unwrap_or(today);
+    if date > today {
+        Err(Error::Input(format!("{date} has not come yet; give {today} or an earlier day")))
+    } else if request.has("json") {
+        stats::daily(&mut sitting, date)
+    } else if request.has("plain") {
+        plain::daily(&mut sitting, date)
+    } else {
+        full_screen(sitting, Opening::Daily(date))
+    }
+}

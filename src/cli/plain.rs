@@ -1,0 +1,129 @@
+//! Whole games line by line, for a screen reader or a pipe.
+
+use std::io::{self, IsTerminal};
+use std::time::Instant;
+
+use jiff::civil::Date;
+
+use super::console::{read_line, say, warn};
+use crate::arcade::{Review, Table};
+use crate::engine::{Refusal, Seat};
+use crate::error::Result;
+use crate::prose::count;
+use crate::sitting::Sitting;
+
+const COMMANDS: &str = "Commands: /hint /undo /redo /help /quit";
+
+/// Plays a game until it ends or the player leaves. Returns whether it ended.
+pub fn play(mut table: Box<dyn Table>, sitting: &mut Sitting) -> Result<bool> {
+    say(format!(
+        "{}: {}\n{}\n{COMMANDS}",
+        table.cabinet().info().title,
+        table.variant(),
+        table.rules()
+    ))?;
+    table.brief().map_or(Ok(()), say)?;
+    let mut shown = None;
+    while let Some(seat) = table.status().turn() {
+        let before = table.plies();
+        if table.is_computer_turn() {
+            table.reply();
+        } else {
+            if shown.replace(before) != Some(before) {
+                show(table.as_ref())?;
+            }
+            if !take_line(table.as_mut(), seat)? {
+                keep(table.as_ref(), sitting);
+                return say_goodbye(table.as_ref()).map(|()| false);
+            }
+        }
+        // Stored before it is told, so that a closed pipe loses nothing.
+        let honour = keep(table.as_ref(), sitting);
+        (before..table.plies()).try_for_each(|ply| say(table.sentence(ply)))?;
+        honour.map_or(Ok(()), say)?;
+    }
+    conclude(table.as_mut()).map(|()| true)
+}
+
+fn keep(table: &(dyn Table + 'static), sitting: &mut Sitting) -> Option<String> {
+    let honour = sitting.keep(table);
+    sitting.store.take_notices().iter().for_each(warn);
+    honour
+}
+
+fn show(table: &(dyn Table + 'static)) -> Result<()> {
+    if let Some(handover) = table.handover() {
+        // Blank lines push the first player's answers out of sight.
+        let gap = if table.plies() > 0 && io::stdout().is_terminal() { 200 } else { 0 };
+        say("\n".repeat(gap) + &handover)?;
+    }
+    say(format!("\n{}", table.describe(table.plies())).trim_end())
+}
+
+/// Asks for one line, and acts on it. Returns false if the player has left.
+fn take_line(table: &mut (dyn Table + 'static), seat: Seat) -> Result<bool> {
+    let time = table
+        .time_left()
+        .map(|left| format!(" ({} left)", count(left.as_secs_f32().ceil() as u64, "second")));
+    say(format!("{}. {}{}:", table.whose_turn(seat), table.prompt(), time.unwrap_or_default()))?;
+    let asked = Instant::now();
+    let unseen = table.asks_for_secret() && io::stdin().is_terminal();
+    let line = if unseen { rpassword::read_password().ok() } else { read_line()? };
+    let expired = table.pass_time(asked.elapsed());
+    let Some(line) = line else { return Ok(false) };
+    if expired || line.is_empty() {
+        return Ok(true);
+    }
+    // "help" may be a good guess, so a command without its slash is only one if it is no move.
+    let Err(refusal) = table.play(&line) else { return Ok(true) };
+    let answer = match line.trim_start_matches('/').to_lowercase().as_str() {
+        "quit" | "exit" => return Ok(false),
+        "help" | "rules" | "?" => Ok(format!("{}\n{COMMANDS}", table.rules())),
+        "hint" => Ok(format!("Hint: {}", table.hint())),
+        "undo" => table.undo().map(|()| "Undone.".to_owned()),
+        "redo" => table.redo().map(|()| "Redone.".to_owned()),
+        _ if table.play(&format!("/{line}")).is_ok() => return Ok(true),
+        _ => Err(refusal),
+    };
+    say(answer.unwrap_or_else(|Refusal(reason)| reason)).map(|()| true)
+}
+
+fn say_goodbye(table: &dyn Table) -> Result<()> {
+    let game = table.cabinet().info().id;
+    say(if table.has_begun() {
+        format!("To go on later: parlour play {game} --plain --continue")
+    } else {
+        "Goodbye.".into()
+    })
+}
+
+fn conclude(table: &mut (dyn Table + 'static)) -> Result<()> {
+    let mut lines = vec![table.describe(table.plies())];
+    lines.retain(|line| !line.is_empty());
+    lines.extend(table.headline());
+    lines.extend(table.aftermath());
+    let review = Review::of(table);
+    lines.extend(
+        review
+            .turning_point
+            .and_then(|ply| review.better(ply))
+            .map(|better| format!("{} {better}", review.summary)),
+    );
+    say(format!("\n{}", lines.join("\n")))
+}
+
+/// The rounds of a day that are still to be scored, or all of them as practice; then the card.
+pub fn daily(sitting: &mut Sitting, date: Date) -> Result<()> {
+    let (catalog, calendar, today) =
+        (sitting.catalog, sitting.store.records().daily, (sitting.store.now)().date());
+    let open: Vec<_> =
+        catalog.iter().filter(|cabinet| calendar.is_open(date, cabinet.info().id, today)).collect();
+    let practice = open.is_empty() && date != today;
+    for cabinet in if practice { catalog.iter().collect() } else { open } {
+        if !play(sitting.daily(cabinet, date)?, sitting)? {
+            return Ok(());
+        }
+        say("")?;
+    }
+    sitting.card(date).map_or(Ok(()), say)
+}

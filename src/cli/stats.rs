@@ -1,0 +1,75 @@
+//! `parlour stats`, and the daily challenge as JSON.
+
+use jiff::civil::Date;
+use serde_json::{Map, Value as Json, json};
+
+use super::Request;
+use super::console::{say, warn};
+use crate::arcade::Catalog;
+use crate::error::Result;
+use crate::prose::{count, joined};
+use crate::sitting::Sitting;
+use crate::store::{Counts, Records};
+
+pub fn run(request: &Request) -> Result<()> {
+    let (records, streak) = load(&mut request.sitting()?);
+    if request.has("json") {
+        say(as_json(&records, streak, request.catalog))
+    } else {
+        say(as_table(&records, streak, request.catalog))
+    }
+}
+
+pub fn daily(sitting: &mut Sitting, date: Date) -> Result<()> {
+    let (records, streak) = load(sitting);
+    let ids = sitting.catalog.iter().map(|cabinet| cabinet.info().id);
+    let rounds: Map<_, _> =
+        ids.map(|game| (game.to_owned(), json!(records.daily.round(date, game)))).collect();
+    say(json!({"date": date, "streak": streak, "rounds": rounds}))
+}
+
+/// The records, and the daily streak.
+fn load(sitting: &mut Sitting) -> (Records, usize) {
+    let records = sitting.store.records();
+    sitting.store.take_notices().iter().for_each(warn);
+    let streak = records.daily.streak(&(sitting.store.now)(), sitting.catalog);
+    (records, streak)
+}
+
+fn as_json(records: &Records, streak: usize, catalog: Catalog) -> Json {
+    let game = |id: &str| {
+        let mut total = json!(records.total(id));
+        total["against"] = json!(records.games.get(id).cloned().unwrap_or_default());
+        (id.to_owned(), total)
+    };
+    let games: Map<_, _> = catalog.iter().map(|cabinet| game(cabinet.info().id)).collect();
+    json!({"games": games, "daily_streak": streak, "puzzles": records.puzzles, "high_scores": records.scores, "recent": records.recent})
+}
+
+fn as_table(records: &Records, streak: usize, catalog: Catalog) -> String {
+    let row = |label: &str, Counts { played, won, lost, drawn, streak, best_streak }: Counts| {
+        format!("{label:<18}{played:>7}{won:>7}{drawn:>7}{lost:>7}{streak:>8}{best_streak:>6}")
+    };
+    let mut lines = vec![format!("{:<18} played    won  drawn   lost  streak  best", "")];
+    for info in catalog.iter().map(|cabinet| cabinet.info()) {
+        lines.push(row(info.title, records.total(info.id)));
+        let opponents = records.games.get(info.id).into_iter().flatten();
+        lines.extend(opponents.map(|(opponent, &counts)| row(&format!("  {opponent}"), counts)));
+    }
+    for (table, cabinet) in
+        records.score_tables().filter_map(|table| Some((table, catalog.find(&table[0].game)?)))
+    {
+        lines.push(format!("\n{}: {}", cabinet.info().title, table[0].variant));
+        let unit = cabinet.info().measure.unit;
+        lines.extend((1..).zip(table).map(|(place, s)| {
+            format!("  {place}. {:<12}{:<21}{}", count(s.score, unit), s.name, s.date)
+        }));
+    }
+    lines.push(format!("\nDaily streak: {}", count(streak, "day")));
+    if !records.recent.is_empty() {
+        let results =
+            records.recent.iter().take(20).map(|played| played.result.name()[..1].to_uppercase());
+        lines.push(format!("Recent results, latest first: {}", joined(results, " ")));
+    }
+    lines.join("\n")
+}

@@ -1,0 +1,52 @@
+//! `parlour words check`: what a word list yields, and each line skipped with its reason.
+
+use serde::{Serialize, Serializer};
+
+use super::Request;
+use super::console::say;
+use crate::error::{Error, Result};
+use crate::prose::count;
+use crate::words::{Skipped, WordList};
+
+/// Lines are printed this many at a time, so that a long list is never held twice.
+const BATCH: usize = 4096;
+
+pub fn run(request: &Request) -> Result<()> {
+    let list = WordList::load(&request.file())?;
+    if request.has("json") {
+        let report = Report { words: list.words().collect(), skipped: &list.skipped };
+        return say(serde_json::to_string(&report).map_err(Error::input)?);
+    }
+    let word = |index: usize| match list.clue(index) {
+        "" => list.word(index).to_owned(),
+        clue => format!("{}  ({clue})", list.word(index)),
+    };
+    let skipped = list
+        .skipped
+        .iter()
+        .map(|Skipped { line, reason }| format!("skipped line {line}: {reason}"));
+    let summary = format!("{} taken, {} skipped.", count(list.len(), "word"), list.skipped.len());
+    let mut lines = (0..list.len()).map(word).chain(skipped).chain([summary]).peekable();
+    while lines.peek().is_some() {
+        say(lines.by_ref().take(BATCH).collect::<Vec<_>>().join("\n"))?;
+    }
+    Ok(())
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    words: Vec<&'a str>,
+    #[serde(serialize_with = "with_reasons")]
+    skipped: &'a [Skipped],
+}
+
+fn with_reasons<S: Serializer>(
+    skipped: &[Skipped],
+    serializer: S,
+) -> std::result::Result<S::Ok, S::Error> {
+    serializer.collect_seq(
+        skipped
+            .iter()
+            .map(|skip| serde_json::json!({"line": skip.line, "reason": skip.reason.to_string()})),
+    )
+}

@@ -1,0 +1,77 @@
+//! Finds the config file.
+
+use std::path::{Path, PathBuf};
+
+use etcetera::BaseStrategy;
+
+use super::{GENERAL, bare, names_game};
+use crate::arcade::Catalog;
+use crate::engine::terms::DIFFICULTY;
+use crate::files::{Limit, read_text};
+use crate::prose::nearest;
+
+const LOCAL: &str = "config.toml";
+
+#[derive(Debug, Default)]
+pub struct Location {
+    /// `None` only if the user has no home folder.
+    pub path: Option<PathBuf>,
+    /// Whether the user named this file, so that its absence is an error.
+    pub must_exist: bool,
+    pub warning: Option<String>,
+}
+
+/// The first of: the flag's file, `PARLOUR_CONFIG`, `./config.toml` unless it is another
+/// program's, and the file in the user's config folder.
+pub fn locate(flag: Option<PathBuf>, catalog: Catalog) -> Location {
+    let variable =
+        || std::env::var_os("PARLOUR_CONFIG").filter(|path| !path.is_empty()).map(PathBuf::from);
+    let found = |path: &Path| Location {
+        path: Some(absolute_path(path, Path::new(""))),
+        must_exist: true,
+        warning: None,
+    };
+    if let Some(path) = flag.or_else(variable) {
+        return found(&path);
+    }
+    let mut warning = None;
+    if Path::new(LOCAL).is_file() {
+        let Some(names) = foreign_names(catalog) else { return found(Path::new(LOCAL)) };
+        let ours = || catalog.iter().map(|cabinet| cabinet.info().id).chain([DIFFICULTY.key]);
+        let settings = || {
+            GENERAL.iter().copied().chain(catalog.iter().flat_map(|c| c.info().table_settings()))
+        };
+        let slip = names.iter().find_map(|name| {
+            Some(format!("; did you mean {} for {name}?", nearest(&bare(name), ours())?))
+        });
+        let all_ours = !names.is_empty()
+            && names.iter().all(|n| n == "keys" || settings().any(|s| bare(s.key) == bare(n)));
+        warning = slip
+            .or(all_ours.then(|| "; add a difficulty line to have it read".to_owned()))
+            .map(|remedy| format!("./{LOCAL} was passed over, as it has neither difficulty nor a game's table{remedy}"));
+    }
+    let folders = etcetera::choose_base_strategy().ok();
+    Location {
+        path: folders.map(|f| f.config_dir().join("parlour").join(LOCAL)),
+        must_exist: false,
+        warning,
+    }
+}
+
+/// The top-level names of `./config.toml`, if it is valid TOML with none that marks it as ours.
+fn foreign_names(catalog: Catalog) -> Option<Vec<String>> {
+    let text = read_text(Path::new(LOCAL), Limit::CONFIG).ok()?.body;
+    let document = toml_edit::Document::parse(text.as_str()).ok()?;
+    let is_ours = |name: &str| {
+        bare(name) == DIFFICULTY.key || catalog.iter().any(|c| names_game(name, c.info()))
+    };
+    document.iter().map(|(name, _)| (!is_ours(name)).then(|| name.to_owned())).collect()
+}
+
+/// A path as a person wrote it, with `~` expanded, and taken from `folder` if it is relative.
+pub fn absolute_path(path: &Path, folder: &Path) -> PathBuf {
+    let in_home =
+        path.strip_prefix("~").ok().and_then(|rest| Some(etcetera::home_dir().ok()?.join(rest)));
+    let path = in_home.unwrap_or_else(|| folder.join(path));
+    std::path::absolute(&path).unwrap_or(path)
+}

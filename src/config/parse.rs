@@ -1,0 +1,229 @@
+//! Reads the config's text. Whatever is wrong is reported with its file, line, key and remedy.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::path::Path;
+
+use toml_edit::{Document, Item, TableLike, TomlError, Value};
+
+use super::{Config, GENERAL, absolute_path, bare, names_game};
+use crate::arcade::{Cabinet, Catalog};
+use crate::engine::terms::DIFFICULTY;
+use crate::engine::{Invalid, Kind, Setting};
+use crate::error::{Error, Result};
+use crate::prose::{joined, list, nearest, quoted};
+use crate::tui::{Clash, Key, Keymap};
+
+const KEYS: &str = "keys";
+
+struct Reader<'a> {
+    path: &'a Path,
+    text: &'a str,
+    /// Where each line ends.
+    line_ends: Vec<usize>,
+    catalog: Catalog,
+    config: Config,
+    /// The line of each key read so far, by table and key.
+    lines: BTreeMap<(&'static str, &'static str), usize>,
+}
+
+pub fn parse(text: &str, path: &Path, catalog: Catalog) -> Result<Config> {
+    let line_ends = text.match_indices('\n').map(|(at, _)| at).collect();
+    let mut reader = Reader {
+        path,
+        text,
+        line_ends,
+        catalog,
+        config: Config::default(),
+        lines: BTreeMap::new(),
+    };
+    let document = Document::parse(text).map_err(|error| reader.syntax_error(&error))?;
+    for (name, item) in document.iter() {
+        let line = reader.line_of(document.as_table(), name);
+        match (
+            item.as_table_like(),
+            catalog.iter().find(|cabinet| names_game(name, cabinet.info())),
+        ) {
+            (Some(table), Some(cabinet)) => reader.read_game(cabinet, table)?,
+            (Some(table), None) if bare(name) == KEYS => reader.read_keys(table)?,
+            (None, Some(cabinet)) => {
+                return Err(reader.error(
+                    line,
+                    format!(
+                        "{name} must be a table; write [{}] on a line of its own",
+                        cabinet.info().id
+                    ),
+                ));
+            }
+            _ => reader.read_value("", &GENERAL, name, item, line)?,
+        }
+    }
+    Ok(reader.config)
+}
+
+impl Reader<'_> {
+    fn line_at(&self, span: Option<Range<usize>>) -> usize {
+        1 + self.line_ends.partition_point(|&end| end < span.as_ref().map_or(0, |span| span.start))
+    }
+
+    fn line_of(&self, table: &dyn TableLike, name: &str) -> usize {
+        self.line_at(table.key(name).and_then(|key| key.span()))
+    }
+
+    fn located(&self, line: usize, message: impl std::fmt::Display) -> String {
+        format!("{}, line {line}: {message}", self.path.display())
+    }
+
+    fn error(&self, line: usize, message: impl std::fmt::Display) -> Error {
+        Error::Input(self.located(line, message))
+    }
+
+    fn syntax_error(&self, error: &TomlError) -> Error {
+        let line = self.line_at(error.span());
+        let source = self.text.lines().nth(line - 1).unwrap_or_default().trim();
+        let remedy = if source.contains(['“', '”', '‘', '’']) {
+            "Use straight quotes: \"like this\""
+        } else if source.contains('\\') {
+            "Write a path with / between its folders, or put it in 'single quotes'"
+        } else if error.message().contains("duplicate") {
+            "Keep only one of the two"
+        } else {
+            "Write key = value, with words in quotes and lists in brackets"
+        };
+        self.error(line, format!("cannot read {}: {}. {remedy}", quoted(source), error.message()))
+    }
+
+    /// Notes the line of a key, which must not have been met under another spelling.
+    fn claim(&mut self, table: &'static str, key: &'static str, line: usize) -> Result<()> {
+        match self.lines.insert((table, key), line) {
+            Some(earlier) => Err(self.error(
+                line,
+                format!("{key} is also set on line {earlier}; keep only one of the two"),
+            )),
+            None => Ok(()),
+        }
+    }
+
+    fn read_game(&mut self, cabinet: &dyn Cabinet, table: &dyn TableLike) -> Result<()> {
+        let info = cabinet.info();
+        let settings = [info.table_settings(), vec![&DIFFICULTY]].concat();
+        for (name, item) in table.iter() {
+            self.read_value(info.id, &settings, name, item, self.line_of(table, name))?;
+        }
+        let line =
+            |invalid: &Invalid| self.lines.get(&(info.id, invalid.key)).copied().unwrap_or(1);
+        cabinet
+            .rules(&self.config.table(Some(info)))
+            .map(drop)
+            .map_err(|invalid| self.error(line(&invalid), invalid))
+    }
+
+    fn read_value(
+        &mut self,
+        table: &'static str,
+        settings: &[&Setting],
+        name: &str,
+        item: &Item,
+        line: usize,
+    ) -> Result<()> {
+        let Some(setting) = settings.iter().find(|setting| bare(setting.key) == bare(name)) else {
+            self.warn_of(name, table, settings.iter().map(|setting| setting.key).collect(), line);
+            return Ok(());
+        };
+        self.claim(table, setting.key, line)?;
+        let given = item
+            .as_value()
+            .and_then(plain)
+            .filter(|_| !item.is_array() || matches!(setting.kind, Kind::Numbers { .. }));
+        let given = given.ok_or_else(|| {
+            self.error(
+                line,
+                format!(
+                    "{} cannot be of the type {}; use {}",
+                    setting.key,
+                    item.type_name(),
+                    setting.kind.allowed()
+                ),
+            )
+        })?;
+        let mut value = setting.read(&given).map_err(|invalid| self.error(line, invalid))?;
+        if matches!(setting.kind, Kind::File) && !value.is_empty() {
+            let file =
+                absolute_path(Path::new(&value), self.path.parent().unwrap_or(Path::new("")));
+            if !file.exists() {
+                let (key, file) = (setting.key, file.display());
+                return Err(self.error(line, format!("{key} names {file}, which does not exist; give its path from the config's folder")));
+            }
+            value = file.to_string_lossy().into_owned();
+        }
+        self.config.tables.entry(table).or_default().set(setting.key, value);
+        Ok(())
+    }
+
+    fn warn_of(&mut self, name: &str, table: &str, mut known: Vec<&'static str>, line: usize) {
+        let games = || self.catalog.iter().map(|cabinet| cabinet.info());
+        if table.is_empty() {
+            known.extend(games().map(|info| info.id).chain([KEYS]));
+        }
+        let is_it = |setting: &&Setting| bare(setting.key) == bare(name);
+        let homes: Vec<_> = games()
+            .filter(|info| info.table_settings().iter().any(is_it))
+            .map(|info| format!("[{}]", info.id))
+            .collect();
+        let remedy = match nearest(&name.to_lowercase(), known.iter().copied()) {
+            _ if GENERAL.iter().any(is_it) => {
+                "did you mean to put it at the top, before any table?".to_owned()
+            }
+            _ if !homes.is_empty() => {
+                format!("did you mean to put it under {}?", list(homes, "or"))
+            }
+            Some(guess) => format!("did you mean \"{guess}\"?"),
+            None => format!("the keys here are {}", list(known, "and")),
+        };
+        self.config.warnings.push(self.located(
+            line,
+            format!("{} is not known here, and has no effect; {remedy}", quoted(name)),
+        ));
+    }
+
+    fn read_keys(&mut self, table: &dyn TableLike) -> Result<()> {
+        for (name, item) in table.iter() {
+            let line = self.line_of(table, name);
+            let Some(action) = Keymap::names().find(|action| bare(action) == bare(name)) else {
+                self.warn_of(name, KEYS, Keymap::names().collect(), line);
+                continue;
+            };
+            self.claim(KEYS, action, line)?;
+            let values: Vec<&Value> = item
+                .as_array()
+                .map_or_else(|| item.as_value().into_iter().collect(), |a| a.iter().collect());
+            let keys: Option<Vec<Key>> =
+                values.into_iter().map(|value| Key::named(&plain(value)?)).collect();
+            let keys = keys.filter(|keys| !keys.is_empty()).ok_or_else(|| {
+                let allowed = "a character or a name such as \"up\", \"enter\", \"space\", \"f2\" or \"ctrl-k\"";
+                self.error(line, format!("{action} needs a key, or a list of keys; each is {allowed}"))
+            })?;
+            self.config.keymap.rebind(action, keys);
+        }
+        let Some(Clash { action, key, other }) = self.config.keymap.clash() else { return Ok(()) };
+        let remedy = other.map_or("its fixed meaning; choose another key".into(), |other| {
+            format!("{other}; rebind one of the two")
+        });
+        let line = self.lines.get(&(KEYS, action)).copied().unwrap_or(1);
+        Err(self.error(line, format!("the key \"{key}\" for {action} clashes with {remedy}")))
+    }
+}
+
+/// A value as it would be typed on the command line, so that `21` and `"21"` are the same.
+fn plain(value: &Value) -> Option<String> {
+    match value {
+        Value::String(text) => Some(text.value().clone()),
+        Value::Integer(number) => Some(number.value().to_string()),
+        Value::Float(number) => Some(number.value().to_string()),
+        Value::Boolean(switch) => Some(switch.value().to_string()),
+        Value::Array(items) => {
+            Some(joined(items.iter().map(plain).collect::<Option<Vec<_>>>()?, ","))
+        }
+        Value::Datetime(_) | Value::InlineTable(_) => None,
+    }
+}

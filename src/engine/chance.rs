@@ -1,0 +1,80 @@
+//! Seeded chance that gives the same values on every machine and in every release.
+//!
+//! Only the raw output of a named generator is used: `rand`'s ranges and shuffles may change
+//! between versions, which would change the daily deals.
+
+use rand::rngs::SysRng;
+use rand::{Rng, SeedableRng, TryRng};
+use rand_pcg::Pcg64Mcg;
+
+#[derive(Clone, Debug)]
+pub struct Chance(Pcg64Mcg);
+
+impl Chance {
+    pub fn new(seed: u64) -> Self {
+        Self(Pcg64Mcg::seed_from_u64(seed))
+    }
+
+    /// One of many independent streams that a seed gives.
+    pub fn stream(seed: u64, number: u64) -> Self {
+        Self::new(Self::new(seed).bits() ^ Self::new(!number).bits())
+    }
+
+    /// A seed that nobody chose.
+    pub fn fresh_seed() -> u64 {
+        SysRng.try_next_u64().unwrap_or_else(|_| jiff::Timestamp::now().as_nanosecond() as u64)
+    }
+
+    pub fn bits(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
+    /// A number in `0..bound`, or 0 if there is none.
+    pub fn below(&mut self, bound: usize) -> usize {
+        ((u128::from(self.bits()) * bound as u128) >> 64) as usize
+    }
+
+    pub fn percent(&mut self, likelihood: usize) -> bool {
+        self.below(100) < likelihood
+    }
+
+    pub fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
+        items.get(self.below(items.len()))
+    }
+
+    pub fn pick_any<T>(&mut self, items: impl IntoIterator<Item = T>) -> Option<T> {
+        items.into_iter().max_by_key(|_| self.bits())
+    }
+
+    /// An item drawn in proportion to its weight.
+    pub fn pick_weighted<T: Copy>(&mut self, items: &[(T, usize)]) -> Option<T> {
+        let ticket = self.below(items.iter().map(|&(_, weight)| weight).sum());
+        let mut sold = 0;
+        items.iter().find_map(|&(item, weight)| {
+            sold += weight;
+            (ticket < sold).then_some(item)
+        })
+    }
+
+    /// The item with the greatest key; ties are settled at random.
+    pub fn pick_best<T, K: Ord>(
+        &mut self,
+        items: impl IntoIterator<Item = T>,
+        mut key: impl FnMut(&T) -> K,
+    ) -> Option<T> {
+        items.into_iter().max_by_key(|item| (key(item), self.bits()))
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+}
+
+/// A hash of the text that never changes (64-bit FNV-1a).
+pub fn fingerprint(text: &str) -> u64 {
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
+    })
+}

@@ -1,0 +1,51 @@
+//! Atomic writes: a reader finds the old file or the new one, never a part of either.
+
+use std::fs;
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
+
+/// Puts `bytes` in place of the file at `path`, through any symlink, keeping its permissions.
+///
+/// # Errors
+/// When the file is read-only or not a regular file, or the system refuses. The old file is
+/// then still whole.
+pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let target = behind_links(path);
+    let existing = fs::metadata(&target).ok();
+    if existing.as_ref().is_some_and(|old| !old.is_file() || old.permissions().readonly()) {
+        return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
+    }
+    let draft = draft_beside(&target, bytes)?;
+    if let Some(old) = existing {
+        draft.as_file().set_permissions(old.permissions())?;
+    }
+    draft.persist(&target)?;
+    Ok(())
+}
+
+/// Writes a file that does not exist yet.
+///
+/// # Errors
+/// [`ErrorKind::AlreadyExists`] if it does, or whatever the system refuses.
+pub fn create_new(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    draft_beside(path, bytes)?.persist_noclobber(path)?;
+    Ok(())
+}
+
+/// Unlike `canonicalize`, this also follows a link whose target does not exist yet.
+fn behind_links(path: &Path) -> PathBuf {
+    let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    std::iter::successors(Some(path.to_owned()), follow).take(40).last().unwrap_or_default()
+}
+
+fn draft_beside(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
+    let folder = path.parent().filter(|p| !p.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    fs::create_dir_all(folder)?;
+    let mut draft = NamedTempFile::new_in(folder).map_err(|error| io::Error::from(error.kind()))?;
+    draft.as_file_mut().write_all(bytes)?;
+    // Without this, a power cut can leave the new name on an empty file.
+    draft.as_file().sync_data()?;
+    Ok(draft)
+}

@@ -1,0 +1,239 @@
+//! The three Hangman players, and the ratings behind hints and the review.
+
+use std::collections::HashMap;
+
+use super::guesser::{Candidates, english_frequency};
+use super::moves::{Move, Task};
+use super::options::Options;
+use super::rules::{Hangman, View};
+use super::sheet::{BLANK, Sheet, places_of};
+use crate::ai::{Advise, Analysis, Rated, Remark};
+use crate::engine::{Chance, Difficulty, Game, Kind, Refusal, Seat, Setting, Values};
+use crate::prose::{count, quoted};
+use crate::words::letters::{self, LARGEST_ALPHABET, LONGEST, capitals};
+use crate::words::{answers, blocklist};
+
+const MISSED: Setting = Setting {
+    key: "missed",
+    label: "Missed",
+    help: "The letters that were guessed and are not in the word",
+    kind: Kind::Custom {
+        allowed: "letters, such as \"eis\"",
+        read: |text| {
+            Some(letters::bare_key(&letters::tidy(&text.replace(',', ""))))
+                .filter(|t| letters::stray(t).is_none())
+        },
+        common: &[""],
+    },
+    default: |_| "",
+};
+
+/// With no more words than this left, `weighted` has them in mind.
+const FEW_WORDS: usize = 12;
+/// Only the first guesses are slow, and only they recur from game to game.
+const REMEMBERED_GUESSES: usize = 3;
+const MOST_REMEMBERED: usize = 20_000;
+
+/// The best letter for sheets met before, by their pattern, the letters open and the misses left.
+pub type Mind = HashMap<(Vec<char>, String, u32), char>;
+
+fn optimal(View { sheet, lexicon, .. }: &View, mind: &mut Mind) -> Option<char> {
+    let key = (sheet.pattern.clone(), sheet.untried().collect(), sheet.misses_left());
+    let early = sheet.tried.len() <= REMEMBERED_GUESSES && sheet.wrong_words.is_empty();
+    if let Some(&letter) = mind.get(&key).filter(|_| early) {
+        return Some(letter);
+    }
+    let letter = Candidates::new(sheet, lexicon).best_letter()?;
+    if early && mind.len() < MOST_REMEMBERED {
+        mind.insert(key, letter);
+    }
+    Some(letter)
+}
+
+/// Tries common letters until the word takes shape, and then thinks of words that fit.
+fn weighted(View { sheet, lexicon, .. }: &View, chance: &mut Chance) -> Option<char> {
+    let candidates = Candidates::new(sheet, lexicon);
+    let (total, half_known) =
+        (candidates.words.len(), sheet.blanks().count_ones() as usize * 2 <= sheet.letter_count());
+    let has_ideas = total > 0 && (total <= FEW_WORDS || half_known || sheet.misses_left() <= 2);
+    let weight = |(letter, count): (char, usize)| match has_ideas {
+        true => (letter, (count * 100).div_ceil(total).pow(2)),
+        false => (letter, english_frequency(letter).pow(5)),
+    };
+    chance.pick_weighted(&candidates.counts().into_iter().map(weight).collect::<Vec<_>>())
+}
+
+/// What the computer says as the setter, in a game that is only watched: it answers for any word
+/// that still fits.
+fn as_setter(View { task, sheet, lexicon }: &View, chance: &mut Chance) -> Option<Move> {
+    let familiar =
+        |chance: &mut Chance| chance.pick_any(answers::shelves().flat_map(|s| s.words()));
+    let fitting = |chance: &mut Chance| {
+        chance.pick(&Candidates::new(sheet, lexicon).words).map(|w| w.to_string())
+    };
+    Some(match *task {
+        Task::SetSecret => Move::Secret(familiar(chance)?.to_owned()),
+        Task::GiveLength => Move::Length(familiar(chance)?.len()),
+        Task::Answer(letter) => {
+            Move::Answer(places_of(letter, fitting(chance).unwrap_or_default().chars()))
+        }
+        Task::Reveal | Task::Guess => Move::Reveal(fitting(chance)),
+    })
+}
+
+fn in_how_many(hits: usize, total: usize) -> String {
+    match (hits, total) {
+        (_, 0) => "untried; no known word fits".to_owned(),
+        (1, 1) => "in the only word that fits".to_owned(),
+        (0, 1) => "not in the only word that fits".to_owned(),
+        _ => format!("in {hits} of the {total} words that fit"),
+    }
+}
+
+/// How well a sheet is going, from -1 (hanged) to 1 (solved).
+fn standing(sheet: &Sheet) -> f32 {
+    let found = 1.0 - sheet.blanks().count_ones() as f32 / sheet.letter_count().max(1) as f32;
+    match sheet.misses_left() {
+        0 => -1.0,
+        _ if sheet.is_solved() && !sheet.pattern.is_empty() => 1.0,
+        _ if sheet.pattern.is_empty() => 0.0,
+        _ => found - sheet.misses() as f32 / sheet.limit as f32,
+    }
+}
+
+impl Advise for Hangman {
+    type Mind = Mind;
+
+    const POSITION_FLAGS: &'static [Setting] = &[MISSED];
+
+    fn rate(view: &View, _: &mut Mind) -> Analysis<Move> {
+        let candidates = Candidates::new(&view.sheet, &view.lexicon);
+        let total = candidates.words.len();
+        let open = view.task == Task::Guess && !view.sheet.is_over();
+        let (best, mut counts) =
+            if open { (candidates.best_letter(), candidates.counts()) } else { (None, Vec::new()) };
+        counts.sort_by_key(|&(letter, _)| Some(letter) != best);
+        let most = counts.iter().map(|&(_, hits)| hits).max().unwrap_or(0);
+        let rate = |(letter, hits): (char, usize)| {
+            let foresight = if Some(letter) == best && hits < most {
+                ", and tells them apart best"
+            } else {
+                ""
+            };
+            Rated::likely(
+                Move::Letter(letter),
+                hits as f32 / total.max(1) as f32,
+                in_how_many(hits, total) + foresight,
+            )
+        };
+        Analysis {
+            value: None,
+            candidates: Some(total),
+            moves: counts.into_iter().map(rate).collect(),
+        }
+    }
+
+    fn choose(
+        view: &View,
+        difficulty: Difficulty,
+        mind: &mut Mind,
+        chance: &mut Chance,
+    ) -> Option<Move> {
+        let letter = match difficulty {
+            _ if view.task != Task::Guess => return as_setter(view, chance),
+            Difficulty::Optimal => optimal(view, mind),
+            Difficulty::Weighted => weighted(view, chance),
+            Difficulty::Random => chance.pick_any(view.sheet.untried()),
+        };
+        letter.map(Move::Letter)
+    }
+
+    fn nudge(view: &View, mind: &mut Mind) -> String {
+        let analysis = Self::rate(view, mind);
+        let kind = match analysis.moves.first().map(|best| &best.mv) {
+            Some(Move::Letter('a' | 'e' | 'i' | 'o' | 'u')) => " Try a vowel.",
+            Some(Move::Letter('b'..='z')) => " Try a consonant.",
+            Some(_) => "",
+            None => return "Only you know your word. Rare letters make it harder to find.".into(),
+        };
+        match analysis.candidates.unwrap_or(0) {
+            0 => format!("No word that I know fits.{kind}"),
+            1 => format!("Only one word that I know fits.{kind}"),
+            total => format!("{total} words still fit.{kind}"),
+        }
+    }
+
+    fn remark(&self, mv: &Move, after: &Self, mind: &mut Mind) -> Remark<Move> {
+        let seat =
+            self.status().turn().filter(|_| self.task() == Task::Guess).unwrap_or(Seat::Second);
+        let sheet = after.sheet_of(seat).unwrap_or(after.sheet());
+        let standing = if seat == Seat::First { standing(sheet) } else { -standing(sheet) };
+        let analysis = Self::rate(&self.view(), mind);
+        let (Some(played), Some(best)) = (analysis.of(mv), analysis.moves.first()) else {
+            return Remark::plain("", standing);
+        };
+        let name = |mv: &Move| capitals(&mv.to_string());
+        let mut remark = Remark::plain(format!("{} was {}.", name(mv), played.why), standing);
+        let missed = sheet.misses() > self.sheet().misses();
+        if missed && played.odds.map(|odds| odds * 2.0) < best.odds {
+            let impossible = played.odds == Some(0.0);
+            remark.fault = Some(
+                if impossible { "was in no word that fitted" } else { "was a long shot" }.into(),
+            );
+            remark.better = Some(best.clone());
+        } else if played.odds >= best.odds {
+            remark.note +=
+                if missed { " A best guess, and just unlucky." } else { " A best guess." };
+        } else {
+            remark.note += &format!(" The best guess was {}, {}.", name(&best.mv), best.why);
+        }
+        remark
+    }
+
+    fn position(text: &str, given: &Values) -> Result<View, Refusal> {
+        let values = given.filled(&Self::INFO.all_settings());
+        let Options { misses, source, .. } =
+            Options::new(&values).map_err(|why| Refusal(why.to_string()))?;
+        let (pattern, missed) =
+            (letters::key(&letters::tidy(text)).into_owned(), given.get(MISSED.key));
+        let shown = letters::bare_key(&pattern.replace(BLANK, ""));
+        let length = pattern.chars().count();
+        if letters::stray(&shown).is_some()
+            || !(2..=LONGEST).contains(&length)
+            || blocklist::blocks(&pattern)
+        {
+            return Err(Refusal(format!(
+                "{} is not a pattern. Use 2 to {LONGEST} letters and _, as in _a__a_.",
+                quoted(text)
+            )));
+        } else if let Some(both) = missed.chars().find(|&letter| shown.contains(letter)) {
+            return Err(Refusal(format!(
+                "{both} is both in the pattern and among the missed letters. Take it out of one."
+            )));
+        }
+        let lexicon = source.lexicon();
+        let mut sample = format!("{shown}{missed}");
+        let mut sheet = Sheet::blank(&pattern, "", misses);
+        lexicon.each_with_letters(sheet.letter_count(), |word| {
+            sample.extend(word.chars().take(usize::from(sample.len() < LARGEST_ALPHABET)))
+        });
+        sheet.alphabet = letters::alphabet(
+            if sample.is_empty() { "a" } else { &sample },
+            lexicon.rare_letters(),
+        )
+        .chars()
+        .collect();
+        for letter in shown.chars().chain(missed.chars()) {
+            if !sheet.tried.contains(&letter) {
+                sheet.enter(letter, places_of(letter, pattern.chars()));
+            }
+        }
+        if sheet.misses() > misses {
+            return Err(Refusal(format!(
+                "The game ends at {}. Raise it with --misses.",
+                count(misses, "miss")
+            )));
+        }
+        Ok(View { task: Task::Guess, sheet, lexicon })
+    }
+}

@@ -1,0 +1,164 @@
+//! Narrows the vocabulary to the words that fit a sheet, and looks ahead among them.
+//!
+//! The plain rule guesses the letter that is in the most words. The look-ahead tries each
+//! promising letter, plays the plain rule out against every word, and counts the words solved.
+
+use std::cmp::Reverse;
+
+use super::sheet::{BLANK, Places, Sheet};
+use crate::words::Lexicon;
+use crate::words::letters::{self, LARGEST_ALPHABET};
+
+/// How many words the look-ahead may play out for one guess, over all the letters that it tries.
+const PLAYOUTS: usize = 8000;
+
+/// A set of letters, one bit for each place in the sheet's alphabet.
+type Letters = u64;
+
+/// A word that fits, as the look-ahead shuffles it about.
+#[derive(Clone, Copy)]
+struct Candidate {
+    /// The letters in its blanks.
+    letters: Letters,
+    index: u32,
+    /// Where the letter last tried stands in it.
+    places: Places,
+}
+
+pub struct Candidates<'a> {
+    sheet: &'a Sheet,
+    pub words: Vec<&'a str>,
+    candidates: Vec<Candidate>,
+    /// The letters in each word's blanks, as places in the alphabet: `width` to a word.
+    codes: Vec<u8>,
+    width: usize,
+}
+
+impl<'a> Candidates<'a> {
+    pub fn new(sheet: &'a Sheet, lexicon: &'a Lexicon) -> Self {
+        let width = sheet.blanks().count_ones() as usize;
+        let mut all =
+            Self { sheet, words: Vec::new(), candidates: Vec::new(), codes: Vec::new(), width };
+        let look_up = |letter: char| {
+            let code = sheet.alphabet.iter().position(|&other| other == letter);
+            code.filter(|_| !sheet.tried.contains(&letter)).map(|code| code as u8)
+        };
+        let ascii: [Option<u8>; 128] = std::array::from_fn(|byte| look_up(char::from(byte as u8)));
+        let code_of =
+            |letter: char| ascii.get(letter as usize).copied().unwrap_or_else(|| look_up(letter));
+        lexicon.each_with_letters(sheet.letter_count(), |word| all.consider(word, code_of));
+        all
+    }
+
+    fn consider(&mut self, word: &'a str, code_of: impl Fn(char) -> Option<u8>) {
+        let (key, start) = (letters::key(word), self.codes.len());
+        let (mut chars, mut present) = (key.chars(), 0);
+        let fits = self.sheet.pattern.iter().all(|&slot| match chars.next() {
+            Some(letter) if slot == BLANK => code_of(letter).is_some_and(|code| {
+                self.codes.push(code);
+                present |= 1 << code;
+                true
+            }),
+            letter => letter == Some(slot),
+        });
+        let ruled_out =
+            || self.sheet.wrong_words.iter().any(|wrong| *wrong == letters::bare_key(word));
+        if fits && chars.next().is_none() && !ruled_out() {
+            self.candidates.push(Candidate {
+                letters: present,
+                index: self.words.len() as u32,
+                places: 0,
+            });
+            self.words.push(word);
+        } else {
+            self.codes.truncate(start);
+        }
+    }
+
+    /// Each untried letter with the number of words that it is in, the commonest first.
+    pub fn counts(&self) -> Vec<(char, usize)> {
+        let counts = count_letters(&self.candidates, Letters::MAX);
+        let letters =
+            self.sheet.alphabet.iter().zip(counts).map(|(&letter, n)| (letter, n as usize));
+        let mut counts: Vec<_> =
+            letters.filter(|(letter, _)| !self.sheet.tried.contains(letter)).collect();
+        counts.sort_by_key(|&(letter, count)| (Reverse(count), Reverse(english_frequency(letter))));
+        counts
+    }
+
+    /// The letter that solves the most words. With no word left, it is the commonest in English.
+    pub fn best_letter(&self) -> Option<char> {
+        let counts = self.counts();
+        let (total, lives) = (self.words.len(), self.sheet.misses_left() as usize);
+        let breadth = PLAYOUTS / total.max(1);
+        let mut best = (0, counts.first()?.0);
+        if breadth < 2 {
+            return Some(best.1);
+        }
+        let mut candidates = self.candidates.clone();
+        for &(letter, _) in counts.iter().take(breadth).filter(|&&(_, count)| count > 0) {
+            let code = self.sheet.alphabet.iter().position(|&other| other == letter)?;
+            let solved = self.solved_after(code, &mut candidates, Letters::MAX, lives);
+            if solved > best.0 {
+                best = (solved, letter);
+            }
+            // A letter that is in every word costs nothing, and a full score cannot be beaten.
+            if solved == total || counts[0].1 == total {
+                break;
+            }
+        }
+        Some(best.1)
+    }
+
+    /// How many of the words are solved by guessing `code`, and then by the plain rule.
+    fn solved_after(
+        &self,
+        code: usize,
+        words: &mut [Candidate],
+        untried: Letters,
+        lives: usize,
+    ) -> usize {
+        for word in words.iter_mut() {
+            let codes = &self.codes[word.index as usize * self.width..][..self.width];
+            word.places = match word.letters >> code & 1 {
+                0 => 0,
+                _ => codes
+                    .iter()
+                    .fold(0, |places, &c| places << 1 | Places::from(usize::from(c) == code)),
+            };
+        }
+        words.sort_unstable_by_key(|word| word.places);
+        let untried = untried & !(1 << code);
+        let solved = |group: &mut [Candidate]| {
+            let lives = lives.saturating_sub(usize::from(group[0].places == 0));
+            // Each miss rules out a word, so a group no larger than the lives left is safe.
+            if lives == 0 || group.len() <= lives {
+                return group.len().min(lives);
+            }
+            let counts = count_letters(group, untried);
+            match (0..self.sheet.alphabet.len()).max_by_key(|&code| counts[code]) {
+                Some(code) if counts[code] > 0 => self.solved_after(code, group, untried, lives),
+                // Words that differ only in their accents.
+                _ => group.len(),
+            }
+        };
+        words.chunk_by_mut(|a, b| a.places == b.places).map(solved).sum()
+    }
+}
+
+fn count_letters(words: &[Candidate], among: Letters) -> [u32; LARGEST_ALPHABET] {
+    let mut counts = [0; LARGEST_ALPHABET];
+    for word in words {
+        let mut letters = word.letters & among;
+        while letters != 0 {
+            counts[letters.trailing_zeros() as usize] += 1;
+            letters &= letters - 1;
+        }
+    }
+    counts
+}
+
+/// A letter's rank in English words, from 26 for E down to 1, and 1 for any other letter.
+pub fn english_frequency(letter: char) -> usize {
+    "qjxzwkvfybhgmpudclotnrasie".find(letter).map_or(1, |rank| rank + 1)
+}

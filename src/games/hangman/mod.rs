@@ -1,0 +1,13 @@
+//! Hangman: guess a word, or let the computer or a friend guess yours.
+
+mod ai;
+mod guesser;
+mod moves;
+mod options;
+mod rules;
+mod screen;
+mod sheet;
+mod text;
+
+pub use moves::Move;
+pub use rules::Hangman;

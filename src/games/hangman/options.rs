@@ -1,0 +1,88 @@
+//! Hangman's settings and ways of playing.
+
+use crate::engine::{Better, Info, Invalid, Kind, Measure, Preset, Seats, Setting, Values};
+use crate::words::{CATEGORY, LEVEL, Source, WORDS};
+
+const MODE: Setting = Setting {
+    key: "mode",
+    label: "Mode",
+    help: "guess a word; think of one for the computer; type a secret one for a friend",
+    kind: Kind::Choice(&["guess", "think", "secret"]),
+    default: |_| "guess",
+};
+
+const MISSES: Setting = Setting {
+    key: "misses",
+    label: "Misses",
+    help: "The number of misses that loses the game",
+    kind: Kind::Number { min: 1, max: 26, step: 1 },
+    default: |_| "6",
+};
+
+pub const INFO: Info = Info {
+    id: "hangman",
+    title: "Hangman",
+    blurb: "Find the word, one letter at a time.",
+    seats: Seats::OneAtATime,
+    measure: Measure { unit: "miss", better: Better::Fewer },
+    settings: &[MODE, MISSES, CATEGORY, LEVEL, WORDS],
+    presets: &[
+        Preset { name: "Guess my word", values: &[("mode", "guess"), ("opponent", "none")] },
+        Preset {
+            name: "Race the computer",
+            values: &[("mode", "guess"), ("opponent", "computer")],
+        },
+        Preset { name: "Computer guesses", values: &[("mode", "think")] },
+        Preset { name: "Two players", values: &[("mode", "secret")] },
+    ],
+};
+
+/// Where the word comes from. Unless it is dealt, the first seat sets it and the second guesses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    /// It is dealt, and each seat guesses it in turn.
+    Guess,
+    /// It stays in the setter's head, who answers each guess.
+    Think,
+    /// The setter types it, unseen.
+    Secret,
+}
+
+impl Mode {
+    pub fn of(values: &Values) -> Self {
+        match values.get(MODE.key) {
+            "think" => Self::Think,
+            "secret" => Self::Secret,
+            _ => Self::Guess,
+        }
+    }
+
+    pub fn implied(self) -> &'static [(&'static str, &'static str)] {
+        const NO_DEAL: [(&str, &str); 3] =
+            [("category", "mixed"), ("level", "medium"), ("words", "")];
+        match self {
+            Self::Guess => &[],
+            Self::Think => {
+                &[("opponent", "computer"), ("first", "you"), NO_DEAL[0], NO_DEAL[1], NO_DEAL[2]]
+            }
+            Self::Secret => &[("opponent", "human"), NO_DEAL[0], NO_DEAL[1], NO_DEAL[2]],
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Options {
+    pub mode: Mode,
+    pub misses: u32,
+    pub source: Source,
+}
+
+impl Options {
+    pub fn new(values: &Values) -> Result<Self, Invalid> {
+        Ok(Self {
+            mode: Mode::of(values),
+            misses: values.parse(MISSES.key)?,
+            source: Source::new(values)?,
+        })
+    }
+}

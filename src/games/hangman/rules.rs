@@ -1,0 +1,261 @@
+//! The rules of Hangman. The word is private to this file, so the AI cannot reach it.
+
+use serde::{Deserialize, Serialize};
+
+use super::moves::{Move, Task, numbered};
+use super::options::{INFO, Mode, Options};
+use super::sheet::{BLANK, Places, Sheet, places_of};
+use crate::engine::{Dealer, Game, Info, Invalid, Outcome, Refusal, Seat, Seating, Status, Values};
+use crate::prose::count;
+use crate::words::letters::{self, LARGEST_ALPHABET, LATIN, LONGEST, capitals};
+use crate::words::{Lexicon, blocklist};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Deal {
+    word: String,
+    clue: String,
+    alphabet: String,
+}
+
+#[derive(Clone, Debug)]
+pub struct View {
+    pub task: Task,
+    pub sheet: Sheet,
+    pub lexicon: Lexicon,
+}
+
+#[derive(Clone, Debug)]
+pub struct Hangman {
+    /// Empty until it is set; in [`Mode::Think`], until it is revealed.
+    word: String,
+    pub(super) clue: String,
+    pub(super) mode: Mode,
+    /// One for each guesser. Until there is a word, its pattern is empty.
+    pub(super) sheets: Vec<Sheet>,
+    /// What the setter must do before the guessing goes on.
+    owed: Option<Task>,
+    lexicon: Lexicon,
+}
+
+impl Hangman {
+    pub(super) fn task(&self) -> Task {
+        self.owed.unwrap_or(Task::Guess)
+    }
+
+    fn current(&self) -> usize {
+        self.sheets.iter().position(|sheet| !sheet.is_over()).unwrap_or(self.sheets.len() - 1)
+    }
+
+    /// The attempt that is under way, or the last one.
+    pub(super) fn sheet(&self) -> &Sheet {
+        &self.sheets[self.current()]
+    }
+
+    pub(super) fn sheet_of(&self, seat: Seat) -> Option<&Sheet> {
+        match self.mode {
+            Mode::Guess => self.sheets.get(seat.index()),
+            Mode::Think | Mode::Secret => self.sheets.first().filter(|_| seat == Seat::Second),
+        }
+    }
+
+    /// The word, once the game is over and if it is known.
+    pub(super) fn solution(&self) -> Option<&str> {
+        self.status().outcome().map(|_| self.word.as_str()).filter(|word| !word.is_empty())
+    }
+
+    /// A sheet's pattern as it is shown, with the word's own accents on the letters found.
+    pub(super) fn spelled(&self, sheet: &Sheet) -> Vec<String> {
+        let mut glyphs = letters::glyphs(if self.mode == Mode::Think { "" } else { &self.word });
+        let spell = |&slot: &char| match glyphs.next() {
+            Some(glyph) if slot != BLANK => capitals(glyph),
+            _ => capitals(&slot.to_string()),
+        };
+        sheet.pattern.iter().map(spell).collect()
+    }
+
+    fn guess_letter(&mut self, letter: char) -> Result<(), Refusal> {
+        let (current, shown) = (self.current(), capitals(&letter.to_string()));
+        let sheet = &mut self.sheets[current];
+        if sheet.tried.contains(&letter) {
+            return Err(Refusal(format!("You have tried {shown} already. That costs nothing.")));
+        } else if !sheet.alphabet.contains(&letter) {
+            return Err(Refusal(format!(
+                "{shown} is not in this word's alphabet. That costs nothing."
+            )));
+        }
+        match self.mode {
+            Mode::Think => self.owed = Some(Task::Answer(letter)),
+            _ => sheet.enter(letter, places_of(letter, letters::key(&self.word).chars())),
+        }
+        Ok(())
+    }
+
+    fn guess_word(&mut self, word: &str) -> Result<(), Refusal> {
+        let (current, guess) = (self.current(), letters::bare_key(word));
+        let sheet = &mut self.sheets[current];
+        let mut known =
+            sheet.pattern.iter().filter(|&&c| !letters::is_separator(c)).zip(guess.chars());
+        let objection = if self.mode == Mode::Think {
+            "Guess one letter at a time.".to_owned()
+        } else if guess.chars().count() != sheet.letter_count() {
+            format!("The word has {}.", count(sheet.letter_count(), "letter"))
+        } else if guess == letters::bare_key(&self.word) {
+            sheet.pattern = letters::key(&self.word).chars().collect();
+            return Ok(());
+        } else if known
+            .any(|(&slot, c)| if slot == BLANK { sheet.tried.contains(&c) } else { slot != c })
+        {
+            "That does not fit the letters tried so far.".to_owned()
+        } else if sheet.wrong_words.contains(&guess) || blocklist::blocks(word) {
+            "It is not that word.".to_owned()
+        } else {
+            sheet.wrong_words.push(guess);
+            return Ok(());
+        };
+        Err(Refusal(format!("{objection} That costs nothing.")))
+    }
+
+    fn answer(&mut self, letter: char, places: Places) -> Result<(), Refusal> {
+        let sheet = &mut self.sheets[0];
+        if let Some(place) = numbered(places & !sheet.blanks()).next() {
+            return Err(Refusal(match sheet.pattern.get(place as usize - 1) {
+                Some(taken) => format!(
+                    "You said that place {place} is {}. If that was a slip, undo goes back to it.",
+                    taken.to_ascii_uppercase()
+                ),
+                None => format!("Your word has only {}.", count(sheet.pattern.len(), "letter")),
+            }));
+        }
+        sheet.enter(letter, places);
+        if blocklist::blocks(&sheet.pattern.iter().collect::<String>()) && sheet.is_solved() {
+            return Err(Refusal::new(
+                "The arcade does not show that word. Please think of another.",
+            ));
+        }
+        self.owed = (sheet.is_over() && !sheet.is_solved()).then_some(Task::Reveal);
+        Ok(())
+    }
+
+    fn accept_word(&mut self, word: &str) -> Result<(), Refusal> {
+        if !letters::is_playable(word) {
+            return Err(Refusal(format!(
+                "A word needs 2 to {LONGEST} letters, and no digits or symbols."
+            )));
+        } else if blocklist::blocks(word) {
+            return Err(Refusal::new("The arcade does not show that word. Please choose another."));
+        }
+        (self.word, self.owed) = (word.to_owned(), None);
+        Ok(())
+    }
+
+    /// Whether a revealed word disagrees with the setter's answers.
+    pub(super) fn is_muddled(&self) -> bool {
+        let (key, sheet) = (letters::bare_key(&self.word), &self.sheets[0]);
+        self.mode == Mode::Think
+            && !key.is_empty()
+            && (key.chars().count() != sheet.pattern.len() || sheet.contradiction(&key).is_some())
+    }
+}
+
+impl Game for Hangman {
+    const INFO: Info = INFO;
+
+    type Options = Options;
+    type Deal = Option<Deal>;
+    type Move = Move;
+    type View = View;
+
+    fn options(values: &Values) -> Result<Options, Invalid> {
+        Options::new(values)
+    }
+
+    fn implied(values: &Values) -> &'static [(&'static str, &'static str)] {
+        Mode::of(values).implied()
+    }
+
+    fn deal(options: &Options, dealer: &mut Dealer) -> Result<Option<Deal>, Refusal> {
+        let word = (options.mode == Mode::Guess).then(|| options.source.draw(dealer)).flatten();
+        Ok(word.map(|word| Deal {
+            alphabet: letters::alphabet(&word.text, options.source.lexicon().rare_letters()),
+            word: word.text,
+            clue: word.clue,
+        }))
+    }
+
+    fn start(options: &Options, deal: &Option<Deal>, seating: Seating) -> Result<Self, Refusal> {
+        let &Options { mode, misses, ref source } = options;
+        let (word, clue, sheets, owed) = match (mode, deal) {
+            (Mode::Guess, Some(Deal { word, clue, alphabet })) => {
+                let sound = letters::is_playable(word)
+                    && alphabet.chars().count() <= LARGEST_ALPHABET
+                    && letters::bare_key(word).chars().all(|letter| alphabet.contains(letter));
+                let sheet = Sheet::blank(&letters::key(word), alphabet, misses);
+                let sheets = sound
+                    .then(|| vec![sheet; seating.seats().len()])
+                    .ok_or_else(Refusal::bad_deal)?;
+                (word.clone(), clue.clone(), sheets, None)
+            }
+            (Mode::Guess, None) => return Err(Refusal::bad_deal()),
+            _ if seating == Seating::Solo => {
+                return Err(Refusal::new("This mode needs two players."));
+            }
+            _ => {
+                let task = if mode == Mode::Think { Task::GiveLength } else { Task::SetSecret };
+                (String::new(), String::new(), vec![Sheet::blank("", LATIN, misses)], Some(task))
+            }
+        };
+        Ok(Self { word, clue, mode, sheets, owed, lexicon: source.lexicon() })
+    }
+
+    fn status(&self) -> Status {
+        let guesser =
+            if self.mode == Mode::Guess { Seat::BOTH[self.current()] } else { Seat::Second };
+        let merit = |sheet: &Sheet| sheet.is_solved().then(|| sheet.misses_left());
+        match self.sheets.as_slice() {
+            _ if self.owed.is_some() => Status::Turn(Seat::First),
+            _ if !self.sheet().is_over() => Status::Turn(guesser),
+            [first, second] => Status::Over(Outcome::by_merit(merit(first), merit(second))),
+            _ if self.sheet().is_solved() => Status::Over(Outcome::Won(guesser)),
+            _ if self.mode == Mode::Guess => Status::Over(Outcome::Failed),
+            _ if self.is_muddled() => Status::Over(Outcome::Drawn),
+            _ => Status::Over(Outcome::Won(Seat::First)),
+        }
+    }
+
+    fn view(&self) -> View {
+        View { task: self.task(), sheet: self.sheet().clone(), lexicon: self.lexicon.clone() }
+    }
+
+    fn read(&self, text: &str) -> Result<Move, Refusal> {
+        Move::read(text, self.task(), self.sheet())
+    }
+
+    fn play(&self, mv: &Move) -> Result<Self, Refusal> {
+        let (mut next, limit) = (self.clone(), self.sheet().limit);
+        match (self.task(), mv) {
+            (Task::Guess, &Move::Letter(letter)) => next.guess_letter(letter)?,
+            (Task::Guess, Move::Word(word)) => next.guess_word(word)?,
+            (Task::SetSecret, Move::Secret(word)) => {
+                next.accept_word(word)?;
+                next.sheets =
+                    vec![Sheet::blank(&letters::key(word), &letters::alphabet(word, &[]), limit)];
+            }
+            (Task::GiveLength, &Move::Length(length @ 2..=LONGEST)) => {
+                (next.sheets, next.owed) =
+                    (vec![Sheet::blank(&"a".repeat(length), LATIN, limit)], None);
+            }
+            (Task::GiveLength, _) => {
+                return Err(Refusal(format!("Think of a word of 2 to {LONGEST} letters.")));
+            }
+            (Task::Answer(letter), &Move::Answer(places)) => next.answer(letter, places)?,
+            (Task::Reveal, Move::Reveal(Some(word))) => next.accept_word(word)?,
+            (Task::Reveal, Move::Reveal(None)) => next.owed = None,
+            _ => return Err(Refusal::new("That is not what is asked for now.")),
+        }
+        Ok(next)
+    }
+
+    fn score(&self, seat: Seat) -> Option<u32> {
+        self.sheet_of(seat).map(Sheet::misses)
+    }
+}

@@ -1,0 +1,193 @@
+//! Hangman in sentences.
+
+use super::guesser::Candidates;
+use super::moves::{Move, Task, numbered};
+use super::options::{Mode, Options};
+use super::rules::Hangman;
+use super::sheet::{Sheet, places_of};
+use crate::engine::{Describe, Game, Seat};
+use crate::prose::{count, joined, list};
+use crate::words::letters::{self, capitals};
+
+pub fn shout(letter: char) -> String {
+    capitals(&letter.to_string())
+}
+
+fn in_places(places: u32) -> String {
+    match places.count_ones() {
+        0 => "nowhere".to_owned(),
+        1 => format!("in place {}", list(numbered(places), "and")),
+        _ => format!("in places {}", list(numbered(places), "and")),
+    }
+}
+
+impl Hangman {
+    /// The sheet that this position's move was written on, as it is in `after`.
+    fn sheet_in<'a>(&self, after: &'a Self) -> &'a Sheet {
+        self.status().turn().and_then(|seat| after.sheet_of(seat)).unwrap_or(after.sheet())
+    }
+
+    /// Whether the computer has run out of words that fit the setter's answers.
+    fn is_stumped(&self) -> bool {
+        let view = self.view();
+        Candidates::new(&view.sheet, &view.lexicon).words.is_empty()
+    }
+
+    /// What the computer makes of a word that it failed to find.
+    fn verdict_on(&self, word: &str) -> String {
+        let (key, sheet, shown) = (letters::bare_key(word), self.sheet(), capitals(word));
+        let view = self.view();
+        let slip = match sheet.contradiction(&key) {
+            _ if key.chars().count() != sheet.pattern.len() => {
+                format!(
+                    "{}, and I was told {}",
+                    count(key.chars().count(), "letter"),
+                    sheet.pattern.len()
+                )
+            }
+            Some(letter) => format!(
+                "{} {}, and I was told {}",
+                shout(letter),
+                in_places(places_of(letter, key.chars())),
+                in_places(places_of(letter, sheet.pattern.iter().copied()))
+            ),
+            None if Candidates::new(sheet, &view.lexicon).words.contains(&key.as_str()) => {
+                return format!("{shown}! I knew that one, but did not get there.");
+            }
+            None => return format!("{shown} is new to me. Well chosen!"),
+        };
+        format!("{shown} has {slip}. That is easily done: call it a draw.")
+    }
+}
+
+impl Describe for Hangman {
+    fn variant(options: &Options) -> String {
+        let words = match options.mode {
+            Mode::Guess => options.source.summary(),
+            Mode::Think => "your word".to_owned(),
+            Mode::Secret => "a secret word".to_owned(),
+        };
+        format!("{words}, {}", count(options.misses, "miss"))
+    }
+
+    fn rules(options: &Options) -> String {
+        let limit = count(options.misses, "miss");
+        match options.mode {
+            Mode::Guess => format!(
+                "Guess the word a letter at a time, or all at once. You lose at {limit}, and a \
+                 repeated guess is free. With an opponent, both get the same word, and fewer misses win."
+            ),
+            Mode::Think => format!(
+                "Think of a word, and say how long it is. The computer guesses letters, and you \
+                 say where they stand. You win if it makes {limit}."
+            ),
+            Mode::Secret => format!(
+                "One player types a word, unseen. The other guesses it a letter at a time, or \
+                 all at once, and loses at {limit}."
+            ),
+        }
+    }
+
+    fn describe(&self) -> String {
+        let sheet = self.sheet();
+        if sheet.pattern.is_empty() {
+            return String::new();
+        }
+        let mut lines = vec![format!(
+            "{}  ({})",
+            joined(self.spelled(sheet), " "),
+            count(sheet.letter_count(), "letter")
+        )];
+        lines.extend((!self.clue.is_empty()).then(|| format!("Clue: {}", self.clue)));
+        let missed = joined(sheet.missed().map(shout), " ");
+        let missed = if missed.is_empty() { missed } else { format!("Missed: {missed}. ") };
+        lines.push(format!("{missed}{} left.", count(sheet.misses_left(), "miss")));
+        lines.join("\n")
+    }
+
+    fn prompt(&self) -> String {
+        match self.task() {
+            Task::Guess => "Guess a letter, or the whole word".into(),
+            Task::SetSecret => "Type a secret word".into(),
+            Task::GiveLength => "Think of a word, and type its number of letters".into(),
+            Task::Answer(letter) => {
+                format!("Where is {}? Type its places, such as 2 5, or no", shout(letter))
+            }
+            Task::Reveal => "Type your word, or - to keep it".into(),
+        }
+    }
+
+    fn narrate(&self, mv: &Move, after: &Self) -> String {
+        let sheet = self.sheet_in(after);
+        match mv {
+            Move::Letter(letter) if self.mode == Mode::Think && self.is_stumped() => {
+                format!(
+                    "knows no word that fits (undo, if an answer slipped), and asked for {}",
+                    shout(*letter)
+                )
+            }
+            Move::Letter(letter) if self.mode == Mode::Think => {
+                format!("asked for {}", shout(*letter))
+            }
+            Move::Letter(letter) => {
+                match places_of(*letter, sheet.pattern.iter().copied()).count_ones() {
+                    0 => format!("guessed {}: a miss", shout(*letter)),
+                    1 => format!("guessed {}: it is there", shout(*letter)),
+                    2 => format!("guessed {}: it is there twice", shout(*letter)),
+                    times => format!("guessed {}: it is there {times} times", shout(*letter)),
+                }
+            }
+            Move::Word(word) => format!(
+                "guessed {}: {}",
+                capitals(word),
+                if sheet.is_solved() { "right" } else { "a miss" }
+            ),
+            Move::Secret(_) | Move::Length(_) => {
+                format!("chose a word of {}", count(sheet.letter_count(), "letter"))
+            }
+            Move::Answer(places) => format!("said that it is {}", in_places(*places)),
+            Move::Reveal(Some(_)) => "told the word".into(),
+            Move::Reveal(None) => "kept the word a secret".into(),
+        }
+    }
+
+    fn label(&self, mv: &Move) -> String {
+        match mv {
+            Move::Secret(_) => "a secret".into(),
+            Move::Length(length) => count(*length, "letter"),
+            Move::Answer(places) => in_places(*places),
+            _ => capitals(&mv.to_string()),
+        }
+    }
+
+    fn badge(&self, seat: Seat) -> Option<String> {
+        self.score_in_words(seat)
+    }
+
+    fn feat(&self, seat: Seat) -> Option<String> {
+        let sheet = self.sheet_of(seat)?;
+        let result = match sheet.is_solved() {
+            true => format!("found it with {}", count(sheet.misses(), "miss")),
+            false => "did not find it".to_owned(),
+        };
+        Some(
+            format!("{result} ({})", joined(sheet.tried.iter().copied().map(shout), ""))
+                .replace(" ()", ""),
+        )
+    }
+
+    fn epilogue(&self) -> Option<String> {
+        match self.solution() {
+            Some(word) if self.mode == Mode::Think => Some(self.verdict_on(word)),
+            Some(word) => Some(format!("The word was {}.", capitals(word))),
+            None if self.sheet().is_solved() => {
+                Some(format!("The word was {}.", self.spelled(self.sheet()).concat()))
+            }
+            None => None,
+        }
+    }
+
+    fn asks_for_secret(&self) -> bool {
+        self.task() == Task::SetSecret
+    }
+}

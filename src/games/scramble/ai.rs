@@ -1,0 +1,122 @@
+//! The three Scramble players, and the ratings behind hints and the review.
+
+use super::round::{anagrams, sorted_letters};
+use super::rules::{Move, Scramble, View};
+use crate::ai::{Advise, Analysis, Hint, Rated, Remark};
+use crate::engine::{Chance, Difficulty, Game, Refusal, Seat, Values};
+use crate::prose::{list, quoted};
+use crate::words::letters::{self, LONGEST, bare_key, capitals};
+use crate::words::{Source, answers};
+
+/// How many orders `random` tries before it gives up.
+const RANDOM_TRIES: usize = 8;
+/// Runs of letters that English words often have, the most telling first.
+const COMMON_RUNS: [&str; 18] = [
+    "tion", "ing", "qu", "ch", "sh", "th", "ck", "ph", "er", "st", "ll", "oo", "ee", "an", "in",
+    "on", "le", "ar",
+];
+
+/// The words that can be made, the most familiar first.
+fn words(view: &View) -> Vec<String> {
+    let mut words = anagrams(&view.letters, &view.lexicon);
+    words.sort_by_cached_key(|word| {
+        (!bare_key(word).starts_with(&view.opening), answers::level_of(word).unwrap_or(usize::MAX))
+    });
+    words
+}
+
+/// How often a decent player sees a word: less for each letter, and less if it is unfamiliar.
+fn percent_seen(word: &str) -> usize {
+    let strangeness = answers::level_of(word).unwrap_or(3);
+    135_usize.saturating_sub(8 * word.chars().count() + 10 * strangeness).clamp(15, 97)
+}
+
+impl Advise for Scramble {
+    type Mind = ();
+
+    fn rate(view: &View, (): &mut ()) -> Analysis<Move> {
+        let rate = |word| Rated::likely(Move::Word(word), 1.0, "uses every letter");
+        let moves: Vec<_> = words(view).into_iter().map(rate).collect();
+        Analysis { value: None, candidates: Some(moves.len()), moves }
+    }
+
+    fn choose(
+        view: &View,
+        difficulty: Difficulty,
+        (): &mut (),
+        chance: &mut Chance,
+    ) -> Option<Move> {
+        let mut words = words(view).into_iter();
+        let found = match difficulty {
+            Difficulty::Optimal => words.next(),
+            Difficulty::Weighted => words.find(|word| chance.percent(percent_seen(word))),
+            Difficulty::Random => {
+                let mut letters = sorted_letters(&view.letters);
+                (0..RANDOM_TRIES).find_map(|_| {
+                    chance.shuffle(&mut letters);
+                    words.clone().find(|word| bare_key(word).chars().eq(letters.iter().copied()))
+                })
+            }
+        };
+        Some(found.map_or(Move::Skip, Move::Word))
+    }
+
+    fn nudge(view: &View, (): &mut ()) -> String {
+        let key = bare_key(&view.letters);
+        let run = COMMON_RUNS
+            .iter()
+            .find(|run| run.chars().all(|c| key.matches(c).count() >= run.matches(c).count()));
+        let idea = run.map_or("Try a vowel after each consonant.".to_owned(), |run| {
+            format!("{} often go together: try that.", capitals(run))
+        });
+        format!("{idea} The next hint costs points.")
+    }
+
+    fn hint(_: &View, (): &mut ()) -> Option<Hint<Move>> {
+        Some(Hint::Buy(Move::Letter))
+    }
+
+    fn remark(&self, mv: &Move, after: &Self, (): &mut ()) -> Remark<Move> {
+        let seat = self.status().turn().unwrap_or(Seat::First);
+        let solved = |seat| {
+            after
+                .points_of(seat)
+                .iter()
+                .map(|&points| if points > 0 { 1.0 } else { -1.0 })
+                .sum::<f32>()
+        };
+        let standing =
+            (solved(Seat::First) - solved(Seat::Second)) / (self.round_count() * self.seats) as f32;
+        let answers = after.answers(seat, self.round_number());
+        let named = list(answers.iter().map(|word| capitals(word)), "and");
+        match (mv, answers) {
+            (_, []) => Remark::plain("", standing),
+            (Move::Word(_), [_]) => Remark::plain(format!("{named} is the only answer."), standing),
+            (Move::Word(_), _) => Remark::plain(format!("The answers are {named}."), standing),
+            (_, [word, others @ ..]) => {
+                let why = if others.is_empty() {
+                    "the only answer".to_owned()
+                } else {
+                    format!("the answers are {named}")
+                };
+                Remark {
+                    fault: Some(format!("let {} points go", self.worth())),
+                    better: Some(Rated::likely(Move::Word(word.clone()), 1.0, why)),
+                    ..Remark::plain("", standing)
+                }
+            }
+        }
+    }
+
+    fn position(text: &str, given: &Values) -> Result<View, Refusal> {
+        let letters = letters::tidy(text).into_owned();
+        if !letters::is_playable(&letters) {
+            return Err(Refusal(format!(
+                "{} is not a scramble. Give 2 to {LONGEST} letters, as in lacidem.",
+                quoted(text)
+            )));
+        }
+        let source = Source::new(given).map_err(|invalid| Refusal(invalid.to_string()))?;
+        Ok(View { letters, opening: String::new(), lexicon: source.lexicon() })
+    }
+}

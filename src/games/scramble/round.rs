@@ -1,0 +1,95 @@
+//! One round's deal: a word, every other word of its letters, and its scrambles.
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::Chance;
+use crate::words::letters::{self, bare_key, is_separator};
+use crate::words::{Lexicon, Word, blocklist};
+
+/// Reshuffling goes round this many scrambles, if the word has so many.
+const SCRAMBLES: usize = 4;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Round {
+    /// Every right answer; the word that was set comes first.
+    pub answers: Vec<String>,
+    pub clue: String,
+    pub scrambles: Vec<String>,
+}
+
+/// A word's folded letters in order: the same for all its anagrams.
+pub fn sorted_letters(word: &str) -> Vec<char> {
+    let mut letters: Vec<char> = bare_key(word).chars().collect();
+    letters.sort_unstable();
+    letters
+}
+
+/// The words made of all of `letters`, from the lexicon and from the dictionary.
+pub fn anagrams(letters: &str, lexicon: &Lexicon) -> Vec<String> {
+    let wanted = sorted_letters(letters);
+    // A sum does not depend on order, so it rules out nearly every word without sorting it.
+    let sum: u32 = wanted.iter().map(|&letter| u32::from(letter)).sum();
+    let mut found: Vec<String> = Vec::new();
+    let mut consider = |word: &str| {
+        if sorted_letters(word) == wanted
+            && !found.iter().any(|other| bare_key(other) == bare_key(word))
+        {
+            found.push(word.to_owned());
+        }
+    };
+    if let Lexicon::Own(_) = lexicon {
+        lexicon.each_with_letters(wanted.len(), |word| {
+            if letters::key(word).chars().filter(|&c| !is_separator(c)).map(u32::from).sum::<u32>()
+                == sum
+            {
+                consider(word);
+            }
+        });
+    }
+    Lexicon::Dictionary.each_with_letters(wanted.len(), |word| {
+        if word.bytes().map(u32::from).sum::<u32>() == sum {
+            consider(word);
+        }
+    });
+    found
+}
+
+impl Round {
+    /// `None` if no order of the letters will do, as for "no", whose only other order is a word.
+    pub fn new(word: Word, lexicon: &Lexicon, chance: &mut Chance) -> Option<Self> {
+        let mut answers = anagrams(&word.text, lexicon);
+        answers.retain(|other| bare_key(other) != bare_key(&word.text));
+        answers.insert(0, word.text.clone());
+
+        let mut glyphs: Vec<&str> =
+            letters::glyphs(&word.text).filter(|g| !g.starts_with(is_separator)).collect();
+        let mut scrambles = Vec::new();
+        for _ in 0..40 {
+            chance.shuffle(&mut glyphs);
+            let (scramble, key) = (glyphs.concat(), bare_key(&glyphs.concat()));
+            let is_word = answers.iter().any(|answer| bare_key(answer) == key);
+            if !is_word && !blocklist::hides_in(&key) && !scrambles.contains(&scramble) {
+                scrambles.push(scramble);
+            }
+            if scrambles.len() == SCRAMBLES {
+                break;
+            }
+        }
+        (!scrambles.is_empty()).then_some(Self { answers, clue: word.clue, scrambles })
+    }
+
+    /// Whether a round from a file is one that [`Round::new`] could have made.
+    pub fn is_sound(&self) -> bool {
+        let Some(word) = self.answers.first().filter(|_| !self.scrambles.is_empty()) else {
+            return false;
+        };
+        let same = |other: &String| {
+            letters::is_playable(other) && sorted_letters(other) == sorted_letters(word)
+        };
+        self.answers.iter().chain(&self.scrambles).all(same)
+    }
+
+    pub fn length(&self) -> usize {
+        bare_key(&self.answers[0]).chars().count()
+    }
+}

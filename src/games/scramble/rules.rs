@@ -1,0 +1,263 @@
+//! The rules of Word Scramble. The answers are private to this file, so the AI cannot reach them.
+
+use std::fmt;
+use std::rc::Rc;
+use std::time::Duration;
+
+use super::round::{Round, sorted_letters};
+use crate::engine::{
+    Better, Countdown, Dealer, Game, Info, Invalid, Kind, Measure, Outcome, Refusal, Seat, Seating,
+    Seats, Setting, Status, Values,
+};
+use crate::prose::{count, quoted};
+use crate::words::letters::{self, bare_key, capitals};
+use crate::words::{CATEGORY, LEVEL, Lexicon, Source, WORDS, blocklist};
+
+pub const POINTS_PER_LETTER: u32 = 10;
+
+const ROUNDS: Setting = Setting {
+    key: "rounds",
+    label: "Rounds",
+    help: "How many words a game has",
+    kind: Kind::Number { min: 1, max: 100, step: 1 },
+    default: |_| "5",
+};
+
+const SECONDS: Setting = Setting {
+    key: "seconds",
+    label: "Seconds",
+    help: "The time for each round; 0 is no clock",
+    kind: Kind::Number { min: 0, max: 3600, step: 15 },
+    default: |_| "0",
+};
+
+#[derive(Clone, Debug)]
+pub struct Options {
+    pub rounds: usize,
+    pub seconds: u64,
+    pub source: Source,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Move {
+    Word(String),
+    Shuffle,
+    /// Shows the word's next letter, for points.
+    Letter,
+    Skip,
+    Timeout,
+}
+
+/// These begin with a slash, since "skip" and "letter" are words too.
+const COMMANDS: [(Move, &str); 4] = [
+    (Move::Shuffle, "/shuffle"),
+    (Move::Letter, "/letter"),
+    (Move::Skip, "/skip"),
+    (Move::Timeout, "/timeout"),
+];
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Word(word) => f.write_str(word),
+            _ => {
+                f.write_str(COMMANDS.iter().find(|(mv, _)| mv == self).map_or("", |(_, name)| name))
+            }
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct View {
+    pub letters: String,
+    /// The folded letters that have been bought, with which the word begins.
+    pub opening: String,
+    pub lexicon: Lexicon,
+}
+
+#[derive(Clone, Debug)]
+pub struct Scramble {
+    rounds: Rc<[Round]>,
+    /// The points for each round that is over: all of the first seat's, then the second's.
+    points: Vec<u32>,
+    pub(super) seats: usize,
+    shuffles: usize,
+    bought: usize,
+    seconds: u64,
+    lexicon: Lexicon,
+}
+
+impl Scramble {
+    pub(super) fn round_count(&self) -> usize {
+        self.rounds.len()
+    }
+
+    /// The round that is under way, or the last one, counted from 0.
+    pub(super) fn round_number(&self) -> usize {
+        self.points.len().min(self.seats * self.rounds.len() - 1) % self.rounds.len()
+    }
+
+    fn round(&self) -> &Round {
+        &self.rounds[self.round_number()]
+    }
+
+    pub(super) fn clue(&self) -> &str {
+        &self.round().clue
+    }
+
+    /// The points of each round that a seat has finished.
+    pub(super) fn points_of(&self, seat: Seat) -> &[u32] {
+        self.points.chunks(self.rounds.len()).nth(seat.index()).unwrap_or_default()
+    }
+
+    /// The right answers to a round that `seat` has finished.
+    pub(super) fn answers(&self, seat: Seat, round: usize) -> &[String] {
+        if round < self.points_of(seat).len() { &self.rounds[round].answers } else { &[] }
+    }
+
+    /// What the word is worth now. Each letter bought takes away what it would earn, twice.
+    pub(super) fn worth(&self) -> u32 {
+        POINTS_PER_LETTER * self.round().length().saturating_sub(2 * self.bought).max(1) as u32
+    }
+
+    fn check(&self, word: &str) -> Result<(), Refusal> {
+        let (key, round) = (bare_key(word), self.round());
+        if round.answers.iter().any(|answer| bare_key(answer) == key) {
+            return Ok(());
+        }
+        let have = sorted_letters(&round.answers[0]);
+        let times = |letter: char| have.iter().filter(|&&other| other == letter).count();
+        Err(Refusal(
+            match key.chars().find(|&letter| key.matches(letter).count() > times(letter)) {
+                Some(letter) => {
+                    let shown = capitals(&letter.to_string());
+                    match times(letter) {
+                        0 => format!("There is no {shown} among the letters."),
+                        1 => format!("There is only one {shown}."),
+                        more => format!("There are only {more} of {shown}."),
+                    }
+                }
+                None if key.chars().count() < have.len() => {
+                    format!("Use all {}.", count(have.len(), "letter"))
+                }
+                None if blocklist::hides_in(&key) => "That is not in the dictionary.".to_owned(),
+                None => format!("{} is not in the dictionary.", capitals(word)),
+            },
+        ))
+    }
+
+    fn finish_round(&self, points: u32) -> Self {
+        let mut next = Self { shuffles: 0, bought: 0, ..self.clone() };
+        next.points.push(points);
+        next
+    }
+}
+
+impl Game for Scramble {
+    const INFO: Info = Info {
+        id: "scramble",
+        title: "Word Scramble",
+        blurb: "Put the letters back in order.",
+        seats: Seats::OneAtATime,
+        measure: Measure { unit: "point", better: Better::More },
+        settings: &[ROUNDS, SECONDS, CATEGORY, LEVEL, WORDS],
+        presets: &[],
+    };
+
+    type Options = Options;
+    type Deal = Vec<Round>;
+    type Move = Move;
+    type View = View;
+
+    fn options(values: &Values) -> Result<Options, Invalid> {
+        Ok(Options {
+            rounds: values.parse(ROUNDS.key)?,
+            seconds: values.parse(SECONDS.key)?,
+            source: Source::new(values)?,
+        })
+    }
+
+    fn deal(options: &Options, dealer: &mut Dealer) -> Result<Vec<Round>, Refusal> {
+        let lexicon = options.source.lexicon();
+        let mut round = || {
+            (0..200).find_map(|_| {
+                Round::new(options.source.draw(dealer)?, &lexicon, &mut dealer.chance)
+            })
+        };
+        let rounds = (0..options.rounds).map(|_| round()).collect::<Option<_>>();
+        rounds.ok_or_else(|| {
+            Refusal::new("These words cannot be scrambled. Add some with more letters.")
+        })
+    }
+
+    fn start(options: &Options, rounds: &Vec<Round>, seating: Seating) -> Result<Self, Refusal> {
+        if rounds.len() != options.rounds || !rounds.iter().all(Round::is_sound) {
+            return Err(Refusal::bad_deal());
+        }
+        Ok(Self {
+            rounds: rounds.as_slice().into(),
+            points: Vec::new(),
+            seats: seating.seats().len(),
+            shuffles: 0,
+            bought: 0,
+            seconds: options.seconds,
+            lexicon: options.source.lexicon(),
+        })
+    }
+
+    fn status(&self) -> Status {
+        let solved = self.points.iter().filter(|&&points| points > 0).count();
+        match self.points.len() / self.rounds.len() {
+            seat if seat < self.seats => Status::Turn(Seat::BOTH[seat]),
+            2 => Status::Over(Outcome::by_merit(self.score(Seat::First), self.score(Seat::Second))),
+            _ if solved * 2 >= self.rounds.len() => Status::Over(Outcome::Won(Seat::First)),
+            _ => Status::Over(Outcome::Failed),
+        }
+    }
+
+    fn view(&self) -> View {
+        let round = self.round();
+        View {
+            letters: round.scrambles[self.shuffles % round.scrambles.len()].clone(),
+            opening: bare_key(&round.answers[0]).chars().take(self.bought).collect(),
+            lexicon: self.lexicon.clone(),
+        }
+    }
+
+    fn read(&self, text: &str) -> Result<Move, Refusal> {
+        let word = letters::tidy(text);
+        match COMMANDS.into_iter().find(|(_, name)| *name == word) {
+            Some((command, _)) => Ok(command),
+            None if letters::stray(&word).is_none() => Ok(Move::Word(word.into_owned())),
+            None => Err(Refusal(format!(
+                "{} is not a word. Type one, or /shuffle or /skip.",
+                quoted(text.trim())
+            ))),
+        }
+    }
+
+    fn play(&self, mv: &Move) -> Result<Self, Refusal> {
+        match mv {
+            Move::Word(word) => self.check(word).map(|()| self.finish_round(self.worth())),
+            Move::Skip | Move::Timeout => Ok(self.finish_round(0)),
+            Move::Shuffle => Ok(Self { shuffles: self.shuffles + 1, ..self.clone() }),
+            Move::Letter if self.bought + 1 < self.round().length() => {
+                Ok(Self { bought: self.bought + 1, ..self.clone() })
+            }
+            Move::Letter => Err(Refusal::new("Only one letter is left, so it must be the last.")),
+        }
+    }
+
+    fn score(&self, seat: Seat) -> Option<u32> {
+        Some(self.points_of(seat).iter().sum())
+    }
+
+    fn countdown(&self) -> Option<Countdown<Move>> {
+        let running = self.seconds > 0 && self.status().turn().is_some();
+        running.then(|| Countdown {
+            round: self.points.len(),
+            limit: Duration::from_secs(self.seconds),
+            expiry: Move::Timeout,
+        })
+    }
+}

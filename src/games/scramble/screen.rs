@@ -1,0 +1,205 @@
+//! Word Scramble on the screen: a rack of letters, and slots that fill as the player types.
+
+use super::rules::{Move, Scramble};
+use crate::engine::{Game, Seat};
+use crate::prose::capitalised;
+use crate::tui::widgets::LetterTiles;
+use crate::tui::{Action, Area, Board, Canvas, Hue, Ink, Input, KeyHint, Mode, Scene};
+use crate::words::letters::{bare_key, capitals, fold, glyphs};
+
+#[derive(Debug, Default)]
+pub struct Cursor {
+    /// Folded letters.
+    typed: String,
+    /// The round and the number of letters bought that they were typed for.
+    context: (usize, usize),
+}
+
+/// For each of `wanted`, the first place in `rack` with that letter that is not spoken for.
+fn places_in(rack: &str, wanted: &str) -> Vec<Option<usize>> {
+    let mut free: Vec<Option<char>> = rack.chars().map(Some).collect();
+    let take = |letter| {
+        free.iter().position(|&other| other == Some(letter)).inspect(|&at| free[at] = None)
+    };
+    wanted.chars().map(take).collect()
+}
+
+impl Scramble {
+    /// One mark for each round: solved, lost, under way, or still to come.
+    fn draw_progress(&self, canvas: &mut Canvas, row: Area, seat: Seat) {
+        let (points, rounds) = (self.points_of(seat), self.round_count());
+        let mark = |round: usize| match points.get(round) {
+            Some(0) => ('✗', Ink::BAD),
+            Some(_) => ('✓', Ink::GOOD.bold()),
+            None if round == points.len() => ('●', Ink::ACCENT),
+            None => ('○', Ink::QUIET),
+        };
+        let label = format!("Round {} of {rounds}  ", points.len() + 1);
+        let marks = if rounds <= 15 { rounds as i32 } else { 0 };
+        let x = canvas.left(row.at_most(Canvas::width(&label) + 2 * marks, 1), &label, Ink::QUIET);
+        (0..marks).for_each(|round| {
+            canvas.put(x + 2 * round + 1, row.y, mark(round as usize).0, mark(round as usize).1)
+        });
+    }
+
+    fn draw_rack(&self, scene: &Scene<Self>, canvas: &mut Canvas, tiles: LetterTiles, typed: &str) {
+        let letters = self.view().letters;
+        let key = bare_key(&letters);
+        let used = places_in(&key, typed);
+        let origins = match scene.in_motion() {
+            Some((before, Move::Shuffle | Move::Letter)) => {
+                places_in(&bare_key(&before.view().letters), &key)
+            }
+            Some(_) => vec![Some(key.chars().count() / 2); key.len()],
+            None => Vec::new(),
+        };
+        let eased = 1.0 - (1.0 - scene.progress).powi(3);
+        for (at, glyph) in glyphs(&capitals(&letters)).enumerate() {
+            let from = origins.get(at).copied().flatten().unwrap_or(at) as f32;
+            let tile = tiles.place(from + (at as f32 - from) * eased);
+            canvas.target(tile, Input::Click(at));
+            if used.contains(&Some(at)) {
+                LetterTiles::draw(canvas, tile, "·", Ink::QUIET, Ink::ACCENT);
+            } else {
+                LetterTiles::draw(canvas, tile, glyph, Ink::ACCENT, Ink::ACCENT);
+            }
+        }
+    }
+
+    /// Every round's word and points, once the game is over.
+    fn draw_results(&self, canvas: &mut Canvas, area: Area) {
+        let rounds = self.round_count() as i32;
+        let spacing = if area.h >= 2 * rounds { 2 } else { 1 };
+        let columns = ((rounds * spacing - 1) / area.h.max(1) + 1).min((area.w / 26).max(1));
+        let (rows, width) =
+            (((rounds + columns - 1) / columns).min(area.h), (area.w / columns).min(44));
+        let table = area.centre(columns * width, rows * spacing - spacing + 1);
+        for round in 0..rounds.min(rows * columns) {
+            let mut row = Area::new(
+                table.x + round / rows * width,
+                table.y + round % rows * spacing,
+                width - 2,
+                1,
+            );
+            for &seat in Seat::BOTH[..self.seats].iter().rev() {
+                let points = self.points_of(seat)[round as usize];
+                let (text, ink) = if points > 0 {
+                    (format!("✓{points:>4}"), Ink::GOOD)
+                } else {
+                    ("✗   0".into(), Ink::BAD)
+                };
+                canvas.right(row.cut_right(7), &text, ink);
+            }
+            let answers = capitals(&self.answers(Seat::First, round as usize).join(", "));
+            canvas.left(row, &answers, Ink::STRONG);
+        }
+    }
+}
+
+impl Board for Scramble {
+    type Cursor = Cursor;
+
+    const HUE: Hue = Hue::Blue;
+
+    fn picture(canvas: &mut Canvas, mut area: Area) {
+        let top = area.cut_top(area.h / 2);
+        for (row, word, ink) in [(top, "OWDR", Ink::ACCENT), (area, "WORD", Ink::TEXT)] {
+            let tiles = LetterTiles::fit(row, word.len());
+            (0..word.len()).for_each(|at| {
+                LetterTiles::draw(canvas, tiles.place(at as f32), &word[at..=at], ink, ink)
+            });
+        }
+    }
+
+    fn draw(&self, scene: &Scene<Self>, canvas: &mut Canvas, area: Area) {
+        let Some(seat) = self.status().turn() else { return self.draw_results(canvas, area) };
+        let view = self.view();
+        let (key, typed) =
+            (bare_key(&view.letters), scene.cursor.map_or(&view.opening, |cursor| &cursor.typed));
+        let length = key.chars().count();
+        let tiles = LetterTiles::fit(Area { h: (area.h - 5) / 2, ..area }, length);
+        let gap = ((area.h - 2 * tiles.height() - 3) / 4).clamp(0, 2);
+        let mut area = area.centre(area.w, 2 * tiles.height() + 3 + 3 * gap);
+
+        self.draw_progress(canvas, area.cut_top(1 + gap), seat);
+        canvas.centred(area.cut_top(1 + gap), &capitalised(self.clue()), Ink::ACCENT.bold());
+        self.draw_rack(scene, canvas, tiles.at_row(area.cut_top(tiles.height() + gap).y), typed);
+        let slots = tiles.at_row(area.cut_top(tiles.height()).y);
+        let (places, letters) = (places_in(&key, typed), capitals(typed));
+        for at in 0..length {
+            let tile = slots.place(at as f32);
+            let letter = glyphs(&letters).nth(at).unwrap_or("");
+            let stray = places.get(at) == Some(&None);
+            LetterTiles::draw(
+                canvas,
+                tile,
+                letter,
+                if stray { Ink::BAD } else { Ink::TEXT },
+                Ink::QUIET,
+            );
+            if stray {
+                canvas.centred(tile.row(tile.h), "✗", Ink::BAD);
+            }
+            if scene.cursor.is_some() && at == places.len().min(length - 1) {
+                canvas.focus(tile.centre(1, 1).x, tile.middle_row().y);
+            }
+        }
+        if let Some(coach) = scene.coach.filter(|_| !typed.is_empty()) {
+            let promising =
+                coach.moves.iter().any(|rated| bare_key(&rated.mv.to_string()).starts_with(typed));
+            let (text, ink) = if promising {
+                (" ✓ an answer begins like this ", Ink::GOOD)
+            } else {
+                (" ✗ no answer begins like this ", Ink::BAD)
+            };
+            canvas.centred(area, text, ink);
+        }
+    }
+
+    fn input(&self, cursor: &mut Cursor, input: &Input) -> Option<Move> {
+        let view = self.view();
+        let key = bare_key(&view.letters);
+        let full = cursor.typed.chars().count() >= key.chars().count();
+        match *input {
+            Input::Char(c) if c.is_alphabetic() && !full => cursor.typed.push(fold(c)),
+            Input::Click(at) if !full && !places_in(&key, &cursor.typed).contains(&Some(at)) => {
+                cursor.typed.extend(key.chars().nth(at));
+            }
+            Input::Erase | Input::Click(_) => _ = cursor.typed.pop(),
+            // A full try clears the slots, so that a wrong one need not be erased.
+            Input::CHOOSE if full => {
+                return Some(Move::Word(std::mem::replace(&mut cursor.typed, view.opening)));
+            }
+            Input::CHOOSE => return Some(Move::Word(cursor.typed.clone())),
+            Input::Action(Action::Shuffle) => return Some(Move::Shuffle),
+            Input::Action(Action::Skip) => return Some(Move::Skip),
+            _ => {}
+        }
+        None
+    }
+
+    fn keys(&self, _: &Cursor) -> Vec<KeyHint> {
+        vec![
+            KeyHint::choose("try"),
+            KeyHint::Bound(&[Action::Shuffle], "shuffle"),
+            KeyHint::Bound(&[Action::Skip], "skip"),
+        ]
+    }
+
+    fn instruction(&self, _: &Cursor) -> String {
+        format!("type the word, for {} points.", self.worth())
+    }
+
+    fn settle(&self, cursor: &mut Cursor) {
+        let opening = self.view().opening;
+        let context =
+            (Seat::BOTH.iter().map(|&seat| self.points_of(seat).len()).sum(), opening.len());
+        if cursor.context != context {
+            *cursor = Cursor { typed: opening, context };
+        }
+    }
+
+    fn mode(&self, _: &Cursor) -> Mode {
+        Mode::Letters
+    }
+}

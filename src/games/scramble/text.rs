@@ -1,0 +1,85 @@
+//! Word Scramble in sentences.
+
+use super::rules::{Move, Options, POINTS_PER_LETTER, Scramble};
+use crate::engine::{Describe, Game, Seat};
+use crate::prose::{count, joined};
+use crate::words::letters::{capitals, glyphs};
+
+impl Describe for Scramble {
+    fn variant(options: &Options) -> String {
+        let clock =
+            if options.seconds > 0 { format!(" of {} s", options.seconds) } else { String::new() };
+        format!("{}, {}{clock}", options.source.summary(), count(options.rounds, "round"))
+    }
+
+    fn rules(options: &Options) -> String {
+        let clock = match options.seconds {
+            0 => String::new(),
+            seconds => format!(" You have {} for each.", count(seconds, "second")),
+        };
+        format!(
+            "Make a word of all the letters; any dictionary word is right.{clock} Each letter earns \
+             {POINTS_PER_LETTER} points, and a letter shown as a hint costs {}. Alone, you win by \
+             solving half the rounds. With an opponent, both get the same words, and more points win.",
+            2 * POINTS_PER_LETTER
+        )
+    }
+
+    fn describe(&self) -> String {
+        if self.status().turn().is_none() {
+            return String::new();
+        }
+        let view = self.view();
+        let letters = joined(glyphs(&capitals(&view.letters)), " ");
+        let mut lines =
+            vec![format!("Round {} of {}: {letters}", self.round_number() + 1, self.round_count())];
+        lines.extend((!self.clue().is_empty()).then(|| format!("Clue: {}", self.clue())));
+        lines.extend(
+            (!view.opening.is_empty())
+                .then(|| format!("It begins with {}.", capitals(&view.opening))),
+        );
+        lines.join("\n")
+    }
+
+    fn prompt(&self) -> String {
+        "Type the word, /shuffle or /skip".to_owned()
+    }
+
+    fn narrate(&self, mv: &Move, after: &Self) -> String {
+        let seat = self.status().turn().unwrap_or(Seat::First);
+        let word = after
+            .answers(seat, self.round_number())
+            .first()
+            .map(|word| capitals(word))
+            .unwrap_or_default();
+        match mv {
+            Move::Word(found) => format!("found {}, for {} points", capitals(found), self.worth()),
+            Move::Shuffle => "shuffled the letters".to_owned(),
+            Move::Letter => {
+                format!("bought a letter: the word begins with {}", capitals(&after.view().opening))
+            }
+            Move::Skip => format!("skipped {word}"),
+            Move::Timeout => format!("ran out of time on {word}"),
+        }
+    }
+
+    fn label(&self, mv: &Move) -> String {
+        match mv {
+            Move::Word(word) => capitals(word),
+            command => command.to_string().replace('/', ""),
+        }
+    }
+
+    fn badge(&self, seat: Seat) -> Option<String> {
+        self.score_in_words(seat)
+    }
+
+    fn feat(&self, seat: Seat) -> Option<String> {
+        let solved = self.points_of(seat).iter().filter(|&&points| points > 0).count();
+        Some(format!(
+            "solved {solved} of {} for {}",
+            self.round_count(),
+            self.score_in_words(seat)?
+        ))
+    }
+}

@@ -1,0 +1,144 @@
+//! The three Tic-Tac-Toe players, and the ratings behind hints and `analyze`.
+
+use super::classic::Classic;
+use super::grid::{Cell, Cells, LONGEST_SIDE, each};
+use super::puzzles::PUZZLES;
+use super::reasons::{nudge, why};
+use super::rules::{BOARD, Position, TicTacToe};
+use super::search::Table;
+use super::solver::{Solver, Verdict};
+use crate::ai::{Advise, Analysis, Puzzles, Rated};
+use crate::engine::{Chance, Difficulty, Game, Refusal, Value, Values};
+use crate::prose::{capitalised, quoted};
+
+/// What `weighted` thinks of each 3x3 cell: corners, then the centre, then the edges.
+const CLASSIC_WEIGHTS: [i32; 9] = [4, 0, 4, 0, 2, 0, 4, 0, 4];
+
+#[derive(Debug, Default)]
+pub struct Mind {
+    classic: Classic,
+    table: Table,
+}
+
+fn any_of(cells: Cells, chance: &mut Chance) -> Option<Cell> {
+    each(cells).nth(chance.below(cells.count_ones() as usize))
+}
+
+fn optimal(position: &Position, mind: &mut Mind, chance: &mut Chance) -> Option<Cell> {
+    if position.grid.is_classic() {
+        any_of(mind.classic.picks(position), chance)
+    } else {
+        Solver::new(position, &mut mind.table).best_move(chance)
+    }
+}
+
+/// Win, then block, then the cell's weight. It looks no further, so a fork beats it.
+fn weighted(position: &Position, chance: &mut Chance) -> Option<Cell> {
+    let Position { mine, theirs, ref grid, .. } = *position;
+    if grid.shape.misere {
+        return chance.pick_best(position.moves(), |&cell| position.promise(cell));
+    }
+    let (wins, blocks) = (grid.threats(mine, theirs), grid.threats(theirs, mine));
+    chance.pick_best(position.moves(), |&cell| {
+        let weight = match CLASSIC_WEIGHTS.get(cell.index()).filter(|_| grid.is_classic()) {
+            Some(weight) => weight + i32::from(grid.threats(mine | cell.bit(), theirs) != 0),
+            None => position.promise(cell),
+        };
+        (wins & cell.bit() != 0, blocks & cell.bit() != 0, weight)
+    })
+}
+
+fn rated(position: &Position, cell: Cell, verdict: Verdict) -> Rated<Cell> {
+    Rated::valued(cell, verdict.value(), why(position, cell, verdict))
+}
+
+fn best_with_verdict(position: &Position, mind: &mut Mind) -> Option<(Cell, Verdict)> {
+    let cell = optimal(position, mind, &mut Chance::new(0))?;
+    Some((cell, Solver::new(position, &mut mind.table).verdict(cell)))
+}
+
+impl Advise for TicTacToe {
+    type Mind = Mind;
+
+    const PUZZLES: Option<Puzzles<Self>> = Some(PUZZLES);
+
+    fn rate(position: &Position, mind: &mut Mind) -> Analysis<Cell> {
+        let mut solver = Solver::new(position, &mut mind.table);
+        let mut verdicts: Vec<_> =
+            position.moves().map(|cell| (cell, solver.verdict(cell))).collect();
+        verdicts.sort_by_key(|&(cell, verdict)| match verdict {
+            Verdict::Wins(moves) => i64::from(moves),
+            Verdict::Loses(moves) => -i64::from(moves),
+            Verdict::Draws | Verdict::Unproved => -i64::from(position.promise(cell)),
+        });
+        let mut analysis = Analysis::by_value(
+            verdicts.into_iter().map(|(cell, v)| rated(position, cell, v)).collect(),
+        );
+        if position.is_over() {
+            let after_line = if position.grid.shape.misere { Value::Win } else { Value::Loss };
+            analysis.value = Some(if position.grid.has_line(position.theirs) {
+                after_line
+            } else {
+                Value::Draw
+            });
+        }
+        analysis
+    }
+
+    fn choose(
+        position: &Position,
+        difficulty: Difficulty,
+        mind: &mut Mind,
+        chance: &mut Chance,
+    ) -> Option<Cell> {
+        match difficulty {
+            Difficulty::Optimal => optimal(position, mind, chance),
+            Difficulty::Weighted => weighted(position, chance),
+            Difficulty::Random => any_of(position.free(), chance),
+        }
+    }
+
+    fn best(position: &Position, mind: &mut Mind) -> Option<Rated<Cell>> {
+        best_with_verdict(position, mind).map(|(cell, verdict)| rated(position, cell, verdict))
+    }
+
+    fn rate_move(position: &Position, &cell: &Cell, mind: &mut Mind) -> Option<Rated<Cell>> {
+        Some(rated(position, cell, Solver::new(position, &mut mind.table).verdict(cell)))
+    }
+
+    fn nudge(position: &Position, mind: &mut Mind) -> String {
+        nudge(
+            position,
+            best_with_verdict(position, mind).map_or(Verdict::Unproved, |(_, verdict)| verdict),
+        )
+    }
+
+    fn position(text: &str, given: &Values) -> Result<Position, Refusal> {
+        let rows = text.split('/').count();
+        let columns = text.split('/').map(|row| row.chars().count()).max().unwrap_or(0);
+        if ![columns, rows].iter().all(|side| (3..=LONGEST_SIDE).contains(side)) {
+            return Err(Refusal(format!(
+                "{} is a {columns}x{rows} board. Give 3 to 8 rows of 3 to 8 cells, as in x.o/.x./...",
+                quoted(text)
+            )));
+        }
+        let values = given.clone().with(&[(BOARD.key, &format!("{columns}x{rows}"))]);
+        let options = Self::options(&values.filled(&Self::INFO.all_settings()));
+        Position::parse(
+            text,
+            &options.map_err(|invalid| Refusal(capitalised(&invalid.to_string())))?.grid,
+        )
+    }
+
+    fn diagram(position: &Position, analysis: &Analysis<Cell>) -> Option<String> {
+        let board = position.picture(|cell| {
+            let rated = analysis.of(&cell);
+            rated.map_or(".", |rated| rated.value.map_or("?", Value::name)).to_owned()
+        });
+        Some(if position.is_over() {
+            board
+        } else {
+            format!("{board}\n\n{} is to move.", position.mark)
+        })
+    }
+}

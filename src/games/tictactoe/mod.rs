@@ -1,0 +1,16 @@
+//! Tic-Tac-Toe, from the classic board up to 8x8, with or without misère.
+
+mod ai;
+mod classic;
+mod expand;
+mod grid;
+mod puzzles;
+mod reasons;
+mod rules;
+mod screen;
+mod search;
+mod solver;
+mod text;
+
+pub use grid::Cell;
+pub use rules::TicTacToe;

@@ -1,0 +1,74 @@
+//! Tic-Tac-Toe puzzles: from a win in one up to long wins on large boards.
+
+use std::ops::RangeInclusive;
+use std::rc::Rc;
+
+use super::TicTacToe;
+use super::grid::{Grid, Shape};
+use super::rules::{Mark, Position};
+use super::search::Table;
+use super::solver::Solver;
+use crate::ai::{Puzzles, Sketch};
+use crate::engine::{Chance, Value, Values};
+
+pub const PUZZLES: Puzzles<TicTacToe> = Puzzles {
+    lessons: &[
+        "Two of your marks and a gap make a threat. Complete the line.",
+        "When your opponent has a threat, block it.",
+        "A fork is two threats at once. Only one can be blocked.",
+        "Your opponent is ready to fork. Find the one move that stops it.",
+        "A threat forces the reply. Use that to prepare a fork.",
+    ],
+    daily_level: 8,
+    sketch,
+};
+
+/// What the player must find.
+enum Task {
+    /// A win that takes this many moves.
+    Win(RangeInclusive<u32>),
+    Block,
+    StopFork,
+    /// The one saving move, with no threat on the board to point at it.
+    Save,
+}
+
+fn sketch(level: u32, chance: &mut Chance) -> Option<Sketch<TicTacToe>> {
+    let (side, line, marks, task) = match level {
+        0 => (3, 3, 4..=4, Task::Win(1..=1)),
+        1 => (3, 3, 3..=3, Task::Block),
+        2 => (3, 3, 4..=4, Task::Win(2..=2)),
+        3 => (3, 3, 3..=4, Task::StopFork),
+        4 | 6 => (3, 3, 2..=3, Task::Win(3..=3)),
+        5 => (3, 3, 1..=4, Task::Save),
+        7 => (5, 4, 6..=10, Task::Win(2..=2)),
+        8 => (5, 4, 6..=10, Task::Win(3..=3)),
+        9 => (4, 4, 7..=10, Task::StopFork),
+        _ if level % 2 == 1 => (5, 4, 7..=12, Task::Save),
+        _ => (5, 4, 8..=12, Task::Win((level / 4 + 1).min(5)..=8)),
+    };
+    let grid = Rc::new(Grid::new(Shape { columns: side, rows: side, line, misere: false }));
+    let mut position = Position::empty(&grid, Mark::X);
+    for _ in 0..marks.start() + chance.below(marks.clone().count()) {
+        position = position.after(chance.pick_any(position.moves())?);
+    }
+    let Position { mine, theirs, .. } = position;
+    let (can_win, must_block) = (grid.threats(mine, theirs) != 0, grid.threats(theirs, mine) != 0);
+    let fits = !position.is_over()
+        && match &task {
+            Task::Block => must_block && !can_win,
+            _ if must_block => false,
+            Task::StopFork => !can_win && grid.forks(theirs, mine) != 0,
+            Task::Save => !can_win && (side == 3 || grid.forks(theirs, mine) != 0),
+            Task::Win(moves) => quickest_win(&position).is_some_and(|found| moves.contains(&found)),
+        };
+    let values = Values::default()
+        .with(&[("board", &format!("{side}x{side}")), ("line", &line.to_string())]);
+    let goal = if matches!(task, Task::Win(_)) { Value::Win } else { Value::Draw };
+    fits.then(|| Sketch { values, deal: Some(position.notation()), goal })
+}
+
+fn quickest_win(position: &Position) -> Option<u32> {
+    let moves: Vec<_> = position.moves().collect();
+    Solver::new(position, &mut Table::default()).quickest_win(&moves).map(|(length, _)| length)
+}

@@ -1,0 +1,309 @@
+//! The rules of Tic-Tac-Toe.
+
+use std::fmt;
+use std::rc::Rc;
+
+use super::grid::{Cell, Cells, Grid, LONGEST_SIDE, Shape, each};
+use crate::engine::{
+    Better, Dealer, Game, Info, Invalid, Kind, Measure, Outcome, Preset, Refusal, Seat, Seating,
+    Seats, Setting, Status, Values,
+};
+use crate::prose::quoted;
+
+pub(super) const BOARD: Setting = Setting {
+    key: "board",
+    label: "Board",
+    help: "Columns x rows, from 3x3 to 8x8",
+    kind: Kind::Custom {
+        allowed: "columns x rows, from \"3x3\" to \"8x8\"",
+        read: |text| read_size(text).map(|(columns, rows)| format!("{columns}x{rows}")),
+        common: &["3x3", "4x3", "4x4", "5x4", "5x5", "6x5", "6x6", "7x6", "7x7", "8x8"],
+    },
+    default: |_| "3x3",
+};
+
+const LINE: Setting = Setting {
+    key: "line",
+    label: "In a row",
+    help: "Marks in a row, 3 to 6; left out, it is 3 on 3x3 and 4 elsewhere",
+    kind: Kind::Number { min: 3, max: 6, step: 1 },
+    default: |values| if values.get(BOARD.key) == "3x3" { "3" } else { "4" },
+};
+
+const MISERE: Setting = Setting {
+    key: "misere",
+    label: "A line loses",
+    help: "Misere play: whoever makes a line loses",
+    kind: Kind::Switch,
+    default: |_| "false",
+};
+
+const MARK: Setting = Setting {
+    key: "mark",
+    label: "Your mark",
+    help: "Whether you play x or o",
+    kind: Kind::Choice(&["x", "o"]),
+    default: |_| "x",
+};
+
+fn read_size(text: &str) -> Option<(usize, usize)> {
+    let side = |text: &str| text.trim().parse().ok().filter(|n| (3..=LONGEST_SIDE).contains(n));
+    let (columns, rows) = text.split_once(['x', '×', '*']).unwrap_or((text, text));
+    side(columns).zip(side(rows))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    X,
+    O,
+}
+
+impl Mark {
+    pub fn other(self) -> Self {
+        if self == Self::X { Self::O } else { Self::X }
+    }
+}
+
+impl fmt::Display for Mark {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(if *self == Self::X { "X" } else { "O" })
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Options {
+    pub grid: Rc<Grid>,
+    host_mark: Mark,
+}
+
+/// The board as the side to move has it. Nothing is hidden, so it is also the view.
+#[derive(Clone, Debug)]
+pub struct Position {
+    pub grid: Rc<Grid>,
+    pub mine: Cells,
+    pub theirs: Cells,
+    /// The mark of the side to move.
+    pub mark: Mark,
+}
+
+impl Position {
+    pub fn empty(grid: &Rc<Grid>, mark: Mark) -> Self {
+        Self { grid: Rc::clone(grid), mine: 0, theirs: 0, mark }
+    }
+
+    /// Reads rows joined by `/`, such as `x.o/.x./...`, in which x moved first.
+    pub fn parse(text: &str, grid: &Rc<Grid>) -> Result<Self, Refusal> {
+        let Shape { columns, rows, .. } = grid.shape;
+        if text.split('/').count() != rows
+            || text.split('/').any(|row| row.chars().count() != columns)
+        {
+            return Err(Refusal::new(
+                "The rows differ in length. Give each the same number of cells.",
+            ));
+        }
+        let (mut x, mut o): (Cells, Cells) = (0, 0);
+        for (index, symbol) in text.chars().filter(|&c| c != '/').enumerate() {
+            match symbol {
+                'x' | 'X' => x |= 1 << index,
+                'o' | 'O' => o |= 1 << index,
+                '.' | '_' | '-' => {}
+                _ => {
+                    return Err(Refusal(format!(
+                        "{} is not a cell. Use x, o or a dot.",
+                        quoted(&symbol.to_string())
+                    )));
+                }
+            }
+        }
+        let (xs, os, grid) = (x.count_ones(), o.count_ones(), Rc::clone(grid));
+        let position = match xs.checked_sub(os) {
+            Some(0) => Self { grid, mine: x, theirs: o, mark: Mark::X },
+            Some(1) => Self { grid, mine: o, theirs: x, mark: Mark::O },
+            _ => {
+                return Err(Refusal(format!(
+                    "There are {xs} x and {os} o, but x moves first: it must have as many marks as o, or one more."
+                )));
+            }
+        };
+        position.check_reachable()?;
+        Ok(position)
+    }
+
+    fn check_reachable(&self) -> Result<(), Refusal> {
+        let (mover, other) = (self.mark, self.mark.other());
+        let shared =
+            self.grid.completed(self.theirs).fold(self.grid.all, |cells, line| cells & line);
+        let flaw = match (self.grid.has_line(self.mine), self.grid.has_line(self.theirs)) {
+            (true, true) => "Both sides have a line".to_owned(),
+            (true, false) => format!("{other} has moved after {mover} made a line"),
+            _ if shared == 0 => format!("{other} has lines that no single move can have made"),
+            _ => return Ok(()),
+        };
+        Err(Refusal(format!("{flaw}, but the game ends at the first line.")))
+    }
+
+    pub fn free(&self) -> Cells {
+        self.grid.all & !(self.mine | self.theirs)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.free() == 0 || self.grid.has_line(self.theirs)
+    }
+
+    /// The cells that can be played: none once the game is over.
+    pub fn moves(&self) -> impl Iterator<Item = Cell> + use<> {
+        each(if self.is_over() { 0 } else { self.free() })
+    }
+
+    pub fn after(&self, cell: Cell) -> Self {
+        let grid = Rc::clone(&self.grid);
+        Self { grid, mine: self.theirs, theirs: self.mine | cell.bit(), mark: self.mark.other() }
+    }
+
+    pub fn mark_at(&self, cell: Cell) -> Option<Mark> {
+        let mine = (self.mine & cell.bit() != 0).then_some(self.mark);
+        mine.or((self.theirs & cell.bit() != 0).then_some(self.mark.other()))
+    }
+
+    /// The form that [`Position::parse`] reads.
+    pub fn notation(&self) -> String {
+        let mut text = String::new();
+        for cell in each(self.grid.all) {
+            if cell.0 > 0 && self.grid.column_and_row(cell).0 == 0 {
+                text.push('/');
+            }
+            text.push(
+                self.mark_at(cell).map_or('.', |mark| if mark == Mark::X { 'x' } else { 'o' }),
+            );
+        }
+        text
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct TicTacToe {
+    pub(super) position: Position,
+    plies: u32,
+    status: Status,
+}
+
+impl TicTacToe {
+    fn new(position: Position, plies: u32) -> Self {
+        let seat = Seat::BOTH[plies as usize % 2];
+        let status = if position.grid.has_line(position.theirs) {
+            Status::Over(Outcome::Won(if position.grid.shape.misere { seat } else { seat.other() }))
+        } else if position.free() == 0 {
+            Status::Over(Outcome::Drawn)
+        } else {
+            Status::Turn(seat)
+        };
+        Self { position, plies, status }
+    }
+
+    pub(super) fn mark_of(&self, seat: Seat) -> Mark {
+        let on_turn = self.plies as usize % 2 == seat.index();
+        if on_turn { self.position.mark } else { self.position.mark.other() }
+    }
+}
+
+impl Game for TicTacToe {
+    const INFO: Info = Info {
+        id: "tictactoe",
+        title: "Tic-Tac-Toe",
+        blurb: "Make a line of your marks, on boards up to 8x8.",
+        seats: Seats::Two,
+        measure: Measure { unit: "move", better: Better::Fewer },
+        settings: &[BOARD, LINE, MISERE, MARK],
+        presets: &[
+            Preset {
+                name: "Classic",
+                values: &[("board", "3x3"), ("line", "3"), ("misere", "false")],
+            },
+            Preset { name: "4x4", values: &[("board", "4x4"), ("line", "4"), ("misere", "false")] },
+            Preset { name: "5x5", values: &[("board", "5x5"), ("line", "4"), ("misere", "false")] },
+            Preset { name: "6x6", values: &[("board", "6x6"), ("line", "4"), ("misere", "false")] },
+            Preset {
+                name: "Misere",
+                values: &[("board", "3x3"), ("line", "3"), ("misere", "true")],
+            },
+        ],
+    };
+
+    type Options = Options;
+    /// The position that a puzzle starts from.
+    type Deal = Option<String>;
+    type Move = Cell;
+    type View = Position;
+
+    fn options(values: &Values) -> Result<Options, Invalid> {
+        let board = BOARD.read(values.get(BOARD.key))?;
+        let (columns, rows) = read_size(&board).unwrap_or((3, 3));
+        let (line, longest) = (values.parse(LINE.key)?, columns.max(rows));
+        if line > longest {
+            let problem = format!(
+                "cannot be {line} on a {board} board; use at most {longest}, or a larger board"
+            );
+            return Err(Invalid { key: LINE.key, problem });
+        }
+        let grid =
+            Rc::new(Grid::new(Shape { columns, rows, line, misere: values.is_on(MISERE.key) }));
+        Ok(Options { grid, host_mark: if values.get(MARK.key) == "o" { Mark::O } else { Mark::X } })
+    }
+
+    fn deal(_: &Options, _: &mut Dealer) -> Result<Option<String>, Refusal> {
+        Ok(None)
+    }
+
+    fn start(options: &Options, deal: &Option<String>, seating: Seating) -> Result<Self, Refusal> {
+        let host_opens = seating != Seating::Duel { host: Seat::Second };
+        let opener = if host_opens { options.host_mark } else { options.host_mark.other() };
+        let position = match deal {
+            Some(text) => Position::parse(text, &options.grid)?,
+            None => Position::empty(&options.grid, opener),
+        };
+        Ok(Self::new(position, 0))
+    }
+
+    fn status(&self) -> Status {
+        self.status
+    }
+
+    fn view(&self) -> Position {
+        self.position.clone()
+    }
+
+    fn read(&self, text: &str) -> Result<Cell, Refusal> {
+        let Shape { columns, rows, .. } = self.position.grid.shape;
+        let name = text.trim().to_ascii_lowercase();
+        let index = match *name.as_bytes() {
+            [column @ b'a'..=b'z', row @ b'1'..=b'9'] => {
+                let (column, row) = (usize::from(column - b'a'), usize::from(row - b'1'));
+                (column < columns).then_some(row * columns + column)
+            }
+            _ => name.parse::<usize>().ok().and_then(|number| number.checked_sub(1)),
+        };
+        index.filter(|&index| index < columns * rows).map(|index| Cell(index as u8)).ok_or_else(
+            || {
+                let last = columns * rows;
+                Refusal(format!(
+                    "{} is not a cell. Use 1 to {last}, or a column and row such as b2.",
+                    quoted(text.trim())
+                ))
+            },
+        )
+    }
+
+    fn play(&self, &cell: &Cell) -> Result<Self, Refusal> {
+        if cell.index() >= self.position.grid.size() {
+            return Err(Refusal::new("That cell is off the board."));
+        }
+        match self.position.mark_at(cell) {
+            Some(mark) => Err(Refusal(format!("{mark} is there already. Choose an empty cell."))),
+            None => Ok(Self::new(self.position.after(cell), self.plies + 1)),
+        }
+    }
+
+    fn score(&self, seat: Seat) -> Option<u32> {
+        Some((self.plies + 1 - seat.index() as u32) / 2)
+    }
+}

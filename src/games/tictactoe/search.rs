@@ -1,0 +1,119 @@
+//! Proves or refutes that one side can force a win within a number of its own moves.
+
+use super::expand::{Expansion, Node, expand};
+use super::grid::{Cell, Cells, Grid, Shape, each};
+
+/// With more marks than this, mirror images seldom meet, and are not worth looking for.
+const MOST_MARKS_FOR_SYMMETRY: u32 = 8;
+
+/// What is known of positions already searched. It is allocated on first use, and never grows.
+#[derive(Debug, Default)]
+pub struct Table {
+    shape: Option<Shape>,
+    /// The attacker's cells, the defender's, and [`Known`] packed. Plain words, because zeroed
+    /// memory costs nothing until it is touched.
+    slots: Vec<[u64; 3]>,
+}
+
+#[derive(Clone, Copy)]
+struct Known {
+    attacker_moves: bool,
+    /// The least depth at which the attacker is proved to win.
+    wins_from: u8,
+    /// The depths below this one are proved too few.
+    fails_below: u8,
+}
+
+impl Known {
+    fn pack(self) -> u64 {
+        u32::from_le_bytes([1 + u8::from(self.attacker_moves), self.wins_from, self.fails_below, 0])
+            .into()
+    }
+
+    fn unpack(word: u64, attacker_moves: bool) -> Option<Self> {
+        let [turn, wins_from, fails_below, ..] = word.to_le_bytes();
+        (turn == 1 + u8::from(attacker_moves)).then_some(Self {
+            attacker_moves,
+            wins_from,
+            fails_below,
+        })
+    }
+}
+
+/// The search ran out of nodes.
+#[derive(Debug)]
+pub struct Exhausted;
+
+pub struct Search<'a> {
+    grid: &'a Grid,
+    slots: &'a mut [[u64; 3]],
+    pub nodes_left: u64,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(grid: &'a Grid, table: &'a mut Table) -> Self {
+        if table.shape != Some(grid.shape) {
+            let slots = vec![[0; 3]; 1 << (grid.size() + 2).min(18)];
+            *table = Table { shape: Some(grid.shape), slots };
+        }
+        Self { grid, slots: &mut table.slots, nodes_left: 0 }
+    }
+
+    /// Whether the attacker can force a win with at most `depth` more moves. Nobody has a line yet.
+    pub fn wins(&mut self, node: Node, depth: u32) -> Result<bool, Exhausted> {
+        let taken = node.attacker | node.defender;
+        let free = (self.grid.all & !taken).count_ones();
+        let depth = depth.min((free + u32::from(node.attacker_moves)) / 2);
+        if free == 0 || node.attacker_moves && depth == 0 {
+            return Ok(false);
+        }
+        self.nodes_left = self.nodes_left.checked_sub(1).ok_or(Exhausted)?;
+        let mut weights = [0; 64];
+        let mut moves = match expand(self.grid, node, depth, &mut weights) {
+            Expansion::Settled(wins) => return Ok(wins),
+            Expansion::Try(moves) => moves,
+        };
+
+        let key = match taken.count_ones() {
+            ..=MOST_MARKS_FOR_SYMMETRY => self.grid.canonical(node.attacker, node.defender),
+            _ => (node.attacker, node.defender),
+        };
+        let (slot, mut known) = self.look_up(key, node.attacker_moves);
+        if depth >= known.wins_from.into() || depth < known.fails_below.into() {
+            return Ok(depth >= known.wins_from.into());
+        }
+
+        // The side to move needs one move that succeeds.
+        let mut wins = !node.attacker_moves;
+        while let Some(cell) = each(moves).max_by_key(|cell: &Cell| weights[cell.index()]) {
+            moves ^= cell.bit();
+            if self.wins(node.after(cell), depth - u32::from(node.attacker_moves))?
+                == node.attacker_moves
+            {
+                wins = node.attacker_moves;
+                break;
+            }
+        }
+        if wins {
+            known.wins_from = depth as u8
+        } else {
+            known.fails_below = depth as u8 + 1
+        }
+        self.slots[slot] = [key.0, key.1, known.pack()];
+        Ok(wins)
+    }
+
+    fn look_up(
+        &self,
+        (attacker, defender): (Cells, Cells),
+        attacker_moves: bool,
+    ) -> (usize, Known) {
+        let hash = (attacker.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ defender)
+            .wrapping_mul(0xd6e8_feb8_6659_fd93);
+        let slot = (hash >> (64 - self.slots.len().ilog2())) as usize ^ usize::from(attacker_moves);
+        let [first, second, word] = self.slots[slot];
+        let known =
+            Known::unpack(word, attacker_moves).filter(|_| (first, second) == (attacker, defender));
+        (slot, known.unwrap_or(Known { attacker_moves, wins_from: u8::MAX, fails_below: 0 }))
+    }
+}

@@ -1,0 +1,202 @@
+//! The three Tiles players. They reason alike, and differ in what they remember.
+
+use super::duel::{Leads, Stock};
+use super::rules::{Flip, Tile, Tiles, View};
+use crate::ai::{Advise, Analysis, Rated, Remark};
+use crate::engine::{Chance, Difficulty, Game, Seat};
+use crate::prose::count;
+
+/// `weighted` keeps each sighting for between this many flips and [`LONGEST_MEMORY`].
+const SHORTEST_MEMORY: u32 = 3;
+const LONGEST_MEMORY: u32 = 14;
+
+impl View {
+    /// The tiles that can be turned.
+    fn choices(&self) -> impl Iterator<Item = usize> {
+        (0..self.tiles.len()).filter(|&place| !self.is_taken(place) && self.up != Some(place))
+    }
+
+    fn unseen(&self) -> impl Iterator<Item = usize> {
+        self.choices().filter(|&place| self.tiles[place] == Tile::Unseen)
+    }
+
+    /// The other tile with this one's face, if both have been seen.
+    fn partner(&self, place: usize) -> Option<usize> {
+        let face = self.face(place)?;
+        (0..self.tiles.len()).find(|&other| other != place && self.face(other) == Some(face))
+    }
+
+    fn known_pair(&self) -> Option<(usize, usize)> {
+        self.choices().find_map(|place| Some((place, self.partner(place)?)))
+    }
+
+    fn stock(&self) -> Stock {
+        let seen = |&place: &usize| matches!(self.tiles[place], Tile::Seen { .. });
+        let singles =
+            (0..self.tiles.len()).filter(seen).filter(|&place| self.partner(place).is_none());
+        Stock { pairs: self.pairs_left(), singles: singles.count() }
+    }
+
+    /// This view with old sightings gone. What is forgotten stays forgotten until it is seen again.
+    fn faded(&self) -> Self {
+        let mut faded = self.clone();
+        for place in self.choices().filter(|_| self.pairs_left() > 2) {
+            if let Tile::Seen { face, at } = self.tiles[place] {
+                let mut whim = Chance::stream(u64::from(at) << 8 | u64::from(face.0), place as u64);
+                let span = SHORTEST_MEMORY
+                    + whim.below((LONGEST_MEMORY - SHORTEST_MEMORY + 1) as usize) as u32;
+                if self.flips - at > span {
+                    faded.tiles[place] = Tile::Unseen;
+                }
+            }
+        }
+        faded
+    }
+
+    /// Whether the best second tile is a known one. It never is after a known first tile, which
+    /// would pass the whole turn.
+    fn should_hold_back(&self, leads: &mut Leads) -> bool {
+        self.duel
+            && self.up.is_some()
+            && self.up_is_new
+            && self.known_pair().is_none()
+            && leads.holds_back(self.stock())
+    }
+
+    /// The equally good tiles to turn: a sure pair, or else a new tile.
+    fn best_tiles(&self, hold_back: bool) -> Vec<usize> {
+        let sure = match self.up {
+            Some(up) => self.partner(up),
+            None => self.known_pair().map(|(place, _)| place),
+        };
+        match sure {
+            Some(place) => vec![place],
+            None if hold_back => {
+                self.choices().filter(|&place| self.face(place).is_some()).collect()
+            }
+            None => self.unseen().collect(),
+        }
+    }
+
+    /// A tile's chance of making a pair this turn, with the reason.
+    fn rate(&self, place: usize, hold_back: bool) -> Rated<Flip> {
+        let unseen = self.unseen().count() as f32;
+        let name = self.face(place).map_or("", |face| face.name());
+        let (odds, why) = match (self.up, self.face(place), self.partner(place)) {
+            (None, _, Some(other)) => {
+                (1.0, format!("it and tile {} have both shown the {name}", Flip(other)))
+            }
+            (Some(up), _, Some(other)) if other == up => {
+                (1.0, format!("it has shown the other {name}"))
+            }
+            (None, Some(_), None) => {
+                (1.0 / unseen, format!("it has shown the {name}, whose twin is still unseen"))
+            }
+            (None, None, _) => {
+                let known = self.stock().singles as f32 / unseen;
+                (
+                    known + (1.0 - known) / (unseen - 1.0).max(1.0),
+                    "it is new, and no pair has been seen".into(),
+                )
+            }
+            (Some(_), Some(_), _) if hold_back => {
+                (0.0, "it cannot match, but a new tile would help the opponent more".into())
+            }
+            (Some(_), Some(_), _) => {
+                (0.0, format!("it has shown the {name}, which does not match"))
+            }
+            (Some(up), None, _) if self.partner(up).is_some() => {
+                (0.0, "it is new, but the twin has been seen".into())
+            }
+            (Some(_), None, _) => (
+                1.0 / unseen,
+                format!("the twin is among the {} unseen", count(unseen as u32, "tile")),
+            ),
+        };
+        let why = if self.up.is_none() && self.face(place).is_none() && self.known_pair().is_some()
+        {
+            "it is new, though a pair has been seen".to_owned()
+        } else {
+            why
+        };
+        Rated::likely(Flip(place), odds, why)
+    }
+}
+
+impl Advise for Tiles {
+    type Mind = Leads;
+
+    fn rate(view: &View, leads: &mut Leads) -> Analysis<Flip> {
+        let hold_back = view.should_hold_back(leads);
+        let best = view.best_tiles(hold_back);
+        let others = view.choices().filter(|place| !best.contains(place));
+        let moves = best.iter().copied().chain(others).map(|place| view.rate(place, hold_back));
+        Analysis { value: None, candidates: None, moves: moves.collect() }
+    }
+
+    fn choose(
+        view: &View,
+        difficulty: Difficulty,
+        leads: &mut Leads,
+        chance: &mut Chance,
+    ) -> Option<Flip> {
+        let tiles = match difficulty {
+            Difficulty::Optimal => view.best_tiles(view.should_hold_back(leads)),
+            Difficulty::Weighted => view.faded().best_tiles(false),
+            Difficulty::Random => view.choices().collect(),
+        };
+        chance.pick(&tiles).copied().map(Flip)
+    }
+
+    fn nudge(view: &View, leads: &mut Leads) -> String {
+        let name = |place| view.face(place).map_or("", |face| face.name());
+        match (view.up, view.known_pair()) {
+            (Some(up), _) if view.partner(up).is_some() => {
+                format!("The other {} has been shown.", name(up))
+            }
+            (Some(_), _) if view.should_hold_back(leads) => {
+                "Its twin is unseen, and a new tile may help your opponent.".into()
+            }
+            (Some(up), _) => format!("The other {} has not been shown yet.", name(up)),
+            (None, Some((place, _))) => {
+                format!("Both tiles with the {} have been shown.", name(place))
+            }
+            (None, None) => "No pair has been shown, so look at something new.".into(),
+        }
+    }
+
+    fn remark(&self, &Flip(place): &Flip, after: &Self, _: &mut Leads) -> Remark<Flip> {
+        let (view, table) = (self.view(), &after.table);
+        let lead = table.pairs_of(Seat::First) as f32 - table.pairs_of(Seat::Second) as f32;
+        let mut remark = Remark::plain("", lead / (table.tiles.len() / 2) as f32);
+        let name = |place| table.face(place).map_or("", |face| face.name());
+        let note = match (view.up, view.up.and_then(|up| view.partner(up))) {
+            (_, Some(twin)) if twin == place => "Well remembered.".to_owned(),
+            (Some(up), Some(twin)) => {
+                remark.fault = Some(format!("forgot the other {}", name(up)));
+                remark.better = Some(view.rate(twin, false));
+                format!("The other {} had been shown, and was forgotten.", name(up))
+            }
+            (Some(_), None) if table.is_taken(place) && view.unseen().count() > 1 => {
+                "A lucky pair.".into()
+            }
+            (Some(_), None) if table.is_taken(place) => {
+                "It was the only tile that it could be.".into()
+            }
+            (Some(up), None) => {
+                format!("The other {} had not been shown, so nothing was forgotten.", name(up))
+            }
+            (None, _) => match view.known_pair().filter(|_| view.partner(place).is_none()) {
+                Some((a, b)) => format!(
+                    "Tiles {} and {} had both shown the {}: a pair left lying.",
+                    Flip(a),
+                    Flip(b),
+                    name(a)
+                ),
+                None if view.partner(place).is_some() => "Its twin had been shown too.".into(),
+                None => "No pair had been shown.".into(),
+            },
+        };
+        Remark { note, ..remark }
+    }
+}

@@ -1,0 +1,210 @@
+//! The rules of Match the Tiles. The faces are private to this file, so the AI cannot reach them.
+
+use std::fmt;
+use std::rc::Rc;
+
+use super::face::{Face, MOST_PAIRS};
+use crate::engine::{
+    Better, Dealer, Game, Info, Invalid, Kind, Measure, Outcome, Refusal, Seat, Seating, Seats,
+    Setting, Status, Values,
+};
+use crate::prose::quoted;
+
+const PAIRS: Setting = Setting {
+    key: "pairs",
+    label: "Pairs",
+    help: "How many pairs of tiles there are, 2 to 32",
+    kind: Kind::Number { min: 2, max: MOST_PAIRS, step: 1 },
+    default: |_| "8",
+};
+
+/// Turns up the tile at this place, counted from 0, row by row. People count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Flip(pub usize);
+
+impl fmt::Display for Flip {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        (self.0 + 1).fmt(f)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tile {
+    Unseen,
+    /// `at` counts the flips before it was last turned up.
+    Seen {
+        face: Face,
+        at: u32,
+    },
+    Taken {
+        face: Face,
+        by: Seat,
+    },
+}
+
+/// Everything that has been shown: what a player with a perfect memory knows.
+#[derive(Clone, Debug)]
+pub struct View {
+    pub tiles: Vec<Tile>,
+    /// The first tile of the turn that is under way.
+    pub up: Option<usize>,
+    /// Whether that tile had never been seen before.
+    pub up_is_new: bool,
+    pub flips: u32,
+    pub duel: bool,
+}
+
+impl View {
+    pub fn face(&self, place: usize) -> Option<Face> {
+        match self.tiles[place] {
+            Tile::Unseen => None,
+            Tile::Seen { face, .. } | Tile::Taken { face, .. } => Some(face),
+        }
+    }
+
+    pub fn is_taken(&self, place: usize) -> bool {
+        matches!(self.tiles[place], Tile::Taken { .. })
+    }
+
+    pub fn pairs_left(&self) -> usize {
+        (0..self.tiles.len()).filter(|&place| !self.is_taken(place)).count() / 2
+    }
+
+    pub fn pairs_of(&self, seat: Seat) -> usize {
+        self.tiles
+            .iter()
+            .filter(|tile| matches!(tile, Tile::Taken { by, .. } if *by == seat))
+            .count()
+            / 2
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Tiles {
+    faces: Rc<[Face]>,
+    pub(super) table: View,
+    /// The last turn's tiles, if they did not match. They stay face up until the next flip.
+    pub(super) mismatch: Option<[usize; 2]>,
+    turn: Seat,
+}
+
+impl Tiles {
+    /// How many tiles a row has. It depends on nothing else, so that no resize moves a tile.
+    pub(super) fn columns(&self) -> usize {
+        let count = self.faces.len();
+        let least = (1..=8).find(|columns| columns * columns >= count).unwrap_or(8);
+        (least..=(least + 2).min(8))
+            .find(|&columns| count.is_multiple_of(columns) && columns < count)
+            .unwrap_or(least)
+    }
+
+    /// The face of a tile that is face up now.
+    pub(super) fn showing(&self, place: usize) -> Option<Face> {
+        let up = self.table.up == Some(place)
+            || self.mismatch.is_some_and(|tiles| tiles.contains(&place));
+        self.table.face(place).filter(|_| up || self.table.is_taken(place))
+    }
+}
+
+fn two_of_each(pairs: u8) -> Vec<Face> {
+    (0..pairs).flat_map(|face| [Face(face); 2]).collect()
+}
+
+impl Game for Tiles {
+    const INFO: Info = Info {
+        id: "tiles",
+        title: "Match the Tiles",
+        blurb: "Turn two tiles, and remember what you saw.",
+        seats: Seats::OneOrTwo,
+        measure: Measure { unit: "turn", better: Better::Fewer },
+        settings: &[PAIRS],
+        presets: &[],
+    };
+
+    /// The number of pairs.
+    type Options = u8;
+    type Deal = Vec<Face>;
+    type Move = Flip;
+    type View = View;
+
+    fn options(values: &Values) -> Result<u8, Invalid> {
+        values.parse(PAIRS.key)
+    }
+
+    fn deal(&pairs: &u8, dealer: &mut Dealer) -> Result<Vec<Face>, Refusal> {
+        let mut faces = two_of_each(pairs);
+        dealer.chance.shuffle(&mut faces);
+        Ok(faces)
+    }
+
+    fn start(&pairs: &u8, faces: &Vec<Face>, seating: Seating) -> Result<Self, Refusal> {
+        let mut sorted = faces.clone();
+        sorted.sort_unstable();
+        if sorted != two_of_each(pairs) {
+            return Err(Refusal::bad_deal());
+        }
+        let tiles = vec![Tile::Unseen; faces.len()];
+        let table =
+            View { tiles, up: None, up_is_new: false, flips: 0, duel: seating != Seating::Solo };
+        Ok(Self { faces: faces.as_slice().into(), table, mismatch: None, turn: Seat::First })
+    }
+
+    fn status(&self) -> Status {
+        match self.table.pairs_left() {
+            0 => Status::Over(Outcome::by_merit(
+                self.table.pairs_of(Seat::First),
+                self.table.pairs_of(Seat::Second),
+            )),
+            _ => Status::Turn(self.turn),
+        }
+    }
+
+    fn view(&self) -> View {
+        self.table.clone()
+    }
+
+    fn read(&self, text: &str) -> Result<Flip, Refusal> {
+        let place = text.trim().parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+        place.map(Flip).ok_or_else(|| {
+            Refusal(format!(
+                "{} is not a tile. Type one number from 1 to {}.",
+                quoted(text.trim()),
+                self.faces.len()
+            ))
+        })
+    }
+
+    fn play(&self, &Flip(place): &Flip) -> Result<Self, Refusal> {
+        let Some(&face) = self.faces.get(place) else {
+            return Err(Refusal(format!("The tiles are numbered from 1 to {}.", self.faces.len())));
+        };
+        if self.table.is_taken(place) {
+            return Err(Refusal::new("That pair has been found. Choose a tile that is face down."));
+        } else if self.table.up == Some(place) {
+            return Err(Refusal::new("That tile is face up already. Choose another."));
+        }
+        let mut next = Self { mismatch: None, ..self.clone() };
+        let table = &mut next.table;
+        table.up_is_new = table.tiles[place] == Tile::Unseen;
+        table.tiles[place] = Tile::Seen { face, at: table.flips };
+        table.flips += 1;
+        match table.up.take() {
+            None => table.up = Some(place),
+            Some(first) if self.faces[first] == face => {
+                [first, place]
+                    .into_iter()
+                    .for_each(|tile| table.tiles[tile] = Tile::Taken { face, by: self.turn });
+            }
+            Some(first) => {
+                next.mismatch = Some([first, place]);
+                next.turn = if table.duel { self.turn.other() } else { self.turn };
+            }
+        }
+        Ok(next)
+    }
+
+    /// A duel is won on pairs, so its turns are no score.
+    fn score(&self, _: Seat) -> Option<u32> {
+        (!self.table.duel).then_some(self.table.flips / 2)
+    }
+}

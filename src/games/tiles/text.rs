@@ -1,0 +1,61 @@
+//! Match the Tiles in sentences.
+
+use super::rules::{Flip, Tiles};
+use crate::engine::{Describe, Seat};
+use crate::prose::{count, joined};
+
+impl Describe for Tiles {
+    fn variant(&pairs: &u8) -> String {
+        count(pairs, "pair")
+    }
+
+    fn rules(_: &u8) -> String {
+        "Turn two tiles. A pair stays face up; any other two turn back when the next tile is \
+         turned. Alone, find every pair in few turns. With an opponent, a pair earns another \
+         turn, and the most pairs win."
+            .to_owned()
+    }
+
+    fn describe(&self) -> String {
+        let tile = |place: usize| match self.showing(place) {
+            _ if self.table.is_taken(place) => format!("{:<8}", " -"),
+            Some(face) => format!("{:>2} {:<5}", place + 1, face.name()),
+            None => format!("{:>2}      ", place + 1),
+        };
+        let tiles: Vec<String> = (0..self.table.tiles.len()).map(tile).collect();
+        let rows = tiles.chunks(self.columns()).map(|row| row.join(" ").trim_end().to_owned());
+        format!("{}\n{} left.", joined(rows, "\n"), count(self.table.pairs_left(), "pair"))
+    }
+
+    fn prompt(&self) -> String {
+        format!(
+            "Turn a {} tile, by its number",
+            if self.table.up.is_some() { "second" } else { "first" }
+        )
+    }
+
+    fn narrate(&self, &flip: &Flip, after: &Self) -> String {
+        let name = |place| after.table.face(place).map_or("", |face| face.name());
+        match self.table.up.map(Flip) {
+            None => format!("turned tile {flip}: the {}", name(flip.0)),
+            Some(first) if after.mismatch.is_none() => {
+                format!("paired the {} on {first} and {flip}", name(flip.0))
+            }
+            Some(first) => {
+                format!("turned {first} ({}) and {flip} ({})", name(first.0), name(flip.0))
+            }
+        }
+    }
+
+    fn label(&self, flip: &Flip) -> String {
+        format!("tile {flip}")
+    }
+
+    fn badge(&self, seat: Seat) -> Option<String> {
+        self.score_in_words(seat).or_else(|| Some(count(self.table.pairs_of(seat), "pair")))
+    }
+
+    fn feat(&self, seat: Seat) -> Option<String> {
+        Some(format!("{} {}", if self.table.duel { "found" } else { "needed" }, self.badge(seat)?))
+    }
+}

@@ -1,0 +1,98 @@
+//! What a key or a click means. Screens and boards see only these, never raw keys.
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Input {
+    Action(Action),
+    /// A digit, or a character that is being typed.
+    Char(char),
+    Erase,
+    /// A click on the item that was drawn with this number.
+    Click(usize),
+    /// Only ever sent in [`Mode::Text`].
+    Paste(String),
+}
+
+impl Input {
+    pub const CHOOSE: Self = Self::Action(Action::Choose);
+
+    pub fn digit(&self) -> Option<usize> {
+        match self {
+            Self::Char(c) => c.to_digit(10).map(|digit| digit as usize),
+            _ => None,
+        }
+    }
+
+    /// The step that an arrow asks for, as columns and rows.
+    pub fn direction(&self) -> Option<(isize, isize)> {
+        match self {
+            Self::Action(Action::Up) => Some((0, -1)),
+            Self::Action(Action::Down) => Some((0, 1)),
+            Self::Action(Action::Left) => Some((-1, 0)),
+            Self::Action(Action::Right) => Some((1, 0)),
+            _ => None,
+        }
+    }
+}
+
+/// A command that keys are bound to. It means the same on every screen that has it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Up,
+    Down,
+    Left,
+    Right,
+    Choose,
+    Back,
+    Help,
+    Hint,
+    Undo,
+    Redo,
+    Coach,
+    Quit,
+    Suspend,
+    Repaint,
+    Continue,
+    Review,
+    OtherSeat,
+    Easier,
+    Export,
+    Delete,
+    Shuffle,
+    Skip,
+}
+
+/// Which keys are commands, and which are typing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Commands,
+    /// Every letter is a letter.
+    Letters,
+    /// Every printable character is itself, the space too.
+    Text,
+}
+
+/// An entry of the key bar.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KeyHint {
+    /// Shown with whichever keys are bound to the actions.
+    Bound(&'static [Action], &'static str),
+    /// Keys that cannot be rebound, such as the digits.
+    Fixed(&'static str, &'static str),
+}
+
+impl KeyHint {
+    pub const ARROWS: &[Action] = &[Action::Left, Action::Down, Action::Up, Action::Right];
+    pub const UP_DOWN: &[Action] = &[Action::Up, Action::Down];
+    pub const LEFT_RIGHT: &[Action] = &[Action::Left, Action::Right];
+    pub const BACK: Self = Self::Bound(&[Action::Back], "back");
+
+    pub const fn choose(label: &'static str) -> Self {
+        Self::Bound(&[Action::Choose], label)
+    }
+
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Bound(_, label) | Self::Fixed(_, label) => label,
+        }
+    }
+}

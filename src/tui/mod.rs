@@ -1,0 +1,37 @@
+//! The terminal: taking it over and giving it back, reading keys, and drawing.
+
+mod area;
+mod art;
+mod board;
+mod canvas;
+mod decode;
+mod event;
+mod glyphs;
+mod input;
+mod keymap;
+mod painter;
+mod terminal;
+mod theme;
+pub mod widgets;
+
+// The portable half is always compiled, so that a Unix build checks it too.
+#[cfg_attr(unix, expect(dead_code))]
+mod portable;
+#[cfg(unix)]
+mod unix;
+#[cfg(not(unix))]
+use portable as system;
+#[cfg(unix)]
+use unix as system;
+
+pub use area::Area;
+pub use art::{Pen, big_text, big_width, sprite};
+pub use board::{Board, Scene};
+pub use canvas::{Canvas, Frame, Look};
+pub use decode::Decoder;
+pub use event::{Event, Key};
+pub use input::{Action, Input, KeyHint, Mode};
+pub use keymap::{Clash, Keymap};
+pub use painter::Painter;
+pub use terminal::Terminal;
+pub use theme::{Depth, Hue, Ink, THEMES, Theme};

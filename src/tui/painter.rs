@@ -1,0 +1,123 @@
+//! Writes the difference between two frames in as few bytes as it can.
+//!
+//! ratatui's crossterm backend spells each colour in its long form and resets all of them after
+//! every frame. That doubles the cost of a cursor move, and under `NO_COLOR` it wipes reverse
+//! video too.
+
+use std::io::{self, Write};
+
+use ratatui::buffer::Cell;
+use ratatui::style::{Color, Modifier};
+use unicode_width::UnicodeWidthStr;
+
+use super::Frame;
+
+const MODIFIERS: [(Modifier, u8); 4] =
+    [(Modifier::BOLD, 1), (Modifier::DIM, 2), (Modifier::UNDERLINED, 4), (Modifier::REVERSED, 7)];
+
+/// What the terminal is known to show. A default one knows nothing, and starts by clearing.
+#[derive(Debug, Default)]
+pub struct Painter {
+    shown: Vec<Cell>,
+    /// The colours and attributes in force.
+    pen: (Color, Color, Modifier),
+    at: Option<(usize, usize)>,
+    cursor_visible: bool,
+}
+
+impl Painter {
+    pub fn paint(&mut self, frame: &Frame, out: &mut Vec<u8>) -> io::Result<()> {
+        let cells = frame.buffer.content();
+        if self.shown.len() != cells.len() {
+            *self = Self::default();
+            out.extend(b"\x1b[0m\x1b[2J\x1b[?25l");
+        }
+        let width = usize::from(frame.buffer.area.width).max(1);
+        // A wide character also covers the next cell, and uncovers it when it goes.
+        let (mut covered_until, mut stale_until, blank) = (0, 0, Cell::EMPTY);
+        for (index, cell) in cells.iter().enumerate() {
+            let old = self.shown.get(index).unwrap_or(&blank);
+            if index < covered_until || (index >= stale_until && is_same(cell, old)) {
+                continue;
+            }
+            let (x, y, columns) = (index % width, index / width, columns_of(cell));
+            (covered_until, stale_until) = (index + columns, index + columns_of(old));
+            self.move_to(x, y, out)?;
+            self.restyle(cell, out)?;
+            out.extend(cell.symbol().as_bytes());
+            // Terminals disagree about wide characters, and about the last column.
+            self.at = (columns == 1 && x + 1 < width).then_some((x + 1, y));
+        }
+        if let Some((x, y)) = frame.cursor {
+            self.move_to(x.into(), y.into(), out)?;
+        }
+        if self.cursor_visible != frame.cursor.is_some() {
+            self.cursor_visible = frame.cursor.is_some();
+            out.extend(if self.cursor_visible { b"\x1b[?25h" } else { b"\x1b[?25l" });
+        }
+        Ok(())
+    }
+
+    /// Notes that a painted frame is on the screen. Call it after the write, to keep it off the
+    /// path from a key to its echo.
+    pub fn remember(&mut self, frame: &Frame) {
+        self.shown.clone_from(&frame.buffer.content);
+    }
+
+    fn move_to(&mut self, x: usize, y: usize, out: &mut Vec<u8>) -> io::Result<()> {
+        match self.at.replace((x, y)) {
+            Some(at) if at == (x, y) => Ok(()),
+            Some((from, row)) if row == y && from + 1 == x => out.write_all(b"\x1b[C"),
+            Some((from, row)) if row == y && from < x => write!(out, "\x1b[{}C", x - from),
+            _ => write!(out, "\x1b[{};{}H", y + 1, x + 1),
+        }
+    }
+
+    fn restyle(&mut self, cell: &Cell, out: &mut Vec<u8>) -> io::Result<()> {
+        let wanted = (cell.fg, cell.bg, cell.modifier);
+        let shows_no_ink =
+            |modifier: Modifier| !modifier.intersects(Modifier::REVERSED | Modifier::UNDERLINED);
+        let blank = cell.symbol() == " " && shows_no_ink(cell.modifier) && shows_no_ink(self.pen.2);
+        if self.pen == wanted || (blank && self.pen.1 == cell.bg) {
+            return Ok(());
+        }
+        let (fg, bg, mut modifier) = std::mem::replace(&mut self.pen, wanted);
+        out.extend(b"\x1b[");
+        let weights = Modifier::BOLD | Modifier::DIM;
+        for (group, off) in [(weights, 22), (Modifier::UNDERLINED, 24), (Modifier::REVERSED, 27)] {
+            if (modifier - cell.modifier).intersects(group) {
+                write!(out, "{off};")?;
+                modifier -= group;
+            }
+        }
+        for (_, on) in MODIFIERS.iter().filter(|(m, _)| (cell.modifier - modifier).contains(*m)) {
+            write!(out, "{on};")?;
+        }
+        for (_, new, base) in
+            [(fg, cell.fg, 30), (bg, cell.bg, 40)].into_iter().filter(|c| c.0 != c.1)
+        {
+            write_colour(new, base, out)?;
+        }
+        out.pop();
+        out.write_all(b"m")
+    }
+}
+
+fn is_same(a: &Cell, b: &Cell) -> bool {
+    a.fg == b.fg && a.modifier == b.modifier && a.bg == b.bg && a.symbol() == b.symbol()
+}
+
+fn columns_of(cell: &Cell) -> usize {
+    if cell.symbol().len() == 1 { 1 } else { cell.symbol().width().max(1) }
+}
+
+/// `base` is 30 for the foreground and 40 for the background.
+fn write_colour(colour: Color, base: u8, out: &mut Vec<u8>) -> io::Result<()> {
+    match colour {
+        Color::Indexed(index @ 0..8) => write!(out, "{};", base + index),
+        Color::Indexed(index @ 8..16) => write!(out, "{};", base + 52 + index),
+        Color::Indexed(index) => write!(out, "{};5;{index};", base + 8),
+        Color::Rgb(r, g, b) => write!(out, "{};2;{r};{g};{b};", base + 8),
+        _ => write!(out, "{};", base + 9),
+    }
+}

@@ -1,0 +1,147 @@
+//! What counts as a letter, and which letters count as the same: E stands for É too.
+
+use std::borrow::Cow;
+
+use unicode_normalization::char::{decompose_canonical, is_combining_mark};
+use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
+
+/// The longest word or phrase, in glyphs.
+pub const LONGEST: usize = 32;
+/// The most letters that one game's alphabet holds.
+pub const LARGEST_ALPHABET: usize = 64;
+
+pub const LATIN: &str = "abcdefghijklmnopqrstuvwxyz";
+const SCRIPTS: [&str; 3] = [LATIN, "αβγδεζηθικλμνξοπρστυφχψω", "абвгдежзийклмнопрстуфхцчшщъыьэюя"];
+
+/// What may stand between the letters of a phrase. It is shown, never guessed.
+pub fn is_separator(c: char) -> bool {
+    matches!(c, ' ' | '-' | '\'' | '.')
+}
+
+/// The key that stands for a letter: lower case, without accents.
+pub fn fold(letter: char) -> char {
+    if letter.is_ascii() {
+        return letter.to_ascii_lowercase();
+    }
+    match letter.to_lowercase().next().unwrap_or(letter) {
+        'ς' => 'σ',
+        'ß' => 's',
+        'ø' | 'œ' => 'o',
+        'æ' => 'a',
+        'ł' => 'l',
+        'đ' => 'd',
+        'ı' => 'i',
+        // These decompose, but are letters in their own right.
+        own @ ('й' | 'ї' | '가'..='힣') => own,
+        lower => {
+            let mut base = None;
+            decompose_canonical(lower, |part| _ = base.get_or_insert(part));
+            base.unwrap_or(lower)
+        }
+    }
+}
+
+/// Each character of a word together with the marks that sit on it.
+pub fn glyphs(word: &str) -> impl Iterator<Item = &str> {
+    let mut rest = word;
+    std::iter::from_fn(move || {
+        let next = rest.char_indices().skip(1).find(|&(_, c)| !is_combining_mark(c));
+        let glyph;
+        (glyph, rest) = rest.split_at(next.map_or(rest.len(), |(at, _)| at));
+        (!glyph.is_empty()).then_some(glyph)
+    })
+}
+
+/// A lower-case word with one folded character for each glyph.
+pub fn key(word: &str) -> Cow<'_, str> {
+    if word.is_ascii() {
+        return word.into();
+    }
+    glyphs(word).filter_map(|glyph| glyph.chars().next()).map(fold).collect()
+}
+
+/// As [`key`], without the separators.
+pub fn bare_key(word: &str) -> String {
+    key(word).replace(is_separator, "")
+}
+
+/// A word in capitals, glyph for glyph: ß stays one letter.
+pub fn capitals(word: &str) -> String {
+    let capital = |c: char| Some(c.to_uppercase()).filter(|upper| upper.len() == 1)?.next();
+    word.chars().map(|c| capital(c).unwrap_or(c)).collect()
+}
+
+/// A word as it was typed or saved, in its one spelling: lower case, composed, single spaces.
+pub fn tidy(text: &str) -> Cow<'_, str> {
+    if text.bytes().all(|byte| byte.is_ascii_lowercase()) {
+        return text.into();
+    }
+    let mut word = String::with_capacity(text.len());
+    for c in text.to_lowercase().chars() {
+        match c {
+            '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => {}
+            '’' | '‘' | '`' | '´' => word.push('\''),
+            '\u{2010}'..='\u{2014}' => word.push('-'),
+            c if c.is_whitespace() && (word.is_empty() || word.ends_with(' ')) => {}
+            c if c.is_whitespace() => word.push(' '),
+            c => word.push(c),
+        }
+    }
+    word.truncate(word.trim_end().len());
+    if is_nfc_quick(word.chars()) == IsNormalized::Yes { word.into() } else { word.nfc().collect() }
+}
+
+/// The first character that has no place in a word.
+pub fn stray(word: &str) -> Option<char> {
+    let fits = |c: char| c.is_alphabetic() || is_separator(c) || is_combining_mark(c);
+    word.chars()
+        .next()
+        .filter(|&c| is_combining_mark(c))
+        .or_else(|| word.chars().find(|&c| !fits(c)))
+}
+
+/// Whether a tidy word can be set: two letters or more, not too long, and nothing stray.
+pub fn is_playable(word: &str) -> bool {
+    stray(word).is_none() && glyphs(word).count() <= LONGEST && bare_key(word).chars().count() >= 2
+}
+
+/// The letters to choose among when `word` is hidden: the whole alphabet of each script in it.
+/// Its letters that belong to no known script are mixed in with the `decoys`.
+pub fn alphabet(word: &str, decoys: &[char]) -> String {
+    let key = bare_key(word);
+    let scripts = SCRIPTS.iter().filter(|script| key.contains(|c| script.contains(c)));
+    let mut letters: Vec<char> = Vec::new();
+    for c in
+        key.chars().chain(scripts.flat_map(|script| script.chars())).chain(decoys.iter().copied())
+    {
+        if letters.len() < LARGEST_ALPHABET && !letters.contains(&c) {
+            letters.push(c);
+        }
+    }
+    letters.sort_unstable();
+    letters.into_iter().collect()
+}
+
+/// Whether a folded letter belongs to none of the known scripts.
+pub fn is_rare(letter: char) -> bool {
+    !matches!(letter, 'a'..='z' | 'α'..='ω' | 'а'..='я') && !is_separator(letter)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn accents_and_case_fold_away_but_short_i_stays_a_letter() {
+        assert_eq!(key(&tidy("CRE\u{300}ME  Brûlée")), "creme brulee");
+        assert_eq!(key(&tidy("ΛΌΓΟΣ")), "λογοσ");
+        assert_eq!(key(&tidy("Ёлка-чай")), "елка-чай");
+    }
+
+    #[test]
+    fn the_alphabet_is_the_whole_script_so_it_gives_nothing_away() {
+        assert_eq!(alphabet("café", &[]), LATIN);
+        assert_eq!(alphabet("λόγος", &[]).chars().count(), 24);
+        assert_eq!(alphabet("чай", &[]).chars().count(), 32);
+    }
+}

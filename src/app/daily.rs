@@ -66,6 +66,7 @@ impl Screen for Daily {
         header(canvas, area.cut_top(1), "Daily challenge", "the same for everyone");
         let (spacing, top) = (if area.h >= 21 { 2 } else { 1 }, if area.h >= 30 { 9 } else { 6 });
         let list_height = catalog.0.len() as i32 * spacing + 5 - spacing;
+        area.cut_top(i32::from(area.h >= 22));
         let mut page = area.at_most(68, top + list_height + 2);
         self.draw_streak(canvas, page.cut_top(top), catalog);
 

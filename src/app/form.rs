@@ -204,7 +204,7 @@ impl Form {
                 _ = canvas.left(
                     room,
                     field.shown(),
-                    if field.value.is_empty() { Ink::QUIET } else { Ink::ACCENT },
+                    if field.value.is_empty() { Ink::QUIET } else { Ink::STRONG },
                 )
             }
             Some(draft) => {

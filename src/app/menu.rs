@@ -170,7 +170,7 @@ impl Menu {
             for (line, name) in (0..).zip(wrap(cabinet.info().title, pitch as usize - 1)) {
                 let label = canvas.centred(Area { w: pitch - 1, ..names.row(line) }, &name, ink);
                 if selected && self.row == Row::Games && line == 0 {
-                    pointers(canvas, label);
+                    pointers(canvas, label.inset(-i32::from(label.w + 3 < pitch), 0));
                     canvas.focus(label.x, label.y);
                 }
             }

@@ -194,7 +194,7 @@ impl App {
             let (screen, keymap) = (self.top(), &self.context.sitting.config.keymap);
             key_bar(
                 &mut canvas,
-                area.cut_bottom(1),
+                area.cut_bottom(1).inset(1, 0),
                 &screen.keys(&self.context),
                 keymap,
                 screen.mode(),

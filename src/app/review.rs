@@ -102,7 +102,7 @@ impl ReviewScreen {
                 )
             }
             _ if self.review.turning_point == Some(ply) => (String::new(), Ink::QUIET),
-            _ => (self.review.summary.clone(), Ink::ACCENT),
+            _ => (self.review.summary.clone(), Ink::ADVICE),
         };
         Caption::new([verdict, (remark.note.clone(), Ink::TEXT), offer], area)
     }

@@ -101,9 +101,16 @@ impl Screen for Setup {
         header(canvas, area.cut_top(1), info.title, info.blurb);
         let mut page = area.at_most(120, 32);
         self.form.draw_note(canvas, page.cut_bottom(2).inset(1, 0), &fields);
-        let options =
-            panel(canvas, page.cut_left((page.w * 2 / 5).max(43).min(page.w - 19)), "Options");
+        let roomy = page.w >= 70;
+        let options = panel(
+            canvas,
+            page.cut_left(if roomy { (page.w * 2 / 5).max(43) } else { page.w }),
+            "Options",
+        );
         self.form.draw(canvas, options, &fields);
+        if !roomy {
+            return;
+        }
 
         let mut about = panel(canvas, page, "Rules");
         let (text, ink) = self
@@ -132,6 +139,10 @@ impl Screen for Setup {
             }
             (edit, _) => edit,
         };
+        if let (Edit::Choose, Err(error)) = (&edit, self.rules(context)) {
+            (self.form.error, context.refused) = (Some(error), true);
+            return Transition::Stay;
+        }
         let (label, preset) = (
             fields[self.form.focus].label,
             self.preset(&self.cabinet.complete(&self.given(context))),

@@ -174,7 +174,7 @@ impl Screen for Stats {
     fn draw(&self, canvas: &mut Canvas, mut area: Area, context: &Context) {
         let catalog = context.sitting.catalog;
         canvas.accent = self.game(catalog).map_or(Hue::Cyan, |cabinet| cabinet.hue());
-        header(canvas, area.cut_top(1), "Stats", "");
+        header(canvas, area.cut_top(1), "Stats", "your results, high scores and recent games");
         let mut page = area.at_most(116, 38);
         self.draw_tabs(canvas, page.cut_top(1), catalog);
         let mut left = page.cut_left(if page.w >= 80 { (page.w / 2).max(51) } else { 40 });

@@ -42,6 +42,8 @@ impl Ink {
     pub const FOCUS: Self = Self::ACCENT.bold().reversed();
     pub const GOOD: Self = Self::hue(Hue::Green);
     pub const BAD: Self = Self::hue(Hue::Red);
+    /// Hints and offers. They are not in the accent, which may be the colour of a mistake.
+    pub const ADVICE: Self = Self::hue(Hue::Magenta).bold();
 
     pub const fn hue(hue: Hue) -> Self {
         Self(Tone::Hue(hue), Modifier::empty())

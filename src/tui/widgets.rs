@@ -66,7 +66,7 @@ pub fn list_row(canvas: &mut Canvas, mut row: Area, index: usize, focused: bool)
 /// The items of a list that show in `rows` rows, a page at a time, with `focus` among them.
 pub fn page(count: usize, focus: usize, rows: i32) -> std::ops::Range<usize> {
     let rows = rows.max(1) as usize;
-    let first = focus / rows * rows;
+    let first = (focus / rows * rows).min(count.saturating_sub(rows));
     first..count.min(first + rows)
 }
 
@@ -133,6 +133,7 @@ impl LetterTiles {
     pub fn fit(area: Area, count: usize) -> Self {
         let count = count.max(1) as i32;
         let sizes = [
+            (21, 10, 22),
             (16, 7, 17),
             (9, 5, 10),
             (9, 5, 9),
@@ -177,6 +178,13 @@ impl LetterTiles {
             let row = tile.middle_row();
             canvas.text(row.centre(Canvas::width(letter), 1).x, row.y, letter, ink.bold());
         }
+    }
+}
+
+/// A word's category or clue, if it has one.
+pub fn clue(canvas: &mut Canvas, mut area: Area, clue: &str) {
+    if !clue.is_empty() {
+        canvas.paragraph(&mut area, &format!("Clue: {clue}"), Ink::ACCENT.bold());
     }
 }
 

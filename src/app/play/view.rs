@@ -6,7 +6,7 @@ use super::ending::Ending;
 use super::{Message, Play};
 use crate::arcade::Moment;
 use crate::engine::{Outcome, Status};
-use crate::prose::minutes;
+use crate::prose::{list, minutes};
 use crate::sitting::Score;
 use crate::tui::widgets::{confetti, header};
 use crate::tui::{Action, Area, Canvas, Ink, Input};
@@ -118,10 +118,8 @@ fn latest_moves(play: &Play, width: i32) -> String {
 fn caption(play: &Play, area: Area) -> Caption {
     let table = play.table.as_ref();
     let brief = table.brief().filter(|_| table.plies() == 0);
-    let story = brief.map_or_else(
-        || (latest_moves(play, area.w), Ink::TEXT),
-        |brief| (brief, Ink::ACCENT.bold()),
-    );
+    let story =
+        brief.map_or_else(|| (latest_moves(play, area.w), Ink::TEXT), |brief| (brief, Ink::ADVICE));
     let call = match table.status().turn() {
         _ if play.is_watched() && play.pace.paused => ("Paused.".to_owned(), Ink::STRONG),
         _ if play.is_watched() => (format!("Speed x{}", play.pace.speed()), Ink::QUIET),
@@ -132,9 +130,9 @@ fn caption(play: &Play, area: Area) -> Caption {
         None => (String::new(), Ink::TEXT),
     };
     let message = play.message.as_ref().map(|message| match message {
-        Message::Hint(text) => (format!("Hint: {text}"), Ink::ACCENT.bold()),
+        Message::Hint(text) => (format!("Hint: {text}"), Ink::ADVICE),
         Message::Refusal(text) => (format!("✗ {text}"), Ink::BAD.bold()),
-        Message::Note(text) => (text.clone(), Ink::ACCENT),
+        Message::Note(text) => (text.clone(), Ink::ADVICE),
     });
     // An empty story keeps its row, so that the call to play does not jump.
     let story = if story.0.is_empty() { (" ".to_owned(), story.1) } else { story };
@@ -153,13 +151,14 @@ fn result_caption(play: &Play, ending: &Ending, area: Area, context: &Context) -
     }
     let seat = ending
         .offers_other_seat
-        .then(|| format!("{} takes the other seat", context.key(Action::OtherSeat)));
+        .then(|| format!("{} for the other seat", context.key(Action::OtherSeat)));
     let easier = ending
         .offers_easier
-        .map(|level| format!("{} plays an easier opponent ({level})", context.key(Action::Easier)));
-    let offers = seat.into_iter().chain(easier).collect::<Vec<_>>().join("; ");
+        .map(|level| format!("{} for an easier opponent ({level})", context.key(Action::Easier)));
+    let offers = list(seat.into_iter().chain(easier), "or");
+    let offers = if offers.is_empty() { offers } else { format!("Press {offers}.") };
     let last =
-        ending.honour.clone().map_or((offers, Ink::ACCENT), |honour| (honour, Ink::GOOD.bold()));
+        ending.honour.clone().map_or((offers, Ink::ADVICE), |honour| (honour, Ink::GOOD.bold()));
     let apart = Caption::new(
         details.iter().map(|line| (line.clone(), Ink::TEXT)).chain([last.clone()]),
         area,

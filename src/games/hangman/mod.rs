@@ -1,6 +1,7 @@
 //! Hangman: guess a word, or let the computer or a friend guess yours.
 
 mod ai;
+mod art;
 mod guesser;
 mod moves;
 mod options;

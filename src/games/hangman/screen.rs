@@ -1,13 +1,14 @@
 //! Hangman on the screen: the gallows, the word and the alphabet.
 
+use super::art::{draw_alphabet, draw_gallows};
 use super::moves::{Move, Task};
 use super::rules::Hangman;
-use super::sheet::{BLANK, Places, Sheet};
+use super::sheet::{BLANK, Places};
 use super::text::shout;
 use crate::engine::Game;
 use crate::prose::count;
-use crate::tui::widgets::{LetterTiles, stepped};
-use crate::tui::{Area, Board, Canvas, Hue, Ink, Input, KeyHint, Mode, Pen, Scene};
+use crate::tui::widgets::{LetterTiles, clue, stepped};
+use crate::tui::{Area, Board, Canvas, Hue, Ink, Input, KeyHint, Mode, Scene};
 use crate::words::letters::{self, LONGEST, capitals};
 
 /// Clicks from here on are on the word's places; those below are on the alphabet.
@@ -22,35 +23,6 @@ pub struct Cursor {
     /// The place that the setter points at; `None` is the button that sends the answer.
     place: Option<usize>,
     marked: Places,
-}
-
-type Stroke = ((f32, f32), (f32, f32));
-
-const SCAFFOLD: [Stroke; 4] = [
-    ((0.04, 0.97), (0.6, 0.97)),
-    ((0.2, 0.97), (0.2, 0.03)),
-    ((0.2, 0.03), (0.7, 0.03)),
-    ((0.2, 0.24), (0.4, 0.03)),
-];
-const ROPE: Stroke = ((0.7, 0.03), (0.7, 0.17));
-const LIMBS: [Stroke; 5] = [
-    ((0.7, 0.38), (0.7, 0.63)),
-    ((0.7, 0.45), (0.55, 0.56)),
-    ((0.7, 0.45), (0.85, 0.56)),
-    ((0.7, 0.63), (0.57, 0.83)),
-    ((0.7, 0.63), (0.83, 0.83)),
-];
-
-/// Draws the gallows with the share `doom` of the figure on it.
-fn draw_gallows(canvas: &mut Canvas, area: Area, doom: f32, ink: Ink) {
-    let area = area.at_most(area.h * 2, area.w / 2);
-    let parts = doom * (LIMBS.len() + 1) as f32;
-    let mut pen = Pen::new(area, (area.h as f32 / 13.0).max(1.01));
-    SCAFFOLD.iter().for_each(|&(from, to)| pen.line(from, to, 1.0, Ink::hue(Hue::Gold)));
-    pen.line(ROPE.0, ROPE.1, 1.0, Ink::hue(Hue::Gold));
-    pen.ring((0.7, 0.275), 0.095, parts, ink);
-    (1..).zip(LIMBS).for_each(|(part, (from, to))| pen.line(from, to, parts - part as f32, ink));
-    pen.finish(canvas);
 }
 
 impl Hangman {
@@ -187,60 +159,16 @@ impl Hangman {
     }
 }
 
-fn draw_alphabet(sheet: &Sheet, scene: &Scene<Hangman>, canvas: &mut Canvas, area: Area) {
-    let count = sheet.alphabet.len() as i32;
-    let pitch = (area.w / 13).clamp(3, 6);
-    let rows = (count - 1) / (area.w / pitch).clamp(1, 13) + 1;
-    let (columns, spacing) = ((count + rows - 1) / rows, (area.h / rows).clamp(1, 2));
-    let block = area.centre(columns * pitch, rows * spacing);
-    for (index, &letter) in (0..).zip(sheet.alphabet.iter()) {
-        let key =
-            Area::new(block.x + index % columns * pitch, block.y + index / columns * spacing, 3, 1);
-        let (text, ink) = match (sheet.tried.contains(&letter), sheet.pattern.contains(&letter)) {
-            (true, true) => (format!("{}✓", shout(letter)), Ink::GOOD.bold()),
-            (true, false) => (format!("{}✗", shout(letter)), Ink::BAD),
-            (false, _) => (shout(letter), Ink::TEXT),
-        };
-        canvas.text(key.x + 1, key.y, &text, ink);
-        canvas.target(key, Input::Click(index as usize));
-        if let Some(odds) = scene.coach.and_then(|coach| coach.of(&Move::Letter(letter))?.odds) {
-            let ink = if odds >= 0.5 { Ink::GOOD.bold() } else { Ink::QUIET };
-            match spacing {
-                1 => _ = canvas.text(key.x + 2, key.y, &((odds * 9.0).round()).to_string(), ink),
-                _ => {
-                    _ = canvas.right(
-                        key.row(1),
-                        &if odds < 1.0 {
-                            format!("{}%", (odds * 99.0).ceil())
-                        } else {
-                            "all".into()
-                        },
-                        ink,
-                    )
-                }
-            }
-        }
-    }
-}
-
 impl Board for Hangman {
     type Cursor = Cursor;
 
     const HUE: Hue = Hue::Green;
 
     fn picture(canvas: &mut Canvas, mut area: Area) {
-        if area.h >= 9 {
-            return draw_gallows(canvas, area, 1.0, Ink::ACCENT);
+        if area.h < 11 {
+            canvas.centred(area.cut_bottom(1), "W _ R _", Ink::STRONG);
         }
-        let word = area.cut_bottom(1);
-        let mut rows = area.centre(7, 4);
-        for (wood, figure) in [("┌────┐", ""), ("│", "O"), ("│", "/|\\"), ("┴─", "/ \\")]
-        {
-            let row = rows.cut_top(1);
-            canvas.left(row, wood, Ink::hue(Hue::Gold));
-            canvas.centred(Area { x: row.x + 4, w: 3, ..row }, figure, Ink::ACCENT.bold());
-        }
-        canvas.centred(word, "W _ R _", Ink::STRONG);
+        draw_gallows(canvas, area, 1.0, Ink::ACCENT);
     }
 
     fn draw(&self, scene: &Scene<Self>, canvas: &mut Canvas, area: Area) {
@@ -270,11 +198,10 @@ impl Board for Hangman {
         let ink = if sheet.misses_left() == 0 { Ink::BAD } else { Ink::TEXT };
         draw_gallows(canvas, side.cut_left(gallows_width), misses / sheet.limit as f32, ink);
 
-        side = side.at_most(side.w, 11);
+        side = side.at_most(side.w, if side.h >= 16 { 16 } else { 11 });
         let roomy = i32::from(side.h >= 10);
         side.cut_top(roomy);
-        let mut clue = side.cut_top(2);
-        canvas.paragraph(&mut clue, &crate::prose::capitalised(&self.clue), Ink::ACCENT.bold());
+        clue(canvas, side.cut_top(2), &self.clue);
         let left = sheet.misses_left() as usize;
         let hearts = if sheet.limit <= 10 {
             "♥ ".repeat(left) + &"· ".repeat(sheet.misses() as usize)
@@ -287,7 +214,7 @@ impl Board for Hangman {
             &lives,
             if left <= 1 { Ink::BAD.bold() } else { Ink::TEXT },
         );
-        draw_alphabet(sheet, scene, canvas, side);
+        draw_alphabet(canvas, side, sheet, scene.coach);
     }
 
     fn input(&self, cursor: &mut Cursor, input: &Input) -> Option<Move> {

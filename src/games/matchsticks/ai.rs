@@ -69,7 +69,7 @@ impl Pile {
             ([], _) => "takes the last stick, and wins".into(),
             ([1], _) => "leaves the last stick to the opponent".into(),
             (&[size], Some(most)) => format!(
-                "leaves {size}: whatever is taken, the reply makes it {}, so the count runs {}",
+                "leaves {size}, and any take can be made up to {}, so the count runs {}",
                 most + 1,
                 self.ladder(size, most)
             ),
@@ -84,12 +84,12 @@ impl Pile {
                 let rest = list(sizes.iter().map(|&size| self.remainder(size)), "and");
                 let lost =
                     if self.is_misere_ending() { "an odd number of ones" } else { "a balance" };
-                format!("leaves {left}: without groups of {} that is {rest}, {lost}", most + 1)
+                format!("leaves {left}; without groups of {} that is {rest}, {lost}", most + 1)
             }
             ([_, _], _) => {
-                format!("leaves {left}: a take from one heap can be answered in the other")
+                format!("leaves {left}, so a take from one heap can be answered in the other")
             }
-            _ => format!("leaves {left}: split into 1s, 2s, 4s and so on, every group has a twin"),
+            _ => format!("leaves {left}; split into 1s, 2s, 4s and so on, every group has a twin"),
         }
     }
 
@@ -107,7 +107,7 @@ impl Pile {
                     _ => format!("to leave {}", end.in_words()),
                 };
                 format!(
-                    "leaves {}: the opponent can take {} {answer}",
+                    "leaves {}, and the opponent can take {} {answer}",
                     after.in_words(),
                     reply.count
                 )

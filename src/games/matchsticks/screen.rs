@@ -39,11 +39,11 @@ impl Rack {
             let per_line = if fits_one_line { longest } else { fives * 5 };
             let lines: i32 =
                 heaps.iter().map(|&size| (size as i32 + per_line - 1) / per_line).sum();
-            let rows = (area.h / lines.max(1)).min(6 + 5 * width);
+            let rows = (area.h / lines.max(1)).min(3 * pitch + 3);
             (rows >= least).then_some(Self { width, pitch, rows, per_line, cut_short: false })
         };
         let sizes = [
-            (4, 8, 16),
+            (2, 7, 14),
             (2, 5, 8),
             (2, 4, 8),
             (1, 3, 7),
@@ -74,25 +74,25 @@ impl Rack {
 /// Draws a match in `area`, with the share `burnt` of it gone.
 fn draw_match(canvas: &mut Canvas, mut area: Area, burnt: f32) {
     if burnt >= 1.0 {
-        return canvas.fill(area.cut_bottom(1), '·', Ink::QUIET);
+        let stub = area.cut_bottom((area.h / 4).max(1));
+        return canvas.fill(stub, if area.w > 1 { '░' } else { '╎' }, Ink::QUIET);
     }
-    let (head, stem) = match (area.w, area.h) {
-        (_, 1) => ('╿', '╿'),
-        (1, _) => ('█', '┃'),
-        _ => ('█', '█'),
+    area.cut_top((burnt * area.h as f32 * 0.75) as i32);
+    canvas.fill(area, if area.w > 1 { '█' } else { '┃' }, WOOD);
+    let head: &[&str] = match (area.w, area.h) {
+        _ if burnt > 0.0 => return canvas.fill(area.row(0), '▲', Ink::BAD.bold()),
+        (_, 1) => &["╿"],
+        (1, _) => &["█"],
+        (_, ..10) => &["▐██▌"],
+        _ => &["▗██▖", "▐██▌"],
     };
-    area.cut_top((burnt * area.h as f32) as i32);
-    canvas.fill(area, stem, WOOD);
-    let tip = area.cut_top(1 + area.w / 4);
-    if burnt > 0.0 {
-        canvas.fill(tip, '▲', Ink::BAD.bold());
-    } else {
-        canvas.fill(tip, head, Ink::BAD);
-        if area.w > 1 {
-            canvas.fill(Area { x: tip.x - 1, w: 1, ..tip }, '▐', Ink::BAD);
-            canvas.fill(Area { x: tip.right(), w: 1, ..tip }, '▌', Ink::BAD);
-        }
-    }
+    let x = area.x - i32::from(area.w > 1);
+    (area.y..).zip(head).for_each(|(y, row)| _ = canvas.text(x, y, row, Ink::BAD));
+}
+
+/// Lights the match whose top is just under `row`.
+fn draw_flame(canvas: &mut Canvas, row: Area) {
+    canvas.within(row).text(row.x, row.y, if row.w > 1 { "▟▙" } else { "▲" }, WOOD.bold());
 }
 
 impl Matchsticks {
@@ -141,8 +141,12 @@ impl Matchsticks {
             );
             let marked = cursor.is_some_and(|cursor| nth <= cursor.count as i32);
             if marked {
-                canvas.fill(above, '▲', WOOD.bold());
-                canvas.fill(if below.h > 0 { below } else { stick.row(0) }, '^', Ink::STRONG);
+                draw_flame(canvas, above);
+                canvas.fill(
+                    if below.h > 0 { below } else { stick.row(0) },
+                    '^',
+                    Ink::STRONG.reversed(),
+                );
                 canvas.focus(slot.x, slot.bottom() - 1);
             }
             if let Some(rated) =
@@ -186,10 +190,10 @@ impl Board for Matchsticks {
 
     fn picture(canvas: &mut Canvas, area: Area) {
         let (width, pitch, sticks) =
-            if area.w >= 20 { (2, 5, 4 + i32::from(area.w >= 26)) } else { (1, 2, 5) };
+            if area.w >= 19 { (2, 5, 4 + i32::from(area.w >= 26)) } else { (1, 2, 5) };
         let mut row = area.centre(pitch * (sticks - 1) + width, area.h);
         let flames = row.cut_top(1);
-        canvas.fill(Area { w: width, ..flames }, '▲', WOOD.bold());
+        draw_flame(canvas, Area { w: width, ..flames });
         (0..sticks).for_each(|stick| {
             draw_match(canvas, Area::new(row.x + stick * pitch, row.y, width, row.h), 0.0)
         });
@@ -201,7 +205,8 @@ impl Board for Matchsticks {
         if !several && area.h >= 13 && total <= 60 {
             area = area.at_most(area.w, 38);
             let scale = 1 + i32::from(area.h >= 24);
-            let mut counter = area.cut_top(2 * scale + 2);
+            area.cut_top(scale - 1);
+            let mut counter = area.cut_top(3 * scale + 1);
             canvas.centred(
                 counter.cut_bottom(1),
                 if total == 1 { "stick left" } else { "sticks left" },

@@ -2,8 +2,8 @@
 
 use super::rules::{Move, Scramble};
 use crate::engine::{Game, Seat};
-use crate::prose::capitalised;
-use crate::tui::widgets::LetterTiles;
+
+use crate::tui::widgets::{LetterTiles, clue};
 use crate::tui::{Action, Area, Board, Canvas, Hue, Ink, Input, KeyHint, Mode, Scene};
 use crate::words::letters::{bare_key, capitals, fold, glyphs};
 
@@ -102,8 +102,9 @@ impl Board for Scramble {
     const HUE: Hue = Hue::Blue;
 
     fn picture(canvas: &mut Canvas, mut area: Area) {
+        let words = if area.w >= 18 && area.h >= 10 { ["WO", "RD"] } else { ["OWDR", "WORD"] };
         let top = area.cut_top(area.h / 2);
-        for (row, word, ink) in [(top, "OWDR", Ink::ACCENT), (area, "WORD", Ink::TEXT)] {
+        for (row, word, ink) in [(top, words[0], Ink::ACCENT), (area, words[1], Ink::TEXT)] {
             let tiles = LetterTiles::fit(row, word.len());
             (0..word.len()).for_each(|at| {
                 LetterTiles::draw(canvas, tiles.place(at as f32), &word[at..=at], ink, ink)
@@ -121,8 +122,8 @@ impl Board for Scramble {
         let gap = ((area.h - 2 * tiles.height() - 3) / 4).clamp(0, 2);
         let mut area = area.centre(area.w, 2 * tiles.height() + 3 + 3 * gap);
 
-        self.draw_progress(canvas, area.cut_top(1 + gap), seat);
-        canvas.centred(area.cut_top(1 + gap), &capitalised(self.clue()), Ink::ACCENT.bold());
+        self.draw_progress(canvas, area.cut_top(1 + gap).row(0), seat);
+        clue(canvas, area.cut_top(1 + gap).row(0), self.clue());
         self.draw_rack(scene, canvas, tiles.at_row(area.cut_top(tiles.height() + gap).y), typed);
         let slots = tiles.at_row(area.cut_top(tiles.height()).y);
         let (places, letters) = (places_in(&key, typed), capitals(typed));

@@ -4,7 +4,7 @@ use super::grid::{Cell, Cells, Shape, each};
 use super::rules::{Mark, TicTacToe};
 use super::text::column_letter;
 use crate::tui::widgets::{grid_step, pointers, value_mark};
-use crate::tui::{Area, Board, Canvas, Hue, Ink, Input, KeyHint, Pen, Scene};
+use crate::tui::{Area, Board, Canvas, Hue, Ink, Input, KeyHint, Pen, Scene, big_text};
 
 /// `None` until it is first moved: it starts in the middle of whatever the board is.
 pub type Cursor = Option<Cell>;
@@ -15,9 +15,13 @@ fn ink_of(mark: Mark) -> Ink {
 
 /// Draws the first `part` of a mark.
 fn draw_mark(canvas: &mut Canvas, cell: Area, mark: Mark, part: f32, ink: Ink) {
-    if cell.h < 3 || canvas.is_ascii() && cell.h < 4 {
+    if cell.h < 3 {
         canvas.centred(cell.middle_row(), &format!(" {mark} "), ink.bold());
         return;
+    }
+    if cell.h < 5 {
+        let drawn = Area { h: (cell.h as f32 * part).ceil() as i32, ..cell };
+        return big_text(&mut canvas.within(drawn), cell, &mark.to_string(), 1, |_| ink);
     }
     let mut pen = Pen::new(cell.at_most(cell.h * 2, cell.h), 0.75 + cell.h as f32 * 0.13);
     let (near, far) = (0.2, 0.8);
@@ -46,7 +50,7 @@ impl Lattice {
     fn fit(area: Area, columns: i32, rows: i32) -> Self {
         let rule = i32::from(area.h >= 2 * rows - 1);
         let widest = (area.w + 1) / columns - 1;
-        let cell_h = ((area.h + rule) / rows - rule).min((widest - 1) / 2).clamp(1, 15);
+        let cell_h = ((area.h + rule) / rows - rule).min((widest + 1) / 2).clamp(1, 15);
         let cell_w = (2 * cell_h + if cell_h < 3 { 3 } else { 4 }).min(widest);
         let area = area.centre(columns * (cell_w + 1) - 1, rows * (cell_h + rule) - rule);
         Self { area, columns, cell_w, cell_h, rule }

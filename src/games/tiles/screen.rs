@@ -99,7 +99,7 @@ impl Board for Tiles {
 
     fn picture(canvas: &mut Canvas, area: Area) {
         let (w, h) =
-            if area.w >= 19 && area.h >= 12 { (area.w / 2 - 1, area.h / 2) } else { (5, 3) };
+            if area.w >= 19 && area.h >= 8 { ((area.w - 1) / 2, area.h / 2) } else { (5, 3) };
         let rows = (area.h / h).min(2);
         let grid = area.centre(2 * w + 1, rows * h);
         for index in 0..2 * rows {

@@ -65,7 +65,7 @@ fn flag(setting: &Setting) -> Arg {
 fn per_game(
     name: &'static str,
     about: &'static str,
-    catalog: Catalog,
+    games: &[&dyn Cabinet],
     extra: fn(&dyn Cabinet) -> Vec<Arg>,
 ) -> Command {
     let game = |cabinet: &dyn Cabinet| {
@@ -83,7 +83,7 @@ fn per_game(
     command
         .subcommand_required(true)
         .disable_help_subcommand(true)
-        .subcommands(catalog.iter().map(game))
+        .subcommands(games.iter().copied().map(game))
 }
 
 fn position(cabinet: &dyn Cabinet) -> Vec<Arg> {
@@ -93,32 +93,24 @@ fn position(cabinet: &dyn Cabinet) -> Vec<Arg> {
     cabinet.position_flags().iter().map(flag).chain([position]).collect()
 }
 
-/// The whole grammar.
-pub fn command(catalog: Catalog) -> Command {
-    command_with(catalog, |_| catalog)
-}
-
-/// The grammar, with `games_of(name)` under each command that takes a game.
-fn command_with(catalog: Catalog, games_of: impl Fn(&str) -> Catalog) -> Command {
+/// The whole grammar, with `games` under each command that takes a game.
+pub fn command(catalog: Catalog, games: &[&dyn Cabinet]) -> Command {
     let plain = || switch("plain", "Line by line, with no escape codes");
     let json = || switch("json", "Print JSON, one object on each line");
     let file =
         |help| Arg::new("FILE").required(true).value_parser(value_parser!(PathBuf)).help(help);
     let group = |name, about| Command::new(name).about(about).subcommand_required(true).arg(json());
-    let play = per_game("play", "Start a game at once", games_of("play"), |_| Vec::new())
+    let play = per_game("play", "Start a game at once", games, |_| Vec::new())
         .args([plain(), switch("continue", "Go on with the latest unfinished game")]);
-    let analyze =
-        per_game("analyze", "Rate every move of a position", games_of("analyze"), position)
-            .arg(json());
-    let selfplay =
-        per_game("selfplay", "Let the computer play itself", games_of("selfplay"), |_| Vec::new())
-            .args([
-                option("players", "A,B", "Two difficulties, in seat order, or one for a solo game"),
-                option("games", "N", "How many games to play")
-                    .value_parser(value_parser!(u64).range(1..))
-                    .default_value("1000"),
-                json(),
-            ]);
+    let analyze = per_game("analyze", "Rate every move of a position", games, position).arg(json());
+    let selfplay = per_game("selfplay", "Let the computer play itself", games, |_| Vec::new())
+        .args([
+            option("players", "A,B", "Two difficulties, in seat order, or one for a solo game"),
+            option("games", "N", "How many games to play")
+                .value_parser(value_parser!(u64).range(1..))
+                .default_value("1000"),
+            json(),
+        ]);
     let date =
         option("date", "YYYY-MM-DD", "An earlier day, for practice").value_parser(|text: &str| {
             text.parse::<Date>().map_err(|_| "write a real date as YYYY-MM-DD")
@@ -157,8 +149,27 @@ fn command_with(catalog: Catalog, games_of: impl Fn(&str) -> Catalog) -> Command
         ])
 }
 
+/// A parsed command line.
+#[derive(Default)]
+pub struct Arguments {
+    /// The command, then what it applies to, such as a game. Either may be empty.
+    pub words: [String; 2],
+    pub flags: ArgMatches,
+}
+
+impl From<ArgMatches> for Arguments {
+    fn from(mut flags: ArgMatches) -> Self {
+        let mut words = <[String; 2]>::default();
+        for word in &mut words {
+            // The innermost matches hold the global flags too.
+            (*word, flags) = flags.remove_subcommand().unwrap_or((String::new(), flags));
+        }
+        Self { words, flags }
+    }
+}
+
 /// The parsed arguments, or `None` if help or the version was asked for, and has been printed.
-pub fn parse(catalog: Catalog) -> Result<Option<ArgMatches>> {
+pub fn parse(catalog: Catalog) -> Result<Option<Arguments>> {
     let mut words: Vec<OsString> = Vec::new();
     for word in std::env::args_os() {
         // A switch takes its value only after `=`, so that it does not swallow a position.
@@ -169,14 +180,25 @@ pub fn parse(catalog: Catalog) -> Result<Option<ArgMatches>> {
             None => words.push(word),
         }
     }
-    // Building the grammar is a good part of the start-up, so only what may be needed is built.
-    if words.len() <= 1 {
-        return Ok(Some(ArgMatches::default()));
+    // Building the grammar takes a fifth of the start-up. The two usual calls need none of it,
+    // and any other needs only the game that it names.
+    let is_named =
+        |cabinet: &&dyn Cabinet| words.get(2).is_some_and(|word| word == cabinet.info().id);
+    let named: Vec<&dyn Cabinet> = catalog.iter().filter(is_named).collect();
+    match (words.as_slice(), named.as_slice()) {
+        ([] | [_], _) => return Ok(Some(Arguments::default())),
+        ([_, command, _], [game]) if command == "play" => {
+            return Ok(Some(Arguments {
+                words: ["play", game.info().id].map(String::from),
+                ..Arguments::default()
+            }));
+        }
+        _ => {}
     }
-    let games_of =
-        |name: &str| if words.iter().any(|word| word == name) { catalog } else { Catalog(&[]) };
-    match command_with(catalog, games_of).try_get_matches_from(&words) {
-        Ok(matches) => Ok(Some(matches)),
+    match command(catalog, if named.is_empty() { catalog.0 } else { &named })
+        .try_get_matches_from(&words)
+    {
+        Ok(matches) => Ok(Some(matches.into())),
         Err(error) if error.use_stderr() => {
             Err(Error::input(error.to_string().trim_start_matches("error: ").trim_end()))
         }

@@ -12,7 +12,7 @@ use crate::error::{Error, Result};
 use crate::files::create_new;
 
 pub fn run(request: &Request) -> Result<()> {
-    if request.object() == "show" {
+    if request.object == "show" {
         return show(request);
     }
     // These two do not read the file, so that they can help to mend a broken one.
@@ -21,7 +21,7 @@ pub fn run(request: &Request) -> Result<()> {
     let path = location
         .path
         .ok_or_else(|| Error::input("there is no home folder; name a file with --config"))?;
-    if request.object() == "init" {
+    if request.object == "init" {
         init(&path)?;
     }
     if request.has("json") {

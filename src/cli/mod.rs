@@ -10,7 +10,7 @@ mod selfplay;
 mod stats;
 mod words;
 
-use std::io::{self, ErrorKind};
+use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -24,11 +24,13 @@ use crate::engine::Values;
 use crate::error::{Error, Result};
 use crate::sitting::Sitting;
 use crate::store::Store;
-use crate::tui::Terminal;
+use crate::tui::{Terminal, survive_file_limits};
+use arguments::Arguments;
 use console::{say, warn};
 
 /// Runs the program with these games.
 pub fn run(catalog: Catalog) -> ExitCode {
+    survive_file_limits();
     match dispatch(catalog) {
         Ok(()) => ExitCode::SUCCESS,
         Err(Error::System(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
@@ -40,63 +42,48 @@ pub fn run(catalog: Catalog) -> ExitCode {
 }
 
 fn dispatch(catalog: Catalog) -> Result<()> {
-    let Some(matches) = arguments::parse(catalog)? else { return Ok(()) };
-    let request = Request { catalog, matches: &matches };
-    let flags = request.flags();
-    match matches.subcommand_name() {
-        None => full_screen(request.sitting()?, Opening::Menu),
-        Some("play") => play(&request),
-        Some("daily") => daily(&request),
-        Some("replay") => replay::run(&request),
-        Some("analyze") => analyze::run(&request),
-        Some("selfplay") => selfplay::run(&request),
-        Some("stats") => stats::run(&request),
-        Some("config") => config::run(&request),
-        Some("words") => words::run(&request),
-        Some("completions") => {
+    let Some(Arguments { words: [command, object], flags }) = arguments::parse(catalog)? else {
+        return Ok(());
+    };
+    let request = Request { catalog, object, flags };
+    let grammar = || arguments::command(catalog, catalog.0);
+    match command.as_str() {
+        "play" => play(&request),
+        "daily" => daily(&request),
+        "replay" => replay::run(&request),
+        "analyze" => analyze::run(&request),
+        "selfplay" => selfplay::run(&request),
+        "stats" => stats::run(&request),
+        "config" => config::run(&request),
+        "words" => words::run(&request),
+        "completions" => {
             let mut script = Vec::new();
-            if let Some(&shell) = flags.get_one::<clap_complete::Shell>("SHELL") {
-                clap_complete::generate(
-                    shell,
-                    &mut arguments::command(catalog),
-                    "parlour",
-                    &mut script,
-                );
+            if let Some(shell) = request.get::<clap_complete::Shell>("SHELL") {
+                clap_complete::generate(shell, &mut grammar(), "parlour", &mut script);
             }
-            say(String::from_utf8_lossy(&script).trim_end())
+            Ok(io::stdout().write_all(&script)?)
         }
-        Some(_) => {
-            Ok(clap_mangen::Man::new(arguments::command(catalog)).render(&mut io::stdout())?)
-        }
+        "man" => Ok(clap_mangen::Man::new(grammar()).render(&mut io::stdout())?),
+        _ => full_screen(request.sitting()?, Opening::Menu),
     }
 }
 
-/// A parsed command line.
-struct Request<'a> {
+/// What a command is asked to do.
+struct Request {
     catalog: Catalog,
-    matches: &'a ArgMatches,
+    /// The word after the command: a game, or what to do.
+    object: String,
+    flags: ArgMatches,
 }
 
-impl Request<'_> {
-    /// The arguments of the innermost subcommand, which include the global ones.
-    fn flags(&self) -> &ArgMatches {
-        let inner =
-            std::iter::successors(Some(self.matches), |matches| Some(matches.subcommand()?.1));
-        inner.last().unwrap_or(self.matches)
-    }
-
+impl Request {
     /// An argument's value, if this command has that argument and it was given.
     fn get<T: Clone + Send + Sync + 'static>(&self, name: &str) -> Option<T> {
-        self.flags().try_get_one(name).ok().flatten().cloned()
+        self.flags.try_get_one(name).ok().flatten().cloned()
     }
 
     fn has(&self, switch: &str) -> bool {
         self.get(switch).unwrap_or(false)
-    }
-
-    /// The word after the command: a game, or what to do.
-    fn object(&self) -> &str {
-        self.matches.subcommand().and_then(|(_, inner)| inner.subcommand_name()).unwrap_or_default()
     }
 
     fn file(&self) -> PathBuf {
@@ -106,19 +93,18 @@ impl Request<'_> {
     fn config(&self) -> Result<Config> {
         let mut config = Config::load(locate(self.get("config"), self.catalog), self.catalog)?;
         config.warnings.iter().for_each(|warning| warn(format!("warning: {warning}")));
-        config.overrides = arguments::values(self.flags(), &GENERAL)?;
+        config.overrides = arguments::values(&self.flags, &GENERAL)?;
         Ok(config)
     }
 
     /// The game that is named, with all that the config and the flags give for it.
     fn game(&self, config: &Config) -> Result<(&'static dyn Cabinet, Values)> {
-        let cabinet =
-            self.catalog.find(self.object()).ok_or_else(|| Error::input("name a game"))?;
+        let cabinet = self.catalog.find(&self.object).ok_or_else(|| Error::input("name a game"))?;
         let mut settings = cabinet.info().table_settings();
         settings.extend(cabinet.position_flags());
         Ok((
             cabinet,
-            config.given(cabinet.info()).overlaid(&arguments::values(self.flags(), &settings)?),
+            config.given(cabinet.info()).overlaid(&arguments::values(&self.flags, &settings)?),
         ))
     }
 

@@ -33,5 +33,6 @@ pub use event::{Event, Key};
 pub use input::{Action, Input, KeyHint, Mode};
 pub use keymap::{Clash, Keymap};
 pub use painter::Painter;
+pub use system::survive_file_limits;
 pub use terminal::Terminal;
 pub use theme::{Depth, Hue, Ink, THEMES, Theme};

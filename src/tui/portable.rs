@@ -47,6 +47,8 @@ fn translate(key: KeyEvent) -> Option<Key> {
     }
 }
 
+pub fn survive_file_limits() {}
+
 /// There is no job control here.
 pub fn stop_job() {}
 

@@ -10,7 +10,7 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::Errno;
 use rustix::process::{Signal, kill_current_process_group};
 use rustix::stdio::stdin;
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH, SIGXFSZ};
 use signal_hook::iterator::backend::SignalDelivery;
 use signal_hook::iterator::exfiltrator::SignalOnly;
 
@@ -73,6 +73,11 @@ impl Events {
         }
         self.last_read = Instant::now();
     }
+}
+
+/// Makes a limit on file sizes fail a write, as a full disk does, rather than kill the process.
+pub fn survive_file_limits() {
+    _ = signal_hook::flag::register(SIGXFSZ, Default::default());
 }
 
 /// Stops the whole job, as Ctrl-Z does outside raw mode. It returns when the job goes on.

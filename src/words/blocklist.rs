@@ -6,28 +6,22 @@ use std::sync::LazyLock;
 static BLOCKED: LazyLock<Vec<&str>> =
     LazyLock::new(|| include_str!("../../assets/words/blocklist.txt").lines().collect());
 
-fn rot13(text: &str) -> String {
-    let rotate = |c: char| match c {
-        'a'..='z' => char::from((c as u8 - b'a' + 13) % 26 + b'a'),
-        _ => '-',
-    };
-    text.chars().map(rotate).collect()
+fn rot13(byte: u8) -> u8 {
+    if byte.is_ascii_lowercase() { (byte - b'a' + 13) % 26 + b'a' } else { byte }
 }
 
-fn is_listed(rotated: &str) -> bool {
-    BLOCKED.binary_search(&rotated).is_ok()
+fn is_listed(word: &[u8]) -> bool {
+    BLOCKED.binary_search_by(|blocked| blocked.bytes().cmp(word.iter().copied().map(rot13))).is_ok()
 }
 
 /// Whether a lower-case word, or any word of a phrase, is blocked.
 pub fn blocks(phrase: &str) -> bool {
-    phrase.split([' ', '-', '\'']).any(|word| is_listed(&rot13(word)))
+    phrase.as_bytes().split(|&byte| byte.is_ascii() && !byte.is_ascii_lowercase()).any(is_listed)
 }
 
 /// Whether a blocked word can be read anywhere in a run of lower-case letters.
 pub fn hides_in(letters: &str) -> bool {
-    let rotated = rot13(letters);
-    (0..rotated.len())
-        .any(|from| (from + 3..=rotated.len()).any(|to| is_listed(&rotated[from..to])))
+    (3..=letters.len()).any(|length| letters.as_bytes().windows(length).any(is_listed))
 }
 
 #[cfg(test)]
@@ -44,7 +38,10 @@ mod tests {
 
     #[test]
     fn a_blocked_word_is_found_in_a_phrase_and_inside_a_scramble() {
-        for word in BLOCKED.iter().map(|rotated| rot13(rotated)) {
+        for word in BLOCKED
+            .iter()
+            .map(|rotated| rotated.bytes().map(rot13).map(char::from).collect::<String>())
+        {
             assert!(blocks(&format!("big {word}")) && hides_in(&format!("qq{word}z")));
         }
         assert!(!blocks("peacock") && !hides_in("elppa"));

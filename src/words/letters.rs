@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use unicode_normalization::char::{decompose_canonical, is_combining_mark};
+use unicode_normalization::char::decompose_canonical;
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
 /// The longest word or phrase, in glyphs.
@@ -16,6 +16,15 @@ const SCRIPTS: [&str; 3] = [LATIN, "αβγδεζηθικλμνξοπρστυφχ
 /// What may stand between the letters of a phrase. It is shown, never guessed.
 pub fn is_separator(c: char) -> bool {
     matches!(c, ' ' | '-' | '\'' | '.')
+}
+
+/// A lower-case letter that needs none of the Unicode tables, which are slow over a long list.
+fn is_plain(c: char) -> bool {
+    matches!(c, 'a'..='z' | 'ß'..='ö' | 'ø'..='ÿ' | 'ά'..='ώ' | 'а'..='џ')
+}
+
+fn is_combining_mark(c: char) -> bool {
+    !is_plain(c) && unicode_normalization::char::is_combining_mark(c)
 }
 
 /// The key that stands for a letter: lower case, without accents.
@@ -52,6 +61,12 @@ pub fn glyphs(word: &str) -> impl Iterator<Item = &str> {
     })
 }
 
+/// How many glyphs a word has, and how many of those are letters.
+pub fn measure(word: &str) -> (usize, usize) {
+    let bases = word.chars().filter(|&c| !is_combining_mark(c));
+    bases.fold((0, 0), |(glyphs, letters), c| (glyphs + 1, letters + usize::from(!is_separator(c))))
+}
+
 /// A lower-case word with one folded character for each glyph.
 pub fn key(word: &str) -> Cow<'_, str> {
     if word.is_ascii() {
@@ -62,7 +77,9 @@ pub fn key(word: &str) -> Cow<'_, str> {
 
 /// As [`key`], without the separators.
 pub fn bare_key(word: &str) -> String {
-    key(word).replace(is_separator, "")
+    let mut key = key(word).into_owned();
+    key.retain(|c| !is_separator(c));
+    key
 }
 
 /// A word in capitals, glyph for glyph: ß stays one letter.
@@ -73,12 +90,13 @@ pub fn capitals(word: &str) -> String {
 
 /// A word as it was typed or saved, in its one spelling: lower case, composed, single spaces.
 pub fn tidy(text: &str) -> Cow<'_, str> {
-    if text.bytes().all(|byte| byte.is_ascii_lowercase()) {
+    if text.chars().all(is_plain) {
         return text.into();
     }
     let mut word = String::with_capacity(text.len());
     for c in text.to_lowercase().chars() {
         match c {
+            c if is_plain(c) => word.push(c),
             '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => {}
             '’' | '‘' | '`' | '´' => word.push('\''),
             '\u{2010}'..='\u{2014}' => word.push('-'),
@@ -88,12 +106,17 @@ pub fn tidy(text: &str) -> Cow<'_, str> {
         }
     }
     word.truncate(word.trim_end().len());
-    if is_nfc_quick(word.chars()) == IsNormalized::Yes { word.into() } else { word.nfc().collect() }
+    if is_nfc_quick(word.chars().filter(|&c| !is_plain(c))) == IsNormalized::Yes {
+        word.into()
+    } else {
+        word.nfc().collect()
+    }
 }
 
 /// The first character that has no place in a word.
 pub fn stray(word: &str) -> Option<char> {
-    let fits = |c: char| c.is_alphabetic() || is_separator(c) || is_combining_mark(c);
+    let fits =
+        |c: char| is_plain(c) || c.is_alphabetic() || is_separator(c) || is_combining_mark(c);
     word.chars()
         .next()
         .filter(|&c| is_combining_mark(c))
@@ -102,7 +125,7 @@ pub fn stray(word: &str) -> Option<char> {
 
 /// Whether a tidy word can be set: two letters or more, not too long, and nothing stray.
 pub fn is_playable(word: &str) -> bool {
-    stray(word).is_none() && glyphs(word).count() <= LONGEST && bare_key(word).chars().count() >= 2
+    stray(word).is_none() && matches!(measure(word), (..=LONGEST, 2..))
 }
 
 /// The letters to choose among when `word` is hidden: the whole alphabet of each script in it.

@@ -9,7 +9,7 @@ use super::{blocklist, letters};
 use crate::engine::fingerprint;
 use crate::error::Result;
 use crate::files::{Limit, read_text};
-use crate::prose::{is_control, joined};
+use crate::prose::is_control;
 
 const WORD_HEADINGS: [&str; 7] = ["word", "words", "term", "answer", "phrase", "entry", "solution"];
 const CLUE_HEADINGS: [&str; 7] =
@@ -113,8 +113,7 @@ impl WordList {
             Some(_) => return Err(Reason::Symbol),
             None => {}
         }
-        let glyphs = if word.is_ascii() { word.len() } else { letters::glyphs(&word).count() };
-        let count = glyphs.saturating_sub(word.matches(letters::is_separator).count());
+        let (glyphs, count) = letters::measure(&word);
         if glyphs > letters::LONGEST || word.len() > 16 * letters::LONGEST {
             return Err(Reason::TooLong);
         } else if count < 2 {
@@ -124,11 +123,15 @@ impl WordList {
         } else if !seen.insert(fingerprint(&word)) {
             return Err(Reason::Duplicate);
         }
-        let clue = if blocklist::blocks(&clue.to_lowercase()) { "" } else { clue };
-        let clue = joined(clue.split_whitespace(), " ");
         let start = self.text.len();
         self.text.push_str(&word);
-        self.text.extend(clue.chars().filter(|&c| !is_control(c)).take(LONGEST_CLUE));
+        if !clue.is_empty() && !blocklist::blocks(&clue.to_lowercase()) {
+            let spaced = clue
+                .split_whitespace()
+                .flat_map(|word| [' '].into_iter().chain(word.chars()))
+                .skip(1);
+            self.text.extend(spaced.filter(|&c| !is_control(c)).take(LONGEST_CLUE));
+        }
         self.entries.push(Entry {
             start: start as u32,
             word_bytes: word.len() as u16,
@@ -175,8 +178,8 @@ impl WordList {
 
 /// The word in `1. apple`, `- apple`, `'apple'` or `apple # a comment`.
 fn without_decoration(cell: &str) -> &str {
-    let cell =
-        cell.split_once('#').filter(|(word, _)| word.ends_with(' ')).map_or(cell, |(w, _)| w);
+    let comment = cell.as_bytes().windows(2).position(|pair| pair == b" #");
+    let cell = &cell[..comment.unwrap_or(cell.len())];
     let unnumbered = cell.trim_start_matches(|c: char| c.is_ascii_digit());
     let marker: &[char] =
         if unnumbered.len() < cell.len() { &['.', ')'] } else { &['-', '*', '•'] };
@@ -249,8 +252,11 @@ impl Layout {
             return row.cells.iter().filter(|c| !c.is_empty()).map(|c| (c.as_ref(), "")).collect();
         }
         // Without a header, the word comes after any empty column or row number.
-        let first_text =
-            row.cells.iter().position(|c| c.contains(char::is_alphabetic)).unwrap_or(0);
+        let first_text = row
+            .cells
+            .iter()
+            .position(|c| row.cells.len() == 1 || c.contains(char::is_alphabetic))
+            .unwrap_or(0);
         let word = self.header.as_ref().map_or(first_text, |header| header.word);
         let clue = self.header.as_ref().and_then(|header| header.clue).unwrap_or(word + 1);
         vec![(cell(word), cell(clue))]

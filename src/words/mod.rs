@@ -2,7 +2,7 @@
 
 pub mod answers;
 pub mod blocklist;
-mod dictionary;
+pub mod dictionary;
 pub mod letters;
 mod list;
 mod rows;

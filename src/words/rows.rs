@@ -2,7 +2,10 @@
 
 use std::borrow::Cow;
 
-const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
+fn is_delimiter(byte: u8) -> bool {
+    matches!(byte, b',' | b';' | b'\t' | b'|')
+}
+
 /// A quote that has not closed within this many bytes is a stray one.
 const LONGEST_QUOTE: usize = 1000;
 /// No sheet of words has more columns; a longer line is a list of words, and goes on as a new row.
@@ -51,15 +54,14 @@ fn row(text: &str) -> (Vec<Cow<'_, str>>, usize) {
     let mut delimiter = None;
     while cells.len() < WIDEST_ROW {
         let ends_cell =
-            |c: char| c == '\n' || delimiter.map_or_else(|| DELIMITERS.contains(&c), |d| c == d);
+            |byte: u8| byte == b'\n' || delimiter.map_or(is_delimiter(byte), |d| byte == d);
         let (quoted, tail) = unquote(rest).map_or((None, rest), |(cell, tail)| (Some(cell), tail));
-        let (plain, tail) = tail.split_at(tail.find(ends_cell).unwrap_or(tail.len()));
+        let (plain, tail) = tail.split_at(tail.bytes().position(ends_cell).unwrap_or(tail.len()));
         cells.push(
             quoted.map_or(plain.trim().into(), |cell| (cell + plain).trim().to_owned().into()),
         );
-        let mut chars = tail.chars();
-        delimiter = chars.next().filter(|&c| c != '\n');
-        rest = chars.as_str();
+        delimiter = tail.bytes().next().filter(|&byte| byte != b'\n');
+        rest = tail.get(1..).unwrap_or_default();
         if delimiter.is_none() {
             break;
         }
@@ -80,8 +82,8 @@ fn unquote(text: &str) -> Option<(String, &str)> {
             '"' if chars.as_str().starts_with('"') => cell.extend(chars.next()),
             '"' | '”' => {
                 let after = chars.as_str();
-                let closes = after.trim_start_matches(' ').chars().next();
-                let closes = closes.is_none_or(|c| c == '\n' || DELIMITERS.contains(&c));
+                let closes = after.trim_start_matches(' ').bytes().next();
+                let closes = closes.is_none_or(|byte| byte == b'\n' || is_delimiter(byte));
                 return (closes || !cell.contains('\n')).then_some((cell, after));
             }
             c => cell.push(c),

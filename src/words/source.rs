@@ -1,5 +1,6 @@
 //! Where a word game gets its words: the settings that it shares, the draw, and the vocabulary.
 
+use std::cell::OnceCell;
 use std::path::Path;
 use std::rc::Rc;
 
@@ -58,9 +59,16 @@ pub struct Word {
     pub clue: String,
 }
 
+type Pool = Vec<(&'static str, &'static str)>;
+
 #[derive(Clone, Debug)]
 pub enum Source {
-    BuiltIn { category: String, level: usize },
+    /// `pools` holds each level's words with their categories, once a draw has needed them.
+    BuiltIn {
+        category: String,
+        level: usize,
+        pools: Rc<[OnceCell<Pool>; 3]>,
+    },
     Own(Rc<WordList>),
 }
 
@@ -70,7 +78,7 @@ impl Source {
         if path.is_empty() {
             let level = LEVELS.iter().position(|level| *level == values.get(LEVEL.key));
             let category = values.get(CATEGORY.key).to_owned();
-            return Ok(Self::BuiltIn { category, level: level.unwrap_or(1) });
+            return Ok(Self::BuiltIn { category, level: level.unwrap_or(1), pools: Rc::default() });
         }
         let unusable =
             |why: String| Invalid { key: WORDS.key, problem: format!("is unusable: {why}") };
@@ -93,10 +101,10 @@ impl Source {
     /// The words in a few words: `medium animals`.
     pub fn summary(&self) -> String {
         match self {
-            Self::BuiltIn { category, level } if category == MIXED => {
+            Self::BuiltIn { category, level, .. } if category == MIXED => {
                 format!("{} words", LEVELS[*level])
             }
-            Self::BuiltIn { category, level } => format!("{category}, {}", LEVELS[*level]),
+            Self::BuiltIn { category, level, .. } => format!("{category}, {}", LEVELS[*level]),
             Self::Own(_) => "own words".to_owned(),
         }
     }
@@ -122,14 +130,16 @@ impl Source {
                 let index = dealer.draw_new(list.len(), |index| list.word(index))?;
                 Some(word(list.word(index), list.clue(index)))
             }
-            Self::BuiltIn { category, level } => {
+            Self::BuiltIn { category, level, pools } => {
                 let mut levels = [0, 1, 2];
                 levels.sort_by_key(|other| level.abs_diff(*other));
                 levels.into_iter().find_map(|level| {
-                    let pool: Vec<(&str, &str)> = shelves(category)
-                        .filter(|shelf| shelf.level == level)
-                        .flat_map(|shelf| shelf.words().map(move |text| (text, shelf.category)))
-                        .collect();
+                    let pool = pools[level].get_or_init(|| {
+                        shelves(category)
+                            .filter(|shelf| shelf.level == level)
+                            .flat_map(|shelf| shelf.words().map(move |text| (text, shelf.category)))
+                            .collect()
+                    });
                     let (text, clue) = pool[dealer.draw_new(pool.len(), |index| pool[index].0)?];
                     Some(word(text, clue))
                 })

@@ -12,6 +12,18 @@ use crate::words::letters::{self, LARGEST_ALPHABET};
 /// How many words the look-ahead may play out for one guess, over all the letters that it tries.
 const PLAYOUTS: usize = 8000;
 
+/// How many letters are compared at each further step.
+const BRANCHES: usize = 3;
+
+/// How things stand at one point of a playout.
+#[derive(Clone, Copy)]
+struct Outlook {
+    untried: Letters,
+    lives: usize,
+    /// For how many more guesses several letters are compared.
+    foresight: u32,
+}
+
 /// A set of letters, one bit for each place in the sheet's alphabet.
 type Letters = u64;
 
@@ -95,10 +107,16 @@ impl<'a> Candidates<'a> {
         if breadth < 2 {
             return Some(best.1);
         }
+        // What the budget has to spare goes into looking further.
+        let foresight = (breadth / 16).checked_ilog(BRANCHES).unwrap_or(0).min(3);
         let mut candidates = self.candidates.clone();
         for &(letter, _) in counts.iter().take(breadth).filter(|&&(_, count)| count > 0) {
             let code = self.sheet.alphabet.iter().position(|&other| other == letter)?;
-            let solved = self.solved_after(code, &mut candidates, Letters::MAX, lives);
+            let solved = self.solved_after(
+                code,
+                &mut candidates,
+                Outlook { untried: Letters::MAX, lives, foresight },
+            );
             if solved > best.0 {
                 best = (solved, letter);
             }
@@ -110,14 +128,8 @@ impl<'a> Candidates<'a> {
         Some(best.1)
     }
 
-    /// How many of the words are solved by guessing `code`, and then by the plain rule.
-    fn solved_after(
-        &self,
-        code: usize,
-        words: &mut [Candidate],
-        untried: Letters,
-        lives: usize,
-    ) -> usize {
+    /// How many of the words are solved by guessing `code` now.
+    fn solved_after(&self, code: usize, words: &mut [Candidate], outlook: Outlook) -> usize {
         for word in words.iter_mut() {
             let codes = &self.codes[word.index as usize * self.width..][..self.width];
             word.places = match word.letters >> code & 1 {
@@ -128,21 +140,39 @@ impl<'a> Candidates<'a> {
             };
         }
         words.sort_unstable_by_key(|word| word.places);
-        let untried = untried & !(1 << code);
+        let untried = outlook.untried & !(1 << code);
         let solved = |group: &mut [Candidate]| {
-            let lives = lives.saturating_sub(usize::from(group[0].places == 0));
-            // Each miss rules out a word, so a group no larger than the lives left is safe.
-            if lives == 0 || group.len() <= lives {
-                return group.len().min(lives);
-            }
-            let counts = count_letters(group, untried);
-            match (0..self.sheet.alphabet.len()).max_by_key(|&code| counts[code]) {
-                Some(code) if counts[code] > 0 => self.solved_after(code, group, untried, lives),
-                // Words that differ only in their accents.
-                _ => group.len(),
-            }
+            let lives = outlook.lives.saturating_sub(usize::from(group[0].places == 0));
+            self.solved(group, Outlook { untried, lives, ..outlook })
         };
         words.chunk_by_mut(|a, b| a.places == b.places).map(solved).sum()
+    }
+
+    /// How many of the words are solved: by the best of the commonest few letters while foresight
+    /// lasts, and then by the plain rule.
+    fn solved(&self, words: &mut [Candidate], outlook: Outlook) -> usize {
+        // Each miss rules out a word, so no more words than lives are all safe.
+        if outlook.lives == 0 || words.len() <= outlook.lives {
+            return words.len().min(outlook.lives);
+        }
+        let mut counts = count_letters(words, outlook.untried);
+        let further = Outlook { foresight: outlook.foresight.saturating_sub(1), ..outlook };
+        let mut most = None;
+        for _ in 0..if outlook.foresight > 0 { BRANCHES } else { 1 } {
+            let commonest = (0..self.sheet.alphabet.len()).max_by_key(|&code| counts[code]);
+            let Some(code) = commonest.filter(|&code| counts[code] > 0) else { break };
+            let in_every_word = std::mem::take(&mut counts[code]) as usize == words.len();
+            most = most.max(Some(self.solved_after(
+                code,
+                words,
+                if in_every_word { outlook } else { further },
+            )));
+            if in_every_word || most == Some(words.len()) {
+                break;
+            }
+        }
+        // With no letter left to try, the words differ only in their accents.
+        most.unwrap_or(words.len())
     }
 }
 

@@ -1,10 +1,12 @@
 //! One round's deal: a word, every other word of its letters, and its scrambles.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use crate::engine::Chance;
 use crate::words::letters::{self, bare_key, is_separator};
-use crate::words::{Lexicon, Word, blocklist};
+use crate::words::{Lexicon, Word, blocklist, dictionary};
 
 /// Reshuffling goes round this many scrambles, if the word has so many.
 const SCRAMBLES: usize = 4;
@@ -26,32 +28,21 @@ pub fn sorted_letters(word: &str) -> Vec<char> {
 
 /// The words made of all of `letters`, from the lexicon and from the dictionary.
 pub fn anagrams(letters: &str, lexicon: &Lexicon) -> Vec<String> {
-    let wanted = sorted_letters(letters);
-    // A sum does not depend on order, so it rules out nearly every word without sorting it.
-    let sum: u32 = wanted.iter().map(|&letter| u32::from(letter)).sum();
-    let mut found: Vec<String> = Vec::new();
-    let mut consider = |word: &str| {
-        if sorted_letters(word) == wanted
-            && !found.iter().any(|other| bare_key(other) == bare_key(word))
-        {
-            found.push(word.to_owned());
-        }
-    };
-    if let Lexicon::Own(_) = lexicon {
-        lexicon.each_with_letters(wanted.len(), |word| {
-            if letters::key(word).chars().filter(|&c| !is_separator(c)).map(u32::from).sum::<u32>()
-                == sum
-            {
-                consider(word);
-            }
-        });
+    let (wanted, mut found) = (sorted_letters(letters), Vec::new());
+    if let Lexicon::Own(list) = lexicon {
+        // A sum does not depend on order, so it rules out nearly every word without sorting it.
+        let sum = |word: &str| -> u32 {
+            letters::key(word).chars().filter(|&c| !is_separator(c)).map(u32::from).sum()
+        };
+        let total = sum(letters);
+        found.extend(
+            list.with_letters(wanted.len())
+                .filter(|word| sum(word) == total && sorted_letters(word) == wanted),
+        );
     }
-    Lexicon::Dictionary.each_with_letters(wanted.len(), |word| {
-        if word.bytes().map(u32::from).sum::<u32>() == sum {
-            consider(word);
-        }
-    });
-    found
+    found.extend(dictionary::anagrams(&bare_key(letters)));
+    let mut keys = BTreeSet::new();
+    found.into_iter().filter(|word| keys.insert(bare_key(word))).map(str::to_owned).collect()
 }
 
 impl Round {
@@ -63,12 +54,13 @@ impl Round {
 
         let mut glyphs: Vec<&str> =
             letters::glyphs(&word.text).filter(|g| !g.starts_with(is_separator)).collect();
-        let mut scrambles = Vec::new();
+        let (keys, mut scrambles): (Vec<String>, _) =
+            (answers.iter().map(|word| bare_key(word)).collect(), Vec::new());
         for _ in 0..40 {
             chance.shuffle(&mut glyphs);
             let (scramble, key) = (glyphs.concat(), bare_key(&glyphs.concat()));
-            let is_word = answers.iter().any(|answer| bare_key(answer) == key);
-            if !is_word && !blocklist::hides_in(&key) && !scrambles.contains(&scramble) {
+            if !keys.contains(&key) && !blocklist::hides_in(&key) && !scrambles.contains(&scramble)
+            {
                 scrambles.push(scramble);
             }
             if scrambles.len() == SCRAMBLES {

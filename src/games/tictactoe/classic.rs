@@ -42,17 +42,16 @@ impl Classic {
             *self =
                 Self { misere: grid.shape.misere, entries: vec![Entry::default(); 3 * POWERS[8]] };
         }
-        self.solve(grid, (mine, digits(mine)), (theirs, digits(theirs))).picks.into()
+        self.solve(grid, mine, theirs).picks.into()
     }
 
-    /// Each side is its cells, and those cells as base-3 digits.
-    fn solve(&mut self, grid: &Grid, mine: (Cells, usize), theirs: (Cells, usize)) -> Entry {
-        let index = mine.1 + 2 * theirs.1;
+    fn solve(&mut self, grid: &Grid, mine: Cells, theirs: Cells) -> Entry {
+        let index = digits(mine) + 2 * digits(theirs);
         if self.entries[index].picks != 0 {
             return self.entries[index];
         }
-        let free = grid.all & !(mine.0 | theirs.0);
-        let threats = grid.threats(mine.0, theirs.0);
+        let free = grid.all & !(mine | theirs);
+        let threats = grid.threats(mine, theirs);
         let mut results = [Entry::default(); 9];
         for cell in each(free) {
             results[cell.index()] = match threats & cell.bit() != 0 {
@@ -60,11 +59,9 @@ impl Classic {
                 true => Entry { score: WIN, catches: 1.0, ..Entry::default() },
                 false if free == cell.bit() => Entry::default(),
                 false => {
-                    let reply = self.solve(
-                        grid,
-                        theirs,
-                        (mine.0 | cell.bit(), mine.1 + POWERS[cell.index()]),
-                    );
+                    // Only the reply's values are needed, and a mirror image has the same.
+                    let (next, previous) = grid.canonical(theirs, mine | cell.bit());
+                    let reply = self.solve(grid, next, previous);
                     let score = reply.score.signum() - reply.score;
                     Entry { picks: 0, score, catches: reply.is_caught, is_caught: reply.catches }
                 }

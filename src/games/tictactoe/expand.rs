@@ -36,17 +36,31 @@ pub enum Expansion {
 const CERTAIN: i32 = 1 << 8;
 
 /// Expands a position in which the attacker has `depth` more moves to win, and fills `weights`.
-pub fn expand(grid: &Grid, node: Node, depth: u32, weights: &mut Weights) -> Expansion {
+pub fn expand(
+    grid: &Grid,
+    node: Node,
+    depth: u32,
+    weights: &mut Weights,
+    scratch: &mut Scratch,
+) -> Expansion {
     if grid.shape.misere {
-        expand_misere(grid, node, weights)
+        expand_misere(grid, node, weights, scratch)
     } else {
-        expand_normal(grid, node, depth, weights)
+        expand_normal(grid, node, depth, weights, scratch)
     }
 }
+
+/// 8x8 with three in a row has the most lines.
+const MOST_LINES: usize = 168;
+
+/// Room for the free cells of each line that either side can still complete.
+pub type Scratch = [Cells; 2 * MOST_LINES];
 
 /// The lines that one side can still complete.
 #[derive(Default)]
 struct Prospects {
+    /// How many there are.
+    count: usize,
     /// Free cells on any of them.
     cells: Cells,
     /// Cells that complete one.
@@ -55,67 +69,98 @@ struct Prospects {
     builders: Cells,
     /// Cells on two lines that each lack two marks.
     crossings: Cells,
-    potential: i32,
 }
 
 impl Prospects {
+    /// Leaves the gaps of each line at the start of `scratch`.
     fn of(
         grid: &Grid,
         marks: Cells,
         others: Cells,
         most_missing: u32,
-        weights: &mut Weights,
+        scratch: &mut [Cells],
     ) -> Self {
+        // Without a branch: which lines are open is too random for the processor to predict.
+        let mut open = 0;
+        for &line in &grid.lines {
+            scratch[open] = line & !marks;
+            open += usize::from(line & others == 0);
+        }
         let mut prospects = Self::default();
-        for gaps in grid.lines.iter().filter(|&line| line & others == 0).map(|line| line & !marks) {
+        for index in 0..open {
+            let gaps = scratch[index];
             let missing = gaps.count_ones();
-            match missing {
-                _ if missing > most_missing => continue,
-                1 => prospects.threats |= gaps,
-                2 => {
-                    prospects.crossings |= prospects.builders & gaps;
-                    prospects.builders |= gaps;
-                }
-                _ => {}
-            }
-            prospects.cells |= gaps;
-            prospects.potential += CERTAIN >> missing;
-            each(gaps).for_each(|cell| weights[cell.index() % 64] += CERTAIN >> missing);
+            let only_if = |condition: bool| gaps * Cells::from(condition);
+            let (in_reach, pair) =
+                (missing <= most_missing, only_if(missing == 2 && most_missing >= 2));
+            prospects.cells |= only_if(in_reach);
+            prospects.threats |= only_if(missing == 1 && in_reach);
+            prospects.crossings |= prospects.builders & pair;
+            prospects.builders |= pair;
+            scratch[prospects.count] = gaps;
+            prospects.count += usize::from(in_reach);
         }
         prospects
     }
 }
 
-fn expand_normal(grid: &Grid, node: Node, depth: u32, weights: &mut Weights) -> Expansion {
+/// Adds each line's weight to its cells, and returns the total. A complete line would weigh `full`.
+fn weigh(lines: &[Cells], full: i32, weights: &mut Weights) -> i32 {
+    let mut potential = 0;
+    for &gaps in lines {
+        let weight = full >> gaps.count_ones();
+        each(gaps).for_each(|cell| weights[cell.index() % 64] += weight);
+        potential += weight;
+    }
+    potential
+}
+
+/// Drops each line with two cells that no other line has: the defender answers one with the other.
+fn unpaired(mut lines: &mut [Cells]) -> &[Cells] {
+    loop {
+        let (_, shared) =
+            lines.iter().fold((0, 0), |(seen, shared), gaps| (seen | gaps, shared | seen & gaps));
+        let mut kept = 0;
+        for index in 0..lines.len() {
+            lines[kept] = lines[index];
+            kept += usize::from(!several(lines[kept] & !shared));
+        }
+        if kept == lines.len() {
+            return lines;
+        }
+        lines = &mut lines[..kept];
+    }
+}
+
+fn expand_normal(
+    grid: &Grid,
+    node: Node,
+    depth: u32,
+    weights: &mut Weights,
+    scratch: &mut Scratch,
+) -> Expansion {
     let Node { attacker, defender, attacker_moves } = node;
-    let attack = Prospects::of(grid, attacker, defender, depth, weights);
-    if attacker_moves && attack.threats != 0 {
-        return Expansion::Settled(true);
-    }
-    // Erdős and Selfridge: a defender who always takes the heaviest cell keeps the potential from
-    // rising, and a completed line alone would weigh CERTAIN.
-    let heaviest = || each(attack.cells).map(|cell| weights[cell.index()]).max().unwrap_or(0);
-    if attack.potential + if attacker_moves { heaviest() } else { 0 } < CERTAIN {
-        return Expansion::Settled(false);
-    }
     // The defender's lines matter only if they can turn into a threat in time.
-    let defence = Prospects::of(grid, defender, attacker, depth + 1, &mut [0; 64]);
-    if !attacker_moves && defence.threats != 0 {
-        return Expansion::Settled(false);
-    }
-    let urgent = if attacker_moves { defence.threats } else { attack.threats };
-    if several(urgent) {
-        return Expansion::Settled(!attacker_moves);
+    let defence = Prospects::of(grid, defender, attacker, depth + 1, scratch);
+    let attack = Prospects::of(grid, attacker, defender, depth, &mut scratch[defence.count..]);
+    let lines = &mut scratch[..defence.count + attack.count];
+    let (own, urgent) = if attacker_moves {
+        (attack.threats, defence.threats)
+    } else {
+        (defence.threats, attack.threats)
+    };
+    if own != 0 || several(urgent) {
+        return Expansion::Settled((own != 0) == attacker_moves);
     } else if urgent != 0 {
         return Expansion::Try(urgent);
     }
 
     let mut moves = attack.cells | defence.cells;
     for cell in each(attack.crossings) {
-        let lines =
-            grid.lines.iter().filter(|&line| line & defender == 0 && line & cell.bit() != 0);
-        let gaps = lines.map(|line| line & !attacker).filter(|gaps| gaps.count_ones() == 2);
-        let fork = gaps.fold(0, |cells, gaps| cells | gaps);
+        let pairs = lines[defence.count..]
+            .iter()
+            .filter(|&gaps| gaps & cell.bit() != 0 && gaps.count_ones() == 2);
+        let fork = pairs.fold(0, |cells, gaps| cells | gaps);
         if fork.count_ones() > 2 {
             if attacker_moves {
                 return Expansion::Settled(true);
@@ -124,21 +169,44 @@ fn expand_normal(grid: &Grid, node: Node, depth: u32, weights: &mut Weights) -> 
             moves &= fork | defence.builders;
         }
     }
-    each(defence.builders).for_each(|cell| weights[cell.index()] += CERTAIN / 16);
+
+    // Erdős and Selfridge: a defender who always takes the heaviest cell keeps the potential from
+    // rising, and a completed line alone would weigh CERTAIN. A move adds its cell's weight.
+    let potential = weigh(unpaired(&mut lines[defence.count..]), CERTAIN, weights);
+    if potential < CERTAIN && !attacker_moves {
+        return Expansion::Settled(false);
+    } else if potential < CERTAIN {
+        let heavy = each(moves).filter(|cell| potential + weights[cell.index()] >= CERTAIN);
+        moves = heavy.fold(0, |cells, cell| cells | cell.bit());
+    }
+    // A defender who also builds threats leaves the attacker few moves, which makes a small tree.
+    weigh(&lines[..defence.count], CERTAIN / 4, weights);
+    each(defence.builders).for_each(|cell| weights[cell.index()] += CERTAIN / 4);
     Expansion::Try(moves)
 }
 
-fn expand_misere(grid: &Grid, node: Node, weights: &mut Weights) -> Expansion {
+fn expand_misere(
+    grid: &Grid,
+    node: Node,
+    weights: &mut Weights,
+    scratch: &mut Scratch,
+) -> Expansion {
     let Node { attacker, defender, attacker_moves } = node;
     let (mover, waiter) = if attacker_moves { (attacker, defender) } else { (defender, attacker) };
     let free = grid.all & !(mover | waiter);
-    let turns = free.count_ones();
-    let own = Prospects::of(grid, mover, waiter, turns.div_ceil(2), weights);
-    let other = Prospects::of(grid, waiter, mover, turns / 2, weights);
+    let mut survey = |marks, others, moves_left| {
+        let prospects = Prospects::of(grid, marks, others, moves_left, scratch);
+        weigh(&scratch[..prospects.count], CERTAIN, weights);
+        prospects
+    };
+    let (own, other) = (
+        survey(mover, waiter, free.count_ones().div_ceil(2)),
+        survey(waiter, mover, free.count_ones() / 2),
+    );
     if (if attacker_moves { other.cells } else { own.cells }) == 0 {
         return Expansion::Settled(false);
     }
     // The best cell is on nobody's lines: it risks nothing, and takes away a safe one.
-    weights.iter_mut().for_each(|weight| *weight = -*weight);
+    each(free).for_each(|cell| weights[cell.index()] *= -1);
     Expansion::Try(free & !own.threats)
 }

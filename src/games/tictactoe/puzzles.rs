@@ -13,7 +13,7 @@ use crate::engine::{Chance, Value, Values};
 
 pub const PUZZLES: Puzzles<TicTacToe> = Puzzles {
     lessons: &[
-        "Two of your marks and a gap make a threat. Complete the line.",
+        "Two of your marks and a gap make a threat. Complete yours before your opponent can.",
         "When your opponent has a threat, block it.",
         "A fork is two threats at once. Only one can be blocked.",
         "Your opponent is ready to fork. Find the one move that stops it.",
@@ -27,6 +27,8 @@ pub const PUZZLES: Puzzles<TicTacToe> = Puzzles {
 enum Task {
     /// A win that takes this many moves.
     Win(RangeInclusive<u32>),
+    /// A win at once, where a block is tempting.
+    Complete,
     Block,
     StopFork,
     /// The one saving move, with no threat on the board to point at it.
@@ -35,7 +37,7 @@ enum Task {
 
 fn sketch(level: u32, chance: &mut Chance) -> Option<Sketch<TicTacToe>> {
     let (side, line, marks, task) = match level {
-        0 => (3, 3, 4..=4, Task::Win(1..=1)),
+        0 => (3, 3, 4..=4, Task::Complete),
         1 => (3, 3, 3..=3, Task::Block),
         2 => (3, 3, 4..=4, Task::Win(2..=2)),
         3 => (3, 3, 3..=4, Task::StopFork),
@@ -56,6 +58,7 @@ fn sketch(level: u32, chance: &mut Chance) -> Option<Sketch<TicTacToe>> {
     let (can_win, must_block) = (grid.threats(mine, theirs) != 0, grid.threats(theirs, mine) != 0);
     let fits = !position.is_over()
         && match &task {
+            Task::Complete => must_block && can_win,
             Task::Block => must_block && !can_win,
             _ if must_block => false,
             Task::StopFork => !can_win && grid.forks(theirs, mine) != 0,
@@ -64,7 +67,7 @@ fn sketch(level: u32, chance: &mut Chance) -> Option<Sketch<TicTacToe>> {
         };
     let values = Values::default()
         .with(&[("board", &format!("{side}x{side}")), ("line", &line.to_string())]);
-    let goal = if matches!(task, Task::Win(_)) { Value::Win } else { Value::Draw };
+    let goal = if matches!(task, Task::Win(_) | Task::Complete) { Value::Win } else { Value::Draw };
     fits.then(|| Sketch { values, deal: Some(position.notation()), goal })
 }
 

@@ -1,6 +1,6 @@
 //! Proves or refutes that one side can force a win within a number of its own moves.
 
-use super::expand::{Expansion, Node, expand};
+use super::expand::{Expansion, Node, Scratch, expand};
 use super::grid::{Cell, Cells, Grid, Shape, each};
 
 /// With more marks than this, mirror images seldom meet, and are not worth looking for.
@@ -47,16 +47,17 @@ pub struct Exhausted;
 pub struct Search<'a> {
     grid: &'a Grid,
     slots: &'a mut [[u64; 3]],
+    scratch: Scratch,
     pub nodes_left: u64,
 }
 
 impl<'a> Search<'a> {
     pub fn new(grid: &'a Grid, table: &'a mut Table) -> Self {
         if table.shape != Some(grid.shape) {
-            let slots = vec![[0; 3]; 1 << (grid.size() + 2).min(18)];
+            let slots = vec![[0; 3]; 1 << (grid.size() + 2).min(19)];
             *table = Table { shape: Some(grid.shape), slots };
         }
-        Self { grid, slots: &mut table.slots, nodes_left: 0 }
+        Self { grid, slots: &mut table.slots, scratch: [0; _], nodes_left: 0 }
     }
 
     /// Whether the attacker can force a win with at most `depth` more moves. Nobody has a line yet.
@@ -69,8 +70,9 @@ impl<'a> Search<'a> {
         }
         self.nodes_left = self.nodes_left.checked_sub(1).ok_or(Exhausted)?;
         let mut weights = [0; 64];
-        let mut moves = match expand(self.grid, node, depth, &mut weights) {
+        let mut moves = match expand(self.grid, node, depth, &mut weights, &mut self.scratch) {
             Expansion::Settled(wins) => return Ok(wins),
+            Expansion::Try(0) => return Ok(!node.attacker_moves),
             Expansion::Try(moves) => moves,
         };
 

@@ -1,0 +1,231 @@
+//! Measures each speed and memory target, on one thread, and says whether it is met.
+//!
+//! Most targets are worst cases over many different positions, each met cold as a player meets
+//! it, so this times single calls where a statistical harness would repeat one warm call.
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use parlour::arcade::{Cabinet, Review, Table};
+use parlour::catalog::GAMES;
+use parlour::engine::{Dealer, Difficulty, Player, Terms, Values};
+use parlour::error::Result;
+use parlour::store::Store;
+use parlour::words::WordList;
+
+const OPTIMAL: [Difficulty; 2] = [Difficulty::Optimal; 2];
+
+fn game(id: &str) -> &'static dyn Cabinet {
+    GAMES.find(id).expect("a game in the catalog")
+}
+
+fn timed<T>(work: impl FnOnce() -> T) -> Duration {
+    let start = Instant::now();
+    black_box(work());
+    start.elapsed()
+}
+
+/// The lesser of two runs, which leaves out the moments when the machine was busy elsewhere.
+fn quietest(mut run: impl FnMut() -> Duration) -> Duration {
+    run().min(run())
+}
+
+fn report(what: &str, measured: f64, limit: f64, unit: &str) {
+    let verdict = if measured < limit { "met" } else { "MISSED" };
+    println!("{what:<58}{measured:>9.2} {unit:<4}of {limit:<6}{verdict}");
+}
+
+fn report_time(what: &str, time: Duration, limit_ms: f64) {
+    report(what, time.as_secs_f64() * 1000.0, limit_ms, "ms");
+}
+
+/// Peak memory so far, where the system tells it.
+fn report_memory(what: &str, limit: f64) {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let peak = status.lines().find_map(|line| {
+        line.strip_prefix("VmHWM:")?.trim_end_matches("kB").trim().parse::<f64>().ok()
+    });
+    peak.into_iter().for_each(|kib| report(what, kib / 1024.0, limit, "MiB"));
+}
+
+/// A game between two computers, and every position of it as a game of its own, with cold tables.
+fn positions(
+    cabinet: &dyn Cabinet,
+    values: &Values,
+    players: [Difficulty; 2],
+    seed: u64,
+) -> Result<Vec<Box<dyn Table>>> {
+    let mut dealer = Dealer::new(seed);
+    let mut terms = Terms::arrange(cabinet.info(), cabinet.complete(values), 0, &mut dealer.chance);
+    terms.players = players.map(Player::Computer)[..terms.players.len()].to_vec();
+    let mut table = cabinet.open(terms, &mut dealer)?;
+    let mut all = vec![table.copy()];
+    while table.status().turn().is_some() {
+        table.reply();
+        all.push(table.copy());
+    }
+    Ok(all)
+}
+
+/// The slowest that `optimal` moves in any of the positions.
+fn slowest_move(positions: &[Box<dyn Table>]) -> Duration {
+    let time = |table: &dyn Table| {
+        let mut table = table.copy();
+        table.terms_mut().players.fill(Player::Computer(Difficulty::Optimal));
+        timed(|| table.reply())
+    };
+    positions.iter().map(|table| quietest(|| time(table.as_ref()))).max().unwrap_or_default()
+}
+
+fn default_games() -> Result<()> {
+    for cabinet in GAMES.iter() {
+        let (title, mut worst) = (cabinet.info().title, [Duration::ZERO; 3]);
+        for seed in 0..60 {
+            let players = [Difficulty::ALL[seed as usize % 3], Difficulty::Optimal];
+            let positions = positions(cabinet, &Values::default(), players, seed)?;
+            let (end, open) = positions.split_last().expect("an opening position");
+            let hint = |table: &dyn Table| {
+                let mut table = table.copy();
+                timed(|| table.hint()).max(timed(|| table.hint()))
+            };
+            worst[0] = worst[0].max(slowest_move(open));
+            worst[1] = open
+                .iter()
+                .map(|table| quietest(|| hint(table.as_ref())))
+                .fold(worst[1], Duration::max);
+            worst[2] = worst[2].max(quietest(|| timed(|| Review::of(end.copy().as_mut()))));
+        }
+        let limit = if cabinet.info().id == "hangman" { 10.0 } else { 1.0 };
+        report_time(&format!("{title}: slowest move"), worst[0], limit);
+        report_time(&format!("{title}: slowest hint"), worst[1], 16.0);
+        report_time(&format!("{title}: slowest review"), worst[2], 16.0);
+    }
+    Ok(())
+}
+
+fn every_board() -> Result<()> {
+    let sizes = (3..=8).flat_map(|columns| (3..=columns).map(move |rows| (columns, rows)));
+    let rules = sizes
+        .flat_map(|(columns, rows)| (3..=columns.min(6)).map(move |line| (columns, rows, line)));
+    let mut worst = (Duration::ZERO, String::new());
+    for ((columns, rows, line), misere) in rules.flat_map(|rule| [(rule, "false"), (rule, "true")])
+    {
+        let (board, line) = (format!("{columns}x{rows}"), line.to_string());
+        let values =
+            Values::default().with(&[("board", &board), ("line", &line), ("misere", misere)]);
+        // The boards that are searched to the end have no budget, so they get many more games.
+        for seed in
+            0..if columns <= 5 && (misere == "false" || columns * rows <= 16) { 24 } else { 1 }
+        {
+            let players =
+                [Difficulty::ALL[seed as usize % 2], Difficulty::ALL[(seed as usize / 2 + 1) % 2]];
+            let positions = positions(game("tictactoe"), &values, players, seed)?;
+            worst = worst
+                .max((slowest_move(&positions[..positions.len().min(16)]), positions[0].variant()));
+        }
+    }
+    report_time(&format!("slowest move on any board ({})", worst.1), worst.0, 150.0);
+    Ok(())
+}
+
+fn analyses() {
+    let mut chance = Dealer::new(1).chance;
+    let mut worst = (Duration::ZERO, String::new());
+    for sample in 0..600 {
+        let mut cells = *b"xoxoxoxoxo...............";
+        cells[sample % 10..].fill(b'.');
+        chance.shuffle(&mut cells);
+        let position = cells.chunks(5).map(String::from_utf8_lossy).collect::<Vec<_>>().join("/");
+        let mut analyst = game("tictactoe")
+            .analyst(Values::default().with(&[("line", ["4", "4", "4", "3", "5"][sample / 120])]));
+        worst = worst.max((timed(|| analyst(&position)), position));
+    }
+    report_time(&format!("slowest 5x5 analysis ({})", worst.1), worst.0, 2000.0);
+}
+
+fn million_games() {
+    let run = || {
+        game("tictactoe").selfplay(
+            &Values::default(),
+            &OPTIMAL,
+            1_000_000,
+            &mut Dealer::new(1),
+            &mut |_| {},
+        )
+    };
+    report_time("a million optimal 3x3 games", quietest(|| timed(run)), 2000.0);
+}
+
+/// Records are sums, so what has to be shown is that a long history leaves nothing more to read.
+fn long_history() -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    let mut store = Store::at(Some(folder.path().to_owned()));
+    let mut games = positions(game("matchsticks"), &Values::default(), OPTIMAL, 1)?;
+    games.iter_mut().for_each(|table| table.terms_mut().players[0] = Player::Human("You".into()));
+    let (mut end, middle) = (games.remove(games.len() - 1), games.remove(2));
+    let mut played = 0;
+    for total in [10, 2000] {
+        for _ in std::mem::replace(&mut played, total)..total {
+            end.terms_mut().id = Terms::fresh_id();
+            store.keep(end.as_ref());
+        }
+        let median = |work: &mut dyn FnMut()| {
+            let mut times: Vec<Duration> = (0..101).map(|_| timed(&mut *work)).collect();
+            times.sort();
+            times[50].as_secs_f64() * 1000.0
+        };
+        let save = median(&mut || _ = store.keep(middle.as_ref()));
+        let start = median(&mut || _ = (store.recover(GAMES), store.saves(GAMES)));
+        println!(
+            "after {total} games, the store takes {start:.3} ms at start-up and {save:.3} ms for a move"
+        );
+    }
+    Ok(())
+}
+
+fn million_words() -> Result<()> {
+    let file = tempfile::NamedTempFile::new()?;
+    for (script, letters) in [("Latin", "abcdefghij"), ("Greek", "άβγδεζηθικ")] {
+        let letters: Vec<char> = letters.chars().collect();
+        let word = |number: u32| {
+            number
+                .to_string()
+                .bytes()
+                .map(|digit| letters[usize::from(digit - b'0')])
+                .chain(['\n'])
+                .collect::<String>()
+        };
+        std::fs::write(&file, (10_000_000..11_000_000).map(word).collect::<String>())?;
+        report_time(
+            &format!("a million {script} words"),
+            quietest(|| timed(|| WordList::load(file.path()))),
+            1000.0,
+        );
+    }
+    report_memory("peak memory with a million words", 150.0);
+    Ok(())
+}
+
+/// `cargo bench -- NAME` runs one group.
+fn main() -> Result<()> {
+    let wanted = |group: &str| {
+        std::env::args()
+            .skip(1)
+            .find(|word| !word.starts_with('-'))
+            .is_none_or(|name| name == group)
+    };
+    if wanted("games") {
+        default_games()?;
+        million_games();
+    }
+    if wanted("boards") {
+        every_board()?;
+        analyses();
+        report_memory("peak memory over every board", 64.0);
+    }
+    if wanted("files") {
+        long_history()?;
+        million_words()?;
+    }
+    Ok(())
+}

@@ -1,0 +1,142 @@
+//! Doubler: add one or double, and be the one to reach the target.
+
+mod screen;
+
+use std::fmt;
+
+use crate::ai::{Advise, Analysis, Rated};
+use crate::engine::{
+    Better, Dealer, Describe, Game, Info, Invalid, Kind, Measure, Outcome, Refusal, Seat, Seating,
+    Seats, Setting, Status, Value, Values,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    Add,
+    Double,
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(if *self == Self::Add { "add" } else { "double" })
+    }
+}
+
+/// Nothing is hidden, so a position is its own view.
+#[derive(Clone, Copy, Debug)]
+pub struct Doubler {
+    number: u32,
+    target: u32,
+    plies: u32,
+}
+
+impl Game for Doubler {
+    const INFO: Info = Info {
+        id: "doubler",
+        title: "Doubler",
+        blurb: "Add one or double, and reach the target.",
+        seats: Seats::Two,
+        measure: Measure { unit: "move", better: Better::Fewer },
+        settings: &[Setting {
+            key: "target",
+            label: "Target",
+            help: "The number to reach",
+            kind: Kind::Number { min: 5, max: 99, step: 1 },
+            default: |_| "20",
+        }],
+        presets: &[],
+    };
+
+    /// The target.
+    type Options = u32;
+    type Deal = ();
+    type Move = Step;
+    type View = Self;
+
+    fn options(values: &Values) -> Result<u32, Invalid> {
+        values.parse("target")
+    }
+
+    fn deal(_: &u32, _: &mut Dealer) -> Result<(), Refusal> {
+        Ok(())
+    }
+
+    fn start(&target: &u32, (): &(), _: Seating) -> Result<Self, Refusal> {
+        Ok(Self { number: 2, target, plies: 0 })
+    }
+
+    fn status(&self) -> Status {
+        let seat = Seat::BOTH[self.plies as usize % 2];
+        if self.number == self.target {
+            Status::Over(Outcome::Won(seat.other()))
+        } else {
+            Status::Turn(seat)
+        }
+    }
+
+    fn view(&self) -> Self {
+        *self
+    }
+
+    fn read(&self, text: &str) -> Result<Step, Refusal> {
+        let step =
+            [Step::Add, Step::Double].into_iter().find(|step| step.to_string() == text.trim());
+        step.ok_or_else(|| Refusal::new("Type add or double."))
+    }
+
+    fn play(&self, step: &Step) -> Result<Self, Refusal> {
+        let number = if *step == Step::Add { self.number + 1 } else { self.number * 2 };
+        let next =
+            (number <= self.target).then_some(Self { number, plies: self.plies + 1, ..*self });
+        next.ok_or_else(|| Refusal(format!("That would go past {}.", self.target)))
+    }
+
+    fn score(&self, seat: Seat) -> Option<u32> {
+        Some((self.plies + 1 - seat.index() as u32) / 2)
+    }
+}
+
+impl Describe for Doubler {
+    fn variant(target: &u32) -> String {
+        format!("to {target}")
+    }
+
+    fn rules(target: &u32) -> String {
+        format!("In turn, add one to the number or double it. Whoever reaches {target} wins.")
+    }
+
+    fn describe(&self) -> String {
+        format!("The number is {}.", self.number)
+    }
+
+    fn prompt(&self) -> String {
+        "Type add or double".into()
+    }
+
+    fn narrate(&self, _: &Step, after: &Self) -> String {
+        format!("made it {}", after.number)
+    }
+}
+
+impl Advise for Doubler {
+    type Mind = ();
+
+    fn rate(position: &Self, (): &mut ()) -> Analysis<Step> {
+        // Worked back from the target: a number wins for whoever moves from it to one that loses.
+        let target = position.target as usize;
+        let mut wins = vec![false; target + 1];
+        for number in (1..target).rev() {
+            wins[number] = !wins[number + 1] || wins.get(number * 2) == Some(&false);
+        }
+        let rate = |step: Step| {
+            let number = position.play(&step).ok()?.number;
+            let value = if wins[number as usize] { Value::Loss } else { Value::Win };
+            Some(Rated::valued(
+                step,
+                Some(value),
+                format!("makes it {number}, which leads to a {}", value.name()),
+            ))
+        };
+        Analysis::by_value([Step::Add, Step::Double].into_iter().filter_map(rate).collect())
+    }
+}

@@ -1,0 +1,14 @@
+//! The arcade with a sixth game: `cargo run --example sixth`.
+//!
+//! The folder `doubler` is all there is to the game. Copied to `src/games`, it needs the same two
+//! lines that it has here: one `mod` line, and one line in the catalog.
+
+use parlour::arcade::{Catalog, cabinet};
+use parlour::{ai, engine, tui};
+
+mod doubler;
+
+fn main() -> std::process::ExitCode {
+    let games = [parlour::catalog::GAMES.0, &[cabinet::<doubler::Doubler>()]].concat();
+    parlour::cli::run(Catalog(games.leak()))
+}

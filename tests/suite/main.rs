@@ -1,0 +1,25 @@
+//! The integration tests, in one program so that they link once.
+#![allow(clippy::unwrap_used)]
+
+use parlour::{ai, engine, tui};
+
+mod cli;
+mod config;
+mod conformance;
+mod daily;
+#[path = "../../examples/sixth/doubler/mod.rs"]
+mod doubler;
+mod harness;
+mod layering;
+mod matchsticks;
+mod play;
+mod properties;
+#[cfg(target_os = "linux")]
+mod pty;
+mod rules;
+mod screens;
+mod store;
+mod strength;
+mod teaching;
+mod tictactoe;
+mod words;

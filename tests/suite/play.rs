@@ -1,0 +1,260 @@
+//! The full screen as a player uses it.
+
+use std::time::Duration;
+
+use parlour::app::{Display, Opening};
+use parlour::catalog::GAMES;
+use parlour::tui::{Depth, Event, Key, Painter};
+use ratatui::style::Color;
+
+use crate::harness::{Arcade, Home, table};
+
+#[test]
+fn an_illegal_take_rings_the_bell_says_why_and_costs_no_turn() {
+    for (config, bells) in [("", 1), ("bell = false", 0)] {
+        let mut arcade = Arcade::playing(&Home::with_config(config), "matchsticks", &[]);
+        arcade.press("7").shows("at most 4 sticks").shows("take 1 and leave 20?");
+        assert_eq!(arcade.bells, bells);
+    }
+}
+
+#[test]
+fn a_lost_seat_is_offered_the_other_seat_or_an_easier_opponent() {
+    let home = Home::new();
+    let mut arcade = Arcade::open(&home);
+    arcade
+        .press("1 Enter 4 4 4 4 1")
+        .shows("cannot win against perfect play")
+        .shows("You 0–1 Computer");
+    arcade
+        .press("o")
+        .shows("Computer took 1")
+        .press("4 4 4 4")
+        .shows("You won!")
+        .shows("You 1–1 Computer");
+    arcade.press("Enter 1 4 4 4 1").shows("Computer won").press("e").shows("Computer (weighted)");
+}
+
+#[test]
+fn the_menu_changes_the_difficulty_and_the_set_up_screen_takes_options_and_names() {
+    let home = Home::new();
+    let mut arcade = Arcade::open(&home);
+    arcade
+        .press("Down Left Up Enter Enter")
+        .shows("Computer (weighted)")
+        .press("Esc 2 Down Right")
+        .shows("4x4");
+    arcade.click("Opponent").press("Right").click("Your name").press("Quinn Enter Down Right");
+    arcade
+        .send(&Event::Paste("Zoë".into()))
+        .press("Enter Enter Enter")
+        .shows("Quinn played b2")
+        .shows("Zoë's turn");
+}
+
+#[test]
+fn alternate_changes_who_starts_with_each_rematch() {
+    let home = Home::with_config("[matchsticks]\nsticks = 3\nfirst = 'alternate'");
+    Arcade::open(&home)
+        .press("1 Enter 2")
+        .shows("You won!")
+        .press("Enter")
+        .shows("Computer took 2");
+}
+
+#[test]
+fn a_quick_third_key_is_neither_lost_nor_turns_a_wrong_tile() {
+    let home = Home::new();
+    Arcade::playing(&home, "tiles", &[])
+        .rush("Enter Right Enter Right Enter")
+        .shows("You turned tile 3:");
+    let mut duel = Arcade::playing(&home, "tiles", &[("opponent", "computer")]);
+    duel.rush("Enter Right Enter")
+        .wait(Duration::from_secs(1))
+        .shows("flag")
+        .shows("moon")
+        .shows("Computer's turn");
+    duel.rush("Right Enter").shows("You turned tile 3:");
+}
+
+#[test]
+fn a_key_that_skips_the_computers_last_move_does_not_skip_the_result() {
+    Arcade::playing(&Home::new(), "matchsticks", &[("sticks", "2")])
+        .rush("1 Enter")
+        .shows("You won!");
+}
+
+#[test]
+fn a_move_is_animated_unless_animations_are_off_and_any_key_skips_it() {
+    let friends = [("opponent", "human")];
+    let mut arcade = Arcade::playing(&Home::new(), "tictactoe", &friends);
+    let starting = arcade.rush("1").screen();
+    assert!(
+        arcade.app.next_change().is_some()
+            && arcade.wait(Duration::from_millis(150)).screen() != starting
+    );
+    let skipped = arcade.rush("z").screen();
+    let mut still =
+        Arcade::playing(&Home::with_config("animations = false"), "tictactoe", &friends);
+    assert_eq!(
+        (still.rush("1").screen(), still.app.next_change(), arcade.app.next_change()),
+        (skipped, None, None)
+    );
+}
+
+#[test]
+fn watching_can_be_paused_stepped_and_sped_up_and_is_not_recorded() {
+    let home = Home::new();
+    let mut arcade = Arcade::open(&home);
+    arcade
+        .press("1 Up")
+        .rush("Enter Space")
+        .wait(Duration::from_secs(9))
+        .shows("Paused")
+        .hides("took");
+    arcade
+        .rush("Right")
+        .shows("Computer A took")
+        .rush("Up Space")
+        .shows("Speed x2")
+        .press("Up")
+        .shows("Computer B won");
+    assert!(!home.data("").exists());
+}
+
+#[test]
+fn a_secret_word_is_never_shown_and_q_is_a_letter() {
+    let mut arcade = Arcade::playing(&Home::new(), "hangman", &[("mode", "secret")]);
+    arcade
+        .shows("look away")
+        .press("Enter quiz")
+        .hides("QUIZ")
+        .hides("quiz")
+        .press("Enter")
+        .shows("Over to Player 2");
+    arcade.press("Enter q u i z").shows("Player 2 won!").shows("The word was QUIZ.");
+}
+
+#[test]
+fn the_computer_finds_a_word_that_the_player_thinks_of() {
+    let mut arcade = Arcade::playing(&Home::new(), "hangman", &[("mode", "think")]);
+    arcade.press("8 Enter");
+    while let Some((_, rest)) = arcade.screen().split_once("mark every ") {
+        let places: String =
+            "ELEPHANT".match_indices(&rest[..1]).map(|(at, _)| format!("{} ", at + 1)).collect();
+        arcade.press(&places).press("Enter");
+    }
+    arcade.shows("Computer won").shows("The word was ELEPHANT.");
+}
+
+#[test]
+fn the_clock_stands_still_under_the_help_and_in_a_window_that_is_too_small() {
+    let mut arcade = Arcade::playing(&Home::new(), "scramble", &[("seconds", "30")]);
+    let long = Duration::from_secs(99);
+    arcade.wait(Duration::from_secs(10)).rush("?").wait(long).rush("Esc").app.resize((40, 10));
+    arcade.wait(long).rush(">").shows("needs 60x20").app.resize((80, 24));
+    arcade.shows("0:20 left").shows("Round 1").wait(long).shows("ran out of time");
+}
+
+#[test]
+fn rebound_keys_work_and_the_key_bar_follows() {
+    let home = Home::with_config("[keys]\nhint = 'g'\nright = ['m']");
+    Arcade::playing(&home, "matchsticks", &[])
+        .shows("g hint")
+        .shows("←m mark")
+        .press("Tab Right m")
+        .shows("take 2 and")
+        .hides("Hint:")
+        .press("g")
+        .shows("Hint:");
+}
+
+#[test]
+fn the_mouse_clicks_menus_cells_tiles_and_sticks_unless_it_is_off() {
+    let home = Home::new();
+    Arcade::open(&home)
+        .click("Tic-Tac-Toe")
+        .click("Start")
+        .click("7")
+        .shows("You played the bottom left");
+    Arcade::playing(&home, "tiles", &[]).click("11").shows("You turned tile 11");
+    Arcade::playing(&home, "matchsticks", &[])
+        .click("┃")
+        .shows("You took 1")
+        .click("Esc back")
+        .shows("Difficulty");
+    Arcade::open(&Home::with_config("mouse = false")).click("Tic-Tac-Toe").hides("Start");
+}
+
+#[test]
+fn the_coach_is_off_by_default_and_marks_every_move() {
+    let mut arcade = Arcade::playing(&Home::new(), "tictactoe", &[("first", "computer")]);
+    let marks = |screen: String| screen.matches(" D ").count() + screen.matches(" L ").count();
+    assert_eq!([marks(arcade.press("z").screen()), marks(arcade.press("ctrl-o").screen())], [0, 8]);
+}
+
+/// Keys that lead from the menu to each screen.
+pub const TOUR: [(&str, &str); 17] = [
+    ("menu", ""),
+    ("set_up", "2"),
+    ("matchsticks", "1 Enter 3 Right"),
+    ("heaps", "1 Down Right Enter Down ctrl-o"),
+    ("tictactoe", "2 Enter 2"),
+    ("large_board", "2 Down Right Right Enter Enter"),
+    ("hangman", "3 Enter e a z q"),
+    ("think", "3 Down Right Right Enter Enter 2"),
+    ("tiles", "4 Enter Enter Right Enter Down"),
+    ("scramble", "5 Enter e"),
+    ("scramble_result", "5 Enter > > > > >"),
+    ("result", "1 Enter 4 4 4 4 1"),
+    ("review", "2 Enter 2 4 6 8 9 7 r"),
+    ("stats", "1 Enter 4 4 4 4 1 o 4 4 4 4 Esc 8"),
+    ("daily", "6"),
+    ("puzzles", "7"),
+    ("help", "3 Enter ?"),
+];
+
+#[test]
+fn without_colour_or_unicode_every_screen_is_plain_and_has_the_real_cursor_on_it() {
+    for (name, keys) in TOUR.into_iter().chain([("settings", "9")]) {
+        let (home, display) = (
+            Home::with_config("theme = 'dark'"),
+            Display { depth: Depth::Monochrome, unicode: false },
+        );
+        let mut arcade = Arcade::with(home.sitting(GAMES), display, Opening::Menu);
+        assert!(arcade.press(keys).screen().is_ascii(), "{name}");
+        let frame = arcade.app.draw();
+        assert!(
+            frame.cursor.is_some()
+                && frame
+                    .buffer
+                    .content
+                    .iter()
+                    .all(|c| (c.fg, c.bg) == (Color::Reset, Color::Reset)),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn a_cursor_move_writes_under_200_bytes() {
+    let home = Home::new();
+    let games = ["matchsticks", "tictactoe", "tiles"].map(|id| Opening::Play(table(id, &[], 1)));
+    for opening in games.into_iter().chain([Opening::Menu]) {
+        let (mut arcade, mut painter) =
+            (Arcade::with(home.sitting(GAMES), Arcade::COLOUR, opening), Painter::default());
+        let keys =
+            [[Key::Left; 1].as_slice(), &[Key::Right; 5], &[Key::Down; 3], &[Key::Up; 3]].concat();
+        for (index, key) in keys.into_iter().enumerate() {
+            let (frame, mut bytes) = (arcade.send(&Event::Key(key)).app.draw(), Vec::new());
+            painter.paint(frame, &mut bytes).unwrap();
+            painter.remember(frame);
+            assert!(
+                index == 0 || bytes.len() < 200,
+                "{} bytes for {key}:\n{}",
+                bytes.len(),
+                arcade.screen()
+            );
+        }
+    }
+}

@@ -1,0 +1,184 @@
+//! Seeded property tests: whatever comes in, a result or an error comes out, and never a panic.
+
+use std::path::Path;
+use std::time::Duration;
+
+use parlour::app::Opening;
+use parlour::arcade::Review;
+use parlour::catalog::GAMES;
+use parlour::config::{Config, STARTER};
+use parlour::engine::{Difficulty, Record, Values, unveil, veil};
+use parlour::files::Text;
+use parlour::tui::{Decoder, Event, Key};
+use parlour::words::{WordList, letters};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
+
+use crate::conformance::tables;
+use crate::harness::{Arcade, Home, finish, six_games, step, table};
+use crate::play::TOUR;
+
+fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        max_shrink_iters: 200,
+        ..ProptestConfig::default()
+    }
+}
+
+#[derive(Clone, Debug)]
+enum Step {
+    Event(Event),
+    Resize(u16, u16),
+    Wait(u64),
+}
+
+fn steps() -> impl Strategy<Value = Vec<Step>> {
+    let named = "up down left right enter enter enter enter space tab backspace esc del ctrl-u ctrl-r ctrl-o".split(' ');
+    // Not x, which would export into the folder that the tests run in.
+    let keys: Vec<Key> = named
+        .map(|name| Key::named(name).unwrap())
+        .chain("01234567891235aeiorstuc/>?é語".chars().map(Key::Char))
+        .collect();
+    let step = prop_oneof![
+        30 => select(keys).prop_map(|key| Step::Event(Event::Key(key))),
+        5 => (0..90, 0..26).prop_map(|(x, y)| Step::Event(Event::Click { x, y })),
+        1 => "(?s).{0,30}".prop_map(|text| Step::Event(Event::Paste(text))),
+        1 => (55..130_u16, 18..45_u16).prop_map(|(w, h)| Step::Resize(w, h)),
+        4 => (0..900_u64).prop_map(Step::Wait),
+    ];
+    prop::collection::vec(step, 100)
+}
+
+fn run(arcade: &mut Arcade, steps: Vec<Step>) {
+    for step in steps {
+        match step {
+            Step::Event(event) => _ = arcade.send(&event),
+            Step::Resize(w, h) => arcade.app.resize((w, h)),
+            Step::Wait(millis) => _ = arcade.wait(Duration::from_millis(millis)),
+        }
+        assert!(!arcade.screen().contains(|c: char| c.is_control() && c != '\n'));
+    }
+}
+
+type Edits = Vec<(Index, u8)>;
+
+fn edits() -> impl Strategy<Value = Edits> {
+    prop::collection::vec(
+        (any::<Index>(), prop_oneof![any::<u8>(), select(&b"0129az\"[],=\n-"[..])]),
+        0..4,
+    )
+}
+
+/// A sound file with a few bytes changed gets much further than noise does.
+fn damaged(text: &str, edits: &Edits) -> String {
+    let mut bytes = text.as_bytes().to_vec();
+    edits.iter().for_each(|(at, byte)| bytes[at.index(text.len())] = *byte);
+    Text::decode(&bytes).body
+}
+
+thread_local! {
+    static RECORDS: Vec<Record> = tables(1).into_iter().filter(|t| !t.variant().contains("4 in a row")).map(|mut table| {
+        (0..3).for_each(|_| step(&mut table, Difficulty::Random));
+        table.record()
+    }).collect();
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn random_keys_clicks_and_resizes_never_panic_from_any_screen((_, start) in select(&TOUR[..]), steps in steps()) {
+        let home = Home::new();
+        run(Arcade::open(&home).press(start), steps);
+    }
+
+    #[test]
+    fn random_keys_never_panic_in_the_largest_games(game in 0..7_usize, steps in steps()) {
+        let home = Home::new();
+        let list = home.write("list", format!("{}\n漢字語 テスト\nab-c", "αβγδ".repeat(8)));
+        let words = ("words", list.to_str().unwrap());
+        let (id, pairs) = [
+            ("matchsticks", [("sticks", "999,1,30,2,500,3,4,12"), ("max_take", "any")]),
+            ("matchsticks", [("sticks", "150"), ("max_take", "12")]),
+            ("tiles", [("pairs", "31"), ("opponent", "computer")]),
+            ("hangman", [words, ("misses", "26")]),
+            ("hangman", [("mode", "secret"), ("misses", "1")]),
+            ("scramble", [words, ("seconds", "1")]),
+            ("scramble", [("rounds", "100"), ("opponent", "human")]),
+        ][game];
+        run(&mut Arcade::playing(&home, id, &pairs), steps);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn any_bytes_as_a_config_word_list_save_or_keys_give_a_result_or_an_error(bytes in any::<Vec<u8>>(), edits in edits()) {
+        let noise = Text::decode(&bytes).body;
+        for text in [&noise, &damaged(STARTER, &edits)] {
+            if let Err(error) = Config::parse(text, Path::new("f"), GAMES) {
+                prop_assert!(error.to_string().starts_with("f, line "));
+            }
+        }
+        for text in [&noise, &damaged("Title:\nword;clue\n\"é-a\";\"b\"\"\"\n1. ab,c", &edits)] {
+            prop_assert!(WordList::parse(text).words().all(letters::is_playable));
+        }
+        prop_assert!(Record::parse(&noise).is_err());
+        let (mut decoder, mut events) = (Decoder::default(), Vec::new());
+        bytes.iter().for_each(|&byte| decoder.feed(byte, &mut events));
+        prop_assert!(!events.iter().any(|event| matches!(event, Event::Key(Key::Char(c)) if c.is_control())));
+    }
+
+    #[test]
+    fn a_damaged_save_is_refused_or_is_a_game_that_can_be_finished(which in any::<Index>(), edits in edits(), in_deal: bool) {
+        let mut record = RECORDS.with(|records| which.get(records).clone());
+        if in_deal {
+            record.deal = veil(&damaged(&unveil(&record.deal).unwrap(), &edits));
+        }
+        let text = if in_deal { record.to_string() } else { damaged(&record.to_string(), &edits) };
+        if let Some(table) = Record::parse(&text).ok().and_then(|record| six_games().restore(&record).ok()) {
+            prop_assert_eq!(Review::of(table.copy().as_mut()).remarks.len(), table.plies());
+            prop_assert!(!finish(table, Difficulty::Random).headline().unwrap().is_empty());
+        }
+    }
+
+    #[test]
+    fn any_text_as_a_position_or_a_move_gives_a_result_or_a_reason(text in "[xo./]{0,14}|[0-9,: ]{0,6}|[a-e_ é-]{0,7}|(?s).{0,9}") {
+        for cabinet in GAMES.iter() {
+            let refusals = [cabinet.analyst(Values::default())(&text).err(), table(cabinet.info().id, &[], 1).play(&text).err()];
+            prop_assert!(refusals.into_iter().flatten().all(|refusal| refusal.0.len() > 10));
+        }
+    }
+}
+
+#[test]
+fn every_screen_draws_at_any_size() {
+    for (_, keys) in TOUR.into_iter().chain([("", "9"), ("", "1 Enter 1 Esc 2 Enter 1 Esc c")]) {
+        let home = Home::new();
+        let mut arcade = Arcade::with(home.sitting(GAMES), Arcade::COLOUR, Opening::Menu);
+        arcade.press(keys);
+        for size in [
+            (1, 1),
+            (2, 500),
+            (1000, 1),
+            (59, 20),
+            (60, 19),
+            (60, 20),
+            (60, 500),
+            (1000, 20),
+            (200, 60),
+            (1000, 500),
+        ] {
+            arcade.app.resize(size);
+            assert_eq!(
+                arcade.app.draw().buffer.content.len(),
+                usize::from(size.0) * usize::from(size.1)
+            );
+        }
+    }
+}

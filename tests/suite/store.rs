@@ -1,0 +1,241 @@
+//! Saves and records: nothing is lost, and nothing counts twice.
+
+use std::fs;
+use std::path::Path;
+
+use parlour::arcade::Table;
+use parlour::catalog::GAMES;
+use parlour::engine::{Difficulty, Terms};
+
+use crate::harness::{Arcade, Home, finish, play, table};
+
+fn win() -> Box<dyn Table> {
+    finish(table("matchsticks", &[("sticks", "7"), ("name", "Ann")], 1), Difficulty::Optimal)
+}
+
+#[test]
+fn each_unfinished_game_is_offered_again_where_it_stood() {
+    let home = Home::new();
+    let sticks = Arcade::open(&home).press("1 Enter 3").screen();
+    Arcade::open(&home).press("2 Enter 5 Esc").shows("paused");
+    let mut arcade = Arcade::open(&home);
+    arcade.press("c").shows("2 unfinished games").click("Matchsticks");
+    assert_eq!(arcade.screen(), sticks);
+    arcade.press("u").shows("take 1 and leave 20?");
+}
+
+#[test]
+fn a_game_that_ends_as_the_program_dies_counts_exactly_once() {
+    let (home, game) = (Home::new(), win());
+    let name = format!("matchsticks.{}.toml", game.terms().id);
+    // The first start finds it not yet counted, and the second finds it counted but not yet moved.
+    for _ in 0..2 {
+        home.write(home.data("finished").join(&name), game.record().to_string());
+        home.write(home.data("saves").join(&name), game.fork(2).record().to_string());
+        assert_eq!(home.sitting(GAMES).store.records().total("matchsticks").won, 1);
+        assert_eq!(
+            [home.stored("saves").len(), home.stored("finished").len(), home.stored("games").len()],
+            [0, 0, 1]
+        );
+    }
+}
+
+#[test]
+fn undoing_a_finished_game_does_not_count_it_again() {
+    let home = Home::new();
+    Arcade::playing(&home, "matchsticks", &[("sticks", "5")])
+        .press("3")
+        .shows("Computer")
+        .press("1 u u 4")
+        .shows("You won!");
+    let counts = home.store().records().total("matchsticks");
+    assert_eq!((counts.played, counts.lost), (1, 1));
+}
+
+#[test]
+fn an_assisted_game_is_counted_but_sets_no_record() {
+    for (help, records) in [("Tab", 0), ("ctrl-o", 0), ("1 u", 0), ("Left", 1)] {
+        let home = Home::new();
+        Arcade::playing(&home, "matchsticks", &[("sticks", "5")])
+            .press(help)
+            .press("4")
+            .shows("You won!");
+        let kept = home.store().records();
+        assert_eq!(
+            (
+                kept.total("matchsticks").won,
+                kept.total("matchsticks").best_streak,
+                kept.scores.len()
+            ),
+            (1, records, records as usize)
+        );
+    }
+}
+
+#[test]
+fn a_better_score_is_a_personal_best_with_its_name_and_date() {
+    let mut store = Home::new().store();
+    let games = [Difficulty::Random, Difficulty::Optimal]
+        .map(|player| finish(table("tiles", &[("name", "Ann")], 1), player));
+    assert_eq!(
+        games.each_ref().map(|game| store.keep(game.as_ref())),
+        [None, Some("A new personal best!".into())]
+    );
+    let best = &store.records().scores[0];
+    assert_eq!(
+        (best.name.as_str(), best.date.to_string(), Some(best.score)),
+        ("Ann", "2026-12-25".into(), games[1].score(parlour::engine::Seat::First))
+    );
+}
+
+#[test]
+fn the_store_stops_growing_after_a_hundred_games() {
+    let (home, mut game) = (Home::new(), win());
+    let mut size_after = |games| {
+        for _ in 0..games {
+            game.terms_mut().id = Terms::fresh_id();
+            home.store().keep(game.as_ref());
+        }
+        (home.stored("games").len(), fs::metadata(home.data("records.toml")).unwrap().len())
+    };
+    let full = size_after(101);
+    assert_eq!((full.0, size_after(20)), (100, full));
+    assert_eq!(home.store().records().total("matchsticks").played, 121);
+    Arcade::open(&home).press("8 Up Enter").shows("Review");
+}
+
+#[test]
+fn many_arcades_at_once_all_keep_their_results() {
+    let home = Home::new();
+    std::thread::scope(|scope| {
+        for _ in 0..6 {
+            scope.spawn(|| {
+                (0..4).for_each(|_| {
+                    assert_eq!(home.run("play matchsticks --plain --sticks 5", "4\n").err, "")
+                })
+            });
+        }
+    });
+    assert_eq!(home.json("stats")["games"]["matchsticks"]["won"], 24);
+}
+
+#[test]
+fn an_unwritable_folder_gives_one_notice_and_play_goes_on() {
+    let home = Home::new();
+    home.write(".local", "a file where the folder should be");
+    let mut arcade = Arcade::open(&home);
+    arcade.press("1 Enter").rush("4").shows("Cannot save").press("4").hides("Cannot save");
+    arcade
+        .press("Esc c")
+        .shows("leave 10?")
+        .press("4 4 1")
+        .shows("Computer won")
+        .press("Esc 8")
+        .shows("L Matchsticks");
+    assert_eq!(arcade.app.finish().notices.len(), 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_full_disk_leaves_the_old_file_whole() {
+    let home = Home::new();
+    home.store().keep(win().as_ref());
+    let before = fs::read(home.data("records.toml")).unwrap();
+    let script = format!(
+        "ulimit -f 0; echo 4 | '{}' play matchsticks --plain --sticks 5",
+        env!("CARGO_BIN_EXE_parlour")
+    );
+    let output = std::process::Command::new("sh")
+        .args(["-c", &script])
+        .env_clear()
+        .env("HOME", home.path(""))
+        .current_dir(home.path(""))
+        .output()
+        .unwrap();
+    assert!(
+        output.status.success() && String::from_utf8_lossy(&output.stdout).contains("You won!")
+    );
+    assert_eq!(String::from_utf8_lossy(&output.stderr).matches("Cannot save").count(), 1);
+    assert_eq!(fs::read(home.data("records.toml")).unwrap(), before);
+}
+
+#[test]
+fn a_damaged_file_is_set_aside_and_the_player_is_told_where() {
+    let home = Home::new();
+    let mut illegal = table("matchsticks", &[], 1);
+    play(&mut illegal, "3");
+    let save = illegal.record().to_string().replace("\"3\"", "\"9\"");
+    home.write(home.data("records.toml"), "format = 1\ngames = 7");
+    home.write(home.data("saves/matchsticks.x.toml"), &save);
+    let mut arcade = Arcade::open(&home);
+    arcade.press("c").shows("set aside").press("Esc 8").shows("set aside");
+    let notices = arcade.app.finish().notices;
+    let kept: Vec<String> = notices
+        .iter()
+        .map(|notice| fs::read_to_string(notice.rsplit_once("now ").unwrap().1).unwrap())
+        .collect();
+    assert_eq!(kept, [save.as_str(), "format = 1\ngames = 7"]);
+}
+
+#[test]
+fn a_file_from_a_newer_version_is_left_untouched_and_the_game_is_counted_later() {
+    let (home, newer) = (Home::new(), "format = 2\nshape = 'unknown'");
+    let files = ["records.toml", "saves/matchsticks.puzzle-matchsticks.toml"]
+        .map(|name| home.write(home.data(name), newer));
+    Arcade::open(&home).press("7").shows("newer").press("Enter Tab Tab Enter").shows("Solved");
+    home.store().keep(win().as_ref());
+    assert!(files.iter().all(|file| fs::read_to_string(file).unwrap() == newer));
+    fs::remove_file(&files[0]).unwrap();
+    assert_eq!(home.sitting(GAMES).store.records().total("matchsticks").won, 1);
+}
+
+#[test]
+fn a_game_outlives_its_word_list() {
+    let home = Home::new();
+    let list = home.write("list.txt", "zorble");
+    home.run("play scramble --plain --words list.txt --rounds 1", "/shuffle\n");
+    fs::remove_file(list).unwrap();
+    assert!(home.run("play scramble --plain --continue", "zorble\n").out.contains("You won!"));
+}
+
+/// The fixtures are what that release really wrote. They must never be edited.
+#[test]
+fn everything_stored_in_format_1_opens_whole() {
+    let (home, fixtures) =
+        (Home::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-1"));
+    for folder in ["", "saves", "games", "dealt"] {
+        for path in fs::read_dir(fixtures.join(folder))
+            .unwrap()
+            .map(|entry| entry.unwrap().path())
+            .filter(|path| path.is_file())
+        {
+            home.write(home.data(folder).join(path.file_name().unwrap()), fs::read(&path).unwrap());
+        }
+    }
+    let mut store = home.store();
+    let records = store.records();
+    let mut saves = store.saves(GAMES);
+    saves.sort_by(|a, b| (&a.game, &a.id).cmp(&(&b.game, &b.id)));
+    let mut tables: Vec<_> =
+        saves.iter().map(|save| store.unfinished(&save.game, &save.id, GAMES).unwrap()).collect();
+    tables.extend(
+        records
+            .recent
+            .iter()
+            .map(|played| store.past_game(&played.game, &played.id, GAMES).unwrap()),
+    );
+    let story = |table: Box<dyn Table>| {
+        format!(
+            "{:?} {:?}\n{}\n",
+            table.terms().players,
+            table.status(),
+            table.describe(table.plies())
+        )
+    };
+    insta::assert_snapshot!(tables.into_iter().map(story).collect::<String>());
+    assert_eq!(
+        toml::to_string(&records).unwrap(),
+        fs::read_to_string(fixtures.join("records.toml")).unwrap()
+    );
+    assert_eq!((store.dealt("hangman").len(), store.take_notices()), (1, vec![]));
+}

@@ -1,0 +1,110 @@
+//! How well each difficulty plays, by seeded self-play.
+
+use std::collections::BTreeSet;
+
+use parlour::ai::Tally;
+use parlour::catalog::GAMES;
+use parlour::engine::Difficulty::{self, Optimal, Random, Weighted};
+use parlour::engine::{Dealer, Seat, Values};
+
+use crate::harness::{finish, game, table};
+
+fn selfplay(id: &str, players: &[Difficulty], games: u64) -> Tally {
+    game(id).selfplay(&Values::default(), players, games, &mut Dealer::new(1), &mut |_| {}).unwrap()
+}
+
+#[test]
+fn in_every_game_optimal_beats_weighted_which_beats_random_by_more_than_the_margin() {
+    for id in GAMES.iter().map(|cabinet| cabinet.info().id) {
+        for (strong, weak) in [(Optimal, Weighted), (Weighted, Random)] {
+            let (first, second) =
+                (selfplay(id, &[strong, weak], 100), selfplay(id, &[weak, strong], 100));
+            let mut both = first;
+            both.games += second.games;
+            let (won, lost) = (
+                both.rate(first.wins[0] + second.wins[1]),
+                both.rate(first.wins[1] + second.wins[0]),
+            );
+            assert!(won.0 - won.1 > lost.0 + lost.1, "{id}: {strong} v {weak}: {won:?} {lost:?}");
+        }
+    }
+}
+
+#[test]
+fn optimal_wins_every_classic_game_of_matchsticks_from_the_second_seat() {
+    for rival in Difficulty::ALL {
+        assert_eq!(selfplay("matchsticks", &[rival, Optimal], 2000).wins, [0, 2000]);
+    }
+}
+
+#[test]
+fn optimal_sets_traps_for_random_on_3x3_and_still_varies_its_play() {
+    let (first, second) = (
+        selfplay("tictactoe", &[Optimal, Random], 50_000),
+        selfplay("tictactoe", &[Random, Optimal], 50_000),
+    );
+    assert!(first.wins[0] >= 49_500 && second.wins[1] >= 45_500, "{first:?} {second:?}");
+    assert_eq!((first.wins[1], second.wins[0]), (0, 0));
+    let games: BTreeSet<_> =
+        (0..50).map(|seed| finish(table("tictactoe", &[], seed), Optimal).record().moves).collect();
+    let openings: BTreeSet<_> = games.iter().map(|moves| moves[0].as_str()).collect();
+    assert!(openings.iter().eq(&["1", "3", "5", "7", "9"]) && games.len() >= 15, "{games:?}");
+}
+
+#[test]
+fn optimal_needs_the_proven_minimum_of_turns_at_tiles() {
+    let (mean, margin) = selfplay("tiles", &[Optimal], 20_000).mean_score(Seat::First);
+    assert!((mean - 12.393).abs() < 2.0 * margin, "{mean}");
+}
+
+#[test]
+fn in_a_tiles_duel_optimal_sometimes_turns_a_known_tile_second_but_never_passes() {
+    let mut held_back = 0;
+    for seed in 0..50 {
+        let table = finish(table("tiles", &[("opponent", "computer")], seed), Optimal);
+        let moves = table.record().moves;
+        for turn in
+            (0..moves.len()).step_by(2).filter(|&ply| table.narrate(ply + 1).starts_with("turned"))
+        {
+            assert!(
+                !moves[..turn].contains(&moves[turn]),
+                "a turn that finds no pair begins with a new tile"
+            );
+            held_back += usize::from(moves[..turn].contains(&moves[turn + 1]));
+        }
+    }
+    assert!(held_back > 0);
+}
+
+#[test]
+fn the_hangman_look_ahead_solves_more_words_than_the_commonest_letter() {
+    // The words of four letters are the hard ones, and few enough to play them all.
+    let words: Vec<&str> = parlour::words::dictionary::of_length(4).step_by(4).collect();
+    let greedy =
+        words.iter().filter(|word| commonest_letter_solves(word, words.clone())).count() as u64;
+    let home = crate::harness::Home::new();
+    let list = crate::harness::values(&[(
+        "words",
+        home.write("list", words.join("\n")).to_str().unwrap(),
+    )]);
+    let tally = game("hangman")
+        .selfplay(&list, &[Optimal], words.len() as u64, &mut Dealer::new(1), &mut |_| {})
+        .unwrap();
+    assert!(tally.wins[0] > greedy + 10, "{} against {greedy}", tally.wins[0]);
+}
+
+fn commonest_letter_solves(word: &str, mut candidates: Vec<&str>) -> bool {
+    let (mut open, mut misses) = (('a'..='z').collect::<Vec<_>>(), 0);
+    while candidates.len() > 1 && misses < 6 {
+        let letter = *open
+            .iter()
+            .max_by_key(|&&letter| candidates.iter().filter(|w| w.contains(letter)).count())
+            .unwrap();
+        open.retain(|&other| other != letter);
+        candidates.retain(|other| {
+            other.chars().map(|c| c == letter).eq(word.chars().map(|c| c == letter))
+        });
+        misses += usize::from(!word.contains(letter));
+    }
+    misses < 6
+}

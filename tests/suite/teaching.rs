@@ -1,0 +1,159 @@
+//! Hints, the review and puzzles.
+
+use parlour::arcade::Review;
+use parlour::catalog::GAMES;
+use parlour::engine::{Chance, Difficulty, Purpose, Seat};
+
+use crate::harness::{Arcade, Home, finish, play, table};
+use crate::rules::{pairs_of, with_word};
+
+#[test]
+fn the_first_hint_nudges_and_the_second_gives_the_move_with_its_reason() {
+    let mut sticks = table("matchsticks", &[("sticks", "14")], 1);
+    assert!(sticks.hint().starts_with("You can win"));
+    assert_eq!(
+        sticks.hint(),
+        "Take 3: leaves 11, and any take can be made up to 5, so the count runs 11, 6, 1."
+    );
+
+    let mut marks = table("tictactoe", &[("opponent", "human")], 1);
+    play(&mut marks, "1 5 9 3");
+    marks.hint();
+    assert!(marks.hint().starts_with("Bottom left: blocks the rising diagonal, and makes a fork"));
+}
+
+#[test]
+fn a_hint_uses_only_what_the_player_could_know() {
+    for id in ["hangman", "tiles"] {
+        let mut hints = std::collections::BTreeMap::new();
+        for mut table in (0..20).map(|seed| table(id, &[("category", "animals")], seed)) {
+            let hint = (table.hint(), table.hint());
+            assert_eq!(*hints.entry(table.describe(0)).or_insert(hint.clone()), hint);
+        }
+        assert!(hints.len() < 12, "some deals look alike");
+    }
+}
+
+#[test]
+fn the_review_names_the_move_that_threw_the_game_away() {
+    let mut table = table("matchsticks", &[("sticks", "14")], 1);
+    play(&mut table, "3 1");
+    let review = Review::of(finish(table, Difficulty::Optimal).as_mut());
+    assert_eq!(review.summary, "Move 3 (take 1) threw away the win.");
+    assert!(review.better(2).unwrap().starts_with("Better was take 4: leaves 6"));
+}
+
+#[test]
+fn a_seat_that_was_lost_from_the_start_has_no_wrong_move() {
+    let review = Review::of(finish(table("matchsticks", &[], 1), Difficulty::Random).as_mut());
+    assert_eq!(review.summary, "No move was wrong: this seat was lost from the start.");
+}
+
+#[test]
+fn luck_is_never_called_a_mistake() {
+    let mut losses = 0;
+    for (id, seed) in ["hangman", "tiles", "scramble"]
+        .into_iter()
+        .flat_map(|id| (0..12).map(move |seed| (id, seed)))
+    {
+        let mut table = finish(
+            table(id, &[("level", "easy"), ("misses", "3"), ("opponent", "computer")], seed),
+            Difficulty::Optimal,
+        );
+        losses += usize::from(table.score(Seat::First) == Some(3));
+        assert!(
+            Review::of(table.as_mut()).remarks.iter().all(|remark| remark.fault.is_none()),
+            "{id} {seed}"
+        );
+    }
+    assert!(losses > 0, "some of these games are lost to bad luck");
+}
+
+#[test]
+fn the_review_shows_a_long_shot_a_forgotten_tile_and_the_answers() {
+    let mut hangman = table("hangman", &[], 1);
+    play(&mut hangman, "q");
+    assert_eq!(Review::of(hangman.as_mut()).summary, "Move 1 (Q) was a long shot.");
+
+    let mut tiles = table("tiles", &[], 1);
+    let pairs = pairs_of(tiles.as_ref());
+    play(&mut tiles, &format!("{} {} {} {}", pairs[0][0], pairs[1][0], pairs[0][1], pairs[2][0]));
+    let review = Review::of(tiles.as_mut());
+    assert!(
+        review.summary.contains("forgot")
+            && review.better(3).unwrap().contains(&format!("tile {}:", pairs[0][0]))
+    );
+    assert_eq!(review.remarks.iter().filter(|remark| remark.fault.is_some()).count(), 1);
+
+    let mut scramble = with_word("scramble", "medical", &[]);
+    play(&mut scramble, "/skip");
+    assert!(
+        Review::of(scramble.as_mut())
+            .better(0)
+            .unwrap()
+            .contains("MEDICAL, CLAIMED, DECIMAL and DECLAIM")
+    );
+}
+
+#[test]
+fn the_review_offers_a_retry_before_it_shows_the_better_move() {
+    let home = Home::new();
+    let mut arcade = Arcade::playing(&home, "matchsticks", &[("sticks", "7")]);
+    arcade
+        .press("2 1")
+        .shows("Computer won")
+        .press("r")
+        .shows("threw away the win")
+        .hides("Better was");
+    arcade
+        .press("Enter")
+        .shows("practice")
+        .press("1 Tab Tab Enter")
+        .shows("You won!")
+        .press("Esc")
+        .shows("Better was take 1");
+    assert_eq!(home.store().records().total("matchsticks").played, 1);
+}
+
+#[test]
+fn every_puzzle_can_be_solved_against_the_best_defence_and_can_be_failed() {
+    let mut chance = Chance::new(1);
+    for cabinet in GAMES.iter().filter(|cabinet| cabinet.lessons().is_some()) {
+        let mut variants = Vec::new();
+        for level in 0..22 {
+            let puzzle = cabinet.puzzle(level, &mut chance).unwrap();
+            assert!(
+                matches!(puzzle.terms().purpose, Purpose::Puzzle { .. })
+                    && puzzle.brief().is_some()
+            );
+            assert!(
+                finish(puzzle.copy(), Difficulty::Optimal).is_triumph(),
+                "{} {level}",
+                cabinet.info().id
+            );
+            let careless = |seed| {
+                let mut attempt = puzzle.copy();
+                attempt.terms_mut().seed = seed;
+                finish(attempt, Difficulty::Random).is_triumph()
+            };
+            assert!(!(0..30).all(careless));
+            variants.push(puzzle.variant());
+        }
+        assert!(variants[21].starts_with("heaps") || variants[21].starts_with("5x5"));
+    }
+}
+
+#[test]
+fn solving_a_puzzle_opens_the_next_and_failing_one_offers_it_again() {
+    let home = Home::new();
+    let mut arcade = Arcade::open(&home);
+    arcade
+        .press("7 Enter")
+        .shows("puzzle 1")
+        .press("Tab Tab Enter")
+        .shows("Solved!")
+        .press("Enter")
+        .shows("puzzle 2");
+    arcade.press("1 1").shows("Not solved").press("Enter").shows("puzzle 2").shows("Leave 6");
+    Arcade::open(&home).press("7").shows("Lesson 2 of 6");
+}

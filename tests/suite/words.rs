@@ -1,0 +1,130 @@
+//! The built-in answers, and word lists as people save them.
+
+use std::collections::BTreeSet;
+
+use parlour::engine::{Dealer, Kind};
+use parlour::files::Text;
+use parlour::words::{CATEGORY, Reason, Source, WordList, answers, dictionary};
+
+use crate::harness::{Home, values};
+
+fn read(bytes: &[u8]) -> Vec<(String, String)> {
+    let list = WordList::parse(&Text::decode(bytes).body);
+    (0..list.len())
+        .map(|index| (list.word(index).to_owned(), list.clue(index).to_owned()))
+        .collect()
+}
+
+#[test]
+fn there_are_enough_answers_each_in_one_place_and_in_the_dictionary() {
+    let all: Vec<&str> = answers::shelves().flat_map(|shelf| shelf.words()).collect();
+    assert!(all.len() >= 2000 && all.iter().collect::<BTreeSet<_>>().len() == all.len());
+    assert!(all.iter().all(|word| dictionary::anagrams(word).contains(word)));
+    let Kind::Choice([_mixed, categories @ ..]) = CATEGORY.kind else { panic!("not a choice") };
+    let expected: BTreeSet<_> =
+        categories.iter().flat_map(|&name| [(name, 0), (name, 1), (name, 2)]).collect();
+    assert_eq!(
+        answers::shelves().map(|shelf| (shelf.category, shelf.level)).collect::<BTreeSet<_>>(),
+        expected
+    );
+}
+
+#[test]
+fn no_word_repeats_until_its_category_is_used_up() {
+    let fruit: BTreeSet<_> = answers::shelves()
+        .filter(|s| s.category == "fruit")
+        .flat_map(|s| s.words())
+        .map(String::from)
+        .collect();
+    let (source, mut dealer) = (
+        Source::new(&values(&[("category", "fruit"), ("level", "easy")])).unwrap(),
+        Dealer::new(1),
+    );
+    for _ in 0..2 {
+        let drawn: Vec<String> =
+            fruit.iter().map(|_| source.draw(&mut dealer).unwrap().text).collect();
+        assert!(
+            drawn.iter().map(|word| answers::level_of(word)).is_sorted(),
+            "the chosen level comes first"
+        );
+        assert_eq!(BTreeSet::from_iter(drawn), fruit);
+    }
+}
+
+#[test]
+fn no_word_repeats_from_one_sitting_to_the_next() {
+    let home = Home::new();
+    home.write("list", "aa\nbb\ncc\ndd\nee\nff");
+    let word = || {
+        home.run("play hangman --plain --words list --misses 1", "z\n")
+            .out
+            .split_once("word was ")
+            .unwrap()
+            .1[..2]
+            .to_owned()
+    };
+    assert_eq!((0..6).map(|_| word()).collect::<BTreeSet<_>>().len(), 6);
+}
+
+#[test]
+fn a_list_gives_the_same_words_however_it_was_typed() {
+    let expected =
+        ["apple", "café", "ice cream", "yo-yo"].map(|word| (word.to_owned(), String::new()));
+    for text in [
+        "apple\ncafé\nice cream\nyo-yo".as_bytes(),
+        b"APPLE\r\nCAF\xc9\r\n\r\n  Ice   Cream \r\nyo\x96yo\r\napple\r\n",
+        "\u{feff}# my words\rapple # a fruit\rcafe\u{301}\rice\u{a0}cream\ryo-yo\r".as_bytes(),
+        "Spelling list for week 3\napple\ncafé\nice cream\nyo-yo".as_bytes(),
+        "Good things\n===========\n1. apple\n2. café\n- ice cream\n* yo-yo".as_bytes(),
+        "Word\n\"apple\",,\n\"café\",,\n,,\nice cream,,\nyo-yo,,".as_bytes(),
+    ] {
+        assert_eq!(read(text), expected, "{}", String::from_utf8_lossy(text));
+    }
+}
+
+#[test]
+fn a_spreadsheet_gives_words_with_their_clues() {
+    let expected = [("apple", "red, or green"), ("pear", "a \"pair\"")]
+        .map(|(word, clue)| (word.to_owned(), clue.to_owned()));
+    for text in [
+        "apple,\"red, or green\"\npear,\"a \"\"pair\"\"\"",
+        "sep=;\nWord;Clue\napple;red, or green\npear;a \"pair\"",
+        "Fruit quiz\t\n\nNo\tHint\tWord\n1\t\"red,\nor green\"\tApple\n2\ta \"pair\"\tPear",
+    ] {
+        assert_eq!(read(text.as_bytes()), expected, "{text}");
+    }
+}
+
+#[test]
+fn a_phrase_on_the_first_line_is_not_a_title_and_a_line_of_words_is_not_a_clue() {
+    assert_eq!(read(b"ice cream\napple\npear").len(), 3);
+    assert_eq!(read(b"New York\nParis\nRome").len(), 3);
+    assert_eq!(read(b"apple, pear, plum").len(), 3);
+}
+
+#[test]
+fn each_skipped_line_has_its_reason() {
+    let blocked = include_str!("../../assets/words/blocklist.txt").lines().next().unwrap();
+    let blocked: String =
+        blocked.bytes().map(|byte| char::from((byte - b'a' + 13) % 26 + b'a')).collect();
+    let list = WordList::parse(&format!(
+        "word,clue\npear\nr2d2\nPear\na\nwh@t\nb\u{1b}c\n{}\n{blocked}",
+        "z".repeat(33)
+    ));
+    let reasons = [
+        Reason::Header,
+        Reason::Digit,
+        Reason::Duplicate,
+        Reason::TooShort,
+        Reason::Symbol,
+        Reason::Control,
+        Reason::TooLong,
+        Reason::Blocked,
+    ];
+    assert!(
+        list.skipped
+            .iter()
+            .map(|skip| (skip.line, skip.reason))
+            .eq([1, 3, 4, 5, 6, 7, 8, 9].into_iter().zip(reasons))
+    );
+}

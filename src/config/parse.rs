@@ -83,6 +83,8 @@ impl Reader<'_> {
         let source = self.text.lines().nth(line - 1).unwrap_or_default().trim();
         let remedy = if source.contains(['“', '”', '‘', '’']) {
             "Use straight quotes: \"like this\""
+        } else if source.contains(|c: char| c.is_whitespace() && !c.is_ascii()) {
+            "The line has a no-break space or the like; type an ordinary space in its place"
         } else if source.contains('\\') {
             "Write a path with / between its folders, or put it in 'single quotes'"
         } else if error.message().contains("duplicate") {

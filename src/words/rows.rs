@@ -43,9 +43,9 @@ pub fn rows(text: &str) -> impl Iterator<Item = Row<'_>> {
     })
 }
 
-/// Excel may open an export with `sep=;`.
+/// Excel may open an export with `sep=;`, and a list copied from a chat may be in a code fence.
 fn is_comment(cell: &str) -> bool {
-    cell.starts_with('#') || cell.starts_with("//") || cell == "sep="
+    ["#", "//", "```"].iter().any(|mark| cell.starts_with(mark)) || cell == "sep="
 }
 
 /// The first row of `text`, and how many bytes it takes. Its delimiter is the first one met.

@@ -71,6 +71,7 @@ fn a_bad_value_gives_the_file_the_line_the_key_and_what_is_allowed() {
         ),
         ("difficulty = 'optimul'", "(did you mean \"optimal\"?)"),
         ("difficulty = optimal", "line 1: cannot read \"difficulty = optimal\""),
+        ("bell =\u{a0}true", "no-break space"),
         ("name = “Ann”", "Use straight quotes"),
         ("[tictactoe]\n\nline = 5", "line 3: line cannot be 5 on a 3x3 board"),
         ("[matchsticks]\nmax_take = 2\nmax-take = 3", "line 3: max_take is also set on line 2"),

@@ -154,6 +154,6 @@ fn solving_a_puzzle_opens_the_next_and_failing_one_offers_it_again() {
         .shows("Solved!")
         .press("Enter")
         .shows("puzzle 2");
-    arcade.press("1 1").shows("Not solved").press("Enter").shows("puzzle 2").shows("Leave 6");
+    arcade.press("1 1 1").shows("Not solved").press("Enter").shows("puzzle 2").shows("Leave 6");
     Arcade::open(&home).press("7").shows("Lesson 2 of 6");
 }

@@ -74,6 +74,7 @@ fn a_list_gives_the_same_words_however_it_was_typed() {
         "apple\ncafé\nice cream\nyo-yo".as_bytes(),
         b"APPLE\r\nCAF\xc9\r\n\r\n  Ice   Cream \r\nyo\x96yo\r\napple\r\n",
         "\u{feff}# my words\rapple # a fruit\rcafe\u{301}\rice\u{a0}cream\ryo-yo\r".as_bytes(),
+        "```text\napple\ncafé\nice cream\nyo-yo\n```".as_bytes(),
         "Spelling list for week 3\napple\ncafé\nice cream\nyo-yo".as_bytes(),
         "Good things\n===========\n1. apple\n2. café\n- ice cream\n* yo-yo".as_bytes(),
         "Word\n\"apple\",,\n\"café\",,\n,,\nice cream,,\nyo-yo,,".as_bytes(),

@@ -1,0 +1,101 @@
+#!/usr/bin/env python3
+"""Plays the real program in a pseudo-terminal, and films it for the README.
+
+    cargo build --release && scripts/record_demo.py
+
+Needs `pip install pyte pillow` and the DejaVu Sans Mono font.
+"""
+
+import os
+import pty
+import select
+import signal
+import tempfile
+import termios
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+import pyte
+from PIL import Image, ImageDraw, ImageFont
+
+ROOT = Path(__file__).resolve().parent.parent
+COLUMNS, ROWS, CELL_W, CELL_H = 80, 24, 10, 20
+FRAME_SECONDS = 0.06
+RIGHT, DOWN, ESC = "\x1b[C", "\x1b[B", "\x1b"
+QUARTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
+FONTS = [ImageFont.truetype(f"DejaVuSansMono{weight}.ttf", 17) for weight in ("", "-Bold")]
+
+# Keys, and the seconds to film after them.
+SCRIPT: list[tuple[str, float]] = [
+    ("", 1.4), (RIGHT, 0.5), ("\r\r", 0.6),
+    ("2", 1.3), ("4", 1.3), ("6", 2.0), ("r", 1.8), ("\t", 2.0), (ESC, 0.1), (ESC, 0.4),
+    ("1\r", 0.6), (RIGHT, 0.3), (RIGHT, 0.4), ("\r", 1.8), (ESC, 0.4),
+    ("4\r", 0.5), ("\r", 0.6), (RIGHT + "\r", 0.9), (DOWN + "\r", 0.8), (ESC, 0.4),
+    ("5\r", 0.8), ("/", 1.0), (ESC, 0.4),
+    ("3\r", 0.5), *[(letter, 0.55) for letter in "eazoiq"], ("", 1.2),
+]
+
+
+def photograph(screen: pyte.Screen) -> Image.Image:
+    """The screen as a picture. The theme gives every cell true colours."""
+    image = Image.new("RGB", (COLUMNS * CELL_W, ROWS * CELL_H))
+    pen = ImageDraw.Draw(image)
+    for y in range(ROWS):
+        for x in range(COLUMNS):
+            cell, left, top = screen.buffer[y][x], x * CELL_W, y * CELL_H
+            colours = ["#888888" if name == "default" else f"#{name}" for name in (cell.fg, cell.bg)]
+            ink, paper = reversed(colours) if cell.reverse else colours
+            image.paste(paper, (left, top, left + CELL_W, top + CELL_H))
+            if cell.data not in QUARTERS:
+                pen.text((left, top), cell.data, ink, FONTS[cell.bold])
+                continue
+            for bit in (bit for bit in range(4) if QUARTERS.index(cell.data) >> bit & 1):
+                u, v = left + bit % 2 * CELL_W // 2, top + bit // 2 * CELL_H // 2
+                image.paste(ink, (u, v, u + CELL_W // 2, v + CELL_H // 2))
+    return image
+
+
+def film(terminal: int) -> Iterator[bytes]:
+    """What the program writes during each frame of the script."""
+    for keys, seconds in SCRIPT:
+        os.write(terminal, keys.encode())
+        for _ in range(round(seconds / FRAME_SECONDS)):
+            time.sleep(FRAME_SECONDS)
+            output = b""
+            while select.select([terminal], [], [], 0)[0]:
+                output += os.read(terminal, 1 << 16)
+            yield output
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as home:
+        pid, terminal = pty.fork()
+        if pid == 0:
+            os.chdir(home)
+            termios.tcsetwinsize(0, (ROWS, COLUMNS))
+            variables = {"HOME": home, "TERM": "xterm-256color", "COLORTERM": "truecolor", "LANG": "C.UTF-8"}
+            os.execve(ROOT / "target/release/parlour", ["parlour", "--seed", "1", "--theme", "dark"], variables)
+        outputs = list(film(terminal))
+        os.kill(pid, signal.SIGKILL)
+        os.waitpid(pid, 0)
+
+    screen = pyte.Screen(COLUMNS, ROWS)
+    stream = pyte.ByteStream(screen)
+    frames: list[Image.Image] = []
+    durations: list[int] = []
+    for output in outputs:
+        if output:
+            stream.feed(output)
+            frames.append(photograph(screen).quantize(64, dither=Image.Dither.NONE))
+            durations.append(0)
+        if durations:
+            durations[-1] += round(FRAME_SECONDS * 1000)
+    target = ROOT / "assets/pictures/demo.gif"
+    target.parent.mkdir(exist_ok=True)
+    frames[0].save(target, save_all=True, append_images=frames[1:], duration=durations, loop=0)
+    print(f"{target.name}: {len(frames)} frames, {target.stat().st_size // 1024} KiB")
+
+
+if __name__ == "__main__":
+    main()

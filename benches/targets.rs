@@ -107,24 +107,33 @@ fn every_board() -> Result<()> {
     let sizes = (3..=8).flat_map(|columns| (3..=columns).map(move |rows| (columns, rows)));
     let rules = sizes
         .flat_map(|(columns, rows)| (3..=columns.min(6)).map(move |line| (columns, rows, line)));
-    let mut worst = (Duration::ZERO, String::new());
+    let mut worst: [(Duration, String); 2] = Default::default();
     for ((columns, rows, line), misere) in rules.flat_map(|rule| [(rule, "false"), (rule, "true")])
     {
         let (board, line) = (format!("{columns}x{rows}"), line.to_string());
         let values =
             Values::default().with(&[("board", &board), ("line", &line), ("misere", misere)]);
         // The boards that are searched to the end have no budget, so they get many more games.
-        for seed in
-            0..if columns <= 5 && (misere == "false" || columns * rows <= 16) { 24 } else { 1 }
-        {
+        let solved = columns <= 5 && (misere == "false" || columns * rows <= 16);
+        for seed in 0..if !solved {
+            2
+        } else if rows == 5 {
+            150
+        } else {
+            20
+        } {
             let players =
                 [Difficulty::ALL[seed as usize % 2], Difficulty::ALL[(seed as usize / 2 + 1) % 2]];
             let positions = positions(game("tictactoe"), &values, players, seed)?;
-            worst = worst
-                .max((slowest_move(&positions[..positions.len().min(16)]), positions[0].variant()));
+            let slowest =
+                slowest_move(&positions[..positions.len().min(if solved { 8 } else { 14 })]);
+            let worst = &mut worst[usize::from(solved)];
+            *worst = worst.clone().max((slowest, positions[0].variant()));
         }
     }
-    report_time(&format!("slowest move on any board ({})", worst.1), worst.0, 150.0);
+    for (kind, (time, variant)) in ["budgeted", "solved"].into_iter().zip(worst) {
+        report_time(&format!("slowest move, {kind} boards ({variant})"), time, 150.0);
+    }
     Ok(())
 }
 
@@ -162,7 +171,8 @@ fn long_history() -> Result<()> {
     let mut store = Store::at(Some(folder.path().to_owned()));
     let mut games = positions(game("matchsticks"), &Values::default(), OPTIMAL, 1)?;
     games.iter_mut().for_each(|table| table.terms_mut().players[0] = Player::Human("You".into()));
-    let (mut end, middle) = (games.remove(games.len() - 1), games.remove(2));
+    let (mut end, mut middle) = (games.remove(games.len() - 1), games.remove(2));
+    middle.play("1")?;
     let mut played = 0;
     for total in [10, 2000] {
         for _ in std::mem::replace(&mut played, total)..total {

@@ -77,6 +77,9 @@ pub trait Advise: Describe {
     /// The game's puzzles, if it has any.
     const PUZZLES: Option<Puzzles<Self>> = None;
 
+    /// How a position is written for `analyze`.
+    const POSITION_FORM: &'static str = "This game has no positions";
+
     /// Flags that only `analyze` takes, as a part of the position.
     const POSITION_FLAGS: &'static [Setting] = &[];
 

@@ -153,6 +153,7 @@ impl Screen for Daily {
     fn resume(&mut self, context: &mut Context) {
         let (focus, catalog) = (self.focus, context.sitting.catalog);
         *self = Self::new(Some(self.date), context);
-        self.focus = self.next_round(catalog).unwrap_or(focus);
+        let played = self.calendar.round(self.date, catalog.0[focus].info().id).is_some();
+        self.focus = self.next_round(catalog).filter(|_| played).unwrap_or(focus);
     }
 }

@@ -5,8 +5,6 @@ use crate::prose::capitalised;
 use crate::tui::widgets::{list_row, page, stepped};
 use crate::tui::{Action, Area, Canvas, Ink, Input, KeyHint, Mode};
 
-/// Clicks carry a row, and whether it was on the row, its left arrow or its right arrow.
-const CLICKS_PER_ROW: usize = 3;
 const LONGEST_DRAFT: usize = 1000;
 
 pub struct Field {
@@ -98,13 +96,13 @@ impl Form {
         match (input, input.direction()) {
             (_, Some((0, down))) => self.focus = stepped(self.focus, down, fields.len()),
             (_, Some((step, _))) => return self.step(&fields[self.focus], step),
-            (&Input::Click(item), _) if item / CLICKS_PER_ROW < fields.len() => {
-                self.focus = item / CLICKS_PER_ROW;
-                return match (item % CLICKS_PER_ROW, fields[self.focus].setting) {
-                    (0, None) => Edit::Choose,
-                    (0, Some(_)) if !fields[self.focus].is_text() => Edit::Nothing,
-                    (arrow, _) => self.step(&fields[self.focus], if arrow == 1 { -1 } else { 1 }),
-                };
+            (&Input::Click(index), _) if index < fields.len() => {
+                self.focus = index;
+                match &fields[index] {
+                    field if field.is_text() => return self.step(field, 1),
+                    Field { setting: None, .. } => return Edit::Choose,
+                    _ => {}
+                }
             }
             (&Input::Char(digit @ '0'..='9'), _) if fields[self.focus].takes_digits() => {
                 self.draft = Some(digit.into())
@@ -179,7 +177,7 @@ impl Form {
             if line == 0 || fields[index - 1].group != field.group {
                 canvas.left(group, field.group, Ink::ACCENT.bold());
             }
-            let mut row = list_row(canvas, row, index * CLICKS_PER_ROW, focused);
+            let mut row = list_row(canvas, row, index, focused);
             if field.setting.is_none() && field.value.is_empty() {
                 canvas.left(
                     row,
@@ -215,12 +213,10 @@ impl Form {
             }
             None => {
                 let end = canvas.left(room, field.shown(), Ink::FOCUS);
-                for (arrow, (x, glyph)) in (1..).zip([(row.x, '‹'), (end + 1, '›')]) {
+                for (x, glyph, arrow) in [(row.x, '‹', Action::Left), (end + 1, '›', Action::Right)]
+                {
                     canvas.put(x, row.y, glyph, Ink::STRONG);
-                    canvas.target(
-                        Area::new(x - 1, row.y, 3, 1),
-                        Input::Click(index * CLICKS_PER_ROW + arrow),
-                    );
+                    canvas.target(Area::new(x - 1, row.y, 3, 1), Input::Action(arrow));
                 }
             }
         }

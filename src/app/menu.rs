@@ -29,8 +29,6 @@ const EXTRAS: [(Extra, &str, &str); 5] = [
     (Extra::Settings, "Settings", "Themes, names and each game's options."),
 ];
 
-/// Clicks carry a row and a place in it in one number.
-const CLICKS_PER_ROW: usize = 100;
 const ROWS: [Row; 3] = [Row::Games, Row::Difficulty, Row::Extras];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +40,7 @@ enum Row {
 
 impl Row {
     fn click(self, place: usize) -> Input {
-        Input::Click(self as usize * CLICKS_PER_ROW + place)
+        Input::ClickIn(self as usize, place)
     }
 }
 
@@ -62,6 +60,14 @@ impl Menu {
 
     fn extras(&self) -> &'static [(Extra, &'static str, &'static str)] {
         &EXTRAS[usize::from(self.saves.is_empty())..]
+    }
+
+    /// The entries that a digit opens, each with its digit, row and place.
+    fn numbered(&self, context: &Context) -> impl Iterator<Item = (usize, (Row, usize))> {
+        let games = (0..context.sitting.catalog.0.len()).map(|place| (Row::Games, place));
+        let extras =
+            (0..self.extras().len()).filter(|&place| self.extras()[place].0 != Extra::Continue);
+        (1..=9).chain([0]).zip(games.chain(extras.map(|place| (Row::Extras, place))))
     }
 
     fn cabinet(&self, context: &Context) -> &'static dyn Cabinet {
@@ -101,7 +107,7 @@ impl Menu {
             Row::Extras if place < self.extras().len() => {
                 (self.row, self.extra) = (row, place);
                 match self.extras()[place].0 {
-                    Extra::Continue => saves::open(context),
+                    Extra::Continue => saves::open(context, false),
                     Extra::Daily => Transition::open(daily::Daily::new(None, context)),
                     Extra::Puzzles => Transition::open(puzzles::Puzzles::new(context)),
                     Extra::Stats => Transition::open(stats::Stats::new(context)),
@@ -187,7 +193,7 @@ impl Menu {
         labels: &[String],
         chosen: Option<usize>,
     ) {
-        let gap = if area.w >= 70 { 4 } else { 2 };
+        let gap = if labels.len() < 5 || area.w >= 70 { 4 } else { 2 };
         let mut line = area
             .centre(labels.iter().map(|label| Canvas::width(label) + gap).sum::<i32>() - gap, 1);
         for (place, label) in labels.iter().enumerate() {
@@ -255,14 +261,8 @@ impl Screen for Menu {
         let difficulty = self.difficulty(context);
         let radio =
             |other: Difficulty| format!("{} {other}", if other == difficulty { '●' } else { '○' });
-        let mut line = page.cut_top(1 + gap).row(0).at_most(if area.w >= 70 { 70 } else { 54 }, 1);
-        let label = line.cut_left(if area.w >= 70 { 0 } else { 12 });
-        canvas.text(
-            if area.w >= 70 { line.x + 3 } else { label.x },
-            line.y,
-            "Difficulty",
-            Ink::QUIET,
-        );
+        let mut line = page.cut_top(1 + gap).row(0).centre(52, 1);
+        canvas.left(line.cut_left(12), "Difficulty", Ink::QUIET);
         self.draw_choices(
             canvas,
             line,
@@ -271,15 +271,14 @@ impl Screen for Menu {
             Some(difficulty as usize),
         );
 
-        let key = |extra: Extra| match extra {
-            Extra::Continue => context.key(Action::Continue),
-            _ => ((context.sitting.catalog.0.len() + extra as usize) % 10).to_string(),
+        let label = |(place, &(_, name, _)): (usize, &(Extra, &str, &str))| {
+            let digit = self.numbered(context).find(|&(_, spot)| spot == (Row::Extras, place));
+            format!(
+                "{} {name}",
+                digit.map_or_else(|| context.key(Action::Continue), |(digit, _)| digit.to_string())
+            )
         };
-        let labels: Vec<String> = self
-            .extras()
-            .iter()
-            .map(|&(extra, name, _)| format!("{} {name}", key(extra)))
-            .collect();
+        let labels: Vec<String> = self.extras().iter().enumerate().map(label).collect();
         self.draw_choices(
             canvas,
             page.row(0),
@@ -290,30 +289,29 @@ impl Screen for Menu {
     }
 
     fn handle(&mut self, input: &Input, context: &mut Context) -> Transition {
-        let games = context.sitting.catalog.0.len();
-        let (row, place) = match (input, input.direction(), input.digit()) {
-            (_, Some((dx, dy)), _) => {
-                self.row = ROWS[stepped(self.row as usize, dy, ROWS.len())];
-                if dx != 0 {
-                    self.step(dx, context);
-                }
-                return Transition::Stay;
+        if let Some((across, down)) = input.direction() {
+            self.row = ROWS[stepped(self.row as usize, down, ROWS.len())];
+            if across != 0 {
+                self.step(across, context);
             }
-            (.., Some(digit @ 1..)) if digit <= games => (Row::Games, digit - 1),
-            (.., Some(digit)) => {
-                (Row::Extras, (digit + 9) % 10 - games + usize::from(!self.saves.is_empty()))
+            return Transition::Stay;
+        }
+        let spot = match (input, self.row) {
+            (&Input::CHOOSE, Row::Games) => Some((self.row, self.game)),
+            (&Input::CHOOSE, Row::Difficulty) => {
+                Some((self.row, self.difficulty(context) as usize + 1))
             }
-            (&Input::CHOOSE, ..) => (
-                self.row,
-                [self.game, self.difficulty(context) as usize + 1, self.extra][self.row as usize],
-            ),
-            (Input::Action(Action::Continue), ..) if !self.saves.is_empty() => (Row::Extras, 0),
-            (Input::Click(item), ..) => {
-                (ROWS[item / CLICKS_PER_ROW % ROWS.len()], item % CLICKS_PER_ROW)
+            (&Input::CHOOSE, Row::Extras) => Some((self.row, self.extra)),
+            (Input::Action(Action::Continue), _) if !self.saves.is_empty() => {
+                return saves::open(context, true);
             }
-            _ => return Transition::Stay,
+            (&Input::ClickIn(row, place), _) => Some((ROWS[row], place)),
+            _ => self
+                .numbered(context)
+                .find(|&(digit, _)| Some(digit) == input.digit())
+                .map(|(_, spot)| spot),
         };
-        self.choose(row, place, context)
+        spot.map_or(Transition::Stay, |(row, place)| self.choose(row, place, context))
     }
 
     fn keys(&self, _: &Context) -> Vec<KeyHint> {

@@ -23,8 +23,8 @@ struct Saves {
     doomed: bool,
 }
 
-/// Goes on with the only unfinished game, or lists them if there are several.
-pub fn open(context: &mut Context) -> Transition {
+/// Lists the unfinished games. In a `hurry`, an only one is opened at once.
+pub fn open(context: &mut Context, hurry: bool) -> Transition {
     let sitting = &mut context.sitting;
     let zone = (sitting.store.now)().time_zone().clone();
     let saves = sitting.store.saves(sitting.catalog).into_iter();
@@ -35,7 +35,7 @@ pub fn open(context: &mut Context) -> Transition {
     };
     let mut entries: Vec<Entry> = saves.filter_map(entry).collect();
     match entries.len() {
-        1 => context.play(Ok(entries.remove(0).table), Transition::Open),
+        1 if hurry => context.play(Ok(entries.remove(0).table), Transition::Open),
         _ => Transition::open(Saves { entries, focus: 0, doomed: false }),
     }
 }

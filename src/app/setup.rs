@@ -10,6 +10,7 @@ use crate::prose::{capitalised, wrap};
 use crate::tui::widgets::{header, panel, stepped};
 use crate::tui::{Action, Area, Canvas, Ink, Input, KeyHint, Mode};
 
+/// The labels of the rows that are not settings.
 const START: &str = "Start";
 const PRESET: &str = "Preset";
 const WATCH: &str = "Watch";

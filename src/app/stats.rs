@@ -12,8 +12,8 @@ use crate::store::{Counts, HighScore, Played, Records};
 use crate::tui::widgets::{chart, header, list_row, page, panel, stepped, value_mark};
 use crate::tui::{Action, Area, Canvas, Hue, Ink, Input, KeyHint};
 
-/// Clicks from here on are on the tabs; those below are on recent games.
-const FIRST_TAB: usize = 1000;
+/// The group of the tabs, for clicks.
+const TABS: usize = 0;
 
 pub struct Stats {
     records: Records,
@@ -55,7 +55,7 @@ impl Stats {
                 &if tab == self.tab { format!("‹{title}›") } else { format!(" {title} ") },
                 if tab == self.tab { Ink::FOCUS } else { Ink::TEXT },
             );
-            canvas.target(spot, Input::Click(FIRST_TAB + tab));
+            canvas.target(spot, Input::ClickIn(TABS, tab));
         }
     }
 
@@ -70,23 +70,25 @@ impl Stats {
                 opponents.map(|(name, &counts)| (name.as_str(), counts)).collect()
             }
         };
-        let wide = area.w >= 47;
-        let mut draw_row = |label: &str, cells: [String; 5], ink: Ink| {
+        let wide = area.w >= 51;
+        let mut draw_row = |label: &str, cells: [String; 6], ink: Ink| {
             let mut row = area.cut_top(1);
             for (cell, width) in
-                cells.iter().zip([7, 5, 6, 5, 8]).take(if wide { 5 } else { 4 }).rev()
+                cells.iter().zip([7, 5, 6, 5, 8, 5]).take(if wide { 6 } else { 4 }).rev()
             {
                 canvas.right(row.cut_right(width), cell, ink);
             }
             canvas.left(row, label, ink);
         };
-        draw_row("", ["played", "won", "drawn", "lost", "streak"].map(String::from), Ink::QUIET);
+        draw_row(
+            "",
+            ["played", "won", "drawn", "lost", "streak", "best"].map(String::from),
+            Ink::QUIET,
+        );
         for (label, Counts { played, won, lost, drawn, streak, best_streak }) in rows {
-            let [played, won, drawn, lost] =
-                [played, won, drawn, lost].map(|number| number.to_string());
             draw_row(
                 label,
-                [played, won, drawn, lost, format!("{streak}/{best_streak}")],
+                [played, won, drawn, lost, streak, best_streak].map(|number| number.to_string()),
                 Ink::TEXT,
             );
         }
@@ -177,7 +179,7 @@ impl Screen for Stats {
         header(canvas, area.cut_top(1), "Stats", "your results, high scores and recent games");
         let mut page = area.at_most(116, 38);
         self.draw_tabs(canvas, page.cut_top(1), catalog);
-        let mut left = page.cut_left(if page.w >= 80 { (page.w / 2).max(51) } else { 40 });
+        let mut left = page.cut_left(if page.w >= 80 { (page.w / 2).max(55) } else { 40 });
         let results = panel(canvas, left.cut_top(catalog.0.len().max(6) as i32 + 3), "Results");
         self.draw_results(canvas, results, catalog);
         let scores =
@@ -194,9 +196,7 @@ impl Screen for Stats {
                 self.focus = stepped(self.focus, down, self.recent(catalog).len())
             }
             (_, Some((across, _))) => (self.tab, self.focus) = (stepped(self.tab, across, tabs), 0),
-            (&Input::Click(item @ FIRST_TAB..), _) => {
-                (self.tab, self.focus) = ((item - FIRST_TAB) % tabs, 0)
-            }
+            (&Input::ClickIn(TABS, tab), _) => (self.tab, self.focus) = (tab, 0),
             (Input::Action(Action::Choose | Action::Review) | Input::Click(_), _) => {
                 self.focus = if let &Input::Click(index) = input { index } else { self.focus };
                 let Some(&played) = self.recent(catalog).get(self.focus) else {
@@ -221,7 +221,7 @@ impl Screen for Stats {
     }
 
     fn help(&self, _: &Context) -> Option<Topic> {
-        let text = "A game's own page splits its results by opponent. A streak is the wins in a row now, then the most ever. \
+        let text = "A game's own page splits its results by opponent. A streak is wins in a row. \
                     A game with a hint, the coach or an undo (marked *) counts as played, but sets no record. The last 100 \
                     games can be reviewed.";
         Some(Topic { title: "Stats", hue: Hue::Cyan, text: text.to_owned() })

@@ -2,7 +2,7 @@
 
 use super::table::Seated;
 use crate::ai::{Hint, Remark, play_out};
-use crate::engine::{Chance, Seat, Value};
+use crate::engine::{Chance, Purpose, Seat, Value};
 use crate::prose::capitalised;
 use crate::tui::Board;
 
@@ -25,7 +25,7 @@ pub trait Advice {
 
 impl<G: Board> Advice for Seated<G> {
     fn hint(&mut self) -> String {
-        self.session.terms.assisted = true;
+        (self.session.terms.assisted, self.touched) = (true, true);
         let position = self.session.position().clone();
         let (view, nudged) = (position.view(), std::mem::replace(&mut self.nudged, true));
         match nudged.then(|| G::hint(&view, &mut self.adviser_mind)).flatten() {
@@ -53,6 +53,8 @@ impl<G: Board> Advice for Seated<G> {
         } else if self.coach.is_none() {
             self.coach = Some(G::rate(&position.view(), &mut self.adviser_mind));
             self.session.terms.assisted = true;
+            // A daily round is the same when it is opened again, so the help must not be forgotten.
+            self.touched |= matches!(self.session.terms.purpose, Purpose::Daily { .. });
         }
     }
 

@@ -8,7 +8,7 @@ use super::table::Seated;
 use super::{Table, challenge};
 use crate::ai::{self, Analysis, Tally};
 use crate::engine::{
-    Chance, Dealer, Difficulty, Info, Invalid, Record, Refusal, Session, Setting, Terms, Values,
+    Chance, Dealer, Difficulty, Info, Invalid, Record, Refusal, Setting, Terms, Values,
 };
 use crate::error::{Error, Result};
 use crate::prose::quoted;
@@ -79,6 +79,8 @@ pub trait Cabinet {
     /// This game's round of a day's challenge. It depends on the date alone.
     fn daily(&self, date: Date) -> Result<Box<dyn Table>>;
 
+    fn position_form(&self) -> &'static str;
+
     fn position_flags(&self) -> &'static [Setting];
 
     fn analyst(&self, given: Values) -> Analyst;
@@ -138,7 +140,7 @@ impl<G: Board> Cabinet for Of<G> {
     }
 
     fn restore(&self, record: &Record) -> Result<Box<dyn Table>> {
-        Ok(Seated::boxed(Session::<G>::restore(record)?))
+        Seated::<G>::restore(record)
     }
 
     fn lessons(&self) -> Option<&'static [&'static str]> {
@@ -151,6 +153,10 @@ impl<G: Board> Cabinet for Of<G> {
 
     fn daily(&self, date: Date) -> Result<Box<dyn Table>> {
         challenge::daily::<G>(date).map(Seated::boxed)
+    }
+
+    fn position_form(&self) -> &'static str {
+        G::POSITION_FORM
     }
 
     fn position_flags(&self) -> &'static [Setting] {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::table::Seated;
+use super::table::{Seated, Table};
 use crate::engine::Refusal;
 use crate::tui::{Area, Board, Canvas, Input, KeyHint, Mode, Scene};
 
@@ -31,7 +31,7 @@ pub trait Controls {
 impl<G: Board> Controls for Seated<G> {
     fn input(&mut self, input: &Input) -> Option<Result<(), Refusal>> {
         let mv = self.session.position().input(&mut self.cursor, input)?;
-        Some(self.make(mv))
+        (!self.is_computer_turn()).then(|| self.make(mv))
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Area, Moment { ply, progress, live }: Moment) {

@@ -26,31 +26,26 @@ impl Review {
         let won = |ply: usize| {
             table.status().outcome().is_some_and(|o| o.value_for(mover(ply)) == Value::Win)
         };
-        // Whatever an earlier mistake gave away, the last one gave away for good.
-        let turning_point =
-            mistakes.iter().copied().rfind(|&ply| !won(ply)).or(mistakes.last().copied());
+        // In a solved game, the last mistake gave the result away for good. Elsewhere mistakes add
+        // up, and the first is the place to begin.
+        let is_final = |&ply: &usize| {
+            remarks[ply].better.as_ref().is_some_and(|better| better.odds.is_none()) && !won(ply)
+        };
+        let turning_point = mistakes.iter().copied().rfind(is_final).or(mistakes.first().copied());
 
         let summary = match turning_point {
             Some(ply) => {
-                let by = if terms.humans() == 1 {
-                    String::new()
-                } else {
-                    format!(" by {}", terms.name(mover(ply)))
-                };
-                let fault = remarks[ply].fault.as_deref().unwrap_or_default();
-                let sequel = if won(ply) { ", but the game was won anyway" } else { "" };
-                format!("Move {}{by} ({}) {fault}{sequel}.", ply + 1, table.label(ply))
+                let overcome = won(ply) && terms.players.len() == 2;
+                let sequel = if overcome { " The game was won anyway." } else { "" };
+                table.blame(ply, remarks[ply].fault.as_deref().unwrap_or_default()) + sequel
             }
             None if remarks.iter().any(|remark| remark.standing.is_none()) => {
                 "No mistake was found, but some positions were too large to prove.".to_owned()
             }
-            None if terms.humans() == 1 && table.result() == Some(Value::Loss) => {
-                match table.opening_value(terms.host) {
-                    Some(Value::Loss) => {
-                        "No move was wrong: this seat was lost from the start.".to_owned()
-                    }
-                    _ => "No move was plainly wrong: luck was against you.".to_owned(),
-                }
+            None if table.result() == Some(Value::Loss)
+                && table.opening_value(terms.host) == Some(Value::Loss) =>
+            {
+                "No move was wrong: this seat was lost from the start.".to_owned()
             }
             None => "No move was wrong.".to_owned(),
         };

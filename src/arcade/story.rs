@@ -11,6 +11,13 @@ impl dyn Table {
         format!("{} {}.", self.terms().name(seat), self.narrate(ply))
     }
 
+    /// Names a mistake: `Move 3 (take 1) threw away the win.`
+    pub fn blame(&self, ply: usize, fault: &str) -> String {
+        let mover = self.status_at(ply).turn().filter(|_| self.terms().humans() != 1);
+        let by = mover.map(|seat| format!(" by {}", self.terms().name(seat))).unwrap_or_default();
+        format!("Move {}{by} ({}) {fault}.", ply + 1, self.label(ply))
+    }
+
     /// `Your turn` or `Ann's turn`.
     pub fn whose_turn(&self, seat: Seat) -> String {
         match self.terms().humans() {
@@ -115,14 +122,35 @@ impl dyn Table {
             let feat = self.computer_feat();
             lines.extend(feat.map(|feat| format!("The computer ({}) {feat}.", terms.difficulty())));
         }
+        let side = if terms.host == Seat::First { "first" } else { "second" };
         lines.extend(match self.ceiling() {
-            Some(Value::Loss) => {
-                Some("This seat cannot win against perfect play, but the other can.".to_owned())
+            Some(Value::Loss) => Some(format!(
+                "Going {side}, you cannot win against perfect play; from the other seat you can."
+            )),
+            ceiling => {
+                self.cause_of_defeat().or(ceiling
+                    .map(|_| "Against perfect play, a draw is the best there is.".to_owned()))
             }
-            Some(_) => Some("Neither seat can win against perfect play.".to_owned()),
-            None => None,
         });
         lines
+    }
+
+    /// The move that lost a game of pure skill. It looks back from the end, where proofs are quick.
+    fn cause_of_defeat(&mut self) -> Option<String> {
+        let (terms, end) = (self.terms().clone(), self.plies());
+        let missed = self.result() == Some(Value::Loss)
+            || matches!(terms.purpose, Purpose::Puzzle { .. }) && !self.is_triumph();
+        if !missed || terms.humans() != 1 || self.cabinet().info().seats != Seats::Two {
+            return None;
+        }
+        let own: Vec<usize> =
+            (0..end).rev().filter(|&ply| self.status_at(ply) == Status::Turn(terms.host)).collect();
+        let mut remarks = own
+            .into_iter()
+            .map(|ply| (ply, self.remark(ply)))
+            .take_while(|(_, remark)| remark.standing.is_some());
+        let (ply, fault) = remarks.find_map(|(ply, remark)| Some((ply, remark.fault?)))?;
+        Some(self.blame(ply, &fault))
     }
 
     /// The most that the player's seat gets against perfect play, if that is short of a win and

@@ -31,7 +31,7 @@ pub trait Table: Commentary + Advice + Controls {
         self.status().turn().is_some_and(|seat| !self.terms().is_human(seat))
     }
 
-    /// Whether a person has made a move, so that there is something to save.
+    /// Whether a person has put anything into the game, so that there is something to keep.
     fn has_begun(&self) -> bool;
 
     /// Plays a move as a person typed it.
@@ -71,6 +71,8 @@ pub(super) struct Seated<G: Board> {
     /// The computer's and the adviser's are apart, so that a hint never changes the computer's play.
     player_mind: G::Mind,
     pub adviser_mind: G::Mind,
+    /// Whether a person has moved or asked for help at this table, or in the save that it came from.
+    pub touched: bool,
     /// Whether the hint key has been pressed in this position.
     pub nudged: bool,
     /// This position's ratings, while the coach is on.
@@ -79,11 +81,26 @@ pub(super) struct Seated<G: Board> {
 
 impl<G: Board> Seated<G> {
     pub fn boxed(session: Session<G>) -> Box<dyn Table> {
+        Box::new(Self::new(session))
+    }
+
+    pub fn restore(record: &Record) -> Result<Box<dyn Table>> {
+        Ok(Box::new(Self { touched: true, ..Self::new(Session::restore(record)?) }))
+    }
+
+    fn new(session: Session<G>) -> Self {
         let (cursor, player_mind, adviser_mind) = Default::default();
-        let mut table =
-            Self { session, cursor, player_mind, adviser_mind, nudged: false, coach: None };
+        let mut table = Self {
+            session,
+            cursor,
+            player_mind,
+            adviser_mind,
+            touched: false,
+            nudged: false,
+            coach: None,
+        };
         table.settle();
-        Box::new(table)
+        table
     }
 
     pub fn deal(terms: Terms, options: G::Options, dealer: &mut Dealer) -> Result<Box<dyn Table>> {
@@ -93,7 +110,9 @@ impl<G: Board> Seated<G> {
 
     /// Every move from every source goes through here.
     pub fn make(&mut self, mv: G::Move) -> std::result::Result<(), Refusal> {
+        let by_a_person = !self.is_computer_turn();
         self.session.play(mv)?;
+        self.touched |= by_a_person;
         self.settle();
         Ok(())
     }
@@ -136,7 +155,9 @@ impl<G: Board> Table for Seated<G> {
     }
 
     fn has_begun(&self) -> bool {
-        self.session.has_begun()
+        let on_the_clock = self.time_left().is_some() && self.session.clock.as_secs() > 0;
+        self.terms().humans() > 0
+            && (self.touched || on_the_clock || self.status().outcome().is_some())
     }
 
     fn play(&mut self, text: &str) -> std::result::Result<(), Refusal> {
@@ -155,7 +176,13 @@ impl<G: Board> Table for Seated<G> {
 
     fn undo(&mut self) -> std::result::Result<(), Refusal> {
         let was_over = self.status().outcome().is_some();
-        if !self.session.undo() {
+        let handed_over =
+            self.plies().checked_sub(1).is_some_and(|ply| self.status_at(ply) != self.status());
+        if (self as &dyn Table).is_private() && handed_over && !was_over {
+            return Err(Refusal::new(
+                "The other player's turn cannot be undone: it would give the word away.",
+            ));
+        } else if !self.session.undo() {
             return Err(Refusal::new("There is no move to undo."));
         } else if was_over {
             self.session.terms.for_another_go();

@@ -89,7 +89,7 @@ fn per_game(
 fn position(cabinet: &dyn Cabinet) -> Vec<Arg> {
     let position = Arg::new("POSITION")
         .required(true)
-        .help("The position, or - to read one on each line of input");
+        .help(format!("{}; or - to read one on each line of input", cabinet.position_form()));
     cabinet.position_flags().iter().map(flag).chain([position]).collect()
 }
 
@@ -170,12 +170,17 @@ impl From<ArgMatches> for Arguments {
 
 /// The parsed arguments, or `None` if help or the version was asked for, and has been printed.
 pub fn parse(catalog: Catalog) -> Result<Option<Arguments>> {
+    let is_switch = |word: &OsString| {
+        let settings = catalog.iter().flat_map(|cabinet| cabinet.info().settings).chain(GENERAL);
+        settings
+            .filter(|s| matches!(s.kind, Kind::Switch))
+            .any(|s| *word == *format!("--{}", flag_name(s)))
+    };
     let mut words: Vec<OsString> = Vec::new();
     for word in std::env::args_os() {
         // A switch takes its value only after `=`, so that it does not swallow a position.
-        match words.last_mut().filter(|last| {
-            (word == "true" || word == "false") && last.as_encoded_bytes().starts_with(b"--")
-        }) {
+        match words.last_mut().filter(|last| (word == "true" || word == "false") && is_switch(last))
+        {
             Some(flag) => flag.extend(["=".into(), word]),
             None => words.push(word),
         }
@@ -192,6 +197,14 @@ pub fn parse(catalog: Catalog) -> Result<Option<Arguments>> {
                 words: ["play", game.info().id].map(String::from),
                 ..Arguments::default()
             }));
+        }
+        ([_, word, ..], _)
+            if let Some(game) = word.to_str().and_then(|word| catalog.find(word)) =>
+        {
+            return Err(Error::Input(format!(
+                "a game is not a command; did you mean `parlour play {}`?",
+                game.info().id
+            )));
         }
         _ => {}
     }

@@ -102,10 +102,16 @@ impl Request {
         let cabinet = self.catalog.find(&self.object).ok_or_else(|| Error::input("name a game"))?;
         let mut settings = cabinet.info().table_settings();
         settings.extend(cabinet.position_flags());
-        Ok((
-            cabinet,
-            config.given(cabinet.info()).overlaid(&arguments::values(&self.flags, &settings)?),
-        ))
+        let flags = arguments::values(&self.flags, &settings)?;
+        let given = config.given(cabinet.info()).overlaid(&flags);
+        for (key, _) in cabinet
+            .implied(&given)
+            .iter()
+            .filter(|(key, value)| flags.has(key) && flags.get(key) != *value)
+        {
+            warn(format!("warning: --{key} has no effect with these options"));
+        }
+        Ok((cabinet, given))
     }
 
     fn sitting(&self) -> Result<Sitting> {

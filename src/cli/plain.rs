@@ -7,7 +7,7 @@ use jiff::civil::Date;
 
 use super::console::{read_line, say, warn};
 use crate::arcade::{Review, Table};
-use crate::engine::{Refusal, Seat};
+use crate::engine::{Refusal, Seat, Value};
 use crate::error::Result;
 use crate::prose::count;
 use crate::sitting::Sitting;
@@ -76,13 +76,16 @@ fn take_line(table: &mut (dyn Table + 'static), seat: Seat) -> Result<bool> {
     }
     // "help" may be a good guess, so a command without its slash is only one if it is no move.
     let Err(refusal) = table.play(&line) else { return Ok(true) };
+    let prompt = table.prompt();
+    let is_offered =
+        |word: &str| prompt.split([' ', ',']).any(|offer| offer.strip_prefix('/') == Some(word));
     let answer = match line.trim_start_matches('/').to_lowercase().as_str() {
         "quit" | "exit" => return Ok(false),
         "help" | "rules" | "?" => Ok(format!("{}\n{COMMANDS}", table.rules())),
         "hint" => Ok(format!("Hint: {}", table.hint())),
         "undo" => table.undo().map(|()| "Undone.".to_owned()),
         "redo" => table.redo().map(|()| "Redone.".to_owned()),
-        _ if table.play(&format!("/{line}")).is_ok() => return Ok(true),
+        word if is_offered(word) && table.play(&format!("/{word}")).is_ok() => return Ok(true),
         _ => Err(refusal),
     };
     say(answer.unwrap_or_else(|Refusal(reason)| reason)).map(|()| true)
@@ -102,13 +105,14 @@ fn conclude(table: &mut (dyn Table + 'static)) -> Result<()> {
     lines.retain(|line| !line.is_empty());
     lines.extend(table.headline());
     lines.extend(table.aftermath());
+    if table.ceiling() == Some(Value::Loss) {
+        lines.push("--first changes the seat, and --difficulty the opponent.".to_owned());
+    }
     let review = Review::of(table);
-    lines.extend(
-        review
-            .turning_point
-            .and_then(|ply| review.better(ply))
-            .map(|better| format!("{} {better}", review.summary)),
-    );
+    if let Some(better) = review.turning_point.and_then(|ply| review.better(ply)) {
+        lines.retain(|line| *line != review.summary);
+        lines.push(format!("{} {better}", review.summary));
+    }
     say(format!("\n{}", lines.join("\n")))
 }
 

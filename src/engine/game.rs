@@ -49,6 +49,11 @@ pub trait Game: Clone + 'static {
         None
     }
 
+    /// Whether a move buys help, so that the game sets no record.
+    fn is_help(_mv: &Self::Move) -> bool {
+        false
+    }
+
     /// Settings that the given ones leave no choice about. The set-up screen hides them.
     fn implied(_values: &Values) -> &'static [(&'static str, &'static str)] {
         &[]

@@ -24,6 +24,16 @@ impl Seat {
     pub fn index(self) -> usize {
         self as usize
     }
+
+    /// Who is on turn after `plies` moves of a game whose turns alternate.
+    pub fn after(plies: u32) -> Self {
+        Self::BOTH[plies as usize % 2]
+    }
+
+    /// How many of those moves this seat made.
+    pub fn share_of(self, plies: u32) -> u32 {
+        (plies + 1 - self as u32) / 2
+    }
 }
 
 /// All that the rules are told about the players.
@@ -118,14 +128,6 @@ impl Value {
             Self::Loss => "loss",
             Self::Draw => "draw",
             Self::Win => "win",
-        }
-    }
-
-    pub fn past_tense(self) -> &'static str {
-        match self {
-            Self::Loss => "lost",
-            Self::Draw => "drawn",
-            Self::Win => "won",
         }
     }
 }

@@ -6,6 +6,9 @@ use super::{Game, Player, Record, Refusal, Seat, Status, Terms, unveil, veil};
 use crate::error::{Error, Result};
 use crate::prose::quoted;
 
+/// A stored clock beyond ten years is cut back, so that it can go on running.
+const LONGEST_GAME: Duration = Duration::from_secs(10 * 365 * 24 * 3600);
+
 #[derive(Clone)]
 struct Step<G: Game> {
     mv: G::Move,
@@ -68,17 +71,13 @@ impl<G: Game> Session<G> {
             return Err(Refusal::new("The game is over."));
         }
         let after = self.position().play(&mv)?;
+        self.terms.assisted |= G::is_help(&mv);
         self.steps.push(Step { mv, at: self.clock, after });
         Ok(())
     }
 
     fn is_human_turn(&self, ply: usize) -> bool {
         self.position_at(ply).status().turn().is_some_and(|seat| self.terms.is_human(seat))
-    }
-
-    /// Whether a person has made any move yet.
-    pub fn has_begun(&self) -> bool {
-        !self.undone.is_empty() || (0..self.plies()).any(|ply| self.is_human_turn(ply))
     }
 
     /// Goes back to the last time that a person was on turn, if there was one.
@@ -150,9 +149,10 @@ impl<G: Game> Session<G> {
         let deal = deal.ok_or_else(|| Error::input("the deal cannot be read"))?;
         let mut session = Self::new(terms_of::<G>(record, values)?, options, deal)?;
 
+        let time = |millis: u64| Duration::from_millis(millis).min(LONGEST_GAME);
         let moves = record.moves.iter().chain(record.undone.iter().rev());
         for (ply, text) in moves.enumerate() {
-            session.clock = Duration::from_millis(record.times.get(ply).copied().unwrap_or(0));
+            session.clock = time(record.times.get(ply).copied().unwrap_or(0));
             let played = session.position().read(text).and_then(|mv| session.push(mv));
             played.map_err(|why| {
                 Error::Input(format!("move {}, {}: {why}", ply + 1, quoted(text)))
@@ -160,7 +160,7 @@ impl<G: Game> Session<G> {
         }
         session.rewind(record.moves.len());
         session.terms.assisted = record.assisted;
-        session.clock = Duration::from_millis(record.clock);
+        session.clock = time(record.clock);
         Ok(session)
     }
 }

@@ -158,6 +158,9 @@ impl From<Invalid> for Error {
 pub struct Values(BTreeMap<String, String>);
 
 impl Values {
+    /// Stands for a file that was in use, but is not at hand. A real path is absolute.
+    pub const NO_SUCH_FILE: &str = "?";
+
     /// The value, or the empty string if there is none.
     pub fn get(&self, key: &str) -> &str {
         self.0.get(key).map_or("", String::as_str)
@@ -215,9 +218,13 @@ impl Values {
         Ok(checked.filled(settings))
     }
 
-    /// These values without any that names a file.
+    /// These values with [`Values::NO_SUCH_FILE`] in place of each path.
     pub fn without_files(mut self, settings: &[&Setting]) -> Self {
-        settings.iter().filter(|s| matches!(s.kind, Kind::File)).for_each(|s| self.remove(s.key));
+        for setting in settings.iter().filter(|setting| matches!(setting.kind, Kind::File)) {
+            if !self.get(setting.key).is_empty() {
+                self.set(setting.key, Self::NO_SUCH_FILE);
+            }
+        }
         self
     }
 }

@@ -32,19 +32,25 @@ impl Store {
         let record = table.record();
         let name =
             file(if record.finished { "finished" } else { "saves" }, &record.game, &record.id);
-        let written = self.folder.write(&name, &record.to_string());
-        self.unwritten_saves.remove(&name);
-        let honour = record.finished.then(|| self.count(table)).flatten();
-        if !written {
+        if self.folder.write(&name, &record.to_string()) {
+            self.unwritten_saves.remove(&name);
+            // The disk works, so whatever it refused earlier can follow.
+            self.unwritten_saves
+                .retain(|name, record| !self.folder.write(name, &record.to_string()));
+        } else {
             self.unwritten_saves.insert(name, record);
         }
-        honour
+        table.result().and_then(|_| self.count(table))
     }
 
     fn count(&mut self, table: &(dyn Table + 'static)) -> Option<String> {
         let (game, id, today) = (table.cabinet().info().id, &table.terms().id, (self.now)().date());
-        self.discard(game, id);
+        self.unwritten_saves.remove(&file("saves", game, id));
         let (entered, written) = self.update(|records| records.enter(table, today));
+        // The last save is all that the disk has of the game, until the result is on it.
+        if written || !self.unwritten_saves.contains_key(&file("finished", game, id)) {
+            self.discard(game, id);
+        }
         if written {
             if entered.is_listed {
                 self.folder.rename(&file("finished", game, id), &file("games", game, id));
@@ -70,12 +76,14 @@ impl Store {
 
     /// The unfinished games, the latest first.
     pub fn saves(&self, catalog: Catalog) -> Vec<Save> {
+        let is_superseded = |name: &str| {
+            [name, &name.replacen("saves", "finished", 1)]
+                .iter()
+                .any(|&name| self.unwritten_saves.contains_key(name))
+        };
         let in_memory = self.unwritten_saves.keys().map(|name| (name.clone(), SystemTime::now()));
-        let on_disk = self
-            .folder
-            .list("saves")
-            .into_iter()
-            .filter(|(name, _)| !self.unwritten_saves.contains_key(name));
+        let on_disk =
+            self.folder.list("saves").into_iter().filter(|(name, _)| !is_superseded(name));
         let save = |(name, written): (String, SystemTime)| {
             let (game, id) = name.strip_prefix("saves/")?.strip_suffix(".toml")?.split_once('.')?;
             catalog.find(game).map(|_| Save { game: game.to_owned(), id: id.to_owned(), written })

@@ -8,6 +8,8 @@ pub enum Input {
     Erase,
     /// A click on the item that was drawn with this number.
     Click(usize),
+    /// The same on a screen with several groups of items: the group, and the item in it.
+    ClickIn(usize, usize),
     /// Only ever sent in [`Mode::Text`].
     Paste(String),
 }

@@ -32,7 +32,7 @@ pub struct Terminal {
 
 impl Terminal {
     /// Refuses a terminal that cannot show the arcade, without touching it.
-    pub fn check() -> Result<()> {
+    fn check() -> Result<()> {
         let obstacle = if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
             "the full screen needs a terminal for both input and output"
         } else if std::env::var_os("TERM").is_some_and(|term| term == "dumb") {

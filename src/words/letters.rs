@@ -129,14 +129,19 @@ pub fn is_playable(word: &str) -> bool {
 }
 
 /// The letters to choose among when `word` is hidden: the whole alphabet of each script in it.
-/// Its letters that belong to no known script are mixed in with the `decoys`.
+/// Its letters that belong to no known script are mixed in with the `decoys`, and with their
+/// neighbours in Unicode.
 pub fn alphabet(word: &str, decoys: &[char]) -> String {
     let key = bare_key(word);
     let scripts = SCRIPTS.iter().filter(|script| key.contains(|c| script.contains(c)));
+    let neighbours =
+        key.chars().filter(|&c| is_rare(c)).flat_map(|c| (c as u32 & !31)..=(c as u32 | 31));
+    let neighbours = neighbours
+        .filter_map(char::from_u32)
+        .filter(|&c| c.is_alphabetic() && fold(c) == c && !is_combining_mark(c));
+    let decoys = decoys.iter().copied().chain(neighbours);
     let mut letters: Vec<char> = Vec::new();
-    for c in
-        key.chars().chain(scripts.flat_map(|script| script.chars())).chain(decoys.iter().copied())
-    {
+    for c in key.chars().chain(scripts.flat_map(|script| script.chars())).chain(decoys) {
         if letters.len() < LARGEST_ALPHABET && !letters.contains(&c) {
             letters.push(c);
         }
@@ -164,6 +169,7 @@ mod tests {
     #[test]
     fn the_alphabet_is_the_whole_script_so_it_gives_nothing_away() {
         assert_eq!(alphabet("café", &[]), LATIN);
+        assert!(alphabet("שלום", &[]).chars().count() > 20);
         assert_eq!(alphabet("λόγος", &[]).chars().count(), 24);
         assert_eq!(alphabet("чай", &[]).chars().count(), 32);
     }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::answers::{self, LEVELS};
 use super::{WordList, dictionary};
-use crate::engine::{Dealer, Invalid, Kind, Setting, Values};
+use crate::engine::{Dealer, Invalid, Kind, Refusal, Setting, Values};
 
 const MIXED: &str = "mixed";
 
@@ -79,6 +79,8 @@ impl Source {
             let level = LEVELS.iter().position(|level| *level == values.get(LEVEL.key));
             let category = values.get(CATEGORY.key).to_owned();
             return Ok(Self::BuiltIn { category, level: level.unwrap_or(1), pools: Rc::default() });
+        } else if path == Values::NO_SUCH_FILE {
+            return Ok(Self::Own(Rc::default()));
         }
         let unusable =
             |why: String| Invalid { key: WORDS.key, problem: format!("is unusable: {why}") };
@@ -111,8 +113,8 @@ impl Source {
 
     /// Draws a word that has not been dealt. When the level is used up, the nearest level is next;
     /// when the whole category is, its words come round again.
-    pub fn draw(&self, dealer: &mut Dealer) -> Option<Word> {
-        self.draw_new(dealer).or_else(|| {
+    pub fn draw(&self, dealer: &mut Dealer) -> Result<Word, Refusal> {
+        let word = self.draw_new(dealer).or_else(|| {
             match self {
                 Self::BuiltIn { category, .. } => shelves(category)
                     .flat_map(answers::Shelf::words)
@@ -120,6 +122,9 @@ impl Source {
                 Self::Own(list) => list.words().for_each(|word| dealer.forget(word)),
             }
             self.draw_new(dealer)
+        });
+        word.ok_or_else(|| {
+            Refusal::new("This game's word list is not at hand. Start a new game from the menu.")
         })
     }
 

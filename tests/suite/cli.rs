@@ -104,6 +104,7 @@ fn bad_usage_and_bad_input_exit_with_2_and_name_the_cause() {
             "--pairs cannot be \"33\"; use a whole number from 2 to 32",
         ),
         ("play hangmen", "hangman"),
+        ("hangman", "parlour play hangman"),
         ("play \u{1b}[2J", "unrecognized"),
         ("play tiles", "--plain"),
         ("selfplay tictactoe --players optimal", "two players"),
@@ -185,4 +186,16 @@ fn help_has_examples_and_there_are_completions_and_a_manual_page() {
                 .contains(expected)
         );
     }
+}
+
+#[test]
+fn a_word_is_a_word_even_if_it_spells_a_command_or_a_switch() {
+    let home = Home::new();
+    home.write("list", "settler");
+    let run =
+        home.run("play scramble --plain --words list --rounds 1", "letter\n/letter\nsettler\n");
+    assert!(run.out.contains("Use all 7 letters") && run.out.contains("for 50 points"), "{run:?}");
+    assert_eq!(home.json("stats")["high_scores"], json!([]), "a bought letter is help");
+    assert!(home.run("analyze scramble --json true", "").out.contains(r#""move":"true""#));
+    assert!(home.run("play tictactoe --plain --misere true", "").out.contains("in a row loses"));
 }

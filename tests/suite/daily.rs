@@ -8,7 +8,7 @@ use parlour::engine::{Difficulty, Purpose, Seat, unveil};
 use parlour::sitting::Sitting;
 use parlour::store::{Calendar, Round};
 
-use crate::harness::{Arcade, Home, finish, game, step};
+use crate::harness::{Arcade, Home, finish, game};
 
 const CHRISTMAS: Date = date(2026, 12, 25);
 
@@ -74,7 +74,7 @@ fn only_the_first_try_is_scored_and_it_can_be_resumed() {
     let home = Home::new();
     let mut sitting = home.sitting(GAMES);
     let mut round = sitting.daily(game("scramble"), CHRISTMAS).unwrap();
-    step(&mut round, Difficulty::Random);
+    round.play("/skip").unwrap();
     sitting.keep(round.as_ref());
     assert_eq!(
         home.sitting(GAMES).daily(game("scramble"), CHRISTMAS).unwrap().record(),
@@ -131,4 +131,12 @@ fn a_streak_ends_with_a_missed_day_but_not_with_a_journey_or_a_wrong_clock() {
         3,
         "a clock that ran ahead"
     );
+}
+
+#[test]
+fn leaving_a_round_forgets_neither_a_hint_nor_the_place_in_the_list() {
+    Arcade::open(&Home::new())
+        .press("6 Down Enter Tab Esc Enter")
+        .shows("Tic-Tac-Toe")
+        .shows("assisted");
 }

@@ -24,7 +24,7 @@ fn a_lost_seat_is_offered_the_other_seat_or_an_easier_opponent() {
     let mut arcade = Arcade::open(&home);
     arcade
         .press("1 Enter 4 4 4 4 1")
-        .shows("cannot win against perfect play")
+        .shows("you cannot win against perfect play")
         .shows("You 0–1 Computer");
     arcade
         .press("o")
@@ -257,4 +257,45 @@ fn a_cursor_move_writes_under_200_bytes() {
             );
         }
     }
+}
+
+#[test]
+fn moving_the_cursor_does_not_cut_short_the_sight_of_a_mismatch() {
+    let mut duel = Arcade::playing(&Home::new(), "tiles", &[("opponent", "computer")]);
+    duel.rush("Enter Right Enter Down")
+        .shows("Computer's turn")
+        .shows("You turned 1 (flag) and 2 (moon).");
+}
+
+#[test]
+fn undo_does_not_show_the_second_player_what_the_first_did() {
+    let mut arcade =
+        Arcade::playing(&Home::new(), "scramble", &[("opponent", "human"), ("rounds", "1")]);
+    arcade
+        .press("Enter doorstep Enter ctrl-u")
+        .shows("Over to Player 2")
+        .press("Enter ctrl-u")
+        .shows("cannot be undone")
+        .hides("DOORSTEP");
+}
+
+#[test]
+fn typing_on_past_the_end_of_a_word_game_does_not_undo_the_result() {
+    Arcade::playing(&Home::new(), "hangman", &[]).rush("dorstepu").shows("You won!");
+}
+
+#[test]
+fn the_whole_word_is_typed_even_after_buying_a_letter() {
+    Arcade::playing(&Home::new(), "scramble", &[])
+        .press("Tab")
+        .shows("An answer has ST")
+        .press("Tab doorstep Enter")
+        .shows("for 60 points");
+}
+
+#[test]
+fn a_lost_game_of_skill_says_where_it_was_lost() {
+    Arcade::open(&Home::new())
+        .press("2 Enter 2 4 6")
+        .shows("Move 5 (right edge) threw away the draw.");
 }

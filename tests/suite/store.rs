@@ -140,9 +140,11 @@ fn an_unwritable_folder_gives_one_notice_and_play_goes_on() {
 fn a_full_disk_leaves_the_old_file_whole() {
     let home = Home::new();
     home.store().keep(win().as_ref());
-    let before = fs::read(home.data("records.toml")).unwrap();
+    home.run("play matchsticks --plain --sticks 10", "4\n");
+    let files = [home.data("records.toml"), home.stored("saves").remove(0)];
+    let before = files.each_ref().map(|file| fs::read(file).unwrap());
     let script = format!(
-        "ulimit -f 0; echo 4 | '{}' play matchsticks --plain --sticks 5",
+        "ulimit -f 0; echo 4 | '{}' play matchsticks --plain --continue",
         env!("CARGO_BIN_EXE_parlour")
     );
     let output = std::process::Command::new("sh")
@@ -156,7 +158,7 @@ fn a_full_disk_leaves_the_old_file_whole() {
         output.status.success() && String::from_utf8_lossy(&output.stdout).contains("You won!")
     );
     assert_eq!(String::from_utf8_lossy(&output.stderr).matches("Cannot save").count(), 1);
-    assert_eq!(fs::read(home.data("records.toml")).unwrap(), before);
+    assert_eq!(files.map(|file| fs::read(file).unwrap()), before);
 }
 
 #[test]
@@ -238,4 +240,50 @@ fn everything_stored_in_format_1_opens_whole() {
         fs::read_to_string(fixtures.join("records.toml")).unwrap()
     );
     assert_eq!((store.dealt("hangman").len(), store.take_notices()), (1, vec![]));
+}
+
+#[test]
+fn a_result_that_the_disk_refused_is_counted_once_the_disk_works() {
+    let home = Home::new();
+    let (obstacle, mut store) = (home.write(".local", ""), home.store());
+    store.keep(win().as_ref());
+    fs::remove_file(obstacle).unwrap();
+    store.keep(win().as_ref());
+    assert_eq!(home.sitting(GAMES).store.records().total("matchsticks").won, 2);
+}
+
+#[test]
+fn a_game_is_saved_once_a_person_has_put_something_into_it() {
+    let saves_after = |keys: &str| {
+        let home = Home::with_config("[matchsticks]\nsticks = 7\n[tictactoe]\nfirst = 'computer'");
+        Arcade::open(&home).press(keys);
+        home.stored("saves").len()
+    };
+    assert_eq!(["2 Enter Left Esc", "1 Enter 2 1 r Enter Esc"].map(saves_after), [0, 0]);
+    assert_eq!(
+        ["2 Enter Tab", "1 Enter 2 1 r Enter 1", "6 Enter ctrl-o"].map(saves_after),
+        [1, 1, 1]
+    );
+}
+
+#[test]
+fn an_only_save_can_be_deleted() {
+    let home = Home::new();
+    Arcade::open(&home)
+        .press("1 Enter 1 Esc")
+        .click("Continue")
+        .press("Del")
+        .shows("again")
+        .press("Del Esc")
+        .hides("paused");
+    assert!(home.stored("saves").is_empty());
+}
+
+#[test]
+fn a_save_with_an_absurd_clock_can_be_played_and_saved() {
+    let mut record = table("tiles", &[], 1).record();
+    record.clock = i64::MAX as u64;
+    let mut table = GAMES.restore(&record).unwrap();
+    table.pass_time(std::time::Duration::from_secs(1));
+    assert!(parlour::engine::Record::parse(&table.record().to_string()).is_ok());
 }

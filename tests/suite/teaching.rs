@@ -157,3 +157,28 @@ fn solving_a_puzzle_opens_the_next_and_failing_one_offers_it_again() {
     arcade.press("1 1 1").shows("Not solved").press("Enter").shows("puzzle 2").shows("Leave 6");
     Arcade::open(&home).press("7").shows("Lesson 2 of 6");
 }
+
+#[test]
+fn wasted_turns_and_wild_words_are_mistakes() {
+    let mut tiles = table("tiles", &[], 1);
+    play(&mut tiles, "1 2 1 2");
+    let faults: Vec<_> =
+        Review::of(tiles.as_mut()).remarks.into_iter().flat_map(|remark| remark.fault).collect();
+    assert_eq!(faults, ["showed nothing new", "wasted a turn"]);
+
+    let mut hangman = table("hangman", &[], 1);
+    play(&mut hangman, "zzzzzzzz");
+    assert_eq!(Review::of(hangman.as_mut()).summary, "Move 1 (ZZZZZZZZ) was a long shot.");
+}
+
+#[test]
+fn a_shared_game_names_no_file_and_is_not_judged_by_the_wrong_words() {
+    let mut table = with_word("hangman", "apple", &[]);
+    play(&mut table, "q");
+    let record = GAMES.shareable(table.record());
+    let mut shared = GAMES.restore(&record).unwrap();
+    assert!(
+        !record.options.get("words").contains("list") && shared.variant().starts_with("own words")
+    );
+    assert_eq!(shared.remark(0).note, "");
+}

@@ -66,7 +66,7 @@ impl Game for Doubler {
     }
 
     fn status(&self) -> Status {
-        let seat = Seat::BOTH[self.plies as usize % 2];
+        let seat = Seat::after(self.plies);
         if self.number == self.target {
             Status::Over(Outcome::Won(seat.other()))
         } else {
@@ -92,7 +92,7 @@ impl Game for Doubler {
     }
 
     fn score(&self, seat: Seat) -> Option<u32> {
-        Some((self.plies + 1 - seat.index() as u32) / 2)
+        Some(seat.share_of(self.plies))
     }
 }
 

@@ -23,13 +23,12 @@ impl Ending {
     pub fn of(table: &mut (dyn Table + 'static), context: &mut Context) -> Option<Self> {
         let headline = table.headline()?;
         context.sitting.add_to_score(table);
-        let terms = table.terms();
-        let beaten = terms.purpose == Purpose::Regular
-            && terms.humans() == 1
-            && terms.players.len() == 2
-            && !table.is_triumph();
-        let offers_easier = terms.difficulty().easier().filter(|_| beaten);
-        let offers_other_seat = table.ceiling() == Some(Value::Loss);
+        let (ceiling, terms) = (table.ceiling(), table.terms());
+        let against_computer =
+            terms.purpose == Purpose::Regular && terms.humans() == 1 && terms.players.len() == 2;
+        let outplayed = ceiling.is_some() || table.result() == Some(Value::Loss);
+        let offers_easier = terms.difficulty().easier().filter(|_| against_computer && outplayed);
+        let offers_other_seat = ceiling == Some(Value::Loss);
         Some(Self {
             headline,
             details: table.aftermath(),

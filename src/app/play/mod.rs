@@ -58,6 +58,11 @@ impl Play {
         self.table.terms().humans() == 0
     }
 
+    /// Whether the computer's moves show things that a person must remember.
+    fn is_worth_watching(&self) -> bool {
+        !self.table.time_to_look().is_zero()
+    }
+
     /// Brings everything into line with a position that the game has just reached.
     fn arrive(&mut self, context: &mut Context) {
         (self.message, self.stored, self.curtain) = (None, false, self.table.handover());
@@ -123,7 +128,9 @@ impl Play {
     fn take_turn(&mut self, input: &Input, context: &mut Context) {
         // An input never waits for the computer's pause: the computer moves, and then the input
         // counts. If that ended the game it does not, or it would dismiss a result not yet seen.
-        while self.table.is_computer_turn() {
+        // Only moving the cursor can be done meanwhile, where there is something to watch.
+        let aims = input.direction().is_some() || input.digit().is_some();
+        while self.table.is_computer_turn() && !(aims && self.is_worth_watching()) {
             self.reply(context);
             self.pace.skip();
         }
@@ -140,7 +147,8 @@ impl Play {
             }
             _ => match self.table.input(input) {
                 Some(result) => self.report(result, context),
-                None => _ = self.message.take_if(|message| !matches!(message, Message::Hint(_))),
+                None if matches!(self.message, Some(Message::Hint(_))) => {}
+                None => self.message = None,
             },
         }
     }
@@ -163,6 +171,9 @@ impl Screen for Play {
                 self.leave(context);
                 return Transition::Close;
             }
+            // These keys are letters, and a quick typist runs on past the end of a word game.
+            (Input::Action(Action::Undo | Action::Easier), Some(_))
+                if self.pace.is_fresh() && self.table.mode() != Mode::Commands => {}
             (Input::Action(action @ (Action::Undo | Action::Redo)), _) if !self.is_watched() => {
                 self.travel(*action == Action::Undo, context);
             }
@@ -172,7 +183,8 @@ impl Screen for Play {
                     end.handle(input, self.table.as_ref(), context)
                 });
             }
-            _ if self.curtain.is_some() => _ = self.curtain.take_if(|_| *input == Input::CHOOSE),
+            (&Input::CHOOSE, _) if self.curtain.is_some() => self.curtain = None,
+            _ if self.curtain.is_some() => {}
             _ if self.is_watched() => self.watch(input, context),
             _ => self.take_turn(input, context),
         }
@@ -231,7 +243,9 @@ impl Screen for Play {
             self.reply(context);
         }
         // A running clock is saved each second, so that killing the arcade buys no time.
-        self.stored &= shown == self.countdown().map(|left| left.as_secs());
+        if shown != self.countdown().map(|left| left.as_secs()) {
+            self.stored = false;
+        }
     }
 
     fn next_change(&self) -> Option<Duration> {
@@ -249,16 +263,16 @@ impl Screen for Play {
         if let (Purpose::Daily { date, .. }, Some(_)) = (self.table.terms().purpose, &self.ending) {
             context.leave_card(date);
         }
-        self.ending
-            .as_mut()
-            .zip(honour)
-            .map(|(ending, honour)| ending.honour = Some(honour))
-            .is_some()
+        let (Some(ending), Some(honour)) = (&mut self.ending, honour) else { return false };
+        ending.honour = Some(honour);
+        true
     }
 
     /// The clock has run since the last move, so an unfinished game is saved once more.
     fn leave(&mut self, context: &mut Context) {
-        self.stored &= self.ending.is_some();
+        if self.ending.is_none() {
+            self.stored = false;
+        }
         self.persist(context);
     }
 }

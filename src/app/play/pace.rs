@@ -65,6 +65,11 @@ impl Pace {
         if self.age < self.length { self.age.div_duration_f32(MOVE).min(1.0) } else { 1.0 }
     }
 
+    /// Whether the last move was made only a moment ago.
+    pub fn is_fresh(&self) -> bool {
+        self.age < MOVE
+    }
+
     /// How far the celebration has come, while it lasts.
     pub fn celebration(&self) -> Option<f32> {
         self.age

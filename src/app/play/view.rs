@@ -17,7 +17,7 @@ pub fn draw(play: &Play, canvas: &mut Canvas, mut area: Area, context: &Context)
     draw_header(play, canvas, area.cut_top(1), context);
     if let Some(curtain) = &play.curtain {
         Caption::new([], area).draw(canvas, &mut area);
-        let room = stage::frame(canvas, area, table, 0);
+        let room = stage::frame(canvas, area, table, table.plies());
         let mut middle = room.centre(room.w, 4);
         canvas.target(room, Input::CHOOSE);
         canvas.paragraph(&mut middle, curtain, Ink::STRONG);
@@ -33,7 +33,9 @@ pub fn draw(play: &Play, canvas: &mut Canvas, mut area: Area, context: &Context)
         .as_ref()
         .map_or_else(|| caption(play, area), |end| result_caption(play, end, area, context))
         .draw(canvas, &mut area);
-    let live = table.status().turn().is_some() && !table.is_computer_turn();
+    let live = play.ending.is_none()
+        && !play.is_watched()
+        && (!table.is_computer_turn() || play.is_worth_watching());
     let room = stage::draw(
         canvas,
         area,

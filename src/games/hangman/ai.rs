@@ -104,6 +104,8 @@ fn standing(sheet: &Sheet) -> f32 {
 impl Advise for Hangman {
     type Mind = Mind;
 
+    const POSITION_FORM: &'static str = "The pattern, such as _a__a_";
+
     const POSITION_FLAGS: &'static [Setting] = &[MISSED];
 
     fn rate(view: &View, _: &mut Mind) -> Analysis<Move> {
@@ -159,7 +161,7 @@ impl Advise for Hangman {
         match analysis.candidates.unwrap_or(0) {
             0 => format!("No word that I know fits.{kind}"),
             1 => format!("Only one word that I know fits.{kind}"),
-            total => format!("{total} words still fit.{kind}"),
+            total => format!("Leaving the clue aside, {total} words fit.{kind}"),
         }
     }
 
@@ -168,15 +170,34 @@ impl Advise for Hangman {
             self.status().turn().filter(|_| self.task() == Task::Guess).unwrap_or(Seat::Second);
         let sheet = after.sheet_of(seat).unwrap_or(after.sheet());
         let standing = if seat == Seat::First { standing(sheet) } else { -standing(sheet) };
-        let analysis = Self::rate(&self.view(), mind);
-        let (Some(played), Some(best)) = (analysis.of(mv), analysis.moves.first()) else {
+        let view = self.view();
+        let analysis = Self::rate(&view, mind);
+        let total = analysis.candidates.unwrap_or(0);
+        let whole_word = |word: &String| {
+            let fits = Candidates::new(&view.sheet, &view.lexicon)
+                .words
+                .iter()
+                .any(|w| letters::bare_key(w) == letters::bare_key(word));
+            let why = format!(
+                "{} of the {} that fit",
+                if fits { "one" } else { "none" },
+                count(total, "known word")
+            );
+            Rated::likely(mv.clone(), f32::from(fits) / total as f32, why)
+        };
+        let played = if let Move::Word(word) = mv {
+            Some(whole_word(word))
+        } else {
+            analysis.of(mv).cloned()
+        };
+        let (Some(played), Some(best), 1..) = (played, analysis.moves.first(), total) else {
             return Remark::plain("", standing);
         };
         let name = |mv: &Move| capitals(&mv.to_string());
         let mut remark = Remark::plain(format!("{} was {}.", name(mv), played.why), standing);
         let missed = sheet.misses() > self.sheet().misses();
         if missed && played.odds.map(|odds| odds * 2.0) < best.odds {
-            let impossible = played.odds == Some(0.0);
+            let impossible = played.odds == Some(0.0) && matches!(mv, Move::Letter(_));
             remark.fault = Some(
                 if impossible { "was in no word that fitted" } else { "was a long shot" }.into(),
             );

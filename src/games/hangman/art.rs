@@ -86,8 +86,8 @@ pub fn draw_alphabet(
             (true, false) => ("✗", Ink::BAD),
             (false, _) => ("", Ink::TEXT),
         };
-        if framed && mark.is_empty() {
-            canvas.frame(key, Ink::QUIET);
+        if framed {
+            canvas.frame(key, if mark.is_empty() { Ink::QUIET } else { ink });
         }
         let (x, y) = (key.x + 1 + i32::from(framed), key.y + i32::from(framed));
         canvas.text(x, y, &(shout(letter) + mark), ink);

@@ -27,7 +27,7 @@ pub const INFO: Info = Info {
     measure: Measure { unit: "miss", better: Better::Fewer },
     settings: &[MODE, MISSES, CATEGORY, LEVEL, WORDS],
     presets: &[
-        Preset { name: "Guess my word", values: &[("mode", "guess"), ("opponent", "none")] },
+        Preset { name: "You guess", values: &[("mode", "guess"), ("opponent", "none")] },
         Preset {
             name: "Race the computer",
             values: &[("mode", "guess"), ("opponent", "computer")],

@@ -174,7 +174,8 @@ impl Game for Hangman {
     }
 
     fn deal(options: &Options, dealer: &mut Dealer) -> Result<Option<Deal>, Refusal> {
-        let word = (options.mode == Mode::Guess).then(|| options.source.draw(dealer)).flatten();
+        let word =
+            (options.mode == Mode::Guess).then(|| options.source.draw(dealer)).transpose()?;
         Ok(word.map(|word| Deal {
             alphabet: letters::alphabet(&word.text, options.source.lexicon().rare_letters()),
             word: word.text,

@@ -11,8 +11,8 @@ use crate::tui::widgets::{LetterTiles, clue, stepped};
 use crate::tui::{Area, Board, Canvas, Hue, Ink, Input, KeyHint, Mode, Scene};
 use crate::words::letters::{self, LONGEST, capitals};
 
-/// Clicks from here on are on the word's places; those below are on the alphabet.
-const FIRST_PLACE: usize = 100;
+/// The group of the word's places, for clicks.
+const PLACES: usize = 0;
 const USUAL_LENGTH: usize = 6;
 
 #[derive(Debug, Default)]
@@ -75,7 +75,7 @@ impl Hangman {
                     &(at + 1).to_string(),
                     if pointed { Ink::FOCUS } else { Ink::QUIET },
                 );
-                canvas.target(Area { h: tile.h + 1, ..tile }, Input::Click(FIRST_PLACE + at));
+                canvas.target(Area { h: tile.h + 1, ..tile }, Input::ClickIn(PLACES, at));
                 if pointed {
                     canvas.focus(number.x, number.y);
                 }
@@ -101,7 +101,7 @@ impl Hangman {
                 &label,
                 if cursor.place.is_none() { Ink::FOCUS } else { Ink::TEXT.underlined() },
             );
-            canvas.target(button, Input::Click(FIRST_PLACE + LONGEST));
+            canvas.target(button, Input::ClickIn(PLACES, LONGEST));
             if cursor.place.is_none() {
                 canvas.focus(button.x + 1, button.y);
             }
@@ -125,9 +125,7 @@ impl Hangman {
                 return None;
             }
             (&Input::CHOOSE, _) => cursor.place,
-            (Input::Click(item), _) => {
-                Some(item.checked_sub(FIRST_PLACE)?).filter(|&at| at < length)
-            }
+            (&Input::ClickIn(PLACES, at), _) => Some(at).filter(|&at| at < length),
             _ => Some((input.digit()? + 9) % 10),
         };
         let Some(place) = place else { return Some(Move::Answer(cursor.marked)) };

@@ -125,6 +125,8 @@ impl Pile {
 impl Advise for Matchsticks {
     type Mind = ();
 
+    const POSITION_FORM: &'static str = "The sticks, such as 21, or heaps, such as 1,3,5,7";
+
     const PUZZLES: Option<Puzzles<Self>> = Some(PUZZLES);
 
     fn rate(pile: &Pile, (): &mut ()) -> Analysis<Take> {
@@ -160,11 +162,11 @@ impl Advise for Matchsticks {
         let goal = if pile.last_stick_wins { "none" } else { "1" };
         match pile.max_take {
             Some(most) if heaps_left == 1 && pile.is_lost() && pile.heaps.total() > 1 => format!(
-                "Whoever faces {} loses to perfect play. Hope for a slip.",
+                "Whoever faces {} loses to perfect play. See what each pair of takes adds up to.",
                 pile.ladder(pile.heaps.total(), most)
             ),
             _ if pile.is_lost() => {
-                "Every take loses to perfect play. Take little, and hope for a slip.".into()
+                "Every take loses to perfect play. Take little, and make it last.".into()
             }
             Some(most) if heaps_left == 1 && pile.heaps.total() > most + 1 => format!(
                 "You can win. You want to leave {goal} at the end, and any take can be made up to {}.",

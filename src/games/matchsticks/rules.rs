@@ -180,7 +180,7 @@ impl Game for Matchsticks {
     }
 
     fn status(&self) -> Status {
-        let seat = Seat::BOTH[self.plies as usize % 2];
+        let seat = Seat::after(self.plies);
         match self.pile.heaps.total() {
             0 if self.pile.last_stick_wins => Status::Over(Outcome::Won(seat.other())),
             0 => Status::Over(Outcome::Won(seat)),
@@ -229,6 +229,6 @@ impl Game for Matchsticks {
     }
 
     fn score(&self, seat: Seat) -> Option<u32> {
-        Some((self.plies + 1 - seat.index() as u32) / 2)
+        Some(seat.share_of(self.plies))
     }
 }

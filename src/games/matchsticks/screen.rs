@@ -5,8 +5,6 @@ use crate::prose::count;
 use crate::tui::widgets::{stepped, value_mark};
 use crate::tui::{Area, Board, Canvas, Hue, Ink, Input, KeyHint, Scene, big_text};
 
-/// Clicks carry a heap and a count in one number.
-const CLICKS_PER_HEAP: usize = 1000;
 const WOOD: Ink = Ink::hue(Hue::Gold);
 
 #[derive(Debug, Default)]
@@ -135,10 +133,7 @@ impl Matchsticks {
             if nth <= 0 {
                 continue;
             }
-            canvas.target(
-                Area { w: rack.pitch, ..slot },
-                Input::Click(heap * CLICKS_PER_HEAP + nth as usize),
-            );
+            canvas.target(Area { w: rack.pitch, ..slot }, Input::ClickIn(heap, nth as usize));
             let marked = cursor.is_some_and(|cursor| nth <= cursor.count as i32);
             if marked {
                 draw_flame(canvas, above);
@@ -268,11 +263,7 @@ impl Board for Matchsticks {
         }
         match *input {
             Input::CHOOSE => return Some(self.pile.take(cursor.heap, cursor.count)),
-            Input::Click(stick) => {
-                return Some(
-                    self.pile.take(stick / CLICKS_PER_HEAP, (stick % CLICKS_PER_HEAP) as u32),
-                );
-            }
+            Input::ClickIn(heap, count) => return Some(self.pile.take(heap, count as u32)),
             Input::Erase => (cursor.count, cursor.typing) = (cursor.count / 10, true),
             _ => {}
         }

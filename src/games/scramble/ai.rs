@@ -34,6 +34,8 @@ fn percent_seen(word: &str) -> usize {
 impl Advise for Scramble {
     type Mind = ();
 
+    const POSITION_FORM: &'static str = "The letters, such as lacidem";
+
     fn rate(view: &View, (): &mut ()) -> Analysis<Move> {
         let rate = |word| Rated::likely(Move::Word(word), 1.0, "uses every letter");
         let moves: Vec<_> = words(view).into_iter().map(rate).collect();
@@ -62,13 +64,12 @@ impl Advise for Scramble {
     }
 
     fn nudge(view: &View, (): &mut ()) -> String {
-        let key = bare_key(&view.letters);
-        let run = COMMON_RUNS
-            .iter()
-            .find(|run| run.chars().all(|c| key.matches(c).count() >= run.matches(c).count()));
-        let idea = run.map_or("Try a vowel after each consonant.".to_owned(), |run| {
-            format!("{} often go together: try that.", capitals(run))
-        });
+        let key = words(view).first().map(|word| bare_key(word)).unwrap_or_default();
+        let idea = match (COMMON_RUNS.iter().find(|run| key.contains(**run)), key.chars().last()) {
+            (Some(run), _) => format!("An answer has {} in it.", capitals(run)),
+            (None, Some(last)) => format!("An answer ends in {}.", capitals(&last.to_string())),
+            (None, None) => "Try a vowel after each consonant.".to_owned(),
+        };
         format!("{idea} The next hint costs points.")
     }
 

@@ -178,16 +178,14 @@ impl Game for Scramble {
     }
 
     fn deal(options: &Options, dealer: &mut Dealer) -> Result<Vec<Round>, Refusal> {
-        let lexicon = options.source.lexicon();
-        let mut round = || {
-            (0..200).find_map(|_| {
-                Round::new(options.source.draw(dealer)?, &lexicon, &mut dealer.chance)
-            })
-        };
-        let rounds = (0..options.rounds).map(|_| round()).collect::<Option<_>>();
-        rounds.ok_or_else(|| {
-            Refusal::new("These words cannot be scrambled. Add some with more letters.")
-        })
+        let (lexicon, mut rounds) = (options.source.lexicon(), Vec::new());
+        for _ in 0..200 * options.rounds {
+            rounds.extend(Round::new(options.source.draw(dealer)?, &lexicon, &mut dealer.chance));
+            if rounds.len() == options.rounds {
+                return Ok(rounds);
+            }
+        }
+        Err(Refusal::new("These words cannot be scrambled. Add some with more letters."))
     }
 
     fn start(options: &Options, rounds: &Vec<Round>, seating: Seating) -> Result<Self, Refusal> {
@@ -250,6 +248,10 @@ impl Game for Scramble {
 
     fn score(&self, seat: Seat) -> Option<u32> {
         Some(self.points_of(seat).iter().sum())
+    }
+
+    fn is_help(mv: &Move) -> bool {
+        *mv == Move::Letter
     }
 
     fn countdown(&self) -> Option<Countdown<Move>> {

@@ -11,8 +11,8 @@ use crate::words::letters::{bare_key, capitals, fold, glyphs};
 pub struct Cursor {
     /// Folded letters.
     typed: String,
-    /// The round and the number of letters bought that they were typed for.
-    context: (usize, usize),
+    /// How many rounds were over when they were typed.
+    round: usize,
 }
 
 /// For each of `wanted`, the first place in `rack` with that letter that is not spoken for.
@@ -116,7 +116,7 @@ impl Board for Scramble {
         let Some(seat) = self.status().turn() else { return self.draw_results(canvas, area) };
         let view = self.view();
         let (key, typed) =
-            (bare_key(&view.letters), scene.cursor.map_or(&view.opening, |cursor| &cursor.typed));
+            (bare_key(&view.letters), scene.cursor.map_or("", |cursor| &cursor.typed));
         let length = key.chars().count();
         let tiles = LetterTiles::fit(Area { h: (area.h - 5) / 2, ..area }, length);
         let gap = ((area.h - 2 * tiles.height() - 3) / 4).clamp(0, 2);
@@ -126,18 +126,17 @@ impl Board for Scramble {
         clue(canvas, area.cut_top(1 + gap).row(0), self.clue());
         self.draw_rack(scene, canvas, tiles.at_row(area.cut_top(tiles.height() + gap).y), typed);
         let slots = tiles.at_row(area.cut_top(tiles.height()).y);
-        let (places, letters) = (places_in(&key, typed), capitals(typed));
+        let (places, letters, bought) =
+            (places_in(&key, typed), capitals(typed), capitals(&view.opening));
         for at in 0..length {
             let tile = slots.place(at as f32);
-            let letter = glyphs(&letters).nth(at).unwrap_or("");
+            // A letter that was bought shows in its slot until it is typed over.
+            let (letter, ink) = match glyphs(&letters).nth(at) {
+                Some(letter) => (letter, Ink::TEXT),
+                None => (glyphs(&bought).nth(at).unwrap_or(""), Ink::ADVICE),
+            };
             let stray = places.get(at) == Some(&None);
-            LetterTiles::draw(
-                canvas,
-                tile,
-                letter,
-                if stray { Ink::BAD } else { Ink::TEXT },
-                Ink::QUIET,
-            );
+            LetterTiles::draw(canvas, tile, letter, if stray { Ink::BAD } else { ink }, Ink::QUIET);
             if stray {
                 canvas.centred(tile.row(tile.h), "✗", Ink::BAD);
             }
@@ -169,7 +168,7 @@ impl Board for Scramble {
             Input::Erase | Input::Click(_) => _ = cursor.typed.pop(),
             // A full try clears the slots, so that a wrong one need not be erased.
             Input::CHOOSE if full => {
-                return Some(Move::Word(std::mem::replace(&mut cursor.typed, view.opening)));
+                return Some(Move::Word(std::mem::take(&mut cursor.typed)));
             }
             Input::CHOOSE => return Some(Move::Word(cursor.typed.clone())),
             Input::Action(Action::Shuffle) => return Some(Move::Shuffle),
@@ -188,15 +187,13 @@ impl Board for Scramble {
     }
 
     fn instruction(&self, _: &Cursor) -> String {
-        format!("type the word, for {} points.", self.worth())
+        format!("type the whole word, for {} points.", self.worth())
     }
 
     fn settle(&self, cursor: &mut Cursor) {
-        let opening = self.view().opening;
-        let context =
-            (Seat::BOTH.iter().map(|&seat| self.points_of(seat).len()).sum(), opening.len());
-        if cursor.context != context {
-            *cursor = Cursor { typed: opening, context };
+        let round = Seat::BOTH.iter().map(|&seat| self.points_of(seat).len()).sum();
+        if cursor.round != round {
+            *cursor = Cursor { typed: String::new(), round };
         }
     }
 

@@ -60,6 +60,9 @@ fn best_with_verdict(position: &Position, mind: &mut Mind) -> Option<(Cell, Verd
 impl Advise for TicTacToe {
     type Mind = Mind;
 
+    const POSITION_FORM: &'static str =
+        "Rows joined by /, such as x.o/.x./..o, where x moved first";
+
     const PUZZLES: Option<Puzzles<Self>> = Some(PUZZLES);
 
     fn rate(position: &Position, mind: &mut Mind) -> Analysis<Cell> {

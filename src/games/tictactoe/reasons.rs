@@ -90,6 +90,9 @@ pub fn nudge(position: &Position, best: Verdict) -> String {
         _ if normal && several(grid.threats(theirs, mine)) => {
             format!("{rival} has two threats, and you can stop only one.")
         }
+        Verdict::Loses(_) if normal && grid.threats(theirs, mine) != 0 => {
+            format!("{rival} is one mark from a line, and even a block will not save you.")
+        }
         _ if normal && grid.threats(theirs, mine) != 0 => {
             format!("{rival} is one mark from a line.")
         }

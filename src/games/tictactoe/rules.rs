@@ -189,7 +189,7 @@ pub struct TicTacToe {
 
 impl TicTacToe {
     fn new(position: Position, plies: u32) -> Self {
-        let seat = Seat::BOTH[plies as usize % 2];
+        let seat = Seat::after(plies);
         let status = if position.grid.has_line(position.theirs) {
             Status::Over(Outcome::Won(if position.grid.shape.misere { seat } else { seat.other() }))
         } else if position.free() == 0 {
@@ -201,7 +201,7 @@ impl TicTacToe {
     }
 
     pub(super) fn mark_of(&self, seat: Seat) -> Mark {
-        let on_turn = self.plies as usize % 2 == seat.index();
+        let on_turn = Seat::after(self.plies) == seat;
         if on_turn { self.position.mark } else { self.position.mark.other() }
     }
 }
@@ -304,6 +304,6 @@ impl Game for TicTacToe {
     }
 
     fn score(&self, seat: Seat) -> Option<u32> {
-        Some((self.plies + 1 - seat.index() as u32) / 2)
+        Some(seat.share_of(self.plies))
     }
 }

@@ -14,7 +14,7 @@ const TO_THE_END: u32 = 64;
 /// Wins this short are looked for first, and are what a trap is made of.
 const SHORT: u32 = 3;
 /// The budget of one stage of choosing a move, in lines looked at.
-const EFFORT: u64 = 6_000_000;
+const EFFORT: u64 = 4_000_000;
 /// How many of the most promising moves are examined for traps.
 const TRAP_CANDIDATES: usize = 8;
 
@@ -50,7 +50,9 @@ pub struct Solver<'a> {
 impl<'a> Solver<'a> {
     pub fn new(position: &'a Position, table: &'a mut Table) -> Self {
         let grid = &position.grid;
-        let budget = EFFORT / (grid.lines.len() + grid.size()) as u64;
+        // In misere nearly every line stays open, and each open one is weighed.
+        let node_cost = (grid.lines.len() + grid.size()) * if grid.shape.misere { 4 } else { 1 };
+        let budget = EFFORT / node_cost as u64;
         Self { position, search: Search::new(grid, table), budget }
     }
 

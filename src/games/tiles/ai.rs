@@ -78,10 +78,45 @@ impl View {
         }
     }
 
+    fn name(&self, place: usize) -> &'static str {
+        self.face(place).map_or("", |face| face.name())
+    }
+
+    /// What to say of turning a tile, and what was wrong with it. In a duel, a known tile may be
+    /// turned to show the opponent nothing, so that is no fault there.
+    fn judge(&self, place: usize, paired: bool) -> (String, Option<String>) {
+        let (name, known) = (self.name(self.up.unwrap_or(place)), self.face(place).is_some());
+        let fine = |note: &str| (note.to_owned(), None);
+        match (self.up, self.up.and_then(|up| self.partner(up)), self.known_pair()) {
+            (_, Some(twin), _) if twin == place => fine("Well remembered."),
+            (_, Some(_), _) => (
+                format!("The other {name} had been shown."),
+                Some(format!("forgot the other {name}")),
+            ),
+            (Some(_), ..) if paired && self.unseen().count() > 1 => fine("A lucky pair."),
+            (Some(_), ..) if paired => fine("It was the only tile that it could be."),
+            (Some(_), ..) if known && !self.duel => (
+                format!("It had shown the {}, so it could not match.", self.name(place)),
+                Some("wasted a turn".into()),
+            ),
+            (Some(_), ..) => fine(&format!("The other {name} had not been shown.")),
+            _ if self.partner(place).is_some() => fine("Its twin had been shown too."),
+            (.., Some((a, b))) => (
+                format!("Tiles {} and {} had both shown the {}.", Flip(a), Flip(b), self.name(a)),
+                self.duel.then(|| "passed over a pair that had been shown".into()),
+            ),
+            _ if known && !self.duel && self.unseen().count() > 1 => (
+                format!("It had shown the {name}, whose twin was unseen."),
+                Some("showed nothing new".into()),
+            ),
+            _ => fine("No pair had been shown."),
+        }
+    }
+
     /// A tile's chance of making a pair this turn, with the reason.
     fn rate(&self, place: usize, hold_back: bool) -> Rated<Flip> {
         let unseen = self.unseen().count() as f32;
-        let name = self.face(place).map_or("", |face| face.name());
+        let name = self.name(place);
         let (odds, why) = match (self.up, self.face(place), self.partner(place)) {
             (None, _, Some(other)) => {
                 (1.0, format!("it and tile {} have both shown the {name}", Flip(other)))
@@ -93,11 +128,13 @@ impl View {
                 (1.0 / unseen, format!("it has shown the {name}, whose twin is still unseen"))
             }
             (None, None, _) => {
+                let why = if self.known_pair().is_some() {
+                    "it is new, though a pair has been seen"
+                } else {
+                    "it is new, and no pair has been seen"
+                };
                 let known = self.stock().singles as f32 / unseen;
-                (
-                    known + (1.0 - known) / (unseen - 1.0).max(1.0),
-                    "it is new, and no pair has been seen".into(),
-                )
+                (known + (1.0 - known) / (unseen - 1.0).max(1.0), why.into())
             }
             (Some(_), Some(_), _) if hold_back => {
                 (0.0, "it cannot match, but a new tile would help the opponent more".into())
@@ -112,12 +149,6 @@ impl View {
                 1.0 / unseen,
                 format!("the twin is among the {} unseen", count(unseen as u32, "tile")),
             ),
-        };
-        let why = if self.up.is_none() && self.face(place).is_none() && self.known_pair().is_some()
-        {
-            "it is new, though a pair has been seen".to_owned()
-        } else {
-            why
         };
         Rated::likely(Flip(place), odds, why)
     }
@@ -149,7 +180,7 @@ impl Advise for Tiles {
     }
 
     fn nudge(view: &View, leads: &mut Leads) -> String {
-        let name = |place| view.face(place).map_or("", |face| face.name());
+        let name = |place| view.name(place);
         match (view.up, view.known_pair()) {
             (Some(up), _) if view.partner(up).is_some() => {
                 format!("The other {} has been shown.", name(up))
@@ -168,35 +199,10 @@ impl Advise for Tiles {
     fn remark(&self, &Flip(place): &Flip, after: &Self, _: &mut Leads) -> Remark<Flip> {
         let (view, table) = (self.view(), &after.table);
         let lead = table.pairs_of(Seat::First) as f32 - table.pairs_of(Seat::Second) as f32;
-        let mut remark = Remark::plain("", lead / (table.tiles.len() / 2) as f32);
-        let name = |place| table.face(place).map_or("", |face| face.name());
-        let note = match (view.up, view.up.and_then(|up| view.partner(up))) {
-            (_, Some(twin)) if twin == place => "Well remembered.".to_owned(),
-            (Some(up), Some(twin)) => {
-                remark.fault = Some(format!("forgot the other {}", name(up)));
-                remark.better = Some(view.rate(twin, false));
-                format!("The other {} had been shown, and was forgotten.", name(up))
-            }
-            (Some(_), None) if table.is_taken(place) && view.unseen().count() > 1 => {
-                "A lucky pair.".into()
-            }
-            (Some(_), None) if table.is_taken(place) => {
-                "It was the only tile that it could be.".into()
-            }
-            (Some(up), None) => {
-                format!("The other {} had not been shown, so nothing was forgotten.", name(up))
-            }
-            (None, _) => match view.known_pair().filter(|_| view.partner(place).is_none()) {
-                Some((a, b)) => format!(
-                    "Tiles {} and {} had both shown the {}: a pair left lying.",
-                    Flip(a),
-                    Flip(b),
-                    name(a)
-                ),
-                None if view.partner(place).is_some() => "Its twin had been shown too.".into(),
-                None => "No pair had been shown.".into(),
-            },
-        };
-        Remark { note, ..remark }
+        let (note, fault) = view.judge(place, table.is_taken(place));
+        let better = fault
+            .as_ref()
+            .and_then(|_| view.best_tiles(false).first().map(|&tile| view.rate(tile, false)));
+        Remark { note, fault, better, standing: Some(lead / (table.tiles.len() / 2) as f32) }
     }
 }

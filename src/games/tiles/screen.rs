@@ -51,7 +51,11 @@ fn draw_tile(canvas: &mut Canvas, tile: Area, side: Side) -> Area {
     let framed = tile.h >= 3;
     let inside = if framed { tile.inset(1, 1) } else { tile.row(0) };
     match side {
-        Side::Back => canvas.fill(inside, '░', Ink::ACCENT),
+        Side::Back if framed => canvas.fill(inside, '░', Ink::ACCENT),
+        Side::Back => {
+            canvas.left(inside, "[", Ink::ACCENT);
+            canvas.right(inside, "]", Ink::ACCENT);
+        }
         Side::Up(face) => draw_face(canvas, inside, face, Ink::STRONG),
         Side::Taken(face) => draw_face(canvas, inside, face, Ink::QUIET),
     }
@@ -114,7 +118,7 @@ impl Board for Tiles {
         let (widest, tallest) = ((area.w - 1) / columns, area.h / rows);
         let h = tallest.min(widest - 4).clamp(1, 12);
         let pitch = widest.min(if h < 3 { 10 } else { 2 * h + 6 });
-        let gap = if pitch >= 12 { 3 } else { 1 };
+        let gap = if pitch >= 12 || h < 3 && pitch >= 9 { 3 } else { 1 };
         let grid = area.centre(columns * pitch - gap, rows * h);
         let tile_at = |place: usize| {
             let (column, row) = (place as i32 % columns, place as i32 / columns);
@@ -137,6 +141,7 @@ impl Board for Tiles {
                         (format!("{}!", face.name()), Ink::GOOD.bold())
                     }
                     (Some(_), Some(face)) => (face.name().to_owned(), Ink::TEXT),
+                    _ if label.w < 6 => (Flip(place).to_string(), Ink::TEXT),
                     _ => (format!(" {} ", Flip(place)), Ink::TEXT),
                 };
                 canvas.centred(label, &text, if focused { Ink::FOCUS } else { ink });
@@ -165,7 +170,11 @@ impl Board for Tiles {
     }
 
     fn keys(&self, _: &Cursor) -> Vec<KeyHint> {
-        vec![KeyHint::Bound(KeyHint::ARROWS, "move"), KeyHint::choose("turn")]
+        vec![
+            KeyHint::Bound(KeyHint::ARROWS, "move"),
+            KeyHint::choose("turn"),
+            KeyHint::Fixed("0-9", "go to"),
+        ]
     }
 
     fn instruction(&self, _: &Cursor) -> String {

@@ -7,7 +7,7 @@ use serde::Serialize;
 use toml_edit::ser::ValueSerializer;
 use toml_edit::{DocumentMut, Item, TableLike};
 
-use super::{STARTER, bare, names_game, typed};
+use super::{STARTER, names_game, same_name, typed};
 use crate::engine::{Info, Setting};
 use crate::error::{Error, Result};
 use crate::files::{Limit, Text, read_text, replace};
@@ -35,7 +35,7 @@ pub fn write(
         let inner = table.entry(&name).or_insert_with(toml_edit::table).as_table_like_mut();
         table = inner.ok_or_else(|| Error::Input(format!("{name} is not a table in it")))?;
     }
-    let key = spelling(table, |name| bare(name) == bare(setting.key))
+    let key = spelling(table, |name| same_name(name, setting.key))
         .unwrap_or_else(|| setting.key.to_owned());
     let mut new = typed(setting, value).serialize(ValueSerializer::new()).map_err(Error::input)?;
     match table.get_mut(&key).and_then(Item::as_value_mut) {

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
-use super::{GENERAL, bare, names_game};
+use super::{GENERAL, names_game, same_name};
 use crate::arcade::Catalog;
 use crate::engine::terms::DIFFICULTY;
 use crate::files::{Limit, read_text};
@@ -42,10 +42,10 @@ pub fn locate(flag: Option<PathBuf>, catalog: Catalog) -> Location {
             GENERAL.iter().copied().chain(catalog.iter().flat_map(|c| c.info().table_settings()))
         };
         let slip = names.iter().find_map(|name| {
-            Some(format!("; did you mean {} for {name}?", nearest(&bare(name), ours())?))
+            Some(format!("; did you mean {} for {name}?", nearest(&name.to_lowercase(), ours())?))
         });
         let all_ours = !names.is_empty()
-            && names.iter().all(|n| n == "keys" || settings().any(|s| bare(s.key) == bare(n)));
+            && names.iter().all(|n| n == "keys" || settings().any(|s| same_name(s.key, n)));
         warning = slip
             .or(all_ours.then(|| "; add a difficulty line to have it read".to_owned()))
             .map(|remedy| format!("./{LOCAL} was passed over, as it has neither difficulty nor a game's table{remedy}"));
@@ -61,9 +61,17 @@ pub fn locate(flag: Option<PathBuf>, catalog: Catalog) -> Location {
 /// The top-level names of `./config.toml`, if it is valid TOML with none that marks it as ours.
 fn foreign_names(catalog: Catalog) -> Option<Vec<String>> {
     let text = read_text(Path::new(LOCAL), Limit::CONFIG).ok()?.body;
+    // The usual case is told at a glance, which saves parsing the file twice.
+    if text
+        .lines()
+        .take_while(|line| !line.starts_with('['))
+        .any(|line| line.starts_with("difficulty ="))
+    {
+        return None;
+    }
     let document = toml_edit::Document::parse(text.as_str()).ok()?;
     let is_ours = |name: &str| {
-        bare(name) == DIFFICULTY.key || catalog.iter().any(|c| names_game(name, c.info()))
+        same_name(name, DIFFICULTY.key) || catalog.iter().any(|c| names_game(name, c.info()))
     };
     document.iter().map(|(name, _)| (!is_ours(name)).then(|| name.to_owned())).collect()
 }

@@ -138,12 +138,17 @@ fn typed(setting: &Setting, value: &str) -> Json {
     }
 }
 
-/// A key or a table's name without case or punctuation, so that `Max-Take` is `max_take`.
-fn bare(name: &str) -> String {
-    name.chars().filter(|c| !matches!(c, '-' | '_' | ' ')).flat_map(char::to_lowercase).collect()
+/// Whether two names differ only in case and punctuation, as `Max-Take` and `max_take` do.
+fn same_name(one: &str, other: &str) -> bool {
+    fn bare(name: &str) -> impl Iterator<Item = u8> {
+        name.bytes()
+            .filter(|byte| !matches!(byte, b'-' | b'_' | b' '))
+            .map(|byte| byte.to_ascii_lowercase())
+    }
+    bare(one).eq(bare(other))
 }
 
 /// Whether a table's name is that of a game, by its id or its title.
 fn names_game(name: &str, info: &Info) -> bool {
-    [info.id, info.title].map(bare).contains(&bare(name))
+    same_name(name, info.id) || same_name(name, info.title)
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use toml_edit::{Document, Item, TableLike, TomlError, Value};
 
-use super::{Config, GENERAL, absolute_path, bare, names_game};
+use super::{Config, GENERAL, absolute_path, names_game, same_name};
 use crate::arcade::{Cabinet, Catalog};
 use crate::engine::terms::DIFFICULTY;
 use crate::engine::{Invalid, Kind, Setting};
@@ -45,7 +45,7 @@ pub fn parse(text: &str, path: &Path, catalog: Catalog) -> Result<Config> {
             catalog.iter().find(|cabinet| names_game(name, cabinet.info())),
         ) {
             (Some(table), Some(cabinet)) => reader.read_game(cabinet, table)?,
-            (Some(table), None) if bare(name) == KEYS => reader.read_keys(table)?,
+            (Some(table), None) if same_name(name, KEYS) => reader.read_keys(table)?,
             (None, Some(cabinet)) => {
                 return Err(reader.error(
                     line,
@@ -128,7 +128,7 @@ impl Reader<'_> {
         item: &Item,
         line: usize,
     ) -> Result<()> {
-        let Some(setting) = settings.iter().find(|setting| bare(setting.key) == bare(name)) else {
+        let Some(setting) = settings.iter().find(|setting| same_name(setting.key, name)) else {
             self.warn_of(name, table, settings.iter().map(|setting| setting.key).collect(), line);
             return Ok(());
         };
@@ -167,7 +167,7 @@ impl Reader<'_> {
         if table.is_empty() {
             known.extend(games().map(|info| info.id).chain([KEYS]));
         }
-        let is_it = |setting: &&Setting| bare(setting.key) == bare(name);
+        let is_it = |setting: &&Setting| same_name(setting.key, name);
         let homes: Vec<_> = games()
             .filter(|info| info.table_settings().iter().any(is_it))
             .map(|info| format!("[{}]", info.id))
@@ -191,7 +191,7 @@ impl Reader<'_> {
     fn read_keys(&mut self, table: &dyn TableLike) -> Result<()> {
         for (name, item) in table.iter() {
             let line = self.line_of(table, name);
-            let Some(action) = Keymap::names().find(|action| bare(action) == bare(name)) else {
+            let Some(action) = Keymap::names().find(|action| same_name(action, name)) else {
                 self.warn_of(name, KEYS, Keymap::names().collect(), line);
                 continue;
             };

@@ -104,7 +104,10 @@ impl Painter {
 }
 
 fn is_same(a: &Cell, b: &Cell) -> bool {
-    a.fg == b.fg && a.modifier == b.modifier && a.bg == b.bg && a.symbol() == b.symbol()
+    a.fg == b.fg
+        && a.modifier == b.modifier
+        && a.bg == b.bg
+        && a.symbol().bytes().eq(b.symbol().bytes())
 }
 
 fn columns_of(cell: &Cell) -> usize {

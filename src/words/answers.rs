@@ -2,6 +2,8 @@
 
 const ANSWERS: &str = include_str!("../../assets/words/answers.txt");
 
+const ANAGRAMS: &str = include_str!("../../assets/words/anagrams.txt");
+
 pub const LEVELS: [&str; 3] = ["easy", "medium", "hard"];
 
 /// One line of the file: words of one category and level.
@@ -20,11 +22,26 @@ impl Shelf {
 }
 
 pub fn shelves() -> impl Iterator<Item = Shelf> {
-    ANSWERS.lines().filter(|line| !line.starts_with('#')).filter_map(|line| {
-        let (category, rest) = line.split_once(' ')?;
-        let (level, words) = rest.split_once(' ')?;
+    // The first two fields are too short for a search to beat a plain loop.
+    let field = |text: &'static str| {
+        text.bytes().position(|byte| byte == b' ').map(|end| (&text[..end], &text[end + 1..]))
+    };
+    ANSWERS.lines().filter(|line| !line.starts_with('#')).filter_map(move |line| {
+        let (category, rest) = field(line)?;
+        let (level, words) = field(rest)?;
         Some(Shelf { category, level: LEVELS.iter().position(|l| *l == level)?, words })
     })
+}
+
+/// The dictionary's words with the same letters as an answer, itself among them.
+pub fn anagrams(answer: &str) -> Vec<&str> {
+    let line_round =
+        |at: usize| ANAGRAMS[ANAGRAMS[..at].rfind('\n').map_or(0, |end| end + 1)..].lines().next();
+    let lines = ANAGRAMS.match_indices(answer).filter_map(|(at, _)| line_round(at));
+    lines
+        .map(|line| line.split(' ').collect::<Vec<_>>())
+        .find(|group| group.contains(&answer))
+        .unwrap_or(vec![answer])
 }
 
 /// The level of a word that is among the answers.

@@ -19,7 +19,7 @@ fn read(bytes: &[u8]) -> Vec<(String, String)> {
 fn there_are_enough_answers_each_in_one_place_and_in_the_dictionary() {
     let all: Vec<&str> = answers::shelves().flat_map(|shelf| shelf.words()).collect();
     assert!(all.len() >= 2000 && all.iter().collect::<BTreeSet<_>>().len() == all.len());
-    assert!(all.iter().all(|word| dictionary::anagrams(word).contains(word)));
+    assert!(all.iter().all(|word| dictionary::anagrams(word) == answers::anagrams(word)));
     let Kind::Choice([_mixed, categories @ ..]) = CATEGORY.kind else { panic!("not a choice") };
     let expected: BTreeSet<_> =
         categories.iter().flat_map(|&name| [(name, 0), (name, 1), (name, 2)]).collect();

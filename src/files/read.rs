@@ -4,9 +4,11 @@ use std::fs::File;
 use std::io::{ErrorKind, Read};
 use std::path::Path;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use super::encoding::Encoding;
 
 use crate::error::{Error, Result};
+
+const MARK: &str = "\u{feff}";
 
 /// The most that is read from one kind of file.
 #[derive(Clone, Copy, Debug)]
@@ -26,7 +28,7 @@ impl Limit {
 #[derive(Debug)]
 pub struct Text {
     pub body: String,
-    encoding: &'static Encoding,
+    encoding: Encoding,
     marked: bool,
     line_ending: &'static str,
 }
@@ -58,59 +60,23 @@ pub fn read_text(path: &Path, limit: Limit) -> Result<Text> {
 
 impl Text {
     pub fn decode(bytes: &[u8]) -> Self {
-        let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0));
-        let raw = encoding.decode_without_bom_handling(&bytes[mark..]).0;
+        let encoding = Encoding::of(bytes);
+        let decoded = encoding.decode(bytes);
+        let raw = decoded.trim_start_matches(MARK);
         let line_ending = ["\r\n", "\r"].into_iter().find(|e| raw.contains(e)).unwrap_or("\n");
         let body = match line_ending {
-            "\n" => raw.into_owned(),
+            "\n" => raw.to_owned(),
             // A file converted twice ends its lines in CR CR LF.
             _ => raw.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n"),
         };
-        Self { body, encoding, marked: mark > 0, line_ending }
+        Self { body, encoding, marked: decoded.starts_with(MARK), line_ending }
     }
 
-    /// The body in the file's own encoding and line endings. Windows-1252 becomes UTF-8, which
-    /// can hold whatever was added.
+    /// The body in the file's own encoding and line endings.
     pub fn encode(&self) -> Vec<u8> {
-        let mark = if self.marked { "\u{feff}" } else { "" };
-        let text = format!("{mark}{}", self.body.replace('\n', self.line_ending));
-        if self.encoding == UTF_16LE {
-            text.encode_utf16().flat_map(u16::to_le_bytes).collect()
-        } else if self.encoding == UTF_16BE {
-            text.encode_utf16().flat_map(u16::to_be_bytes).collect()
-        } else {
-            text.into_bytes()
-        }
+        let mark = if self.marked { MARK } else { "" };
+        self.encoding.encode(format!("{mark}{}", self.body.replace('\n', self.line_ending)))
     }
-}
-
-/// The encoding of a file with no byte order mark. In UTF-16, the high byte of a Latin, Greek or
-/// Cyrillic letter is below 5, and such bytes are all but absent from other text.
-fn guess(bytes: &[u8]) -> &'static Encoding {
-    let sample = &bytes[..bytes.len().min(512)];
-    let mostly_low = |offset| {
-        sample.iter().skip(offset).step_by(2).filter(|&&byte| byte < 5).count() * 3 > sample.len()
-    };
-    if mostly_low(1) {
-        UTF_16LE
-    } else if mostly_low(0) {
-        UTF_16BE
-    } else if str::from_utf8(bytes).is_ok() || is_damaged_utf8(bytes) {
-        UTF_8
-    } else {
-        WINDOWS_1252
-    }
-}
-
-/// Whether more accented letters are valid UTF-8 than not, so that one stray byte does not turn
-/// a whole file into Windows-1252.
-fn is_damaged_utf8(bytes: &[u8]) -> bool {
-    let (mut sound, mut broken) = (0, 0);
-    for chunk in bytes.utf8_chunks() {
-        sound += chunk.valid().chars().filter(|c| !c.is_ascii()).count();
-        broken += chunk.invalid().len();
-    }
-    sound > broken
 }
 
 #[cfg(test)]
@@ -139,7 +105,7 @@ mod tests {
 
     #[test]
     fn windows_1252_is_told_from_utf8_with_a_stray_byte() {
-        assert_eq!(Text::decode(b"caf\xe9").body, "café");
+        assert_eq!(Text::decode(b"caf\xe9 \x80\x92\x9c\x9f").body, "café €’œŸ");
         assert_eq!(Text::decode(b"caf\xc3\xa9 th\xc3\xa9 \xff").body, "café thé \u{fffd}");
     }
 }

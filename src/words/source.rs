@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::answers::{self, LEVELS};
 use super::{WordList, dictionary};
-use crate::engine::{Dealer, Invalid, Kind, Refusal, Setting, Values};
+use crate::engine::{Dealer, Invalid, Kind, Refusal, Setting, Values, order_by};
 
 const MIXED: &str = "mixed";
 
@@ -137,7 +137,7 @@ impl Source {
             }
             Self::BuiltIn { category, level, pools } => {
                 let mut levels = [0, 1, 2];
-                levels.sort_by_key(|other| level.abs_diff(*other));
+                order_by(&mut levels, |other| level.abs_diff(*other) as i64);
                 levels.into_iter().find_map(|level| {
                     let pool = pools[level].get_or_init(|| {
                         shelves(category)

@@ -8,7 +8,7 @@ use super::options::Options;
 use super::rules::{Hangman, View};
 use super::sheet::{BLANK, Sheet, places_of};
 use crate::ai::{Advise, Analysis, Rated, Remark};
-use crate::engine::{Chance, Difficulty, Game, Kind, Refusal, Seat, Setting, Values};
+use crate::engine::{Chance, Difficulty, Game, Kind, Refusal, Seat, Setting, Values, order_by};
 use crate::prose::{count, quoted};
 use crate::words::letters::{self, LARGEST_ALPHABET, LONGEST, capitals};
 use crate::words::{answers, blocklist};
@@ -114,7 +114,7 @@ impl Advise for Hangman {
         let open = view.task == Task::Guess && !view.sheet.is_over();
         let (best, mut counts) =
             if open { (candidates.best_letter(), candidates.counts()) } else { (None, Vec::new()) };
-        counts.sort_by_key(|&(letter, _)| Some(letter) != best);
+        order_by(&mut counts, |&(letter, _)| (Some(letter) != best).into());
         let most = counts.iter().map(|&(_, hits)| hits).max().unwrap_or(0);
         let rate = |(letter, hits): (char, usize)| {
             let foresight = if Some(letter) == best && hits < most {

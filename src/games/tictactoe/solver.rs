@@ -1,13 +1,11 @@
 //! Turns searches into verdicts and moves. Budgets are in nodes, never in time, so a seed gives
 //! the same game on any machine. On a solved board, a proof of the value has no budget.
 
-use std::cmp::Reverse;
-
 use super::expand::Node;
 use super::grid::{Cell, Cells};
 use super::rules::Position;
 use super::search::{Exhausted, Search, Table};
-use crate::engine::{Chance, Value};
+use crate::engine::{Chance, Value, order_by};
 
 /// Deep enough for any game.
 const TO_THE_END: u32 = 64;
@@ -138,13 +136,13 @@ impl<'a> Solver<'a> {
     pub fn best_move(&mut self, chance: &mut Chance) -> Option<Cell> {
         let mut moves: Vec<Cell> = self.position.moves().collect();
         chance.shuffle(&mut moves);
-        moves.sort_by_cached_key(|&cell| Reverse(self.position.promise(cell)));
+        order_by(&mut moves, |&cell| -i64::from(self.position.promise(cell)));
 
         if let Some((_, cell)) = self.quickest_win(&moves) {
             return Some(cell);
         }
         let candidates = moves.len().min(TRAP_CANDIDATES);
-        moves[..candidates].sort_by_cached_key(|&cell| Reverse(self.traps(cell)));
+        order_by(&mut moves[..candidates], |&cell| -(self.traps(cell) as i64));
         self.safest(&moves)
     }
 

@@ -11,7 +11,7 @@ mod review;
 mod story;
 mod table;
 
-pub use cabinet::{Analyst, Cabinet, Catalog, Report, cabinet};
+pub use cabinet::{Cabinet, Catalog, Report, cabinet};
 pub use challenge::{daily_id, puzzle_id};
 pub use controls::Moment;
 pub use review::Review;

@@ -3,7 +3,7 @@
 use super::{Action, Area, Canvas, Hue, Ink, Input, KeyHint, Keymap, Mode, big_text, big_width};
 use crate::engine::{Chance, Value};
 
-/// The keys along the bottom. Those that do not fit are dropped, except for help.
+/// The keys along the bottom. The last ones are dropped if there is no room, but never back or help.
 pub fn key_bar(canvas: &mut Canvas, area: Area, hints: &[KeyHint], keymap: &Keymap, mode: Mode) {
     let spell = |&hint: &KeyHint| Some((hint, keymap.spell(hint, mode)?));
     let width =
@@ -11,11 +11,12 @@ pub fn key_bar(canvas: &mut Canvas, area: Area, hints: &[KeyHint], keymap: &Keym
     let help = spell(&KeyHint::Bound(&[Action::Help], "help"));
     let mut room = area.w + 2 - help.as_ref().map_or(0, width);
     let mut shown: Vec<_> = hints.iter().filter_map(spell).collect();
-    shown.retain(|entry| {
-        let fits = width(entry) <= room;
-        room -= if fits { width(entry) } else { 0 };
-        fits
-    });
+    room -= shown.iter().map(width).sum::<i32>();
+    while room < 0
+        && let Some(least) = shown.iter().rposition(|(hint, _)| *hint != KeyHint::BACK)
+    {
+        room += width(&shown.remove(least));
+    }
     let mut x = area.x + room / 2;
     for (hint, keys) in shown.into_iter().chain(help) {
         let gap = canvas.text(x, area.y, &keys, Ink::STRONG);

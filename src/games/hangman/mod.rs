@@ -10,5 +10,4 @@ mod screen;
 mod sheet;
 mod text;
 
-pub use moves::Move;
 pub use rules::Hangman;

@@ -6,4 +6,4 @@ mod rules;
 mod screen;
 mod text;
 
-pub use rules::{Move, Scramble};
+pub use rules::Scramble;

@@ -7,4 +7,4 @@ mod rules;
 mod screen;
 mod text;
 
-pub use rules::{Flip, Tiles};
+pub use rules::Tiles;

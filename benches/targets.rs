@@ -174,7 +174,7 @@ fn long_history() -> Result<()> {
     let (mut end, mut middle) = (games.remove(games.len() - 1), games.remove(2));
     middle.play("1")?;
     let mut played = 0;
-    for total in [10, 2000] {
+    for total in [10, 100_000] {
         for _ in std::mem::replace(&mut played, total)..total {
             end.terms_mut().id = Terms::fresh_id();
             store.keep(end.as_ref());
@@ -233,9 +233,11 @@ fn main() -> Result<()> {
         analyses();
         report_memory("peak memory over every board", 64.0);
     }
-    if wanted("files") {
-        long_history()?;
+    if wanted("words") {
         million_words()?;
+    }
+    if wanted("history") {
+        long_history()?;
     }
     Ok(())
 }

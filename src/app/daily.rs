@@ -8,7 +8,7 @@ use super::screen::{Screen, Topic, Transition};
 use crate::arcade::{Catalog, daily_id};
 use crate::prose::count;
 use crate::store::{Calendar, Save};
-use crate::tui::widgets::{header, list_row, panel, stepped};
+use crate::tui::widgets::{list_row, panel, sheet, stepped};
 use crate::tui::{Action, Area, Canvas, Hue, Ink, Input, KeyHint, big_text};
 
 pub struct Daily {
@@ -42,7 +42,8 @@ impl Daily {
     fn draw_streak(&self, canvas: &mut Canvas, mut area: Area, catalog: Catalog) {
         let streak = self.calendar.streak(&self.now, catalog);
         let scale = if area.h >= 8 { 2 } else { 1 };
-        big_text(canvas, area.cut_top(2 * scale + 1), &streak.to_string(), scale, |_| Ink::ACCENT);
+        area.cut_top(1);
+        big_text(canvas, area.cut_top(3 * scale), &streak.to_string(), scale, |_| Ink::ACCENT);
         canvas.centred(area.cut_top(1), &format!("Streak: {}", count(streak, "day")), Ink::STRONG);
         let days = std::iter::successors(Some(self.now.date()), |day| day.yesterday().ok()).take(7);
         let week = area.row(0).centre(7 * 6 - 2, 1);
@@ -61,13 +62,18 @@ impl Daily {
 }
 
 impl Screen for Daily {
-    fn draw(&self, canvas: &mut Canvas, mut area: Area, context: &Context) {
+    fn draw(&self, canvas: &mut Canvas, area: Area, context: &Context) {
         let catalog = context.sitting.catalog;
-        header(canvas, area.cut_top(1), "Daily challenge", "the same for everyone");
-        let (spacing, top) = (if area.h >= 21 { 2 } else { 1 }, if area.h >= 30 { 9 } else { 6 });
+
+        let (spacing, top) = (if area.h >= 22 { 2 } else { 1 }, if area.h >= 31 { 10 } else { 7 });
         let list_height = catalog.0.len() as i32 * spacing + 5 - spacing;
-        area.cut_top(i32::from(area.h >= 22));
-        let mut page = area.at_most(68, top + list_height + 2);
+
+        let mut page = sheet(
+            canvas,
+            area,
+            ["Daily challenge", "the same for everyone"],
+            (68, top + list_height + 1),
+        );
         self.draw_streak(canvas, page.cut_top(top), catalog);
 
         let mut list = panel(
@@ -101,9 +107,9 @@ impl Screen for Daily {
         }
         let note = match self.next_round(catalog) {
             _ if self.calendar.is_complete(self.date, catalog) => {
-                "Done! When you quit, this card stays on the terminal, ready to paste."
+                "Done! When you quit, a card stays behind, ready to paste."
             }
-            Some(_) => "One scored try at each. Par is what the optimal computer achieves.",
+            Some(_) => "One scored try at each. Par is the optimal computer's score.",
             None => "An earlier day is for practice, and is not scored.",
         };
         canvas.paragraph(&mut page, note, Ink::QUIET);

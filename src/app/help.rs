@@ -3,7 +3,7 @@
 use super::Context;
 use super::screen::{Screen, Topic, Transition};
 use crate::prose::wrap;
-use crate::tui::widgets::{header, panel};
+use crate::tui::widgets::{panel, sheet};
 use crate::tui::{Action, Area, Canvas, Ink, Input, KeyHint, Mode};
 
 const EVERYWHERE: [KeyHint; 3] = [
@@ -28,7 +28,7 @@ impl Help {
 }
 
 impl Screen for Help {
-    fn draw(&self, canvas: &mut Canvas, mut area: Area, context: &Context) {
+    fn draw(&self, canvas: &mut Canvas, area: Area, context: &Context) {
         canvas.accent = self.topic.hue;
         let keymap = &context.sitting.config.keymap;
         let spell = |&hint: &KeyHint| match hint {
@@ -39,12 +39,16 @@ impl Screen for Help {
         };
         let keys: Vec<(String, &str)> =
             self.keys.iter().filter_map(spell).filter(|(keys, _)| !keys.is_empty()).collect();
-        header(canvas, area.cut_top(1), self.topic.title, "help");
 
         let width = area.w.min(78);
         let (lines, key_rows) =
             (wrap(&self.topic.text, width as usize - 4), (keys.len() as i32 + 1) / 2);
-        let mut page = area.at_most(width, lines.len() as i32 + key_rows + 4);
+        let mut page = sheet(
+            canvas,
+            area,
+            [self.topic.title, "help"],
+            (width, lines.len() as i32 + key_rows + 4),
+        );
         let table = panel(canvas, page.cut_bottom(key_rows + 2), "Keys");
         let text = panel(canvas, page, "How it works");
         (0..text.h)

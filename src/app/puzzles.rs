@@ -3,7 +3,7 @@
 use super::Context;
 use super::screen::{Screen, Topic, Transition};
 use crate::arcade::Cabinet;
-use crate::tui::widgets::{header, panel, pointers, stepped};
+use crate::tui::widgets::{panel, pointers, sheet, stepped};
 use crate::tui::{Action, Area, Canvas, Hue, Ink, Input, KeyHint};
 
 struct Course {
@@ -35,9 +35,14 @@ impl Puzzles {
 }
 
 impl Screen for Puzzles {
-    fn draw(&self, canvas: &mut Canvas, mut area: Area, _: &Context) {
-        header(canvas, area.cut_top(1), "Puzzles", "proved by the solver, and harder as you go");
-        let mut row = area.at_most(110, 28).inset(1, i32::from(area.h > 20));
+    fn draw(&self, canvas: &mut Canvas, area: Area, _: &Context) {
+        let mut row = sheet(
+            canvas,
+            area,
+            ["Puzzles", "proved by the solver, and harder as you go"],
+            (110, 28),
+        )
+        .inset(1, i32::from(area.h > 20));
         let width = row.w / self.courses.len().max(1) as i32;
         for (index, course) in self.courses.iter().enumerate() {
             let card = row.cut_left(width);

@@ -7,7 +7,7 @@ use super::screen::{Screen, Topic, Transition};
 use crate::arcade::Table;
 use crate::engine::Purpose;
 use crate::prose::count;
-use crate::tui::widgets::{header, list_row, page, panel, stepped};
+use crate::tui::widgets::{list_row, page, panel, sheet, stepped};
 use crate::tui::{Action, Area, Canvas, Hue, Ink, Input, KeyHint};
 
 struct Entry {
@@ -58,10 +58,13 @@ impl Saves {
 }
 
 impl Screen for Saves {
-    fn draw(&self, canvas: &mut Canvas, mut area: Area, context: &Context) {
-        header(canvas, area.cut_top(1), "Continue", &count(self.entries.len(), "unfinished game"));
-        let mut sheet = area.at_most(90, 3 * self.entries.len().max(1) as i32 + 4);
-        let note = sheet.cut_bottom(1);
+    fn draw(&self, canvas: &mut Canvas, area: Area, context: &Context) {
+        let (subtitle, height) = (
+            count(self.entries.len(), "unfinished game"),
+            3 * self.entries.len().max(1) as i32 + 4,
+        );
+        let mut body = sheet(canvas, area, ["Continue", &subtitle], (76, height));
+        let note = body.cut_bottom(1);
         if self.doomed {
             canvas.centred(
                 note,
@@ -69,7 +72,7 @@ impl Screen for Saves {
                 Ink::BAD.bold(),
             );
         }
-        let mut list = panel(canvas, sheet, "");
+        let mut list = panel(canvas, body, "");
         list.cut_top(1);
         if self.entries.is_empty() {
             canvas.centred(list, "There is nothing to continue.", Ink::TEXT);

@@ -9,7 +9,7 @@ use crate::arcade::Cabinet;
 use crate::config::{COACH, GENERAL};
 use crate::engine::terms::DIFFICULTY;
 use crate::engine::{Kind, Setting};
-use crate::tui::widgets::{header, panel};
+use crate::tui::widgets::{panel, sheet};
 use crate::tui::{Area, Canvas, Hue, Ink, Input, KeyHint, Mode};
 
 #[derive(Default)]
@@ -90,7 +90,7 @@ fn draw_preview(canvas: &mut Canvas, area: Area, cabinet: &dyn Cabinet) {
 }
 
 impl Screen for Settings {
-    fn draw(&self, canvas: &mut Canvas, mut area: Area, context: &Context) {
+    fn draw(&self, canvas: &mut Canvas, area: Area, context: &Context) {
         let (owners, fields) = fields(context);
         let file = context
             .sitting
@@ -105,9 +105,8 @@ impl Screen for Settings {
         } else {
             file
         };
-        header(canvas, area.cut_top(1), "Settings", &file);
 
-        let mut page = area.at_most(104, fields.len() as i32 + 4);
+        let mut page = sheet(canvas, area, ["Settings", &file], (104, fields.len() as i32 + 4));
         let mut note = page.cut_bottom(2).inset(1, 0);
         match self.unsaved.as_ref().filter(|_| self.form.error.is_none()) {
             Some(why) => canvas.paragraph(

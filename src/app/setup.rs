@@ -7,7 +7,7 @@ use crate::arcade::Cabinet;
 use crate::engine::terms::{self, FIRST, FRIEND, OPPONENT};
 use crate::engine::{Difficulty, Player, Preset, Purpose, Seats, Setting, Values};
 use crate::prose::{capitalised, wrap};
-use crate::tui::widgets::{header, panel, stepped};
+use crate::tui::widgets::{panel, sheet, stepped};
 use crate::tui::{Action, Area, Canvas, Ink, Input, KeyHint, Mode};
 
 /// The labels of the rows that are not settings.
@@ -96,11 +96,11 @@ impl Setup {
 }
 
 impl Screen for Setup {
-    fn draw(&self, canvas: &mut Canvas, mut area: Area, context: &Context) {
+    fn draw(&self, canvas: &mut Canvas, area: Area, context: &Context) {
         let (info, fields) = (self.cabinet.info(), self.fields(context));
         canvas.accent = self.cabinet.hue();
-        header(canvas, area.cut_top(1), info.title, info.blurb);
-        let mut page = area.at_most(120, 32);
+
+        let mut page = sheet(canvas, area, [info.title, info.blurb], (120, 30));
         self.form.draw_note(canvas, page.cut_bottom(2).inset(1, 0), &fields);
         let roomy = page.w >= 70;
         let options = panel(

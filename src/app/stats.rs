@@ -7,9 +7,9 @@ use super::review::ReviewScreen;
 use super::screen::{Screen, Topic, Transition};
 use crate::arcade::{Cabinet, Catalog};
 use crate::engine::Value;
-use crate::prose::{count, minutes};
+use crate::prose::{count, minutes, wrap};
 use crate::store::{Counts, HighScore, Played, Records};
-use crate::tui::widgets::{chart, header, list_row, page, panel, stepped, value_mark};
+use crate::tui::widgets::{chart, list_row, page, panel, sheet, stepped, value_mark};
 use crate::tui::{Action, Area, Canvas, Hue, Ink, Input, KeyHint};
 
 /// The group of the tabs, for clicks.
@@ -115,7 +115,9 @@ impl Stats {
             } else {
                 table[0].variant.clone()
             };
-            canvas.left(area.cut_top(1), &title, Ink::hue(cabinet.hue()).bold());
+            for line in wrap(&title, area.w as usize) {
+                canvas.left(area.cut_top(1), &line, Ink::hue(cabinet.hue()).bold());
+            }
             for HighScore { score, millis, name, date, .. } in
                 &table[..if all { 1 } else { table.len() }]
             {
@@ -173,11 +175,12 @@ impl Stats {
 }
 
 impl Screen for Stats {
-    fn draw(&self, canvas: &mut Canvas, mut area: Area, context: &Context) {
+    fn draw(&self, canvas: &mut Canvas, area: Area, context: &Context) {
         let catalog = context.sitting.catalog;
         canvas.accent = self.game(catalog).map_or(Hue::Cyan, |cabinet| cabinet.hue());
-        header(canvas, area.cut_top(1), "Stats", "your results, high scores and recent games");
-        let mut page = area.at_most(116, 38);
+
+        let mut page =
+            sheet(canvas, area, ["Stats", "your results, high scores and recent games"], (116, 31));
         self.draw_tabs(canvas, page.cut_top(1), catalog);
         let mut left = page.cut_left(if page.w >= 80 { (page.w / 2).max(55) } else { 40 });
         let results = panel(canvas, left.cut_top(catalog.0.len().max(6) as i32 + 3), "Results");

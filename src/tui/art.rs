@@ -106,12 +106,13 @@ fn font_pixels(c: char) -> Option<&'static str> {
     let line = match c {
         'A'..='Z' => c as usize - 'A' as usize,
         '0'..='9' => c as usize - '0' as usize + 26,
+        '-' => 36,
         _ => return None,
     };
     FONT.get(line * FONT_LINE + 2..(line + 1) * FONT_LINE - 1)
 }
 
-/// The width of text in large letters, if the font has all of it: capitals, digits and spaces.
+/// The width of text in large letters, if the font has all of it: capitals, digits, - and space.
 pub fn big_width(text: &str, scale: i32) -> Option<i32> {
     text.chars()
         .all(|c| c == ' ' || font_pixels(c).is_some())

@@ -36,6 +36,45 @@ pub fn header(canvas: &mut Canvas, area: Area, title: &str, subtitle: &str) {
     canvas.left(row, subtitle, Ink::QUIET);
 }
 
+/// Starts a screen that is not a board: draws its header, and returns a page of at most `w` by
+/// `h` in the middle. In a large window, the title stands over the page in large letters.
+pub fn sheet(
+    canvas: &mut Canvas,
+    mut area: Area,
+    [title, subtitle]: [&str; 2],
+    (w, h): (i32, i32),
+) -> Area {
+    header(canvas, area.cut_top(1), title, subtitle);
+    let title = title.to_uppercase();
+    let fits = |&scale: &i32| {
+        area.h >= h + 3 * scale + 3 && big_width(&title, scale).is_some_and(|width| width < area.w)
+    };
+    let Some(scale) = [2, 1].into_iter().find(fits).filter(|_| area.h >= 30) else {
+        return area.at_most(w, h);
+    };
+    let mut block = area.at_most(area.w, h + 3 * scale + 1);
+    big_text(canvas, block.cut_top(3 * scale + 1).inset(0, scale - 1), &title, scale, |_| {
+        Ink::ACCENT
+    });
+    block.at_most(w, h)
+}
+
+/// Writes a word in large letters in the tallest empty band of an area, if there is one for it.
+pub fn banner(canvas: &mut Canvas, area: Area, text: &str, ink: Ink) {
+    let (mut band, mut tallest) = (Area { h: 0, ..area }, Area::default());
+    for y in area.y..area.bottom() {
+        let empty = (area.x..area.right()).all(|x| canvas.symbol(x, y) == " ");
+        band = if empty { Area { h: band.h + 1, ..band } } else { Area { y: y + 1, h: 0, ..band } };
+        tallest = if band.h > tallest.h { band } else { tallest };
+    }
+    let fits = |&scale: &i32| {
+        tallest.h > 3 * scale && big_width(text, scale).is_some_and(|width| width < area.w)
+    };
+    if let Some(scale) = [3, 2, 1].into_iter().find(fits) {
+        big_text(canvas, tallest, text, scale, |_| ink);
+    }
+}
+
 /// A frame with a title on its top edge. Returns the room inside.
 pub fn panel(canvas: &mut Canvas, area: Area, title: &str) -> Area {
     canvas.frame(area, Ink::QUIET);

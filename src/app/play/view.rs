@@ -8,7 +8,7 @@ use crate::arcade::Moment;
 use crate::engine::{Outcome, Status};
 use crate::prose::{list, minutes};
 use crate::sitting::Score;
-use crate::tui::widgets::{confetti, header};
+use crate::tui::widgets::{banner, confetti, header};
 use crate::tui::{Action, Area, Canvas, Ink, Input};
 
 pub fn draw(play: &Play, canvas: &mut Canvas, mut area: Area, context: &Context) {
@@ -43,8 +43,25 @@ pub fn draw(play: &Play, canvas: &mut Canvas, mut area: Area, context: &Context)
         Moment { ply: table.plies(), progress: play.pace.progress(), live },
     );
     draw_footer(play, canvas, area.inset(2, 0).row(area.h - 1));
+    if let Some(ending) = play.ending.as_ref().filter(|_| play.pace.progress() >= 1.0) {
+        banner(
+            canvas,
+            room,
+            &ending.headline.trim_end_matches(['.', '!']).to_uppercase(),
+            result_ink(play),
+        );
+    }
     if let Some(progress) = play.pace.celebration() {
         confetti(canvas, room, progress);
+    }
+}
+
+fn result_ink(play: &Play) -> Ink {
+    match play.table.status() {
+        _ if play.table.is_triumph() => Ink::GOOD,
+        Status::Over(Outcome::Drawn) => Ink::TEXT,
+        _ if play.is_watched() => Ink::ACCENT,
+        _ => Ink::BAD,
     }
 }
 
@@ -91,15 +108,10 @@ fn draw_footer(play: &Play, canvas: &mut Canvas, edge: Area) {
         );
     }
     if let Some(ending) = &play.ending {
-        let ink = match table.status() {
-            _ if table.is_triumph() => Ink::GOOD,
-            Status::Over(Outcome::Drawn) => Ink::TEXT,
-            _ if play.is_watched() => Ink::ACCENT,
-            _ => Ink::BAD,
-        };
-        let banner =
+        let ink = result_ink(play);
+        let label =
             canvas.centred(edge, &format!("    {}    ", ending.headline), ink.bold().reversed());
-        canvas.focus(banner.x + 4, banner.y);
+        canvas.focus(label.x + 4, label.y);
     }
 }
 
@@ -132,7 +144,7 @@ fn caption(play: &Play, area: Area) -> Caption {
         None => (String::new(), Ink::TEXT),
     };
     let message = play.message.as_ref().map(|message| match message {
-        Message::Hint(text) => (format!("Hint: {text}"), Ink::ADVICE),
+        Message::Hint(text) => (format!("Hint · {text}"), Ink::ADVICE),
         Message::Refusal(text) => (format!("✗ {text}"), Ink::BAD.bold()),
         Message::Note(text) => (text.clone(), Ink::ADVICE),
     });

@@ -69,11 +69,15 @@ fn foreign_names(catalog: Catalog) -> Option<Vec<String>> {
     {
         return None;
     }
-    let document = toml_edit::Document::parse(text.as_str()).ok()?;
+    let document = toml::de::DeTable::parse(&text).ok()?.into_inner();
     let is_ours = |name: &str| {
         same_name(name, DIFFICULTY.key) || catalog.iter().any(|c| names_game(name, c.info()))
     };
-    document.iter().map(|(name, _)| (!is_ours(name)).then(|| name.to_owned())).collect()
+    document
+        .keys()
+        .map(|key| key.get_ref())
+        .map(|name| (!is_ours(name)).then(|| name.to_string()))
+        .collect()
 }
 
 /// A path as a person wrote it, with `~` expanded, and taken from `folder` if it is relative.

@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::path::Path;
 
-use toml_edit::{Document, Item, TableLike, TomlError, Value};
+use toml::de::{DeTable, DeValue};
 
 use super::{Config, GENERAL, absolute_path, names_game, same_name};
 use crate::arcade::{Cabinet, Catalog};
 use crate::engine::terms::DIFFICULTY;
-use crate::engine::{Invalid, Kind, Setting};
+use crate::engine::{Invalid, Kind, Setting, order_by};
 use crate::error::{Error, Result};
 use crate::prose::{joined, list, nearest, quoted};
 use crate::tui::{Clash, Key, Keymap};
@@ -37,13 +37,9 @@ pub fn parse(text: &str, path: &Path, catalog: Catalog) -> Result<Config> {
         config: Config::default(),
         lines: BTreeMap::new(),
     };
-    let document = Document::parse(text).map_err(|error| reader.syntax_error(&error))?;
-    for (name, item) in document.iter() {
-        let line = reader.line_of(document.as_table(), name);
-        match (
-            item.as_table_like(),
-            catalog.iter().find(|cabinet| names_game(name, cabinet.info())),
-        ) {
+    let document = DeTable::parse(text).map_err(|error| reader.syntax_error(&error))?;
+    for (line, name, item) in reader.entries(document.get_ref()) {
+        match (item.as_table(), catalog.iter().find(|cabinet| names_game(name, cabinet.info()))) {
             (Some(table), Some(cabinet)) => reader.read_game(cabinet, table)?,
             (Some(table), None) if same_name(name, KEYS) => reader.read_keys(table)?,
             (None, Some(cabinet)) => {
@@ -66,8 +62,14 @@ impl Reader<'_> {
         1 + self.line_ends.partition_point(|&end| end < span.as_ref().map_or(0, |span| span.start))
     }
 
-    fn line_of(&self, table: &dyn TableLike, name: &str) -> usize {
-        self.line_at(table.key(name).and_then(|key| key.span()))
+    /// A table's keys and values in the order of the file, each with its line.
+    fn entries<'t>(&self, table: &'t DeTable<'t>) -> Vec<(usize, &'t str, &'t DeValue<'t>)> {
+        let entries = table.iter().map(|(key, value)| {
+            (self.line_at(Some(key.span())), key.get_ref().as_ref(), value.get_ref())
+        });
+        let mut entries: Vec<_> = entries.collect();
+        order_by(&mut entries, |&(line, ..)| line as i64);
+        entries
     }
 
     fn located(&self, line: usize, message: impl std::fmt::Display) -> String {
@@ -78,7 +80,7 @@ impl Reader<'_> {
         Error::Input(self.located(line, message))
     }
 
-    fn syntax_error(&self, error: &TomlError) -> Error {
+    fn syntax_error(&self, error: &toml::de::Error) -> Error {
         let line = self.line_at(error.span());
         let source = self.text.lines().nth(line - 1).unwrap_or_default().trim();
         let remedy = if source.contains(['“', '”', '‘', '’']) {
@@ -106,11 +108,11 @@ impl Reader<'_> {
         }
     }
 
-    fn read_game(&mut self, cabinet: &dyn Cabinet, table: &dyn TableLike) -> Result<()> {
+    fn read_game(&mut self, cabinet: &dyn Cabinet, table: &DeTable) -> Result<()> {
         let info = cabinet.info();
         let settings = [info.table_settings(), vec![&DIFFICULTY]].concat();
-        for (name, item) in table.iter() {
-            self.read_value(info.id, &settings, name, item, self.line_of(table, name))?;
+        for (line, name, item) in self.entries(table) {
+            self.read_value(info.id, &settings, name, item, line)?;
         }
         let line =
             |invalid: &Invalid| self.lines.get(&(info.id, invalid.key)).copied().unwrap_or(1);
@@ -125,7 +127,7 @@ impl Reader<'_> {
         table: &'static str,
         settings: &[&Setting],
         name: &str,
-        item: &Item,
+        item: &DeValue,
         line: usize,
     ) -> Result<()> {
         let Some(setting) = settings.iter().find(|setting| same_name(setting.key, name)) else {
@@ -133,9 +135,7 @@ impl Reader<'_> {
             return Ok(());
         };
         self.claim(table, setting.key, line)?;
-        let given = item
-            .as_value()
-            .and_then(plain)
+        let given = plain(item)
             .filter(|_| !item.is_array() || matches!(setting.kind, Kind::Numbers { .. }));
         let given = given.ok_or_else(|| {
             self.error(
@@ -143,7 +143,7 @@ impl Reader<'_> {
                 format!(
                     "{} cannot be of the type {}; use {}",
                     setting.key,
-                    item.type_name(),
+                    item.type_str(),
                     setting.kind.allowed()
                 ),
             )
@@ -188,17 +188,16 @@ impl Reader<'_> {
         ));
     }
 
-    fn read_keys(&mut self, table: &dyn TableLike) -> Result<()> {
-        for (name, item) in table.iter() {
-            let line = self.line_of(table, name);
+    fn read_keys(&mut self, table: &DeTable) -> Result<()> {
+        for (line, name, item) in self.entries(table) {
             let Some(action) = Keymap::names().find(|action| same_name(action, name)) else {
                 self.warn_of(name, KEYS, Keymap::names().collect(), line);
                 continue;
             };
             self.claim(KEYS, action, line)?;
-            let values: Vec<&Value> = item
+            let values = item
                 .as_array()
-                .map_or_else(|| item.as_value().into_iter().collect(), |a| a.iter().collect());
+                .map_or(vec![item], |items| items.iter().map(|v| v.get_ref()).collect());
             let keys: Option<Vec<Key>> =
                 values.into_iter().map(|value| Key::named(&plain(value)?)).collect();
             let keys = keys.filter(|keys| !keys.is_empty()).ok_or_else(|| {
@@ -217,15 +216,16 @@ impl Reader<'_> {
 }
 
 /// A value as it would be typed on the command line, so that `21` and `"21"` are the same.
-fn plain(value: &Value) -> Option<String> {
+fn plain(value: &DeValue) -> Option<String> {
     match value {
-        Value::String(text) => Some(text.value().clone()),
-        Value::Integer(number) => Some(number.value().to_string()),
-        Value::Float(number) => Some(number.value().to_string()),
-        Value::Boolean(switch) => Some(switch.value().to_string()),
-        Value::Array(items) => {
-            Some(joined(items.iter().map(plain).collect::<Option<Vec<_>>>()?, ","))
-        }
-        Value::Datetime(_) | Value::InlineTable(_) => None,
+        DeValue::String(text) => Some(text.to_string()),
+        DeValue::Integer(number) => Some(number.to_string()),
+        DeValue::Float(number) => Some(number.to_string()),
+        DeValue::Boolean(switch) => Some(switch.to_string()),
+        DeValue::Array(items) => Some(joined(
+            items.iter().map(|item| plain(item.get_ref())).collect::<Option<Vec<_>>>()?,
+            ",",
+        )),
+        DeValue::Datetime(_) | DeValue::Table(_) => None,
     }
 }

@@ -28,18 +28,30 @@ impl Pile {
 
     /// Whether the side to move loses against perfect play.
     fn is_lost(&self) -> bool {
-        self.remainders().fold(0, |sum, remainder| sum ^ remainder)
-            == u32::from(self.is_misere_ending())
+        self.nim_sum() == u32::from(self.is_misere_ending())
     }
 
+    fn nim_sum(&self) -> u32 {
+        self.remainders().fold(0, |sum, remainder| sum ^ remainder)
+    }
+
+    /// A winning take brings the nim-sum to 0 or 1, which leaves two to try in each heap.
     fn winning_takes(&self) -> impl Iterator<Item = Take> {
-        self.takes().filter(|&take| self.after(take).is_lost())
+        let aims = (0..self.heaps.len()).flat_map(|heap| [(heap, 0), (heap, 1)]);
+        let takes = aims.filter_map(|(heap, sum)| {
+            let rest = self.nim_sum() ^ self.remainder(self.heaps[heap]) ^ sum;
+            let count = self.remainder(self.heaps[heap].checked_sub(rest)?);
+            (count > 0 && self.remainder(rest) == rest).then(|| self.take(heap, count))
+        });
+        takes.filter(|&take| self.after(take).is_lost())
     }
 
     /// The quickest win. Failing that, the smallest take, and the one with the fewest answers.
     fn perfect_take(&self, chance: &mut Chance) -> Option<Take> {
         chance.pick_best(self.winning_takes(), |take| take.count).or_else(|| {
-            let singles = self.takes().filter(|take| take.count == 1);
+            let singles = (0..self.heaps.len())
+                .filter(|&heap| self.heaps[heap] > 0)
+                .map(|heap| self.take(heap, 1));
             chance.pick_best(singles, |&take| {
                 let after = self.after(take);
                 (std::cmp::Reverse(after.winning_takes().count()), self.heaps[take.heap()])

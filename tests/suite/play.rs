@@ -127,6 +127,8 @@ fn a_secret_word_is_never_shown_and_q_is_a_letter() {
     let mut arcade = Arcade::playing(&Home::new(), "hangman", &[("mode", "secret")]);
     arcade
         .shows("look away")
+        .hides("undo")
+        .hides("coach")
         .press("Enter quiz")
         .hides("QUIZ")
         .hides("quiz")

@@ -195,7 +195,7 @@ impl Screen for Play {
         let bound = KeyHint::Bound;
         let mut keys = match &self.ending {
             Some(ending) => ending.keys(self.table.as_ref()),
-            None if self.curtain.is_some() => vec![KeyHint::choose("ready")],
+            None if self.curtain.is_some() => return vec![KeyHint::choose("ready"), KeyHint::BACK],
             None if self.is_watched() => vec![
                 KeyHint::choose(if self.pace.paused { "resume" } else { "pause" }),
                 bound(&[Action::Right], "step"),

@@ -3,8 +3,9 @@
 //! Only the raw output of a named generator is used: `rand`'s ranges and shuffles may change
 //! between versions, which would change the daily deals.
 
-use rand::rngs::SysRng;
-use rand::{Rng, SeedableRng, TryRng};
+use std::hash::{BuildHasher, RandomState};
+
+use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 #[derive(Clone, Debug)]
@@ -20,9 +21,9 @@ impl Chance {
         Self::new(Self::new(seed).bits() ^ Self::new(!number).bits())
     }
 
-    /// A seed that nobody chose.
+    /// A seed that nobody chose. The system gives every `RandomState` its own keys.
     pub fn fresh_seed() -> u64 {
-        SysRng.try_next_u64().unwrap_or_else(|_| jiff::Timestamp::now().as_nanosecond() as u64)
+        RandomState::new().hash_one(())
     }
 
     pub fn bits(&mut self) -> u64 {

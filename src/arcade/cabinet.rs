@@ -63,6 +63,9 @@ pub trait Cabinet {
     /// See [`crate::engine::Game::implied`].
     fn implied(&self, values: &Values) -> &'static [(&'static str, &'static str)];
 
+    /// Whether the given settings fit together. No file is read.
+    fn check(&self, given: &Values) -> std::result::Result<(), Invalid>;
+
     /// The rules under the given settings, if these fit together. No file is read.
     fn rules(&self, given: &Values) -> std::result::Result<String, Invalid>;
 
@@ -110,6 +113,12 @@ pub const fn cabinet<G: Board>() -> &'static dyn Cabinet {
 
 struct Of<G>(PhantomData<fn() -> G>);
 
+impl<G: Board> Of<G> {
+    fn options_without_files(&self, given: &Values) -> std::result::Result<G::Options, Invalid> {
+        G::options(&self.complete(given).without_files(&G::INFO.all_settings()))
+    }
+}
+
 impl<G: Board> Cabinet for Of<G> {
     fn info(&self) -> &'static Info {
         const { &G::INFO }
@@ -129,9 +138,12 @@ impl<G: Board> Cabinet for Of<G> {
         G::implied(values)
     }
 
+    fn check(&self, given: &Values) -> std::result::Result<(), Invalid> {
+        self.options_without_files(given).map(drop)
+    }
+
     fn rules(&self, given: &Values) -> std::result::Result<String, Invalid> {
-        let values = self.complete(given).without_files(&G::INFO.all_settings());
-        G::options(&values).map(|options| G::rules(&options))
+        self.options_without_files(given).map(|options| G::rules(&options))
     }
 
     fn open(&self, terms: Terms, dealer: &mut Dealer) -> Result<Box<dyn Table>> {

@@ -12,11 +12,11 @@ use crate::prose::count;
 
 pub fn run(request: &Request) -> Result<()> {
     let (cabinet, given) = request.game(&request.config()?)?;
-    let (mut analyst, json) = (cabinet.analyst(given), request.has("json"));
+    let (mut analyst, json) = (cabinet.analyst(given), request.wants_json());
     let print = |position: &str, report: &Report| {
         if json { say(as_json(position, report)) } else { say(in_words(report)) }
     };
-    let position: String = request.get("POSITION").unwrap_or_default();
+    let position: String = request.arguments.get("POSITION").unwrap_or_default();
     if position != "-" {
         return print(&position, &analyst(position.trim())?);
     }

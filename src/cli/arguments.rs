@@ -1,233 +1,200 @@
-//! The grammar of the command line. Each game's flags are made from its settings.
+//! Reads the command line into its words and flags.
 
-use std::ffi::OsString;
+use std::collections::BTreeMap;
+use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
+use std::str::FromStr;
 
-use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
-use jiff::civil::Date;
+use clap::ArgMatches;
 
 use super::console::say;
-use crate::arcade::{Cabinet, Catalog};
+use super::grammar::{self, flag_name};
+use crate::arcade::Catalog;
 use crate::config::{GENERAL, resolved};
 use crate::engine::{Kind, Setting, Values};
 use crate::error::{Error, Result};
 
-fn examples(catalog: Catalog) -> String {
-    let game = |index: usize| catalog.iter().nth(index).map_or("GAME", |cabinet| cabinet.info().id);
-    let examples = [
-        ("parlour".to_owned(), "open the menu"),
-        (format!("parlour play {} --difficulty weighted", game(1)), "start at once"),
-        (format!("parlour play {} --plain", game(2)), "play line by line"),
-        (format!("parlour analyze {} 18", game(0)), "rate every move"),
-        (format!("parlour selfplay {} --players optimal,random", game(3)), "measure the computer"),
-        (format!("parlour play {} --help", game(4)), "list a game's options"),
-    ];
-    examples
-        .iter()
-        .fold("Examples:".to_owned(), |text, (line, does)| format!("{text}\n  {line:<50}{does}"))
-}
-
-fn switch(name: &'static str, help: &'static str) -> Arg {
-    Arg::new(name).long(name).help(help).action(ArgAction::SetTrue).global(true)
-}
-
-fn option(name: &'static str, value: &'static str, help: &'static str) -> Arg {
-    Arg::new(name).long(name).value_name(value).help(help).global(true)
-}
-
-fn flag_name(setting: &Setting) -> String {
-    setting.key.replace('_', "-")
-}
-
-fn flag(setting: &Setting) -> Arg {
-    let arg = Arg::new(setting.key).long(flag_name(setting)).help(setting.help);
-    match setting.kind {
-        Kind::Switch => arg
-            .num_args(0..=1)
-            .require_equals(true)
-            .default_missing_value("true")
-            .value_name("true|false"),
-        Kind::Choice(choices) | Kind::Custom { common: choices @ [_, _, _], .. }
-            if choices.len() <= 4 =>
-        {
-            arg.value_name(choices.join("|"))
-        }
-        Kind::Choice(choices) => {
-            arg.value_name("NAME").help(format!("{}: {}", setting.help, choices.join(", ")))
-        }
-        Kind::Name => arg.value_name("NAME"),
-        Kind::File => arg.value_name("FILE"),
-        _ => arg.value_name("VALUE").allow_negative_numbers(true),
-    }
-}
-
-/// A command with a subcommand for each game.
-fn per_game(
-    name: &'static str,
-    about: &'static str,
-    games: &[&dyn Cabinet],
-    extra: fn(&dyn Cabinet) -> Vec<Arg>,
-) -> Command {
-    let game = |cabinet: &dyn Cabinet| {
-        let info = cabinet.info();
-        let flags = info
-            .table_settings()
-            .into_iter()
-            .map(|setting| flag(setting).help_heading("Game options"));
-        Command::new(info.id).about(info.blurb).args(flags).args(extra(cabinet))
-    };
-    let command = Command::new(name)
-        .about(about)
-        .subcommand_value_name("GAME")
-        .subcommand_help_heading("Games");
-    command
-        .subcommand_required(true)
-        .disable_help_subcommand(true)
-        .subcommands(games.iter().copied().map(game))
-}
-
-fn position(cabinet: &dyn Cabinet) -> Vec<Arg> {
-    let position = Arg::new("POSITION")
-        .required(true)
-        .help(format!("{}; or - to read one on each line of input", cabinet.position_form()));
-    cabinet.position_flags().iter().map(flag).chain([position]).collect()
-}
-
-/// The whole grammar, with `games` under each command that takes a game.
-pub fn command(catalog: Catalog, games: &[&dyn Cabinet]) -> Command {
-    let plain = || switch("plain", "Line by line, with no escape codes");
-    let json = || switch("json", "Print JSON, one object on each line");
-    let file =
-        |help| Arg::new("FILE").required(true).value_parser(value_parser!(PathBuf)).help(help);
-    let group = |name, about| Command::new(name).about(about).subcommand_required(true).arg(json());
-    let play = per_game("play", "Start a game at once", games, |_| Vec::new())
-        .args([plain(), switch("continue", "Go on with the latest unfinished game")]);
-    let analyze = per_game("analyze", "Rate every move of a position", games, position).arg(json());
-    let selfplay = per_game("selfplay", "Let the computer play itself", games, |_| Vec::new())
-        .args([
-            option("players", "A,B", "Two difficulties, in seat order, or one for a solo game"),
-            option("games", "N", "How many games to play")
-                .value_parser(value_parser!(u64).range(1..))
-                .default_value("1000"),
-            json(),
-        ]);
-    let date =
-        option("date", "YYYY-MM-DD", "An earlier day, for practice").value_parser(|text: &str| {
-            text.parse::<Date>().map_err(|_| "write a real date as YYYY-MM-DD")
-        });
-    let shell = Arg::new("SHELL").required(true).value_parser(value_parser!(clap_complete::Shell));
-
-    Command::new("parlour")
-        .version(env!("CARGO_PKG_VERSION"))
-        .about(env!("CARGO_PKG_DESCRIPTION"))
-        .after_help(examples(catalog))
-        .args_override_self(true)
-        .arg(option("config", "FILE", "Read this config file").value_parser(value_parser!(PathBuf)))
-        .arg(option("seed", "N", "Make chance repeat itself").value_parser(value_parser!(u64)))
-        .args(GENERAL.map(|setting| flag(setting).global(true).help_heading("Settings")))
-        .subcommands([
-            play,
-            Command::new("daily").about("Play today's challenge").args([date, plain(), json()]),
-            Command::new("replay")
-                .about("Step through a recorded game")
-                .args([file("An exported game"), plain()]),
-            Command::new("stats").about("Show your records").arg(json()),
-            analyze,
-            selfplay,
-            group("config", "Show or start the config file").subcommands([
-                Command::new("show").about("Print the settings in force"),
-                Command::new("path").about("Print the file that they come from"),
-                Command::new("init").about("Write a commented starter file"),
-            ]),
-            group("words", "Check a word list").subcommand(
-                Command::new("check")
-                    .about("Show what a list yields, and what is skipped")
-                    .arg(file("A word list")),
-            ),
-            Command::new("completions").about("Print a shell's completion script").arg(shell),
-            Command::new("man").about("Print the manual page"),
-        ])
-}
-
-/// A parsed command line.
-#[derive(Default)]
+#[derive(Debug, Default, PartialEq, Eq)]
 pub struct Arguments {
-    /// The command, then what it applies to, such as a game. Either may be empty.
-    pub words: [String; 2],
-    pub flags: ArgMatches,
+    /// Empty for the menu.
+    pub command: String,
+    /// The word after the command, if there is one: a game, or what to do.
+    pub object: String,
+    /// What was given, by its name in the grammar. A switch is there as `true`.
+    given: BTreeMap<String, OsString>,
 }
 
-impl From<ArgMatches> for Arguments {
-    fn from(mut flags: ArgMatches) -> Self {
-        let mut words = <[String; 2]>::default();
-        for word in &mut words {
-            // The innermost matches hold the global flags too.
-            (*word, flags) = flags.remove_subcommand().unwrap_or((String::new(), flags));
+impl Arguments {
+    /// `None` if help or the version was asked for, and has been printed.
+    pub fn parse(catalog: Catalog) -> Result<Option<Self>> {
+        let words = with_switches_joined(std::env::args_os().skip(1), catalog);
+        if let Some(game) = words.first().and_then(|word| catalog.find(word.to_str()?)) {
+            let id = game.info().id;
+            return Err(Error::Input(format!(
+                "a game is not a command; did you mean `parlour play {id}`?"
+            )));
         }
-        Self { words, flags }
+        match Self::at_a_glance(&words, catalog)
+            .map_or_else(|| Self::by_grammar(&words, catalog), Ok)
+        {
+            Ok(arguments) => Ok(Some(arguments)),
+            Err(error) if error.use_stderr() => {
+                Err(Error::input(error.to_string().trim_start_matches("error: ").trim_end()))
+            }
+            Err(help) => say(help.to_string().trim_end()).map(|()| None),
+        }
+    }
+
+    fn by_grammar(words: &[OsString], catalog: Catalog) -> clap::error::Result<Self> {
+        let program = OsString::from("parlour");
+        let line = std::iter::once(&program).chain(words);
+        grammar::command(catalog).try_get_matches_from(line).map(|matches| Self::from(&matches))
+    }
+
+    /// Reads the usual ways of opening the arcade, since building the grammar would add a fifth to
+    /// the time to the first frame. Whatever is unusual or wrong is left to the grammar.
+    fn at_a_glance(words: &[OsString], catalog: Catalog) -> Option<Self> {
+        let words: Vec<&str> = words.iter().map(|word| word.to_str()).collect::<Option<_>>()?;
+        let mut settings = GENERAL.to_vec();
+        let (command, object, flags) = match words.as_slice() {
+            ["play", game, flags @ ..] => {
+                settings.extend(catalog.find(game)?.info().table_settings());
+                ("play", *game, flags)
+            }
+            ["daily", flags @ ..] => ("daily", "", flags),
+            flags => ("", "", flags),
+        };
+
+        let mut given = BTreeMap::new();
+        let mut flags = flags.iter().copied();
+        while let Some(flag) = flags.next() {
+            let flag = flag.strip_prefix("--")?;
+            let (name, attached) = flag.split_once('=').map_or((flag, None), |(n, v)| (n, Some(v)));
+            let mut value = || attached.or_else(|| flags.next()).filter(|text| is_ordinary(text));
+            let (key, value) = match (name, settings.iter().find(|s| flag_name(s) == name)) {
+                (_, Some(setting)) if is_switch(setting) && attached.is_none() => {
+                    (setting.key, "true")
+                }
+                (_, Some(setting)) => (setting.key, value()?),
+                ("config", _) => (name, value()?),
+                ("seed", _) => (name, value().filter(|seed| seed.parse::<u64>().is_ok())?),
+                ("continue", _) if command == "play" && attached.is_none() => (name, "true"),
+                _ => return None,
+            };
+            given.insert(key.to_owned(), value.into());
+        }
+        Some(Self { command: command.to_owned(), object: object.to_owned(), given })
+    }
+
+    /// An argument's value, if it was given. The grammar has checked that it is a `T`.
+    pub fn get<T: FromStr>(&self, name: &str) -> Option<T> {
+        self.given.get(name)?.to_str()?.parse().ok()
+    }
+
+    pub fn path(&self, name: &str) -> Option<PathBuf> {
+        self.given.get(name).map(PathBuf::from)
+    }
+
+    pub fn has(&self, switch: &str) -> bool {
+        self.given.contains_key(switch)
+    }
+
+    /// The flags given for these settings.
+    pub fn values(&self, settings: &[&Setting]) -> Result<Values> {
+        let mut values = Values::default();
+        for setting in settings {
+            let Some(text) = self.get::<String>(setting.key) else { continue };
+            let value = setting.read(&text).map_err(|invalid| {
+                Error::Input(format!("--{} {}", flag_name(setting), invalid.problem))
+            })?;
+            values.set(setting.key, resolved(setting, value));
+        }
+        Ok(values)
     }
 }
 
-/// The parsed arguments, or `None` if help or the version was asked for, and has been printed.
-pub fn parse(catalog: Catalog) -> Result<Option<Arguments>> {
-    let is_switch = |word: &OsString| {
+impl From<&ArgMatches> for Arguments {
+    fn from(mut matches: &ArgMatches) -> Self {
+        let mut arguments = Self::default();
+        // The innermost matches hold the global flags too.
+        for word in [&mut arguments.command, &mut arguments.object] {
+            if let Some((name, inner)) = matches.subcommand() {
+                name.clone_into(word);
+                matches = inner;
+            }
+        }
+        for name in matches.ids().map(clap::Id::as_str) {
+            let is_off = matches!(matches.try_get_one(name), Ok(Some(false)));
+            let value = matches.get_raw(name).and_then(Iterator::last).filter(|_| !is_off);
+            arguments.given.extend(value.map(|value| (name.to_owned(), OsStr::to_owned(value))));
+        }
+        arguments
+    }
+}
+
+fn is_switch(setting: &Setting) -> bool {
+    matches!(setting.kind, Kind::Switch)
+}
+
+/// Whether a value is neither missing nor possibly a flag.
+fn is_ordinary(value: &str) -> bool {
+    !value.is_empty() && !value.starts_with('-')
+}
+
+/// Turns `--bell false` into `--bell=false`. In the grammar, a switch takes its value only after
+/// `=`, so that it does not swallow a position.
+fn with_switches_joined(line: impl Iterator<Item = OsString>, catalog: Catalog) -> Vec<OsString> {
+    let names_switch = |word: &OsString| {
         let settings = catalog.iter().flat_map(|cabinet| cabinet.info().settings).chain(GENERAL);
-        settings
-            .filter(|s| matches!(s.kind, Kind::Switch))
-            .any(|s| *word == *format!("--{}", flag_name(s)))
+        settings.filter(|s| is_switch(s)).any(|s| *word == *format!("--{}", flag_name(s)))
     };
     let mut words: Vec<OsString> = Vec::new();
-    for word in std::env::args_os() {
-        // A switch takes its value only after `=`, so that it does not swallow a position.
-        match words.last_mut().filter(|last| (word == "true" || word == "false") && is_switch(last))
-        {
+    for word in line {
+        let is_answer = word == "true" || word == "false";
+        match words.last_mut().filter(|last| is_answer && names_switch(last)) {
             Some(flag) => flag.extend(["=".into(), word]),
             None => words.push(word),
         }
     }
-    // Building the grammar takes a fifth of the start-up. The two usual calls need none of it,
-    // and any other needs only the game that it names.
-    let is_named =
-        |cabinet: &&dyn Cabinet| words.get(2).is_some_and(|word| word == cabinet.info().id);
-    let named: Vec<&dyn Cabinet> = catalog.iter().filter(is_named).collect();
-    match (words.as_slice(), named.as_slice()) {
-        ([] | [_], _) => return Ok(Some(Arguments::default())),
-        ([_, command, _], [game]) if command == "play" => {
-            return Ok(Some(Arguments {
-                words: ["play", game.info().id].map(String::from),
-                ..Arguments::default()
-            }));
-        }
-        ([_, word, ..], _)
-            if let Some(game) = word.to_str().and_then(|word| catalog.find(word)) =>
-        {
-            return Err(Error::Input(format!(
-                "a game is not a command; did you mean `parlour play {}`?",
-                game.info().id
-            )));
-        }
-        _ => {}
-    }
-    match command(catalog, if named.is_empty() { catalog.0 } else { &named })
-        .try_get_matches_from(&words)
-    {
-        Ok(matches) => Ok(Some(matches.into())),
-        Err(error) if error.use_stderr() => {
-            Err(Error::input(error.to_string().trim_start_matches("error: ").trim_end()))
-        }
-        Err(help) => say(help.to_string().trim_end()).map(|()| None),
-    }
+    words
 }
 
-/// The flags given for these settings.
-pub fn values(matches: &ArgMatches, settings: &[&Setting]) -> Result<Values> {
-    let mut values = Values::default();
-    for setting in settings {
-        let Ok(Some(text)) = matches.try_get_one::<String>(setting.key) else { continue };
-        let value = setting.read(text).map_err(|invalid| {
-            Error::Input(format!("--{} {}", flag_name(setting), invalid.problem))
-        })?;
-        values.set(setting.key, resolved(setting, value));
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::catalog::GAMES;
+    use crate::engine::Chance;
+
+    #[test]
+    fn what_is_read_at_a_glance_is_what_the_grammar_reads() {
+        let mut chance = Chance::new(1);
+        let mut glanced = 0;
+        for info in GAMES.iter().map(|cabinet| cabinet.info()) {
+            let settings = info.table_settings().into_iter().chain(GENERAL);
+            let others = ["seed", "config", "continue", "plain", "help", "date", "max_take", ""];
+            let names: Vec<String> =
+                settings.map(flag_name).chain(others.map(String::from)).collect();
+            let starts = [vec![], vec!["daily"], vec!["play", info.id]];
+            let endings =
+                ["", "", " 7", " 7", "=7", "=", "=a=b", " -1", " ", " play", "=false", " 7 7"];
+            for round in 0..600 {
+                let mut words: Vec<OsString> =
+                    starts[round % 3].iter().map(OsString::from).collect();
+                for _ in 0..chance.below(4) {
+                    let (name, ending) = (chance.below(names.len()), chance.below(endings.len()));
+                    let flag = format!("--{}{}", names[name], endings[ending]);
+                    words.extend(flag.split(' ').map(OsString::from));
+                }
+                if let Some(arguments) = Arguments::at_a_glance(&words, GAMES) {
+                    glanced += usize::from(!arguments.given.is_empty());
+                    assert_eq!(
+                        Some(arguments),
+                        Arguments::by_grammar(&words, GAMES).ok(),
+                        "{words:?}"
+                    );
+                }
+            }
+        }
+        assert!(glanced > 200, "only {glanced} lines with flags were compared");
     }
-    Ok(values)
 }

@@ -7,24 +7,24 @@ use serde_json::{Value as Json, json};
 
 use super::Request;
 use super::console::{say, warn};
-use crate::config::{STARTER, locate};
+use crate::config::STARTER;
 use crate::error::{Error, Result};
 use crate::files::create_new;
 
 pub fn run(request: &Request) -> Result<()> {
-    if request.object == "show" {
+    if request.arguments.object == "show" {
         return show(request);
     }
     // These two do not read the file, so that they can help to mend a broken one.
-    let location = locate(request.get("config"), request.catalog);
+    let location = request.location();
     location.warning.iter().for_each(|warning| warn(format!("warning: {warning}")));
     let path = location
         .path
         .ok_or_else(|| Error::input("there is no home folder; name a file with --config"))?;
-    if request.object == "init" {
+    if request.arguments.object == "init" {
         init(&path)?;
     }
-    if request.has("json") {
+    if request.wants_json() {
         return say(json!({"path": path.to_string_lossy(), "exists": path.exists()}));
     } else if !path.exists() {
         warn(
@@ -37,7 +37,7 @@ pub fn run(request: &Request) -> Result<()> {
 fn show(request: &Request) -> Result<()> {
     let config = request.config()?;
     let settings = config.in_force(request.catalog);
-    if request.has("json") {
+    if request.wants_json() {
         return say(Json::Object(settings));
     }
     let source = config.path.filter(|path| path.exists());

@@ -4,29 +4,27 @@ mod analyze;
 mod arguments;
 mod config;
 mod console;
+mod grammar;
 mod plain;
 mod replay;
+mod request;
 mod selfplay;
 mod stats;
 mod words;
 
 use std::io::{self, ErrorKind, Write};
-use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::ArgMatches;
 use jiff::civil::Date;
 
 use crate::app::{self, Opening};
-use crate::arcade::{Cabinet, Catalog};
-use crate::config::{Config, GENERAL, locate};
-use crate::engine::Values;
+use crate::arcade::{Catalog, Table};
 use crate::error::{Error, Result};
 use crate::sitting::Sitting;
-use crate::store::Store;
 use crate::tui::{Terminal, survive_file_limits};
 use arguments::Arguments;
 use console::{say, warn};
+use request::Request;
 
 /// Runs the program with these games.
 pub fn run(catalog: Catalog) -> ExitCode {
@@ -42,12 +40,9 @@ pub fn run(catalog: Catalog) -> ExitCode {
 }
 
 fn dispatch(catalog: Catalog) -> Result<()> {
-    let Some(Arguments { words: [command, object], flags }) = arguments::parse(catalog)? else {
-        return Ok(());
-    };
-    let request = Request { catalog, object, flags };
-    let grammar = || arguments::command(catalog, catalog.0);
-    match command.as_str() {
+    let Some(arguments) = Arguments::parse(catalog)? else { return Ok(()) };
+    let request = Request { catalog, arguments };
+    match request.arguments.command.as_str() {
         "play" => play(&request),
         "daily" => daily(&request),
         "replay" => replay::run(&request),
@@ -56,67 +51,24 @@ fn dispatch(catalog: Catalog) -> Result<()> {
         "stats" => stats::run(&request),
         "config" => config::run(&request),
         "words" => words::run(&request),
-        "completions" => {
-            let mut script = Vec::new();
-            if let Some(shell) = request.get::<clap_complete::Shell>("SHELL") {
-                clap_complete::generate(shell, &mut grammar(), "parlour", &mut script);
-            }
-            Ok(io::stdout().write_all(&script)?)
-        }
-        "man" => Ok(clap_mangen::Man::new(grammar()).render(&mut io::stdout())?),
+        "completions" => completions(&request),
+        "man" => Ok(clap_mangen::Man::new(grammar::command(catalog)).render(&mut io::stdout())?),
         _ => full_screen(request.sitting()?, Opening::Menu),
     }
 }
 
-/// What a command is asked to do.
-struct Request {
-    catalog: Catalog,
-    /// The word after the command: a game, or what to do.
-    object: String,
-    flags: ArgMatches,
-}
-
-impl Request {
-    /// An argument's value, if this command has that argument and it was given.
-    fn get<T: Clone + Send + Sync + 'static>(&self, name: &str) -> Option<T> {
-        self.flags.try_get_one(name).ok().flatten().cloned()
+fn completions(request: &Request) -> Result<()> {
+    // By way of memory, since the generator panics if it cannot write.
+    let mut script = Vec::new();
+    if let Some(shell) = request.arguments.get::<clap_complete::Shell>("SHELL") {
+        clap_complete::generate(
+            shell,
+            &mut grammar::command(request.catalog),
+            "parlour",
+            &mut script,
+        );
     }
-
-    fn has(&self, switch: &str) -> bool {
-        self.get(switch).unwrap_or(false)
-    }
-
-    fn file(&self) -> PathBuf {
-        self.get("FILE").unwrap_or_default()
-    }
-
-    fn config(&self) -> Result<Config> {
-        let mut config = Config::load(locate(self.get("config"), self.catalog), self.catalog)?;
-        config.warnings.iter().for_each(|warning| warn(format!("warning: {warning}")));
-        config.overrides = arguments::values(&self.flags, &GENERAL)?;
-        Ok(config)
-    }
-
-    /// The game that is named, with all that the config and the flags give for it.
-    fn game(&self, config: &Config) -> Result<(&'static dyn Cabinet, Values)> {
-        let cabinet = self.catalog.find(&self.object).ok_or_else(|| Error::input("name a game"))?;
-        let mut settings = cabinet.info().table_settings();
-        settings.extend(cabinet.position_flags());
-        let flags = arguments::values(&self.flags, &settings)?;
-        let given = config.given(cabinet.info()).overlaid(&flags);
-        for (key, _) in cabinet
-            .implied(&given)
-            .iter()
-            .filter(|(key, value)| flags.has(key) && flags.get(key) != *value)
-        {
-            warn(format!("warning: --{key} has no effect with these options"));
-        }
-        Ok((cabinet, given))
-    }
-
-    fn sitting(&self) -> Result<Sitting> {
-        Ok(Sitting::new(self.catalog, self.config()?, Store::in_data_folder(), self.get("seed")))
-    }
+    Ok(io::stdout().write_all(&script)?)
 }
 
 fn full_screen(sitting: Sitting, opening: Opening) -> Result<()> {
@@ -128,37 +80,39 @@ fn full_screen(sitting: Sitting, opening: Opening) -> Result<()> {
 fn play(request: &Request) -> Result<()> {
     let mut sitting = request.sitting()?;
     let (cabinet, given) = request.game(&sitting.config)?;
-    let table = if request.has("continue") {
-        let saves = sitting.store.saves(sitting.catalog);
-        let mut ours = saves.iter().filter(|save| save.game == cabinet.info().id);
-        let table =
-            ours.find_map(|save| sitting.store.unfinished(&save.game, &save.id, sitting.catalog));
-        if table.is_none() {
-            sitting.store.take_notices().iter().for_each(warn);
-        }
-        table.ok_or_else(|| {
-            Error::input("there is no such game to continue; leave out --continue to start one")
-        })?
+    let table = if request.arguments.has("continue") {
+        latest_unfinished(cabinet.info().id, &mut sitting)?
     } else {
         let terms = sitting.terms(cabinet, &given);
         sitting.start(cabinet, terms)?
     };
-    if request.has("plain") {
+    if request.wants_plain() {
         plain::play(table, &mut sitting).map(drop)
     } else {
         full_screen(sitting, Opening::Play(table))
     }
 }
 
+fn latest_unfinished(game: &str, sitting: &mut Sitting) -> Result<Box<dyn Table>> {
+    let saves = sitting.store.saves(sitting.catalog);
+    for save in saves.iter().filter(|save| save.game == game) {
+        if let Some(table) = sitting.store.unfinished(game, &save.id, sitting.catalog) {
+            return Ok(table);
+        }
+    }
+    sitting.store.take_notices().iter().for_each(warn);
+    Err(Error::input("there is no such game to continue; leave out --continue to start one"))
+}
+
 fn daily(request: &Request) -> Result<()> {
     let mut sitting = request.sitting()?;
     let today = (sitting.store.now)().date();
-    let date: Date = request.get("date").unwrap_or(today);
+    let date: Date = request.arguments.get("date").unwrap_or(today);
     if date > today {
         Err(Error::Input(format!("{date} has not come yet; give {today} or an earlier day")))
-    } else if request.has("json") {
+    } else if request.wants_json() {
         stats::daily(&mut sitting, date)
-    } else if request.has("plain") {
+    } else if request.wants_plain() {
         plain::daily(&mut sitting, date)
     } else {
         full_screen(sitting, Opening::Daily(date))

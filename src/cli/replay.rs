@@ -10,7 +10,7 @@ use crate::files::{Limit, read_text};
 use crate::prose::capitalised;
 
 pub fn run(request: &Request) -> Result<()> {
-    let (sitting, path) = (request.sitting()?, request.file());
+    let (sitting, path) = (request.sitting()?, request.arguments.path("FILE").unwrap_or_default());
     let unusable = |why: String| {
         Error::Input(format!(
             "{}: {why}. Give a game that was exported from a review",
@@ -24,7 +24,7 @@ pub fn run(request: &Request) -> Result<()> {
         .catalog
         .restore(&request.catalog.shareable(record))
         .map_err(|why| unusable(why.to_string()))?;
-    if request.has("plain") { print(table) } else { full_screen(sitting, Opening::Review(table)) }
+    if request.wants_plain() { print(table) } else { full_screen(sitting, Opening::Review(table)) }
 }
 
 fn print(mut table: Box<dyn Table>) -> Result<()> {

@@ -15,13 +15,14 @@ use crate::prose::{count, plural, quoted};
 
 pub fn run(request: &Request) -> Result<()> {
     let (cabinet, given) = request.game(&request.config()?)?;
-    let players = players(request.get("players"), cabinet.info(), &cabinet.complete(&given))?;
-    let games = request.get("games").unwrap_or(1);
-    let mut dealer = Dealer::new(request.get("seed").unwrap_or_else(Chance::fresh_seed));
+    let players =
+        players(request.arguments.get("players"), cabinet.info(), &cabinet.complete(&given))?;
+    let games = request.arguments.get("games").unwrap_or(1);
+    let mut dealer = Dealer::new(request.arguments.get("seed").unwrap_or_else(Chance::fresh_seed));
     let mut bar = ProgressBar::new(games);
     let tally = cabinet.selfplay(&given, &players, games, &mut dealer, &mut |done| bar.show(done));
     drop(bar);
-    match request.has("json") {
+    match request.wants_json() {
         true => say(as_json(cabinet.info(), players.len(), &tally?)),
         false => say(as_table(cabinet.info(), &players, &tally?)),
     }

@@ -13,7 +13,7 @@ use crate::store::{Counts, Records};
 
 pub fn run(request: &Request) -> Result<()> {
     let (records, streak) = load(&mut request.sitting()?);
-    if request.has("json") {
+    if request.wants_json() {
         say(as_json(&records, streak, request.catalog))
     } else {
         say(as_table(&records, streak, request.catalog))

@@ -12,8 +12,8 @@ use crate::words::{Skipped, WordList};
 const BATCH: usize = 4096;
 
 pub fn run(request: &Request) -> Result<()> {
-    let list = WordList::load(&request.file())?;
-    if request.has("json") {
+    let list = WordList::load(&request.arguments.path("FILE").unwrap_or_default())?;
+    if request.wants_json() {
         let report = Report { words: list.words().collect(), skipped: &list.skipped };
         return say(serde_json::to_string(&report).map_err(Error::input)?);
     }

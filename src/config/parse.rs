@@ -117,8 +117,7 @@ impl Reader<'_> {
         let line =
             |invalid: &Invalid| self.lines.get(&(info.id, invalid.key)).copied().unwrap_or(1);
         cabinet
-            .rules(&self.config.table(Some(info)))
-            .map(drop)
+            .check(&self.config.table(Some(info)))
             .map_err(|invalid| self.error(line(&invalid), invalid))
     }
 

@@ -44,7 +44,10 @@ impl Encoding {
             _ => char::from(byte),
         };
         match self {
-            Self::Utf8 => String::from_utf8_lossy(bytes),
+            // The strict check is many times the quicker.
+            Self::Utf8 => {
+                str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::from)
+            }
             Self::Utf16Little => utf16(u16::from_le_bytes),
             Self::Utf16Big => utf16(u16::from_be_bytes),
             Self::Windows1252 => bytes.iter().map(windows).collect(),

@@ -40,7 +40,8 @@ pub struct Text {
 pub fn read_text(path: &Path, limit: Limit) -> Result<Text> {
     let Limit { kind, mebibytes } = limit;
     let most = mebibytes << 20;
-    let mut bytes = Vec::new();
+    // Room for a usual file, so that it takes one read.
+    let mut bytes = Vec::with_capacity(4096);
     if let Err(error) = File::open(path).and_then(|f| f.take(most + 1).read_to_end(&mut bytes)) {
         let cause = match error.kind() {
             ErrorKind::NotFound => "there is no such file".to_owned(),
@@ -63,7 +64,11 @@ impl Text {
         let encoding = Encoding::of(bytes);
         let decoded = encoding.decode(bytes);
         let raw = decoded.trim_start_matches(MARK);
-        let line_ending = ["\r\n", "\r"].into_iter().find(|e| raw.contains(e)).unwrap_or("\n");
+        let line_ending = match raw.find('\r') {
+            None => "\n",
+            Some(at) if raw[at..].contains("\r\n") => "\r\n",
+            Some(_) => "\r",
+        };
         let body = match line_ending {
             "\n" => raw.to_owned(),
             // A file converted twice ends its lines in CR CR LF.

@@ -78,7 +78,9 @@ pub fn key(word: &str) -> Cow<'_, str> {
 /// As [`key`], without the separators.
 pub fn bare_key(word: &str) -> String {
     let mut key = key(word).into_owned();
-    key.retain(|c| !is_separator(c));
+    if key.bytes().any(|byte| is_separator(byte.into())) {
+        key.retain(|c| !is_separator(c));
+    }
     key
 }
 

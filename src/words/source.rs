@@ -1,11 +1,11 @@
-//! Where a word game gets its words: the settings that it shares, the draw, and the vocabulary.
+//! Where a word game gets its words: the settings that it shares, and the draw.
 
 use std::cell::OnceCell;
 use std::path::Path;
 use std::rc::Rc;
 
-use super::answers::{self, LEVELS};
-use super::{WordList, dictionary};
+use super::answers::{self, Answer, LEVELS};
+use super::{Lexicon, WordList};
 use crate::engine::{Dealer, Invalid, Kind, Refusal, Setting, Values, order_by};
 
 const MIXED: &str = "mixed";
@@ -59,16 +59,12 @@ pub struct Word {
     pub clue: String,
 }
 
-type Pool = Vec<(&'static str, &'static str)>;
+/// The answers of one level, gathered once a draw has needed them.
+type Pool = OnceCell<Vec<&'static Answer>>;
 
 #[derive(Clone, Debug)]
 pub enum Source {
-    /// `pools` holds each level's words with their categories, once a draw has needed them.
-    BuiltIn {
-        category: String,
-        level: usize,
-        pools: Rc<[OnceCell<Pool>; 3]>,
-    },
+    BuiltIn { category: String, level: usize, pools: Rc<[Pool; LEVELS.len()]> },
     Own(Rc<WordList>),
 }
 
@@ -115,17 +111,22 @@ impl Source {
     /// when the whole category is, its words come round again.
     pub fn draw(&self, dealer: &mut Dealer) -> Result<Word, Refusal> {
         let word = self.draw_new(dealer).or_else(|| {
-            match self {
-                Self::BuiltIn { category, .. } => shelves(category)
-                    .flat_map(answers::Shelf::words)
-                    .for_each(|word| dealer.forget(word)),
-                Self::Own(list) => list.words().for_each(|word| dealer.forget(word)),
-            }
+            self.forget_all(dealer);
             self.draw_new(dealer)
         });
         word.ok_or_else(|| {
             Refusal::new("This game's word list is not at hand. Start a new game from the menu.")
         })
+    }
+
+    fn forget_all(&self, dealer: &mut Dealer) {
+        let words: Vec<&str> = match self {
+            Self::BuiltIn { category, .. } => answers_in(category).map(Answer::word).collect(),
+            Self::Own(list) => list.words().collect(),
+        };
+        for word in words {
+            dealer.forget(word);
+        }
     }
 
     fn draw_new(&self, dealer: &mut Dealer) -> Option<Word> {
@@ -140,46 +141,17 @@ impl Source {
                 order_by(&mut levels, |other| level.abs_diff(*other) as i64);
                 levels.into_iter().find_map(|level| {
                     let pool = pools[level].get_or_init(|| {
-                        shelves(category)
-                            .filter(|shelf| shelf.level == level)
-                            .flat_map(|shelf| shelf.words().map(move |text| (text, shelf.category)))
-                            .collect()
+                        answers_in(category).filter(|answer| answer.level() == level).collect()
                     });
-                    let (text, clue) = pool[dealer.draw_new(pool.len(), |index| pool[index].0)?];
-                    Some(word(text, clue))
+                    let answer = pool[dealer.draw_new(pool.len(), |index| pool[index].word())?];
+                    Some(word(answer.word(), answer.category()))
                 })
             }
         }
     }
 }
 
-fn shelves(category: &str) -> impl Iterator<Item = answers::Shelf> {
-    answers::shelves().filter(move |shelf| category == MIXED || category == shelf.category)
-}
-
-/// The words that a player can be expected to know. It does not tell which of them can be set.
-#[derive(Clone, Debug)]
-pub enum Lexicon {
-    Dictionary,
-    Own(Rc<WordList>),
-}
-
-impl Lexicon {
-    /// Visits the words that have `count` letters, not counting spaces and hyphens.
-    pub fn each_with_letters<'a>(&'a self, count: usize, visit: impl FnMut(&'a str)) {
-        match self {
-            Self::Dictionary => {
-                dictionary::of_length(count).map(|word| word as &'a str).for_each(visit)
-            }
-            Self::Own(list) => list.with_letters(count).for_each(visit),
-        }
-    }
-
-    /// Letters that these words use beyond the known scripts.
-    pub fn rare_letters(&self) -> &[char] {
-        match self {
-            Self::Dictionary => &[],
-            Self::Own(list) => list.rare_letters(),
-        }
-    }
+fn answers_in(category: &str) -> impl Iterator<Item = &'static Answer> {
+    let mixed = category == MIXED;
+    answers::ALL.iter().filter(move |answer| mixed || answer.category() == category)
 }

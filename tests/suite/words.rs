@@ -17,24 +17,27 @@ fn read(bytes: &[u8]) -> Vec<(String, String)> {
 
 #[test]
 fn there_are_enough_answers_each_in_one_place_and_in_the_dictionary() {
-    let all: Vec<&str> = answers::shelves().flat_map(|shelf| shelf.words()).collect();
+    let all: Vec<&str> = answers::ALL.iter().map(|answer| answer.word()).collect();
     assert!(all.len() >= 2000 && all.iter().collect::<BTreeSet<_>>().len() == all.len());
     assert!(all.iter().all(|word| dictionary::anagrams(word) == answers::anagrams(word)));
     let Kind::Choice([_mixed, categories @ ..]) = CATEGORY.kind else { panic!("not a choice") };
     let expected: BTreeSet<_> =
         categories.iter().flat_map(|&name| [(name, 0), (name, 1), (name, 2)]).collect();
     assert_eq!(
-        answers::shelves().map(|shelf| (shelf.category, shelf.level)).collect::<BTreeSet<_>>(),
+        answers::ALL
+            .iter()
+            .map(|answer| (answer.category(), answer.level()))
+            .collect::<BTreeSet<_>>(),
         expected
     );
 }
 
 #[test]
 fn no_word_repeats_until_its_category_is_used_up() {
-    let fruit: BTreeSet<_> = answers::shelves()
-        .filter(|s| s.category == "fruit")
-        .flat_map(|s| s.words())
-        .map(String::from)
+    let fruit: BTreeSet<_> = answers::ALL
+        .iter()
+        .filter(|answer| answer.category() == "fruit")
+        .map(|answer| answer.word().to_owned())
         .collect();
     let (source, mut dealer) = (
         Source::new(&values(&[("category", "fruit"), ("level", "easy")])).unwrap(),

@@ -10,8 +10,9 @@ use super::sheet::{BLANK, Sheet, places_of};
 use crate::ai::{Advise, Analysis, Rated, Remark};
 use crate::engine::{Chance, Difficulty, Game, Kind, Refusal, Seat, Setting, Values, order_by};
 use crate::prose::{count, quoted};
+use crate::words::answers::{self, Answer};
+use crate::words::blocklist;
 use crate::words::letters::{self, LARGEST_ALPHABET, LONGEST, capitals};
-use crate::words::{answers, blocklist};
 
 const MISSED: Setting = Setting {
     key: "missed",
@@ -66,8 +67,7 @@ fn weighted(View { sheet, lexicon, .. }: &View, chance: &mut Chance) -> Option<c
 /// What the computer says as the setter, in a game that is only watched: it answers for any word
 /// that still fits.
 fn as_setter(View { task, sheet, lexicon }: &View, chance: &mut Chance) -> Option<Move> {
-    let familiar =
-        |chance: &mut Chance| chance.pick_any(answers::shelves().flat_map(|s| s.words()));
+    let familiar = |chance: &mut Chance| chance.pick_any(answers::ALL.iter().map(Answer::word));
     let fitting = |chance: &mut Chance| {
         chance.pick(&Candidates::new(sheet, lexicon).words).map(|w| w.to_string())
     };

@@ -10,6 +10,8 @@ use crate::words::{Lexicon, Word, answers, blocklist, dictionary};
 
 /// Reshuffling goes round this many scrambles, if the word has so many.
 const SCRAMBLES: usize = 4;
+/// How many orders of the letters are tried in search of them.
+const MOST_SHUFFLES: usize = 40;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Round {
@@ -59,11 +61,12 @@ impl Round {
 
         let mut glyphs: Vec<&str> =
             letters::glyphs(&word.text).filter(|g| !g.starts_with(is_separator)).collect();
-        let (keys, mut scrambles): (Vec<String>, _) =
-            (answers.iter().map(|word| bare_key(word)).collect(), Vec::new());
-        for _ in 0..40 {
+        let keys: Vec<String> = answers.iter().map(|word| bare_key(word)).collect();
+        let mut scrambles = Vec::new();
+        for _ in 0..MOST_SHUFFLES {
             chance.shuffle(&mut glyphs);
-            let (scramble, key) = (glyphs.concat(), bare_key(&glyphs.concat()));
+            let scramble = glyphs.concat();
+            let key = bare_key(&scramble);
             if !keys.contains(&key) && !blocklist::hides_in(&key) && !scrambles.contains(&scramble)
             {
                 scrambles.push(scramble);
@@ -80,9 +83,8 @@ impl Round {
         let Some(word) = self.answers.first().filter(|_| !self.scrambles.is_empty()) else {
             return false;
         };
-        let same = |other: &String| {
-            letters::is_playable(other) && sorted_letters(other) == sorted_letters(word)
-        };
+        let wanted = sorted_letters(word);
+        let same = |other: &String| letters::is_playable(other) && sorted_letters(other) == wanted;
         self.answers.iter().chain(&self.scrambles).all(same)
     }
 

@@ -6,10 +6,11 @@ use jiff::civil::Date;
 use super::Context;
 use super::screen::{Screen, Topic, Transition};
 use crate::arcade::{Catalog, daily_id};
+use crate::engine::Info;
 use crate::prose::count;
 use crate::store::{Calendar, Save};
-use crate::tui::widgets::{list_row, panel, sheet, stepped};
-use crate::tui::{Action, Area, Canvas, Hue, Ink, Input, KeyHint, big_text};
+use crate::tui::widgets::{list_entry, page, panel, sheet, stepped};
+use crate::tui::{Action, Area, Canvas, Ink, Input, KeyHint, big_text};
 
 pub struct Daily {
     /// The day that is shown. It does not change at midnight.
@@ -25,8 +26,8 @@ impl Daily {
     pub fn new(date: Option<Date>, context: &mut Context) -> Self {
         let sitting = &mut context.sitting;
         let now = (sitting.store.now)();
-        let (calendar, saves) =
-            (sitting.store.records().daily, sitting.store.saves(sitting.catalog));
+        let calendar = sitting.store.records().daily;
+        let saves = sitting.store.saves(sitting.catalog);
         let mut daily = Self { date: date.unwrap_or(now.date()), now, calendar, saves, focus: 0 };
         daily.focus = daily.next_round(sitting.catalog).unwrap_or(0);
         context.leave_card(daily.date);
@@ -39,24 +40,76 @@ impl Daily {
         })
     }
 
+    fn status(&self, info: &Info) -> (String, Ink) {
+        let is_saved = self.saves.iter().any(|save| save.id == daily_id(info.id, self.date));
+        let is_open = self.calendar.is_open(self.date, info.id, self.now.date());
+        match self.calendar.round(self.date, info.id) {
+            Some(round) if round.won => (round.verdict(info.measure), Ink::GOOD),
+            Some(round) => (round.verdict(info.measure), Ink::BAD),
+            None if is_saved => ("under way".into(), Ink::STRONG),
+            None if is_open => ("to play".into(), Ink::TEXT),
+            None => ("for practice".into(), Ink::QUIET),
+        }
+    }
+
+    fn note(&self, catalog: Catalog) -> &'static str {
+        if self.calendar.is_complete(self.date, catalog) {
+            "Done! When you quit, a card stays behind, ready to paste."
+        } else if self.next_round(catalog).is_some() {
+            "One scored try at each. Par is the optimal computer's score."
+        } else {
+            "An earlier day is for practice, and is not scored."
+        }
+    }
+
     fn draw_streak(&self, canvas: &mut Canvas, mut area: Area, catalog: Catalog) {
         let streak = self.calendar.streak(&self.now, catalog);
-        let scale = if area.h >= 8 { 2 } else { 1 };
-        area.cut_top(1);
-        big_text(canvas, area.cut_top(3 * scale), &streak.to_string(), scale, |_| Ink::ACCENT);
-        canvas.centred(area.cut_top(1), &format!("Streak: {}", count(streak, "day")), Ink::STRONG);
-        let days = std::iter::successors(Some(self.now.date()), |day| day.yesterday().ok()).take(7);
-        let week = area.row(0).centre(7 * 6 - 2, 1);
-        for (ago, day) in (0..).zip(days) {
+        canvas.centred(
+            area.cut_bottom(1),
+            &format!("Streak: {}", count(streak, "day")),
+            Ink::STRONG,
+        );
+        big_text(canvas, area, &streak.to_string(), area.h / 3, |_| Ink::ACCENT);
+    }
+
+    /// A leaf of a calendar for each of the last seven days.
+    fn draw_week(&self, canvas: &mut Canvas, mut area: Area, catalog: Catalog) {
+        let pitch = area.w / 7;
+        for day in std::iter::successors(Some(self.now.date()), |day| day.yesterday().ok()).take(7)
+        {
+            let leaf = area.cut_right(pitch).inset(i32::from(pitch >= 16), 0);
             let done = self.calendar.is_complete(day, catalog);
             let ink = if done { Ink::GOOD.bold() } else { Ink::QUIET };
-            let text = format!("{}{}", day.strftime("%a"), if done { '✓' } else { '·' });
-            canvas.text(
-                week.x + (6 - ago) * 6,
-                week.y,
-                &text,
-                if day == self.date { ink.underlined() } else { ink },
-            );
+            if day == self.date {
+                canvas.thick_frame(leaf, Ink::ACCENT);
+            } else {
+                canvas.frame(leaf, ink);
+            }
+            let mut inside = leaf.inset(1, 1);
+            canvas.centred(inside.cut_top(1), &day.strftime("%a").to_string(), Ink::TEXT);
+            if inside.h >= 3 && inside.w >= 13 {
+                big_text(canvas, inside, &day.day().to_string(), 1, |_| ink);
+            } else {
+                canvas.centred(inside.middle_row(), &day.day().to_string(), ink);
+            }
+            if done {
+                canvas.centred(leaf.last_row(), " ✓ ", ink);
+            }
+        }
+    }
+
+    fn draw_rounds(&self, canvas: &mut Canvas, area: Area, catalog: Catalog) {
+        let room = panel(canvas, area, &self.date.strftime("%A %-d %B %Y").to_string());
+        let rounds = catalog.0.len() as i32;
+        let pitch = ((room.h + 1) / rounds).clamp(2, 6);
+        let mut list = room.at_most(room.w, (rounds - 1) * pitch + 2);
+        for index in page(catalog.0.len(), self.focus, (list.h - 2) / pitch + 1) {
+            let cabinet = catalog.0[index];
+            canvas.accent = cabinet.hue();
+            let entry = Area { h: 2, ..list.cut_top(pitch) };
+            let row = list_entry(canvas, entry, index, index == self.focus, cabinet.info().title);
+            let (status, ink) = self.status(cabinet.info());
+            canvas.left(row, &status, ink);
         }
     }
 }
@@ -64,96 +117,61 @@ impl Daily {
 impl Screen for Daily {
     fn draw(&self, canvas: &mut Canvas, area: Area, context: &Context) {
         let catalog = context.sitting.catalog;
-
-        let (spacing, top) = (if area.h >= 22 { 2 } else { 1 }, if area.h >= 31 { 10 } else { 7 });
-        let list_height = catalog.0.len() as i32 * spacing + 5 - spacing;
-
-        let mut page = sheet(
-            canvas,
-            area,
-            ["Daily challenge", "the same for everyone"],
-            (68, top + list_height + 1),
+        let mut page = sheet(canvas, area, "Daily challenge", "the same for everyone");
+        canvas.centred(
+            page.cut_bottom(if page.h >= 30 { 2 } else { 1 }),
+            self.note(catalog),
+            Ink::QUIET,
         );
-        self.draw_streak(canvas, page.cut_top(top), catalog);
 
-        let mut list = panel(
-            canvas,
-            page.cut_top(list_height),
-            &self.date.strftime("%A %-d %B %Y").to_string(),
-        );
-        list.cut_top(1);
-        for (index, cabinet) in catalog.iter().enumerate() {
-            let (info, focused) = (cabinet.info(), index == self.focus);
-            canvas.accent = cabinet.hue();
-            let mut row = list_row(canvas, list.cut_top(spacing).row(0), index, focused);
-            canvas.left(
-                row.cut_left(20),
-                &format!(" {} ", info.title),
-                if focused { Ink::FOCUS } else { Ink::ACCENT.bold() },
-            );
-            let (status, ink) = match self.calendar.round(self.date, info.id) {
-                Some(round) => {
-                    (round.verdict(info.measure), if round.won { Ink::GOOD } else { Ink::BAD })
-                }
-                None if self.saves.iter().any(|save| save.id == daily_id(info.id, self.date)) => {
-                    ("under way".into(), Ink::STRONG)
-                }
-                None if self.calendar.is_open(self.date, info.id, self.now.date()) => {
-                    ("to play".into(), Ink::TEXT)
-                }
-                None => ("for practice".into(), Ink::QUIET),
-            };
-            canvas.left(row, &status, ink);
+        let mut top = page.cut_top(if page.h >= 40 { 8 } else { 5 + i32::from(page.h >= 30) });
+        top.cut_top(i32::from(top.h < 6));
+        self.draw_streak(canvas, top.cut_left((top.w / 5).max(18)), catalog);
+        self.draw_week(canvas, top, catalog);
+
+        if page.w >= 76 {
+            let cabinet = catalog.0[self.focus];
+            let preview = page.cut_right(page.w - (page.w / 3).max(48));
+            let inside = panel(canvas, preview, cabinet.info().title);
+            cabinet.picture(canvas, inside.inset(0, 1).square());
         }
-        let note = match self.next_round(catalog) {
-            _ if self.calendar.is_complete(self.date, catalog) => {
-                "Done! When you quit, a card stays behind, ready to paste."
-            }
-            Some(_) => "One scored try at each. Par is the optimal computer's score.",
-            None => "An earlier day is for practice, and is not scored.",
-        };
-        canvas.paragraph(&mut page, note, Ink::QUIET);
+        self.draw_rounds(canvas, page, catalog);
     }
 
     fn handle(&mut self, input: &Input, context: &mut Context) -> Transition {
         let catalog = context.sitting.catalog;
-        let chosen = match (input, input.direction()) {
+        if let Some(index) = input.pick(self.focus, catalog.0.len()) {
+            self.focus = index;
+            let table = context.sitting.daily(catalog.0[index], self.date);
+            return context.play(table, Transition::Open);
+        }
+        match (input, input.direction()) {
             (Input::Action(Action::Back), _) => return Transition::Close,
-            (&Input::CHOOSE, _) => Some(self.focus),
-            (&Input::Click(index), _) => Some(index),
-            (_, Some((0, down))) => {
-                self.focus = stepped(self.focus, down, catalog.0.len());
-                None
-            }
+            (_, Some((0, down))) => self.focus = stepped(self.focus, down, catalog.0.len()),
             (_, Some((across, _))) => {
+                let today = (context.sitting.store.now)().date();
                 let date = if across < 0 { self.date.yesterday() } else { self.date.tomorrow() };
-                *self = Self::new(
-                    Some(date.unwrap_or(self.date).min((context.sitting.store.now)().date())),
-                    context,
-                );
-                None
+                *self = Self::new(Some(date.unwrap_or(self.date).min(today)), context);
             }
-            _ => input.digit().and_then(|digit| digit.checked_sub(1)),
-        };
-        let Some(&cabinet) = chosen.and_then(|index| catalog.0.get(index)) else {
-            return Transition::Stay;
-        };
-        self.focus = chosen.unwrap_or(0);
-        let table = context.sitting.daily(cabinet, self.date);
-        context.play(table, Transition::Open)
+            _ => {}
+        }
+        Transition::Stay
     }
 
     fn keys(&self, _: &Context) -> Vec<KeyHint> {
-        let arrows =
-            [KeyHint::Bound(KeyHint::UP_DOWN, "round"), KeyHint::Bound(KeyHint::LEFT_RIGHT, "day")];
-        vec![KeyHint::choose("play"), arrows[0], arrows[1], KeyHint::BACK]
+        vec![
+            KeyHint::choose("play"),
+            KeyHint::up_down("round"),
+            KeyHint::left_right("day"),
+            KeyHint::BACK,
+        ]
     }
 
     fn help(&self, _: &Context) -> Option<Topic> {
         let text = "Everyone gets the same rounds on the same date, and each can be won. You have one scored try at each, \
                     which you can leave and continue. Finish them all to add a day to your streak. A day that you have \
                     begun stays open after midnight.";
-        Some(Topic { title: "Daily challenge", hue: Hue::Cyan, text: text.to_owned() })
+        Some(Topic::general("Daily challenge", text))
     }
 
     fn resume(&mut self, context: &mut Context) {

@@ -45,7 +45,9 @@ fn drive(app: &mut App, terminal: &mut Terminal) -> io::Result<Option<i32>> {
                 (_, Some(Request::Repaint)) => terminal.repaint(),
                 (_, Some(Request::Suspend)) => {
                     app.persist();
-                    terminal.suspend()?;
+                    if let Some(signal) = terminal.suspend()? {
+                        return Ok(Some(signal));
+                    }
                     last = Instant::now();
                 }
                 (_, None) => {}

@@ -1,8 +1,9 @@
 //! A list of settings that arrows change and typing fills in, for the set-up and settings screens.
 
+use crate::config::resolved;
 use crate::engine::{Kind, Setting};
 use crate::prose::capitalised;
-use crate::tui::widgets::{list_row, page, stepped};
+use crate::tui::widgets::{list_entry, list_row, page, stepped};
 use crate::tui::{Action, Area, Canvas, Ink, Input, KeyHint, Mode};
 
 const LONGEST_DRAFT: usize = 1000;
@@ -10,6 +11,8 @@ const LONGEST_DRAFT: usize = 1000;
 pub struct Field {
     /// Shown before the label, to tell groups of fields apart.
     pub group: &'static str,
+    /// Whether a blank row comes before it, where there is room.
+    pub set_apart: bool,
     pub label: &'static str,
     pub value: String,
     pub help: &'static str,
@@ -21,11 +24,17 @@ impl Field {
     pub fn of(setting: &'static Setting, value: &str) -> Self {
         Self {
             group: "",
+            set_apart: false,
             label: setting.label,
             value: value.to_owned(),
             help: setting.help,
             setting: Some(setting),
         }
+    }
+
+    /// A field that is no setting. Without a value, it is a button.
+    pub fn other(label: &'static str, value: String, help: &'static str) -> Self {
+        Self { group: "", set_apart: false, label, value, help, setting: None }
     }
 
     fn is_text(&self) -> bool {
@@ -38,13 +47,8 @@ impl Field {
 
     fn shown(&self) -> &str {
         match (self.setting.map(|setting| &setting.kind), self.value.as_str()) {
-            (Some(Kind::Switch), value) => {
-                if value == "true" {
-                    "on"
-                } else {
-                    "off"
-                }
-            }
+            (Some(Kind::Switch), "true") => "on",
+            (Some(Kind::Switch), _) => "off",
             (Some(Kind::File), path) if !path.is_empty() => {
                 path.rsplit(['/', '\\']).next().unwrap_or(path)
             }
@@ -83,9 +87,12 @@ impl Form {
             return vec![KeyHint::choose("done"), KeyHint::Bound(&[Action::Back], "cancel")];
         }
         let change = if fields[self.focus].is_text() { "edit" } else { "change" };
-        let arrows =
-            [KeyHint::Bound(KeyHint::UP_DOWN, "move"), KeyHint::Bound(KeyHint::LEFT_RIGHT, change)];
-        [KeyHint::choose(choose)].into_iter().chain(arrows).chain([KeyHint::BACK]).collect()
+        vec![
+            KeyHint::choose(choose),
+            KeyHint::up_down("move"),
+            KeyHint::left_right(change),
+            KeyHint::BACK,
+        ]
     }
 
     pub fn handle(&mut self, input: &Input, fields: &[Field]) -> Edit {
@@ -117,14 +124,11 @@ impl Form {
     /// Moves a field to its next value, or starts typing into one that has none.
     pub fn step(&mut self, field: &Field, step: isize) -> Edit {
         let Some(setting) = field.setting else { return Edit::Step(step) };
-        setting
-            .kind
-            .neighbour(&field.value, step > 0)
-            .map(|value| Edit::Set(setting, value))
-            .unwrap_or_else(|| {
-                self.draft = Some(field.value.clone());
-                Edit::Nothing
-            })
+        if let Some(value) = setting.kind.neighbour(&field.value, step > 0) {
+            return Edit::Set(setting, value);
+        }
+        self.draft = Some(field.value.clone());
+        Edit::Nothing
     }
 
     fn type_into(&mut self, field: &Field, input: &Input) -> Edit {
@@ -140,7 +144,7 @@ impl Form {
                 match setting.read(draft) {
                     Ok(value) => {
                         self.draft = None;
-                        return Edit::Set(setting, crate::config::resolved(setting, value));
+                        return Edit::Set(setting, resolved(setting, value));
                     }
                     Err(invalid) => {
                         self.error = Some(format!("{} {}.", setting.label, invalid.problem))
@@ -154,70 +158,52 @@ impl Form {
 
     /// Draws the fields, a page at a time.
     pub fn draw(&self, canvas: &mut Canvas, area: Area, fields: &[Field]) {
-        let spacing = if area.h >= 2 * fields.len() as i32 - 1 { 2 } else { 1 };
-        let rows = page(fields.len(), self.focus, (area.h + spacing - 1) / spacing);
-        let group_width = fields
-            .iter()
-            .map(|field| Canvas::width(field.group))
-            .max()
-            .filter(|&w| w > 0)
-            .map_or(0, |w| w + 1);
-        let top = if rows.len() == fields.len() {
-            (area.h - (fields.len() as i32 - 1) * spacing - 1) / 2
-        } else {
-            0
-        };
-        if rows.end < fields.len() {
+        let count = fields.len() as i32;
+        let breaks = fields.iter().filter(|field| field.set_apart).count() as i32;
+        let spacing = ((area.h - 1 - breaks) / (count - 1).max(1)).clamp(1, 3);
+        let gap = i32::from(area.h >= count + breaks);
+        let mut list = area.at_most(area.w, (count - 1) * spacing + 1 + gap * breaks);
+        let shown = page(fields.len(), self.focus, area.h);
+        if shown.end < fields.len() {
             canvas.right(area.row(area.h), " more ↓ ", Ink::TEXT);
         }
-        for (line, index) in (0..).zip(rows) {
-            let (field, focused) = (&fields[index], index == self.focus);
-            let mut row = area.row(top + line * spacing);
-            let group = row.cut_left(group_width);
-            if line == 0 || fields[index - 1].group != field.group {
+        let widest_group = fields.iter().map(|field| Canvas::width(field.group)).max().unwrap_or(0);
+        for index in shown.clone() {
+            let field = &fields[index];
+            list.cut_top(if field.set_apart { gap } else { 0 });
+            let mut row = list.cut_top(spacing).row(0);
+            let group = row.cut_left(widest_group + i32::from(widest_group > 0));
+            if index == shown.start || field.set_apart {
                 canvas.left(group, field.group, Ink::ACCENT.bold());
             }
-            let mut row = list_row(canvas, row, index, focused);
-            if field.setting.is_none() && field.value.is_empty() {
-                canvas.left(
-                    row,
-                    &format!(" {} ", field.label),
-                    if focused { Ink::FOCUS } else { Ink::ACCENT.bold() },
-                );
-                continue;
-            }
-            canvas.left(
-                row.cut_left(14),
-                field.label,
-                if focused { Ink::STRONG } else { Ink::TEXT },
-            );
-            self.draw_value(canvas, row, field, index);
+            self.draw_field(canvas, row, field, index);
         }
     }
 
-    fn draw_value(&self, canvas: &mut Canvas, row: Area, field: &Field, index: usize) {
+    fn draw_field(&self, canvas: &mut Canvas, row: Area, field: &Field, index: usize) {
+        let focused = index == self.focus;
+        if field.setting.is_none() && field.value.is_empty() {
+            list_entry(canvas, row, index, focused, field.label);
+            return;
+        }
+        let mut row = list_row(canvas, row, index, focused);
+        row.cut_left(1);
+        canvas.left(row.cut_left(14), field.label, if focused { Ink::STRONG } else { Ink::TEXT });
         let room = row.inset(2, 0);
-        match &self.draft {
-            _ if index != self.focus => {
-                _ = canvas.left(
-                    room,
-                    field.shown(),
-                    if field.value.is_empty() { Ink::QUIET } else { Ink::STRONG },
-                )
-            }
-            Some(draft) => {
-                // The end stays in view, since that is where the typing is.
-                let start = room.x.min(room.right() - Canvas::width(draft));
-                let end = canvas.within(room).text(start, row.y, draft, Ink::STRONG.underlined());
-                canvas.focus(end, row.y);
-            }
-            None => {
-                let end = canvas.left(room, field.shown(), Ink::FOCUS);
-                for (x, glyph, arrow) in [(row.x, '‹', Action::Left), (end + 1, '›', Action::Right)]
-                {
-                    canvas.put(x, row.y, glyph, Ink::STRONG);
-                    canvas.target(Area::new(x - 1, row.y, 3, 1), Input::Action(arrow));
-                }
+        if !focused {
+            let ink = if field.value.is_empty() { Ink::QUIET } else { Ink::STRONG };
+            canvas.left(room, field.shown(), ink);
+        } else if let Some(draft) = &self.draft {
+            // The end stays in view, since that is where the typing is.
+            let start = room.x.min(room.right() - Canvas::width(draft));
+            let end = canvas.within(room).text(start, row.y, draft, Ink::STRONG.underlined());
+            canvas.focus(end, row.y);
+        } else {
+            let end = canvas.left(room, field.shown(), Ink::FOCUS);
+            for (x, glyph, arrow) in [(row.x, '‹', Action::Left), (end + 1, '›', Action::Right)]
+            {
+                canvas.put(x, row.y, glyph, Ink::STRONG);
+                canvas.target(Area::new(x - 1, row.y, 3, 1), Input::Action(arrow));
             }
         }
     }

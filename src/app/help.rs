@@ -2,9 +2,9 @@
 
 use super::Context;
 use super::screen::{Screen, Topic, Transition};
-use crate::prose::wrap;
+use crate::prose::{joined, wrap};
 use crate::tui::widgets::{panel, sheet};
-use crate::tui::{Action, Area, Canvas, Ink, Input, KeyHint, Mode};
+use crate::tui::{Action, Area, Canvas, Ink, Input, KeyHint, Keymap, Mode};
 
 const EVERYWHERE: [KeyHint; 3] = [
     KeyHint::Bound(&[Action::Quit], "save and quit"),
@@ -25,42 +25,61 @@ impl Help {
         keys.extend(EVERYWHERE);
         Self { topic, keys, mode }
     }
+
+    /// Each hint's keys and label. Unlike the key bar, it gives every key of an action.
+    fn spelled(&self, keymap: &Keymap) -> Vec<(String, &'static str)> {
+        let spell = |&hint: &KeyHint| {
+            let keys = match hint {
+                KeyHint::Bound(&[action], _) => joined(keymap.keys(action, self.mode), ", "),
+                _ => keymap.spell(hint, self.mode)?,
+            };
+            (!keys.is_empty()).then_some((keys, hint.label()))
+        };
+        self.keys.iter().filter_map(spell).collect()
+    }
+
+    /// The picture of the topic's game, or of every game.
+    fn draw_pictures(&self, canvas: &mut Canvas, area: Area, context: &Context) {
+        let games = self.topic.game.map_or(context.sitting.catalog.0.to_vec(), |game| vec![game]);
+        let width = (area.w / games.len() as i32).min(2 * area.h + 6);
+        let mut row = area.centre(width * games.len() as i32, area.h.min(width / 2));
+        for cabinet in games {
+            cabinet.picture(canvas, row.cut_left(width).inset(1, 0));
+        }
+    }
 }
 
 impl Screen for Help {
     fn draw(&self, canvas: &mut Canvas, area: Area, context: &Context) {
-        canvas.accent = self.topic.hue;
-        let keymap = &context.sitting.config.keymap;
-        let spell = |&hint: &KeyHint| match hint {
-            KeyHint::Bound(&[action], label) => {
-                Some((crate::prose::joined(keymap.keys(action, self.mode), ", "), label))
-            }
-            _ => keymap.spell(hint, self.mode).map(|keys| (keys, hint.label())),
-        };
-        let keys: Vec<(String, &str)> =
-            self.keys.iter().filter_map(spell).filter(|(keys, _)| !keys.is_empty()).collect();
+        if let Some(cabinet) = self.topic.game {
+            canvas.accent = cabinet.hue();
+        }
+        let mut page = sheet(canvas, area, self.topic.title, "help");
+        let width = page.w.min(100);
+        let spacing = if page.h >= 44 { 2 } else { 1 };
+        let lines = wrap(&self.topic.text, width as usize - 4);
+        let keys = self.spelled(&context.sitting.config.keymap);
+        let key_rows = keys.len().div_ceil(2) as i32;
+        let keys_height = key_rows * spacing + 1 + spacing;
+        let height = lines.len() as i32 + 2 * spacing + keys_height;
 
-        let width = area.w.min(78);
-        let (lines, key_rows) =
-            (wrap(&self.topic.text, width as usize - 4), (keys.len() as i32 + 1) / 2);
-        let mut page = sheet(
-            canvas,
-            area,
-            [self.topic.title, "help"],
-            (width, lines.len() as i32 + key_rows + 4),
-        );
-        let table = panel(canvas, page.cut_bottom(key_rows + 2), "Keys");
-        let text = panel(canvas, page, "How it works");
-        (0..text.h)
-            .zip(&lines)
-            .for_each(|(row, line)| _ = canvas.left(text.row(row), line, Ink::TEXT));
+        if page.h - height >= 7 {
+            let band = page.cut_top((page.h - height).min(24));
+            self.draw_pictures(canvas, band.inset(0, 1), context);
+        }
+        let mut page = page.at_most(width, height);
+        let table = panel(canvas, page.cut_bottom(keys_height), "Keys").inset(0, spacing - 1);
+        let text = panel(canvas, page, "How it works").inset(0, spacing - 1);
+        for (row, line) in (0..text.h).zip(&lines) {
+            canvas.left(text.row(row), line, Ink::TEXT);
+        }
         for (index, (keys, label)) in (0..).zip(&keys) {
-            let mut cell = Area::new(
-                table.x + index / key_rows * (table.w / 2),
-                table.y + index % key_rows,
-                table.w / 2,
-                1,
-            );
+            let (column, row) = (index / key_rows, index % key_rows);
+            let mut cell = Area {
+                x: table.x + column * (table.w / 2),
+                w: table.w / 2,
+                ..table.row(row * spacing)
+            };
             canvas.left(cell.cut_left(14), keys, Ink::ACCENT.bold());
             canvas.left(cell, label, Ink::TEXT);
         }

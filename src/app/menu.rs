@@ -5,7 +5,7 @@ use super::{Context, daily, puzzles, saves, settings, setup, stats};
 use crate::arcade::Cabinet;
 use crate::engine::Difficulty;
 use crate::engine::terms::{self, DIFFICULTY};
-use crate::prose::{count, wrap};
+use crate::prose::{count, joined};
 use crate::store::Save;
 use crate::tui::widgets::{pointers, stepped};
 use crate::tui::{Action, Area, Canvas, Hue, Ink, Input, KeyHint, big_text, big_width};
@@ -21,13 +21,20 @@ enum Extra {
     Settings,
 }
 
-const EXTRAS: [(Extra, &str, &str); 5] = [
-    (Extra::Continue, "Continue", ""),
-    (Extra::Daily, "Daily", "One round of each game, the same for everyone."),
-    (Extra::Puzzles, "Puzzles", "Short lessons, then ever harder positions."),
-    (Extra::Stats, "Stats", "Your results, high scores and recent games."),
-    (Extra::Settings, "Settings", "Themes, names and each game's options."),
-];
+impl Extra {
+    const ALL: [Self; 5] =
+        [Self::Continue, Self::Daily, Self::Puzzles, Self::Stats, Self::Settings];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Continue => "Continue",
+            Self::Daily => "Daily",
+            Self::Puzzles => "Puzzles",
+            Self::Stats => "Stats",
+            Self::Settings => "Settings",
+        }
+    }
+}
 
 const ROWS: [Row; 3] = [Row::Games, Row::Difficulty, Row::Extras];
 
@@ -58,15 +65,16 @@ impl Menu {
         Self { row: Row::Games, game: 0, extra: 0, saves }
     }
 
-    fn extras(&self) -> &'static [(Extra, &'static str, &'static str)] {
-        &EXTRAS[usize::from(self.saves.is_empty())..]
+    /// Continue is only there while there is something to continue.
+    fn extras(&self) -> &'static [Extra] {
+        &Extra::ALL[usize::from(self.saves.is_empty())..]
     }
 
     /// The entries that a digit opens, each with its digit, row and place.
     fn numbered(&self, context: &Context) -> impl Iterator<Item = (usize, (Row, usize))> {
         let games = (0..context.sitting.catalog.0.len()).map(|place| (Row::Games, place));
         let extras =
-            (0..self.extras().len()).filter(|&place| self.extras()[place].0 != Extra::Continue);
+            (0..self.extras().len()).filter(|&place| self.extras()[place] != Extra::Continue);
         (1..=9).chain([0]).zip(games.chain(extras.map(|place| (Row::Extras, place))))
     }
 
@@ -106,7 +114,7 @@ impl Menu {
             }
             Row::Extras if place < self.extras().len() => {
                 (self.row, self.extra) = (row, place);
-                match self.extras()[place].0 {
+                match self.extras()[place] {
                     Extra::Continue => saves::open(context, false),
                     Extra::Daily => Transition::open(daily::Daily::new(None, context)),
                     Extra::Puzzles => Transition::open(puzzles::Puzzles::new(context)),
@@ -123,65 +131,70 @@ impl Menu {
     }
 
     fn blurb(&self, context: &Context) -> String {
-        match (self.row, self.extras()[self.extra], self.saves.as_slice()) {
-            (Row::Games, ..) => self.cabinet(context).info().blurb.to_owned(),
-            (Row::Difficulty, ..) => match self.difficulty(context) {
+        let blurb = match self.row {
+            Row::Games => self.cabinet(context).info().blurb,
+            Row::Difficulty => match self.difficulty(context) {
                 Difficulty::Random => "Easy: the computer plays by chance.",
                 Difficulty::Weighted => "Medium: it plays well, and can be beaten.",
                 Difficulty::Optimal => "Hard: it plays as well as it can.",
-            }
-            .to_owned(),
-            (_, (Extra::Continue, ..), [save]) => {
-                format!("Go on with {}.", context.sitting.catalog.title(&save.game))
-            }
-            (_, (Extra::Continue, ..), saves) => {
-                format!("Go on with one of {}.", count(saves.len(), "game"))
-            }
-            (_, (.., blurb), _) => blurb.to_owned(),
-        }
+            },
+            Row::Extras => match self.extras()[self.extra] {
+                Extra::Continue => match self.saves.as_slice() {
+                    [save] => &format!("Go on with {}.", context.sitting.catalog.title(&save.game)),
+                    saves => &format!("Go on with one of {}.", count(saves.len(), "game")),
+                },
+                Extra::Daily => "One round of each game, the same for everyone.",
+                Extra::Puzzles => "Short lessons, then ever harder positions.",
+                Extra::Stats => "Your results, high scores and recent games.",
+                Extra::Settings => "Themes, names and each game's options.",
+            },
+        };
+        blurb.to_owned()
     }
 
     fn draw_cards(&self, canvas: &mut Canvas, area: Area, context: &Context) {
-        let pitch = area.w / context.sitting.catalog.0.len() as i32;
-        let (framed, mut row) =
-            (pitch >= 16, area.centre(pitch * context.sitting.catalog.0.len() as i32, area.h));
-        for (index, cabinet) in context.sitting.catalog.iter().enumerate() {
-            let mut slot = row.cut_left(pitch);
+        let catalog = context.sitting.catalog;
+        let pitch = area.w / catalog.0.len() as i32;
+        let mut row = area.centre(pitch * catalog.0.len() as i32, area.h);
+        for (index, cabinet) in catalog.iter().enumerate() {
+            let slot = row.cut_left(pitch);
             canvas.target(slot, Row::Games.click(index));
             canvas.accent = cabinet.hue();
-            let names = slot.cut_bottom(if framed { 1 } else { 2 });
-            let card = Area { w: pitch - 1, ..slot }.inset(i32::from(pitch >= 24), 0);
-            if framed {
-                canvas.frame(card, Ink::ACCENT);
-            }
-            canvas.centred(card, &format!(" {} ", index + 1), Ink::STRONG);
-            let margin = i32::from(card.w >= 24);
-            cabinet.picture(
-                canvas,
-                if framed {
-                    card.inset(1 + margin, 1 + margin)
-                } else {
-                    Area { y: card.y + 1, h: card.h - 1, ..card }
-                },
-            );
-            if framed && self.saves.iter().any(|save| save.game == cabinet.info().id) {
-                canvas.centred(card.row(card.h - 1), " paused ", Ink::STRONG);
-            }
-            let selected = index == self.game;
-            let ink = match (selected, self.row) {
-                (true, Row::Games) => Ink::FOCUS,
-                (true, _) => Ink::ACCENT.bold(),
-                (false, _) => Ink::TEXT,
-            };
-            for (line, name) in (0..).zip(wrap(cabinet.info().title, pitch as usize - 1)) {
-                let label = canvas.centred(Area { w: pitch - 1, ..names.row(line) }, &name, ink);
-                if selected && self.row == Row::Games && line == 0 {
-                    pointers(canvas, label.inset(-i32::from(label.w + 3 < pitch), 0));
-                    canvas.focus(label.x, label.y);
-                }
-            }
+            self.draw_card(canvas, Area { w: pitch - 1, ..slot }, index, cabinet);
         }
         canvas.accent = Hue::Cyan;
+    }
+
+    /// A game's number, picture and name. A narrow card has no frame.
+    fn draw_card(&self, canvas: &mut Canvas, mut slot: Area, index: usize, cabinet: &dyn Cabinet) {
+        let framed = slot.w >= 15;
+        let row = slot.cut_bottom(1);
+        let card = slot.inset(i32::from(slot.w >= 23), 0);
+        if framed {
+            let margin = 1 + i32::from(card.w >= 24);
+            canvas.frame(card, Ink::ACCENT);
+            cabinet.picture(canvas, card.inset(margin, margin));
+        } else {
+            cabinet.picture(canvas, Area { y: card.y + 1, h: card.h - 1, ..card });
+        }
+        canvas.centred(card, &format!(" {} ", index + 1), Ink::STRONG);
+        if framed && self.saves.iter().any(|save| save.game == cabinet.info().id) {
+            canvas.centred(card.last_row(), " paused ", Ink::ACCENT);
+        }
+
+        let focused = index == self.game && self.row == Row::Games;
+        let ink = if index == self.game { Ink::ACCENT.bold() } else { Ink::TEXT };
+        // A title that is too long goes by its last word.
+        let title = cabinet.info().title;
+        let name = title
+            .rsplit_once(' ')
+            .filter(|_| Canvas::width(title) > row.w)
+            .map_or(title, |(_, last)| last);
+        let label = canvas.centred(row, name, if focused { Ink::FOCUS } else { ink });
+        if focused {
+            pointers(canvas, label.inset(-i32::from(label.w + 2 < row.w), 0));
+            canvas.focus(label.x, label.y);
+        }
     }
 
     /// One row of labels, of which `chosen` is marked.
@@ -200,23 +213,38 @@ impl Menu {
             let spot = line.cut_left(Canvas::width(label));
             line.cut_left(gap);
             canvas.target(spot, row.click(place));
-            let focused = chosen == Some(place) && self.row == row;
-            canvas.left(
-                spot,
-                label,
-                if focused {
-                    Ink::FOCUS
-                } else if chosen == Some(place) {
-                    Ink::STRONG
-                } else {
-                    Ink::TEXT
-                },
-            );
-            if focused {
+            if chosen != Some(place) {
+                canvas.left(spot, label, Ink::TEXT);
+            } else if self.row == row {
+                canvas.left(spot, label, Ink::FOCUS);
                 pointers(canvas, spot);
                 canvas.focus(spot.x, spot.y);
+            } else {
+                canvas.left(spot, label, Ink::STRONG);
             }
         }
+    }
+
+    fn draw_difficulty(&self, canvas: &mut Canvas, area: Area, context: &Context) {
+        let difficulty = self.difficulty(context);
+        let labels = Difficulty::ALL
+            .map(|other| format!("{} {other}", if other == difficulty { '●' } else { '○' }));
+        let mut line = area.row(0).centre(52, 1);
+        canvas.left(line.cut_left(12), "Difficulty", Ink::QUIET);
+        self.draw_choices(canvas, line, Row::Difficulty, &labels, Some(difficulty as usize));
+    }
+
+    fn draw_extras(&self, canvas: &mut Canvas, area: Area, context: &Context) {
+        let label = |(place, extra): (usize, &Extra)| match self
+            .numbered(context)
+            .find(|&(_, spot)| spot == (Row::Extras, place))
+        {
+            Some((digit, _)) => format!("{digit} {}", extra.name()),
+            None => format!("{} {}", context.key(Action::Continue), extra.name()),
+        };
+        let labels: Vec<String> = self.extras().iter().enumerate().map(label).collect();
+        let chosen = (self.row == Row::Extras).then_some(self.extra);
+        self.draw_choices(canvas, area.row(0), Row::Extras, &labels, chosen);
     }
 }
 
@@ -225,13 +253,13 @@ fn draw_sign(canvas: &mut Canvas, area: Area, scale: i32) {
     let sign = area.centre((big_width(TITLE, scale).unwrap_or(0) + 8 * scale) | 1, area.h);
     let bulb = Ink::hue(Hue::Gold);
     for x in (sign.x..sign.right()).step_by(2) {
-        [sign.y, sign.bottom() - 1].into_iter().for_each(|y| canvas.put(x, y, '•', bulb));
+        canvas.put(x, sign.y, '•', bulb);
+        canvas.put(x, sign.bottom() - 1, '•', bulb);
     }
-    for y in sign.y..sign.bottom() {
-        [sign.x, sign.right() - 1].into_iter().for_each(|x| canvas.put(x, y, '•', bulb));
-    }
+    canvas.fill(Area { w: 1, ..sign }, '•', bulb);
+    canvas.fill(Area { x: sign.right() - 1, w: 1, ..sign }, '•', bulb);
     if canvas.is_ascii() && scale == 1 {
-        canvas.centred(sign.middle_row(), &crate::prose::joined(TITLE.chars(), "   "), Ink::STRONG);
+        canvas.centred(sign.middle_row(), &joined(TITLE.chars(), "   "), Ink::STRONG);
     } else {
         big_text(canvas, sign, TITLE, scale, |letter| Ink::hue(Hue::ALL[letter % Hue::ALL.len()]));
     }
@@ -239,53 +267,27 @@ fn draw_sign(canvas: &mut Canvas, area: Area, scale: i32) {
 
 impl Screen for Menu {
     fn draw(&self, canvas: &mut Canvas, area: Area, context: &Context) {
-        let scale = if area.w >= 150 && area.h >= 52 {
-            3
-        } else {
-            1 + i32::from(area.w >= 102 && area.h >= 34)
+        let (scale, sign_height) = match (area.w, area.h) {
+            (150.., 52..) => (3, 14),
+            (102.., 34..) => (2, 9),
+            _ => (1, 5),
         };
-        let (width, gap) = (area.w.min(180), i32::from(area.h >= 23));
-        let sign_height = [5, 9, 12][scale as usize - 1];
-        let below_cards = 4 + 3 * gap + scale / 2;
-        let card_height = (width / context.sitting.catalog.0.len() as i32 / 2 + 2)
-            .min(area.h - sign_height - below_cards - 1 - gap);
-        let mut page =
-            area.at_most(width, sign_height + scale / 2 + 1 + gap + card_height + below_cards);
+        // The blank rows between one part and the next.
+        let gap = i32::from(area.h >= 23) + scale / 3;
+        let blurb_height = 2 + scale / 2 + scale / 3;
+        let others = sign_height + scale / 2 + 1 + blurb_height + 2 * (1 + gap) + gap;
+        let width = area.w.min(200);
+        let card_height =
+            (width / context.sitting.catalog.0.len() as i32 / 2 + 2).min(area.h - others - 1);
+        let mut page = area.at_most(width, others + card_height);
 
         draw_sign(canvas, page.cut_top(sign_height), scale);
         page.cut_top(gap + scale / 2);
         self.draw_cards(canvas, page.cut_top(card_height), context);
         page.cut_top(1);
-        canvas.centred(page.cut_top(2 + scale / 2), &self.blurb(context), Ink::QUIET);
-
-        let difficulty = self.difficulty(context);
-        let radio =
-            |other: Difficulty| format!("{} {other}", if other == difficulty { '●' } else { '○' });
-        let mut line = page.cut_top(1 + gap).row(0).centre(52, 1);
-        canvas.left(line.cut_left(12), "Difficulty", Ink::QUIET);
-        self.draw_choices(
-            canvas,
-            line,
-            Row::Difficulty,
-            &Difficulty::ALL.map(radio),
-            Some(difficulty as usize),
-        );
-
-        let label = |(place, &(_, name, _)): (usize, &(Extra, &str, &str))| {
-            let digit = self.numbered(context).find(|&(_, spot)| spot == (Row::Extras, place));
-            format!(
-                "{} {name}",
-                digit.map_or_else(|| context.key(Action::Continue), |(digit, _)| digit.to_string())
-            )
-        };
-        let labels: Vec<String> = self.extras().iter().enumerate().map(label).collect();
-        self.draw_choices(
-            canvas,
-            page.row(0),
-            Row::Extras,
-            &labels,
-            (self.row == Row::Extras).then_some(self.extra),
-        );
+        canvas.centred(page.cut_top(blurb_height), &self.blurb(context), Ink::QUIET);
+        self.draw_difficulty(canvas, page.cut_top(1 + gap), context);
+        self.draw_extras(canvas, page, context);
     }
 
     fn handle(&mut self, input: &Input, context: &mut Context) -> Transition {
@@ -317,7 +319,7 @@ impl Screen for Menu {
     fn keys(&self, _: &Context) -> Vec<KeyHint> {
         let resume =
             (!self.saves.is_empty()).then_some(KeyHint::Bound(&[Action::Continue], "continue"));
-        let keys = [KeyHint::Bound(KeyHint::ARROWS, "move"), KeyHint::choose("choose")];
+        let keys = [KeyHint::arrows("move"), KeyHint::choose("choose")];
         keys.into_iter().chain(resume).chain([KeyHint::Bound(&[Action::Quit], "quit")]).collect()
     }
 
@@ -325,13 +327,13 @@ impl Screen for Menu {
         let text = "Choose a game with the arrows and Enter, or by its number. The difficulty is how well the \
                     computer plays.\n\nEvery move is saved, so you can leave at any time and continue later. \
                     After a game, the review shows where it turned.";
-        Some(Topic { title: "Parlour", hue: Hue::Cyan, text: text.to_owned() })
+        Some(Topic::general("Parlour", text))
     }
 
     fn resume(&mut self, context: &mut Context) {
-        let extra = self.extras()[self.extra].0;
+        let extra = self.extras()[self.extra];
         self.saves = context.sitting.store.saves(context.sitting.catalog);
-        match self.extras().iter().position(|&(other, ..)| other == extra) {
+        match self.extras().iter().position(|&other| other == extra) {
             Some(place) => self.extra = place,
             None => (self.row, self.extra) = (Row::Games, 0),
         }

@@ -228,7 +228,7 @@ fn draw_notices(canvas: &mut Canvas, area: Area, notices: &[String]) {
     let (text, width) = (notices.join("\n"), (area.w - 4).min(100));
     let height = (wrap(&text, width as usize - 4).len() as i32 + 2).min(area.h / 2);
     let place = Area { y: area.y + 1, ..area.centre(width, height) };
-    canvas.fill(place, ' ', Ink::TEXT);
+    canvas.clear(place);
     let mut inside = panel(canvas, place, "Notice");
     canvas.paragraph(&mut inside, &text, Ink::STRONG);
 }

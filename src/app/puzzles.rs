@@ -4,7 +4,7 @@ use super::Context;
 use super::screen::{Screen, Topic, Transition};
 use crate::arcade::Cabinet;
 use crate::tui::widgets::{panel, pointers, sheet, stepped};
-use crate::tui::{Action, Area, Canvas, Hue, Ink, Input, KeyHint};
+use crate::tui::{Action, Area, Canvas, Ink, Input, KeyHint};
 
 struct Course {
     cabinet: &'static dyn Cabinet,
@@ -34,84 +34,83 @@ impl Puzzles {
     }
 }
 
+impl Course {
+    fn draw(&self, canvas: &mut Canvas, card: Area, focused: bool) {
+        canvas.accent = self.cabinet.hue();
+        let inside = panel(canvas, card, self.cabinet.info().title);
+        let mut inside = inside.inset(0, (inside.h / 12).max(i32::from(inside.h > 16)));
+        self.draw_progress(canvas, inside.cut_bottom(1));
+        let mut words = inside.cut_bottom(6);
+        inside.cut_bottom(1);
+        self.cabinet.picture(canvas, inside.square());
+
+        let number = u64::from(self.level) + 1;
+        let (name, lesson) = match self.lessons.get(self.level as usize) {
+            Some(&lesson) => (format!(" Lesson {number} of {} ", self.lessons.len()), lesson),
+            None => (format!(" Puzzle {number} "), "A fresh position, against the best defence."),
+        };
+        let label =
+            canvas.centred(words.cut_top(2), &name, if focused { Ink::FOCUS } else { Ink::STRONG });
+        if focused {
+            pointers(canvas, label);
+            canvas.focus(label.x + 1, label.y);
+        }
+        canvas.paragraph(&mut words.at_most(44, words.h), lesson, Ink::TEXT);
+    }
+
+    /// A mark for each lesson, and the count of all that have been solved.
+    fn draw_progress(&self, canvas: &mut Canvas, row: Area) {
+        let done = self.lessons.len().min(self.solved as usize);
+        let (ticks, rest) = ("✓ ".repeat(done), "○ ".repeat(self.lessons.len() - done));
+        let line =
+            canvas.centred(row, &format!("{ticks}{rest} {} solved", self.solved), Ink::QUIET);
+        canvas.left(line, &ticks, Ink::GOOD.bold());
+    }
+}
+
 impl Screen for Puzzles {
     fn draw(&self, canvas: &mut Canvas, area: Area, _: &Context) {
-        let mut row = sheet(
-            canvas,
-            area,
-            ["Puzzles", "proved by the solver, and harder as you go"],
-            (110, 28),
-        )
-        .inset(1, i32::from(area.h > 20));
+        let mut row = sheet(canvas, area, "Puzzles", "proved by the solver, and harder as you go");
         let width = row.w / self.courses.len().max(1) as i32;
         for (index, course) in self.courses.iter().enumerate() {
             let card = row.cut_left(width);
-            canvas.accent = course.cabinet.hue();
             canvas.target(card, Input::Click(index));
-            let mut inside = panel(canvas, card, course.cabinet.info().title).inset(0, 1);
-            let picture = (inside.h - 9).max(5);
-            course
-                .cabinet
-                .picture(canvas, inside.cut_top(picture).at_most(2 * picture + 3, picture));
-            inside.cut_top(1);
-            let (number, lesson) =
-                (u64::from(course.level) + 1, course.lessons.get(course.level as usize));
-            let name = lesson.map_or(format!(" Puzzle {number} "), |_| {
-                format!(" Lesson {number} of {} ", course.lessons.len())
-            });
-            let label = canvas.centred(
-                inside.cut_top(2),
-                &name,
-                if index == self.focus { Ink::FOCUS } else { Ink::STRONG },
-            );
-            if index == self.focus {
-                pointers(canvas, label);
-                canvas.focus(label.x + 1, label.y);
-            }
-            canvas.centred(inside.cut_bottom(1), &format!("{} solved", course.solved), Ink::QUIET);
-            canvas.paragraph(
-                &mut inside,
-                lesson.unwrap_or(&"A fresh position, against the best defence."),
-                Ink::TEXT,
-            );
+            course.draw(canvas, card, index == self.focus);
         }
     }
 
     fn handle(&mut self, input: &Input, context: &mut Context) -> Transition {
-        let chosen = match (input, input.direction()) {
-            (Input::Action(Action::Back), _) => return Transition::Close,
-            (&Input::CHOOSE, _) => Some(self.focus),
-            (&Input::Click(index), _) => Some(index),
-            (_, Some((across, down))) => {
-                self.focus = stepped(self.focus, across, self.courses.len());
-                if let Some(course) = self.courses.get_mut(self.focus) {
-                    course.level =
-                        course.level.saturating_add_signed(-down as i32).min(course.solved);
-                }
-                None
+        if *input == Input::Action(Action::Back) {
+            return Transition::Close;
+        }
+        if let Some(index) = input.pick(self.focus, self.courses.len()) {
+            self.focus = index;
+            let Course { cabinet, level, .. } = self.courses[index];
+            let table = context.sitting.puzzle(cabinet, level);
+            return context.play(table, Transition::Open);
+        }
+        if let Some((across, down)) = input.direction() {
+            self.focus = stepped(self.focus, across, self.courses.len());
+            if let Some(course) = self.courses.get_mut(self.focus) {
+                course.level = course.level.saturating_add_signed(-down as i32).min(course.solved);
             }
-            _ => input.digit().and_then(|digit| digit.checked_sub(1)),
-        };
-        let Some(index) = chosen.filter(|&index| index < self.courses.len()) else {
-            return Transition::Stay;
-        };
-        self.focus = index;
-        let table = context.sitting.puzzle(self.courses[index].cabinet, self.courses[index].level);
-        context.play(table, Transition::Open)
+        }
+        Transition::Stay
     }
 
     fn keys(&self, _: &Context) -> Vec<KeyHint> {
-        let arrows = [
-            KeyHint::Bound(KeyHint::LEFT_RIGHT, "game"),
-            KeyHint::Bound(KeyHint::UP_DOWN, "level"),
-        ];
-        vec![KeyHint::choose("play"), arrows[0], arrows[1], KeyHint::BACK]
+        vec![
+            KeyHint::choose("play"),
+            KeyHint::left_right("game"),
+            KeyHint::up_down("level"),
+            KeyHint::BACK,
+        ]
     }
 
     fn help(&self, _: &Context) -> Option<Topic> {
         let text = "Each puzzle asks you to win, or to find the only move that saves the game, and is played out against \
                     the best defence. Solving one opens the next. An earlier level can be played again, with a new position.";
-        Some(Topic { title: "Puzzles", hue: Hue::Cyan, text: text.to_owned() })
+        Some(Topic::general("Puzzles", text))
     }
 
     fn resume(&mut self, context: &mut Context) {

@@ -1,14 +1,11 @@
 //! Steps through a game on its board, beside its moves and a graph of who stood better.
 
-use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
-
 use super::Context;
 use super::screen::{Screen, Topic, Transition};
 use super::stage::{self, Caption};
 use crate::arcade::{Moment, Review, Table};
 use crate::engine::Seat;
-use crate::files::create_new;
+use crate::files::create_numbered;
 use crate::prose::capitalised;
 use crate::tui::widgets::{chart, header, list_row, page, panel};
 use crate::tui::{Action, Area, Canvas, Ink, Input, KeyHint};
@@ -55,21 +52,11 @@ impl ReviewScreen {
 
     fn export(&self, context: &mut Context) {
         let text = context.sitting.catalog.shareable(self.table.record()).to_string();
-        let name =
-            |number: u32| PathBuf::from(format!("{}-{number}.txt", self.table.cabinet().info().id));
-        let write = |path: PathBuf| create_new(&path, text.as_bytes()).map(|()| path);
-        let taken = |result: &std::io::Result<_>| {
-            result.as_ref().is_err_and(|e| e.kind() == ErrorKind::AlreadyExists)
-        };
-        let written = (1..)
-            .map(name)
-            .filter(|path| !Path::exists(path))
-            .map(write)
-            .find(|result| !taken(result));
-        context.notices.extend(written.map(|result| match result.and_then(std::path::absolute) {
+        let notice = match create_numbered(self.table.cabinet().info().id, text.as_bytes()) {
             Ok(path) => format!("Saved as {}. `parlour replay FILE` opens it.", path.display()),
             Err(error) => format!("Cannot write in the current folder: {error}."),
-        }));
+        };
+        context.notices.push(notice);
     }
 
     fn caption(&self, area: Area, context: &Context) -> Caption {
@@ -108,8 +95,12 @@ impl ReviewScreen {
     }
 
     fn draw_moves(&self, canvas: &mut Canvas, mut list: Area) {
-        for shown in page(self.table.plies() + 1, self.shown, list.h) {
-            let mut row = list_row(canvas, list.cut_top(1), shown, shown == self.shown);
+        let entries = self.table.plies() + 1;
+        let spacing = if list.h >= 2 * entries as i32 { 2 } else { 1 };
+        list.cut_top(spacing - 1);
+        for shown in page(entries, self.shown, list.h) {
+            let mut row =
+                list_row(canvas, list.cut_top(spacing).row(0), shown, shown == self.shown);
             let Some(ply) = shown.checked_sub(1) else {
                 canvas.left(row, "start", if self.shown == 0 { Ink::FOCUS } else { Ink::QUIET });
                 continue;
@@ -120,16 +111,11 @@ impl ReviewScreen {
             let own = self.table.status_at(ply).turn() == Some(self.table.terms().host);
             canvas.left(row.cut_left(4), &shown.to_string(), Ink::QUIET);
             row.cut_left(if own { 0 } else { 2 });
+            let ink = if own { Ink::STRONG } else { Ink::TEXT };
             canvas.left(
                 row,
                 &self.table.label(ply),
-                if shown == self.shown {
-                    Ink::FOCUS
-                } else if own {
-                    Ink::STRONG
-                } else {
-                    Ink::TEXT
-                },
+                if shown == self.shown { Ink::FOCUS } else { ink },
             );
         }
     }
@@ -143,7 +129,7 @@ impl ReviewScreen {
         let graph = panel(canvas, area, &format!("↑ {}", terms.name(terms.host)));
         if terms.players.len() == 2 {
             canvas.left(
-                area.inset(2, 0).row(area.h - 1),
+                area.inset(2, 0).last_row(),
                 &format!(" ↓ {} ", terms.name(terms.host.other())),
                 Ink::TEXT,
             );
@@ -164,22 +150,13 @@ impl Screen for ReviewScreen {
         );
         self.caption(area, context).draw(canvas, &mut area);
         let mut side =
-            area.cut_right((area.w / 4).clamp(20, 34) + if area.w >= 76 { 4 } else { 0 });
-        self.draw_graph(
-            canvas,
-            side.cut_bottom(if side.h >= 30 {
-                9
-            } else if side.h >= 18 {
-                7
-            } else {
-                5
-            }),
-        );
+            area.cut_right((area.w / 4).clamp(20, 46) + if area.w >= 76 { 4 } else { 0 });
+        self.draw_graph(canvas, side.cut_bottom((side.h * 2 / 5 - 1).max(5) | 1));
         let list = panel(canvas, side, "Moves").inset(-1, 0);
         self.draw_moves(canvas, list);
         // The better move is told of the position before the mistake, so that one is shown with it.
         let ply = self.shown - usize::from(self.revealed && self.better().is_some());
-        stage::draw(canvas, area, self.table.as_ref(), Moment { ply, progress: 1.0, live: false });
+        stage::draw(canvas, area, self.table.as_ref(), Moment::still(ply));
     }
 
     fn handle(&mut self, input: &Input, context: &mut Context) -> Transition {
@@ -208,7 +185,7 @@ impl Screen for ReviewScreen {
     }
 
     fn keys(&self, _: &Context) -> Vec<KeyHint> {
-        let mut keys = vec![KeyHint::Bound(KeyHint::LEFT_RIGHT, "step")];
+        let mut keys = vec![KeyHint::left_right("step")];
         keys.extend(self.retry_point().map(|_| KeyHint::choose("retry")));
         keys.extend(self.better().map(|_| KeyHint::Bound(&[Action::Hint], "better move")));
         keys.extend([KeyHint::BACK, KeyHint::Bound(&[Action::Export], "export")]);
@@ -218,7 +195,7 @@ impl Screen for ReviewScreen {
     fn help(&self, _: &Context) -> Option<Topic> {
         let text = "Step through the game. A mistake is marked ✗; bad luck never is. The graph shows who stood better after \
                     each move. A retry is practice, and changes no record. Export writes the game to the current folder.";
-        Some(Topic { title: "Review", hue: self.table.cabinet().hue(), text: text.to_owned() })
+        Some(Topic { game: Some(self.table.cabinet()), ..Topic::general("Review", text) })
     }
 
     /// After a retry, the better move is no longer held back.

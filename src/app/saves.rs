@@ -1,14 +1,15 @@
-//! The list of unfinished games.
+//! The list of unfinished games, beside the board of the one in focus.
 
 use jiff::Timestamp;
 
-use super::Context;
 use super::screen::{Screen, Topic, Transition};
-use crate::arcade::Table;
+use super::{Context, stage};
+use crate::arcade::{Moment, Table};
 use crate::engine::Purpose;
 use crate::prose::count;
-use crate::tui::widgets::{list_row, page, panel, sheet, stepped};
-use crate::tui::{Action, Area, Canvas, Hue, Ink, Input, KeyHint};
+use crate::store::Save;
+use crate::tui::widgets::{list_entry, page, panel, sheet, stepped};
+use crate::tui::{Action, Area, Canvas, Ink, Input, KeyHint};
 
 struct Entry {
     table: Box<dyn Table>,
@@ -28,7 +29,7 @@ pub fn open(context: &mut Context, hurry: bool) -> Transition {
     let sitting = &mut context.sitting;
     let zone = (sitting.store.now)().time_zone().clone();
     let saves = sitting.store.saves(sitting.catalog).into_iter();
-    let entry = |save: crate::store::Save| {
+    let entry = |save: Save| {
         let table = sitting.store.unfinished(&save.game, &save.id, sitting.catalog)?;
         let when = Timestamp::try_from(save.written).ok()?.to_zoned_datetime(zone.clone());
         Some(Entry { table, when: when.strftime("%-d %b %H:%M").to_string() })
@@ -57,77 +58,88 @@ impl Saves {
     }
 }
 
+impl Entry {
+    const ROWS: i32 = 4;
+
+    fn draw(&self, canvas: &mut Canvas, area: Area, index: usize, focused: bool) {
+        let table = self.table.as_ref();
+        canvas.accent = table.cabinet().hue();
+        canvas.right(area, &self.when, Ink::QUIET);
+        let rows = list_entry(canvas, area, index, focused, table.cabinet().info().title);
+        let occasion = table.occasion().map(|name| format!("; {name}")).unwrap_or_default();
+        canvas.left(rows.row(0), &table.variant(), Ink::TEXT);
+        canvas.left(
+            rows.row(1),
+            &format!("{} made{occasion}", count(table.plies(), "move")),
+            Ink::QUIET,
+        );
+    }
+
+    /// A board stays hidden if it is private, or if looking at it should cost time.
+    fn draw_preview(&self, canvas: &mut Canvas, area: Area) {
+        let table = self.table.as_ref();
+        canvas.accent = table.cabinet().hue();
+        if table.is_private() || table.time_left().is_some() {
+            let room = stage::frame(canvas, area, table, table.plies());
+            table.cabinet().picture(canvas, room.inset(0, 1).square());
+        } else {
+            stage::draw(canvas, area, table, Moment::still(table.plies()));
+        }
+    }
+}
+
 impl Screen for Saves {
     fn draw(&self, canvas: &mut Canvas, area: Area, context: &Context) {
-        let (subtitle, height) = (
-            count(self.entries.len(), "unfinished game"),
-            3 * self.entries.len().max(1) as i32 + 4,
-        );
-        let mut body = sheet(canvas, area, ["Continue", &subtitle], (76, height));
+        let mut body =
+            sheet(canvas, area, "Continue", &count(self.entries.len(), "unfinished game"));
         let note = body.cut_bottom(1);
         if self.doomed {
-            canvas.centred(
-                note,
-                &format!("Press {} again to delete this game.", context.key(Action::Delete)),
-                Ink::BAD.bold(),
-            );
+            let warning =
+                format!("Press {} again to delete this game.", context.key(Action::Delete));
+            canvas.centred(note, &warning, Ink::BAD.bold());
+        }
+        let Some(entry) = self.entries.get(self.focus) else {
+            let room = panel(canvas, body, "");
+            let line =
+                canvas.centred(room.middle_row(), "There is nothing to continue.", Ink::TEXT);
+            return canvas.focus(line.x, line.y);
+        };
+        if body.w >= 80 {
+            let preview = body.cut_right(body.w - (body.w / 4).max(42));
+            entry.draw_preview(canvas, preview);
+            // A click on the board means the game, and not a move in it.
+            canvas.target(preview, Input::CHOOSE);
         }
         let mut list = panel(canvas, body, "");
         list.cut_top(1);
-        if self.entries.is_empty() {
-            canvas.centred(list, "There is nothing to continue.", Ink::TEXT);
-        }
-        for index in page(self.entries.len(), self.focus, (list.h + 1) / 3) {
-            let (Entry { table, when }, focused) = (&self.entries[index], index == self.focus);
-            canvas.accent = table.cabinet().hue();
-            let row = list_row(canvas, Area { h: 2, ..list.cut_top(3) }, index, focused);
-            let title = format!(" {} ", table.cabinet().info().title);
-            let end =
-                canvas.left(row, &title, if focused { Ink::FOCUS } else { Ink::ACCENT.bold() });
-            canvas.text(end + 1, row.y, &table.occasion().unwrap_or_default(), Ink::TEXT);
-            canvas.right(row, when, Ink::QUIET);
-            canvas.left(
-                row.row(1),
-                &format!(" {}; {} made", table.variant(), count(table.plies(), "move")),
-                Ink::QUIET,
-            );
+        for index in page(self.entries.len(), self.focus, (list.h + 1) / Entry::ROWS) {
+            let area = Area { h: Entry::ROWS - 1, ..list.cut_top(Entry::ROWS) };
+            self.entries[index].draw(canvas, area, index, index == self.focus);
         }
     }
 
     fn handle(&mut self, input: &Input, context: &mut Context) -> Transition {
         let confirmed = std::mem::take(&mut self.doomed);
-        let chosen = match (input, input.direction()) {
-            (Input::Action(Action::Back), _) => return Transition::Close,
-            (Input::Action(Action::Choose | Action::Continue), _) => Some(self.focus),
-            (&Input::Click(index), _) => Some(index),
-            (Input::Action(Action::Delete), _) => {
-                self.delete(confirmed, context);
-                None
-            }
-            (_, Some((_, down))) => {
-                self.focus = stepped(self.focus, down, self.entries.len());
-                None
-            }
-            _ => input.digit().and_then(|digit| digit.checked_sub(1)),
-        };
-        match chosen.filter(|&index| index < self.entries.len()) {
-            Some(index) => context.play(Ok(self.entries.remove(index).table), Transition::Replace),
-            None => Transition::Stay,
+        let input = if *input == Input::Action(Action::Continue) { &Input::CHOOSE } else { input };
+        if let Some(index) = input.pick(self.focus, self.entries.len()) {
+            return context.play(Ok(self.entries.remove(index).table), Transition::Replace);
         }
+        match (input, input.direction()) {
+            (Input::Action(Action::Back), _) => return Transition::Close,
+            (Input::Action(Action::Delete), _) => self.delete(confirmed, context),
+            (_, Some((_, down))) => self.focus = stepped(self.focus, down, self.entries.len()),
+            _ => {}
+        }
+        Transition::Stay
     }
 
     fn keys(&self, _: &Context) -> Vec<KeyHint> {
         let delete = KeyHint::Bound(&[Action::Delete], "delete");
-        vec![
-            KeyHint::choose("continue"),
-            KeyHint::Bound(KeyHint::UP_DOWN, "move"),
-            delete,
-            KeyHint::BACK,
-        ]
+        vec![KeyHint::choose("continue"), KeyHint::up_down("move"), delete, KeyHint::BACK]
     }
 
     fn help(&self, _: &Context) -> Option<Topic> {
         let text = "Every move is saved. A game stays here, with its history and its clock, until you finish or delete it.";
-        Some(Topic { title: "Continue", hue: Hue::Cyan, text: text.to_owned() })
+        Some(Topic::general("Continue", text))
     }
 }

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use super::Context;
-use crate::tui::{Area, Canvas, Hue, Input, KeyHint, Mode};
+use crate::arcade::Cabinet;
+use crate::tui::{Area, Canvas, Input, KeyHint, Mode};
 
 pub enum Transition {
     Stay,
@@ -23,8 +24,19 @@ impl Transition {
 /// What the help screen says about a screen.
 pub struct Topic {
     pub title: &'static str,
-    pub hue: Hue,
+    /// The game that it is about, if it is about one.
+    pub game: Option<&'static dyn Cabinet>,
     pub text: String,
+}
+
+impl Topic {
+    pub fn general(title: &'static str, text: &str) -> Self {
+        Self { title, game: None, text: text.to_owned() }
+    }
+
+    pub fn of_game(cabinet: &'static dyn Cabinet, text: String) -> Self {
+        Self { title: cabinet.info().title, game: Some(cabinet), text }
+    }
 }
 
 pub trait Screen {

@@ -32,13 +32,22 @@ fn fields(context: &Context) -> (Vec<Owner>, Vec<Field>) {
         let mut settings = info.table_settings();
         settings.extend(given.has(DIFFICULTY.key).then_some(&DIFFICULTY));
         let values = given.filled(&settings);
-        let field = move |setting: &'static Setting| Field {
-            group: info.title,
-            ..Field::of(setting, values.get(setting.key))
-        };
-        settings.into_iter().map(move |setting| (Some(cabinet), field(setting)))
+        settings.into_iter().enumerate().map(move |(index, setting)| {
+            let field = Field::of(setting, values.get(setting.key));
+            (Some(cabinet), Field { group: info.title, set_apart: index == 0, ..field })
+        })
     };
     general.into_iter().chain(context.sitting.catalog.iter().flat_map(of_game)).unzip()
+}
+
+/// The config file's path in at most `width` characters. Its end tells more than its start.
+fn file_name(context: &Context, width: usize) -> String {
+    let Some(path) = &context.sitting.config.path else { return "no file".to_owned() };
+    let path = path.display().to_string();
+    match path.chars().count().saturating_sub(width) {
+        0 => path,
+        excess => format!("…{}", path.chars().skip(excess + 1).collect::<String>()),
+    }
 }
 
 impl Settings {
@@ -52,7 +61,7 @@ impl Settings {
     ) {
         let (config, info) = (&mut context.sitting.config, owner.map(|cabinet| cabinet.info()));
         let clash = owner.and_then(|cabinet| {
-            cabinet.rules(&config.table(info).with(&[(setting.key, value)])).err()
+            cabinet.check(&config.table(info).with(&[(setting.key, value)])).err()
         });
         let missing =
             matches!(setting.kind, Kind::File) && !value.is_empty() && !Path::new(value).is_file();
@@ -73,9 +82,9 @@ impl Settings {
 
 /// A game's picture and a sample of each ink, in the theme as it is now.
 fn draw_preview(canvas: &mut Canvas, area: Area, cabinet: &dyn Cabinet) {
-    let picture = (area.w / 2 - 1).min(area.h - 7);
+    let picture = (area.w / 2 - 1).min(area.h - 9);
     let mut area = area.at_most(area.w, picture + 7);
-    cabinet.picture(canvas, area.cut_top(picture));
+    cabinet.picture(canvas, area.cut_top(picture).square());
     area.cut_top(1);
     for (text, ink) in [
         (" In focus ", Ink::FOCUS),
@@ -86,27 +95,15 @@ fn draw_preview(canvas: &mut Canvas, area: Area, cabinet: &dyn Cabinet) {
         canvas.centred(area.cut_top(1), text, ink);
     }
     let mut swatches = area.row(1).centre(2 * Hue::ALL.len() as i32, 1);
-    Hue::ALL.into_iter().for_each(|hue| canvas.fill(swatches.cut_left(2), '█', Ink::hue(hue)));
+    for hue in Hue::ALL {
+        canvas.fill(swatches.cut_left(2), '█', Ink::hue(hue));
+    }
 }
 
 impl Screen for Settings {
     fn draw(&self, canvas: &mut Canvas, area: Area, context: &Context) {
         let (owners, fields) = fields(context);
-        let file = context
-            .sitting
-            .config
-            .path
-            .as_ref()
-            .map_or("no file".to_owned(), |path| path.display().to_string());
-        // The end of a path tells more than its start.
-        let excess = file.chars().count().saturating_sub(area.w as usize - 15);
-        let file = if excess > 0 {
-            format!("…{}", file.chars().skip(excess + 1).collect::<String>())
-        } else {
-            file
-        };
-
-        let mut page = sheet(canvas, area, ["Settings", &file], (104, fields.len() as i32 + 4));
+        let mut page = sheet(canvas, area, "Settings", &file_name(context, area.w as usize - 15));
         let mut note = page.cut_bottom(2).inset(1, 0);
         match self.unsaved.as_ref().filter(|_| self.form.error.is_none()) {
             Some(why) => canvas.paragraph(
@@ -117,7 +114,7 @@ impl Screen for Settings {
             None => self.form.draw_note(canvas, note, &fields),
         }
         if page.w >= 76 {
-            let preview = panel(canvas, page.cut_right((page.w - 56).min(36)), "Preview");
+            let preview = panel(canvas, page.cut_right((page.w - 56).min(page.w / 2)), "Preview");
             draw_preview(
                 canvas,
                 preview,
@@ -125,6 +122,7 @@ impl Screen for Settings {
             );
         }
         let list = panel(canvas, page, "");
+        let list = list.at_most(64, list.h);
         self.form.draw(canvas, list, &fields);
     }
 
@@ -151,7 +149,7 @@ impl Screen for Settings {
     fn help(&self, _: &Context) -> Option<Topic> {
         let text = "Each change is written at once to the file named at the top, which keeps its comments and order. \
                     Numbers can be typed. Keys are rebound in that file, under [keys].";
-        Some(Topic { title: "Settings", hue: Hue::Cyan, text: text.to_owned() })
+        Some(Topic::general("Settings", text))
     }
 
     fn mode(&self) -> Mode {

@@ -10,10 +10,13 @@ use crate::prose::{capitalised, wrap};
 use crate::tui::widgets::{panel, sheet, stepped};
 use crate::tui::{Action, Area, Canvas, Ink, Input, KeyHint, Mode};
 
-/// The labels of the rows that are not settings.
-const START: &str = "Start";
-const PRESET: &str = "Preset";
-const WATCH: &str = "Watch";
+#[derive(Clone, Copy)]
+enum Row {
+    Start,
+    Preset,
+    Setting(&'static Setting),
+    Watch,
+}
 
 pub struct Setup {
     cabinet: &'static dyn Cabinet,
@@ -56,27 +59,68 @@ impl Setup {
             || setting.key == FRIEND.key && opponent != "human")
     }
 
-    fn fields(&self, context: &Context) -> Vec<Field> {
-        let (info, values) = (self.cabinet.info(), self.cabinet.complete(&self.given(context)));
-        let field =
-            |label, value: String, help| Field { group: "", label, value, help, setting: None };
-        let mut fields = vec![field(START, String::new(), "Play with the options below")];
-        if !info.presets.is_empty() {
-            let name = self.preset(&values).map_or("Custom", |index| info.presets[index].name);
-            fields.push(field(PRESET, name.to_owned(), "A ready-made way to play"));
-        }
-        let settings =
-            info.all_settings().into_iter().filter(|setting| self.matters(setting, &values));
-        fields.extend(settings.map(|setting| Field::of(setting, values.get(setting.key))));
-        fields.push(field(
-            WATCH,
-            format!("{} v {}", self.stand_in, terms::difficulty(&values)),
-            "Watch two computers play",
-        ));
-        fields
+    fn values(&self, context: &Context) -> Values {
+        self.cabinet.complete(&self.given(context))
     }
 
-    fn start(&self, watch: bool, context: &mut Context) -> Transition {
+    fn rows(&self, values: &Values) -> Vec<Row> {
+        let info = self.cabinet.info();
+        let preset = (!info.presets.is_empty()).then_some(Row::Preset);
+        let settings = info.all_settings().into_iter().filter(|s| self.matters(s, values));
+        [Row::Start]
+            .into_iter()
+            .chain(preset)
+            .chain(settings.map(Row::Setting))
+            .chain([Row::Watch])
+            .collect()
+    }
+
+    fn field(&self, row: Row, values: &Values) -> Field {
+        match row {
+            Row::Start => Field::other("Start", String::new(), "Play with the options below"),
+            Row::Preset => {
+                let presets = self.cabinet.info().presets;
+                let name = self.preset(values).map_or("Custom", |index| presets[index].name);
+                Field::other("Preset", name.to_owned(), "A ready-made way to play")
+            }
+            Row::Setting(setting) => Field::of(setting, values.get(setting.key)),
+            Row::Watch => {
+                let players = format!("{} v {}", self.stand_in, terms::difficulty(values));
+                Field::other("Watch", players, "Watch two computers play")
+            }
+        }
+    }
+
+    fn fields(&self, values: &Values) -> Vec<Field> {
+        let field = |(index, row)| Field {
+            set_apart: index == 1 || matches!(row, Row::Watch),
+            ..self.field(row, values)
+        };
+        self.rows(values).into_iter().enumerate().map(field).collect()
+    }
+
+    /// Lays `pairs` over what has been chosen. Other rows may come or go with that.
+    fn choose(&mut self, pairs: &[(&str, &str)], context: &mut Context) {
+        let label = self.fields(&self.values(context))[self.form.focus].label;
+        let choices = context.choices.entry(self.cabinet.info().id).or_default();
+        *choices = std::mem::take(choices).with(pairs);
+        let fields = self.fields(&self.values(context));
+        self.form.focus = fields.iter().position(|field| field.label == label).unwrap_or(0);
+    }
+
+    fn step_preset(&mut self, step: isize, context: &mut Context) {
+        let presets = self.cabinet.info().presets;
+        let now = self.preset(&self.values(context));
+        let next = now.map_or(0, |index| stepped(index, step, presets.len()));
+        self.choose(presets[next].values, context);
+    }
+
+    fn start(&mut self, watch: bool, context: &mut Context) -> Transition {
+        if let Err(error) = self.rules(context) {
+            self.form.error = Some(error);
+            context.refused = true;
+            return Transition::Stay;
+        }
         let given = self.given(context);
         let mut terms = context.sitting.terms(self.cabinet, &given);
         if watch {
@@ -93,85 +137,69 @@ impl Setup {
             .rules(&self.given(context))
             .map_err(|invalid| format!("{}.", capitalised(&invalid.to_string())))
     }
+
+    fn draw_rules(&self, canvas: &mut Canvas, area: Area, context: &Context) {
+        let (text, ink) = match self.rules(context) {
+            Ok(rules) => (rules, Ink::TEXT),
+            Err(error) => (error, Ink::BAD.bold()),
+        };
+        let mut about = area.at_most(80, area.h);
+        let lines = wrap(&text, about.w as usize).len() as i32;
+        let margin = 1 + about.h / 24;
+        let picture = (about.h - lines - 3 * margin).min(about.w / 2 - 1);
+        if picture >= 5 {
+            about = about.at_most(about.w, picture + margin + lines);
+            self.cabinet.picture(canvas, about.cut_top(picture).square());
+            about.cut_top(margin);
+        }
+        canvas.paragraph(&mut about.at_most(about.w, lines), &text, ink);
+    }
 }
 
 impl Screen for Setup {
     fn draw(&self, canvas: &mut Canvas, area: Area, context: &Context) {
-        let (info, fields) = (self.cabinet.info(), self.fields(context));
+        let info = self.cabinet.info();
+        let fields = self.fields(&self.values(context));
         canvas.accent = self.cabinet.hue();
-
-        let mut page = sheet(canvas, area, [info.title, info.blurb], (120, 30));
+        let mut page = sheet(canvas, area, info.title, info.blurb);
         self.form.draw_note(canvas, page.cut_bottom(2).inset(1, 0), &fields);
-        let roomy = page.w >= 70;
-        let options = panel(
-            canvas,
-            page.cut_left(if roomy { (page.w * 2 / 5).max(43) } else { page.w }),
-            "Options",
-        );
-        self.form.draw(canvas, options, &fields);
-        if !roomy {
-            return;
+        if page.w >= 70 {
+            let rules = panel(canvas, page.cut_right(page.w - (page.w * 2 / 5).max(44)), "Rules");
+            self.draw_rules(canvas, rules, context);
         }
-
-        let mut about = panel(canvas, page, "Rules");
-        let (text, ink) = self
-            .rules(context)
-            .map_or_else(|error| (error, Ink::BAD.bold()), |rules| (rules, Ink::TEXT));
-        let lines = wrap(&text, about.w as usize).len() as i32;
-        let picture = (about.h - lines - 2).min(about.w / 3).min(15);
-        about = about.at_most(about.w, lines + if picture >= 5 { picture + 1 } else { 0 });
-        if picture >= 5 {
-            self.cabinet.picture(canvas, about.cut_top(picture).at_most(picture * 2 + 3, picture));
-            about.cut_top(1);
-        }
-        canvas.paragraph(&mut about, &text, ink);
+        let options = panel(canvas, page, "Options");
+        self.form.draw(canvas, options.at_most(48, options.h), &fields);
     }
 
     fn handle(&mut self, input: &Input, context: &mut Context) -> Transition {
-        let (info, fields) = (self.cabinet.info(), self.fields(context));
         if let (Input::Action(Action::Continue), Some(id)) = (input, &self.save) {
-            let table = context.sitting.store.unfinished(info.id, id, context.sitting.catalog);
-            return table
-                .map_or(Transition::Stay, |table| context.play(Ok(table), Transition::Replace));
+            let sitting = &mut context.sitting;
+            return match sitting.store.unfinished(self.cabinet.info().id, id, sitting.catalog) {
+                Some(table) => context.play(Ok(table), Transition::Replace),
+                None => Transition::Stay,
+            };
         }
-        let edit = match (self.form.handle(input, &fields), input) {
-            (Edit::Choose, Input::Click(_)) if fields[self.form.focus].label == PRESET => {
-                Edit::Step(1)
+        let values = self.values(context);
+        let edit = self.form.handle(input, &self.fields(&values));
+        match (edit, self.rows(&values)[self.form.focus]) {
+            (Edit::Back, _) => return Transition::Close,
+            (Edit::Choose, Row::Preset) if *input != Input::CHOOSE => self.step_preset(1, context),
+            (Edit::Choose, row) => return self.start(matches!(row, Row::Watch), context),
+            (Edit::Set(setting, value), _) => self.choose(&[(setting.key, &value)], context),
+            (Edit::Step(step), Row::Preset) => self.step_preset(step, context),
+            (Edit::Step(step), Row::Watch) => {
+                let all = Difficulty::ALL;
+                self.stand_in = all[stepped(self.stand_in as usize, step, all.len())];
             }
-            (edit, _) => edit,
-        };
-        if let (Edit::Choose, Err(error)) = (&edit, self.rules(context)) {
-            (self.form.error, context.refused) = (Some(error), true);
-            return Transition::Stay;
+            (Edit::Step(_) | Edit::Nothing, _) => {}
         }
-        let (label, preset) = (
-            fields[self.form.focus].label,
-            self.preset(&self.cabinet.complete(&self.given(context))),
-        );
-        let choices = context.choices.entry(info.id).or_default();
-        match edit {
-            Edit::Choose => return self.start(label == WATCH, context),
-            Edit::Back => return Transition::Close,
-            Edit::Set(setting, value) => choices.set(setting.key, value),
-            Edit::Step(step) if label == PRESET => {
-                let next = preset.map_or(0, |index| stepped(index, step, info.presets.len()));
-                *choices = std::mem::take(choices).with(info.presets[next].values);
-            }
-            Edit::Step(step) if label == WATCH => {
-                self.stand_in = Difficulty::ALL[stepped(self.stand_in as usize, step, 3)]
-            }
-            Edit::Step(_) | Edit::Nothing => {}
-        }
-        self.form.focus =
-            self.fields(context).iter().position(|field| field.label == label).unwrap_or(0);
         Transition::Stay
     }
 
     fn keys(&self, context: &Context) -> Vec<KeyHint> {
-        let fields = self.fields(context);
-        let mut keys = self
-            .form
-            .keys(&fields, if fields[self.form.focus].label == WATCH { "watch" } else { "start" });
+        let values = self.values(context);
+        let watch = matches!(self.rows(&values)[self.form.focus], Row::Watch);
+        let mut keys = self.form.keys(&self.fields(&values), if watch { "watch" } else { "start" });
         if self.save.is_some() {
             keys.insert(1, KeyHint::Bound(&[Action::Continue], "continue last game"));
         }
@@ -183,7 +211,7 @@ impl Screen for Setup {
         let text = format!(
             "{rules}\n\nNumbers can be typed. Options chosen here last until you quit; Settings keeps them."
         );
-        Some(Topic { title: self.cabinet.info().title, hue: self.cabinet.hue(), text })
+        Some(Topic::of_game(self.cabinet, text))
     }
 
     fn mode(&self) -> Mode {

@@ -9,11 +9,15 @@ use crate::arcade::{Cabinet, Catalog};
 use crate::engine::Value;
 use crate::prose::{count, minutes, wrap};
 use crate::store::{Counts, HighScore, Played, Records};
-use crate::tui::widgets::{chart, list_row, page, panel, sheet, stepped, value_mark};
+use crate::tui::widgets::{chart, list_row, page, panel, share_bar, sheet, stepped, value_mark};
 use crate::tui::{Action, Area, Canvas, Hue, Ink, Input, KeyHint};
 
 /// The group of the tabs, for clicks.
 const TABS: usize = 0;
+
+/// The heading and the width of each column of the results.
+const COLUMNS: [(&str, i32); 6] =
+    [("played", 7), ("won", 5), ("drawn", 6), ("lost", 5), ("streak", 7), ("best", 5)];
 
 pub struct Stats {
     records: Records,
@@ -50,47 +54,48 @@ impl Stats {
         let mut row = area.centre(width, 1);
         for (tab, title) in titles.into_iter().enumerate() {
             let spot = row.cut_left(Canvas::width(title) + 2);
-            canvas.left(
-                spot,
-                &if tab == self.tab { format!("‹{title}›") } else { format!(" {title} ") },
-                if tab == self.tab { Ink::FOCUS } else { Ink::TEXT },
-            );
+            if tab == self.tab {
+                canvas.left(spot, &format!("‹{title}›"), Ink::FOCUS);
+            } else {
+                canvas.left(spot, &format!(" {title} "), Ink::TEXT);
+            }
             canvas.target(spot, Input::ClickIn(TABS, tab));
         }
     }
 
-    fn draw_results(&self, canvas: &mut Canvas, mut area: Area, catalog: Catalog) {
-        let rows: Vec<(&str, Counts)> = match self.game(catalog) {
-            None => catalog
-                .iter()
-                .map(|cabinet| (cabinet.info().title, self.records.total(cabinet.info().id)))
-                .collect(),
-            Some(cabinet) => {
-                let opponents = self.records.games.get(cabinet.info().id).into_iter().flatten();
-                opponents.map(|(name, &counts)| (name.as_str(), counts)).collect()
-            }
+    /// A row for each game, or for each opponent of one game.
+    fn results(&self, catalog: Catalog) -> Vec<(&str, Hue, Counts)> {
+        let Some(cabinet) = self.game(catalog) else {
+            let total =
+                |c: &dyn Cabinet| (c.info().title, c.hue(), self.records.total(c.info().id));
+            return catalog.iter().map(total).collect();
         };
-        let wide = area.w >= 51;
-        let mut draw_row = |label: &str, cells: [String; 6], ink: Ink| {
-            let mut row = area.cut_top(1);
-            for (cell, width) in
-                cells.iter().zip([7, 5, 6, 5, 8, 5]).take(if wide { 6 } else { 4 }).rev()
-            {
+        let opponents = self.records.games.get(cabinet.info().id).into_iter().flatten();
+        opponents.map(|(name, &counts)| (name.as_str(), cabinet.hue(), counts)).collect()
+    }
+
+    /// Draws at the top of `area`, and cuts that off.
+    fn draw_results(&self, canvas: &mut Canvas, area: &mut Area, catalog: Catalog) {
+        let results = self.results(catalog);
+        let spacing = if area.h >= 28 { 2 } else { 1 };
+        let height = results.len().max(1) as i32 * spacing + 2 + spacing;
+        let mut table = panel(canvas, area.cut_top(height), "Results");
+        let columns = &COLUMNS[..if table.w >= 51 { 6 } else { 4 }];
+        let draw_cells = |canvas: &mut Canvas, row: &mut Area, cells: [String; 6], ink| {
+            for (cell, &(_, width)) in cells.iter().zip(columns).rev() {
                 canvas.right(row.cut_right(width), cell, ink);
             }
-            canvas.left(row, label, ink);
         };
-        draw_row(
-            "",
-            ["played", "won", "drawn", "lost", "streak", "best"].map(String::from),
-            Ink::QUIET,
-        );
-        for (label, Counts { played, won, lost, drawn, streak, best_streak }) in rows {
-            draw_row(
-                label,
-                [played, won, drawn, lost, streak, best_streak].map(|number| number.to_string()),
-                Ink::TEXT,
-            );
+        let headings = COLUMNS.map(|(heading, _)| heading.to_owned());
+        draw_cells(canvas, &mut table.cut_top(spacing).row(0), headings, Ink::QUIET);
+        for (label, hue, Counts { played, won, lost, drawn, streak, best_streak }) in results {
+            let mut row = table.cut_top(spacing).row(0);
+            let cells = [played, won, drawn, lost, streak, best_streak].map(|n| n.to_string());
+            draw_cells(canvas, &mut row, cells, Ink::TEXT);
+            canvas.left(row.cut_left(row.w.min(16)), label, Ink::hue(hue).bold());
+            if row.w >= 8 {
+                share_bar(canvas, row.inset(1, 0), [won, drawn, lost]);
+            }
         }
     }
 
@@ -101,12 +106,9 @@ impl Stats {
         let tables: Vec<_> =
             tables.filter_map(|table| Some((table, catalog.find(&table[0].game)?))).collect();
         if tables.is_empty() {
-            canvas.paragraph(
-                &mut area,
-                "\nWin without a hint or an undo to set a record.",
-                Ink::QUIET,
-            );
+            draw_absence(canvas, area, "Win without a hint or an undo to set a record.");
         }
+        let gap = i32::from(area.h >= 14);
         let mut canvas = canvas.within(area);
         for (table, cabinet) in tables {
             let (info, all) = (cabinet.info(), self.tab == 0);
@@ -130,20 +132,25 @@ impl Stats {
                     Ink::TEXT,
                 );
             }
+            area.cut_top(gap);
         }
     }
 
     fn draw_recent(&self, canvas: &mut Canvas, mut area: Area, catalog: Catalog) {
         let recent = self.recent(catalog);
-        let graph = panel(canvas, area.cut_top(if area.h >= 28 { 7 } else { 5 }), "Form");
+        let graph = panel(canvas, area.cut_top((area.h / 4).max(5) | 1), "Form");
         let height =
             |played: &&Played| Some(f32::from(played.result as u8) - f32::from(Value::Draw as u8));
         let results: Vec<_> = recent.iter().take(graph.w as usize / 2).rev().map(height).collect();
-        chart(canvas, graph, &results, results.len().checked_sub(self.focus + 1));
+        if results.is_empty() {
+            draw_absence(canvas, graph, "No results yet.");
+        } else {
+            chart(canvas, graph, &results, results.len().checked_sub(self.focus + 1));
+        }
 
         let mut list = panel(canvas, area, "Recent games").inset(-1, 0);
         if recent.is_empty() {
-            canvas.paragraph(&mut list, "\nNone yet.", Ink::QUIET);
+            draw_absence(canvas, list, "None yet.");
         }
         for index in page(recent.len(), self.focus, list.h) {
             let (played, focused) = (recent[index], index == self.focus);
@@ -151,6 +158,7 @@ impl Stats {
             let (mark, ink) = value_mark(Some(played.result));
             canvas.left(row.cut_left(2), mark, ink);
             if row.w >= 22 {
+                row.cut_right(1);
                 canvas.right(
                     row.cut_right(7),
                     &played.date.strftime("%-d %b").to_string(),
@@ -174,17 +182,26 @@ impl Stats {
     }
 }
 
+/// Says in the middle of an empty panel what will be there.
+fn draw_absence(canvas: &mut Canvas, area: Area, text: &str) {
+    let lines = wrap(text, area.w.max(1) as usize).len() as i32;
+    canvas.paragraph(&mut area.at_most(area.w, lines), text, Ink::QUIET);
+}
+
 impl Screen for Stats {
     fn draw(&self, canvas: &mut Canvas, area: Area, context: &Context) {
         let catalog = context.sitting.catalog;
         canvas.accent = self.game(catalog).map_or(Hue::Cyan, |cabinet| cabinet.hue());
 
-        let mut page =
-            sheet(canvas, area, ["Stats", "your results, high scores and recent games"], (116, 31));
-        self.draw_tabs(canvas, page.cut_top(1), catalog);
-        let mut left = page.cut_left(if page.w >= 80 { (page.w / 2).max(55) } else { 40 });
-        let results = panel(canvas, left.cut_top(catalog.0.len().max(6) as i32 + 3), "Results");
-        self.draw_results(canvas, results, catalog);
+        let mut page = sheet(canvas, area, "Stats", "your results, high scores and recent games");
+        let tabs = match page.h {
+            ..22 => page.cut_top(1),
+            22..30 => page.cut_top(2).last_row(),
+            30.. => page.cut_top(2).row(0),
+        };
+        self.draw_tabs(canvas, tabs, catalog);
+        let mut left = page.cut_left(if page.w >= 80 { (page.w * 3 / 5).max(55) } else { 42 });
+        self.draw_results(canvas, &mut left, catalog);
         let scores =
             panel(canvas, left, if self.tab == 0 { "Personal bests" } else { "High scores" });
         self.draw_scores(canvas, scores, catalog);
@@ -216,17 +233,18 @@ impl Screen for Stats {
     }
 
     fn keys(&self, _: &Context) -> Vec<KeyHint> {
-        let arrows = [
-            KeyHint::Bound(KeyHint::LEFT_RIGHT, "game"),
-            KeyHint::Bound(KeyHint::UP_DOWN, "recent"),
-        ];
-        vec![arrows[0], arrows[1], KeyHint::choose("review"), KeyHint::BACK]
+        vec![
+            KeyHint::left_right("game"),
+            KeyHint::up_down("recent"),
+            KeyHint::choose("review"),
+            KeyHint::BACK,
+        ]
     }
 
     fn help(&self, _: &Context) -> Option<Topic> {
         let text = "A game's own page splits its results by opponent. A streak is wins in a row. \
                     A game with a hint, the coach or an undo (marked *) counts as played, but sets no record. The last 100 \
                     games can be reviewed.";
-        Some(Topic { title: "Stats", hue: Hue::Cyan, text: text.to_owned() })
+        Some(Topic::general("Stats", text))
     }
 }

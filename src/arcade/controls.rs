@@ -17,6 +17,13 @@ pub struct Moment {
     pub live: bool,
 }
 
+impl Moment {
+    /// The position after `ply` moves, at rest and with no cursor.
+    pub fn still(ply: usize) -> Self {
+        Self { ply, progress: 1.0, live: false }
+    }
+}
+
 pub trait Controls {
     /// Gives an input to the board. `None` if it made no move, such as when it moved the cursor.
     fn input(&mut self, input: &Input) -> Option<Result<(), Refusal>>;

@@ -5,4 +5,4 @@ mod read;
 mod write;
 
 pub use read::{Limit, Text, read_text};
-pub use write::{create_new, replace};
+pub use write::{create_new, create_numbered, replace};

@@ -34,6 +34,22 @@ pub fn create_new(path: &Path, bytes: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
+/// Writes the first of `STEM-1.txt`, `STEM-2.txt` and so on that the current folder lacks, and
+/// returns its full path.
+///
+/// # Errors
+/// Whatever the system refuses.
+pub fn create_numbered(stem: &str, bytes: &[u8]) -> io::Result<PathBuf> {
+    let paths = (1..u32::MAX).map(|number| PathBuf::from(format!("{stem}-{number}.txt")));
+    for path in paths.filter(|path| !path.exists()) {
+        match create_new(&path, bytes) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
+            written => return written.and_then(|()| std::path::absolute(path)),
+        }
+    }
+    Err(ErrorKind::AlreadyExists.into())
+}
+
 /// Unlike `canonicalize`, this also follows a link whose target does not exist yet.
 fn behind_links(path: &Path) -> PathBuf {
     let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));

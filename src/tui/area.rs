@@ -27,6 +27,12 @@ impl Area {
         (self.x..self.right()).contains(&x) && (self.y..self.bottom()).contains(&y)
     }
 
+    /// The part that lies in both areas.
+    pub fn overlap(self, other: Self) -> Self {
+        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        Self::new(x, y, self.right().min(other.right()) - x, self.bottom().min(other.bottom()) - y)
+    }
+
     pub fn inset(self, x: i32, y: i32) -> Self {
         Self::new(self.x + x, self.y + y, self.w - 2 * x, self.h - 2 * y)
     }
@@ -41,12 +47,21 @@ impl Area {
         self.centre(w.min(self.w), h.min(self.h))
     }
 
+    /// The largest part in the middle that looks about square, a cell being twice as high as wide.
+    pub fn square(self) -> Self {
+        self.at_most(2 * self.h + 3, self.w / 2)
+    }
+
     pub fn row(self, offset: i32) -> Self {
         Self::new(self.x, self.y + offset, self.w, 1)
     }
 
     pub fn middle_row(self) -> Self {
         self.row((self.h - 1) / 2)
+    }
+
+    pub fn last_row(self) -> Self {
+        self.row(self.h - 1)
     }
 
     /// Cuts `h` rows off the top, and returns them.

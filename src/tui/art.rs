@@ -119,7 +119,12 @@ pub fn big_width(text: &str, scale: i32) -> Option<i32> {
         .then(|| (text.len() as i32 * 6 - 1) * scale)
 }
 
-/// Draws text in large letters in the middle of an area. They take 3 rows at scale 1, 5 at scale 2.
+/// The rows that large letters take: 3 at scale 1, 5 at scale 2.
+pub fn big_height(scale: i32) -> i32 {
+    (5 * scale + 1) / 2
+}
+
+/// Draws text in large letters in the middle of an area.
 pub fn big_text(
     canvas: &mut Canvas,
     area: Area,
@@ -127,7 +132,7 @@ pub fn big_text(
     scale: i32,
     ink: impl Fn(usize) -> Ink,
 ) {
-    let place = area.centre(big_width(text, scale).unwrap_or(0), (5 * scale + 1) / 2);
+    let place = area.centre(big_width(text, scale).unwrap_or(0), big_height(scale));
     for (index, pixels) in text.chars().map(font_pixels).enumerate() {
         let corner = (place.x + index as i32 * 6 * scale, place.y);
         sprite(canvas, corner, pixels.unwrap_or("."), scale, ink(index));

@@ -1,43 +1,14 @@
 //! The surface that screens draw on. It clips, applies the theme, and lets no control code by.
 
-use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::Rect;
+use ratatui::buffer::Cell;
 use ratatui::symbols::border;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
 use super::glyphs::ascii_for;
-use super::{Area, Hue, Ink, Input, Theme};
+use super::theme::Brush;
+use super::{Area, Frame, Hue, Ink, Input, Theme};
 use crate::prose::{printable, wrap};
-
-/// One picture of the whole screen, and what a click on each part of it means.
-#[derive(Debug, Default)]
-pub struct Frame {
-    pub buffer: Buffer,
-    /// Where the real cursor sits, for screen readers and magnifiers.
-    pub cursor: Option<(u16, u16)>,
-    targets: Vec<(Area, Input)>,
-    /// Whether anything has been drawn since the buffer was last wiped.
-    used: bool,
-}
-
-impl Frame {
-    pub fn input_at(&self, x: i32, y: i32) -> Option<&Input> {
-        self.targets.iter().rfind(|(area, _)| area.contains(x, y)).map(|(_, input)| input)
-    }
-
-    pub fn forget_targets(&mut self) {
-        self.targets.clear();
-    }
-
-    /// Blanks the cells, but remembers what can be clicked. Doing this while idle saves the next
-    /// key the wait.
-    pub fn wipe(&mut self) {
-        if std::mem::take(&mut self.used) {
-            self.buffer.reset();
-        }
-    }
-}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Look {
@@ -56,13 +27,7 @@ pub struct Canvas<'a> {
 impl<'a> Canvas<'a> {
     /// Starts a new picture in `frame`.
     pub fn new(frame: &'a mut Frame, (width, height): (u16, u16), look: Look) -> Self {
-        frame.wipe();
-        frame.buffer.resize(Rect::new(0, 0, width, height));
-        frame.forget_targets();
-        (frame.cursor, frame.used) = (None, true);
-        if look.theme.paper() != Cell::EMPTY.bg {
-            frame.buffer.content.iter_mut().for_each(|cell| cell.bg = look.theme.paper());
-        }
+        frame.begin((width, height), look.theme.paper());
         Self { frame, look, accent: Hue::Cyan, clip: Area::new(0, 0, width.into(), height.into()) }
     }
 
@@ -77,51 +42,66 @@ impl<'a> Canvas<'a> {
 
     /// The same canvas, with nothing drawn outside `area`.
     pub fn within(&mut self, area: Area) -> Canvas<'_> {
-        let (x, y) = (area.x.max(self.clip.x), area.y.max(self.clip.y));
-        let (right, bottom) =
-            (area.right().min(self.clip.right()), area.bottom().min(self.clip.bottom()));
-        let clip = Area::new(x, y, right - x, bottom - y);
+        let clip = area.overlap(self.clip);
         Canvas { frame: self.frame, look: self.look, accent: self.accent, clip }
     }
 
     fn cell(&mut self, x: i32, y: i32) -> Option<&mut Cell> {
-        self.clip.contains(x, y).then(|| self.frame.buffer.cell_mut((x as u16, y as u16)))?
+        if !self.clip.contains(x, y) {
+            return None;
+        }
+        let buffer = &mut self.frame.buffer;
+        buffer.content.get_mut(y as usize * usize::from(buffer.area.width) + x as usize)
     }
 
-    /// The symbol already drawn at a place.
-    pub fn symbol(&mut self, x: i32, y: i32) -> &str {
-        self.cell(x, y).map_or(" ", |cell| cell.symbol())
+    /// Whether nothing shows at a place yet.
+    pub fn is_blank(&mut self, x: i32, y: i32) -> bool {
+        self.cell(x, y).is_none_or(|cell| cell.symbol() == " ")
     }
 
-    fn set(&mut self, x: i32, y: i32, symbol: &str, ink: Ink) {
-        let style = self.look.theme.style(ink, self.accent);
-        let stand_in = symbol.chars().next().filter(|_| self.look.ascii).and_then(ascii_for);
-        if let Some(cell) = self.cell(x, y) {
-            match stand_in {
-                Some(ascii) => cell.set_char(ascii),
-                None => cell.set_symbol(symbol),
-            };
-            (cell.fg, cell.modifier) = (style.fg.unwrap_or_default(), style.add_modifier);
+    fn brush(&self, ink: Ink) -> Brush {
+        self.look.theme.brush(ink, self.accent)
+    }
+
+    fn set(&mut self, x: i32, y: i32, symbol: &str, brush: Brush) {
+        let stand_in =
+            if self.look.ascii { symbol.chars().next().and_then(ascii_for) } else { None };
+        let Some(cell) = self.cell(x, y) else { return };
+        match stand_in {
+            Some(ascii) => cell.set_char(ascii),
+            None => cell.set_symbol(symbol),
+        };
+        cell.fg = brush.colour;
+        cell.modifier = brush.modifier;
+    }
+
+    fn set_all(&mut self, area: Area, symbol: &str, brush: Brush) {
+        for y in area.y..area.bottom() {
+            for x in area.x..area.right() {
+                self.set(x, y, symbol, brush);
+            }
         }
     }
 
     /// Draws one of the arcade's own narrow glyphs. Anyone else's text goes through [`Canvas::text`].
     pub fn put(&mut self, x: i32, y: i32, glyph: char, ink: Ink) {
-        self.set(x, y, glyph.encode_utf8(&mut [0; 4]), ink);
+        self.set(x, y, glyph.encode_utf8(&mut [0; 4]), self.brush(ink));
     }
 
     /// Draws text on one row, and returns the column after it.
     pub fn text(&mut self, mut x: i32, y: i32, text: &str, ink: Ink) -> i32 {
-        let text = printable(text);
+        let (text, brush) = (printable(text), self.brush(ink));
         if text.is_ascii() {
-            (0..text.len()).for_each(|at| self.set(x + at as i32, y, &text[at..=at], ink));
+            for at in 0..text.len() {
+                self.set(x + at as i32, y, &text[at..=at], brush);
+            }
             return x + text.len() as i32;
         }
         for grapheme in text.graphemes(true) {
             let columns = Self::width(grapheme);
             if columns > 0 && x + columns <= self.clip.right() {
-                (1..columns).for_each(|covered| self.put(x + covered, y, ' ', ink));
-                self.set(x, y, grapheme, ink);
+                self.set(x, y, grapheme, brush);
+                self.set_all(Area::new(x + 1, y, columns - 1, 1), " ", brush);
             }
             x += columns;
         }
@@ -163,32 +143,33 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn fill(&mut self, area: Area, glyph: char, ink: Ink) {
-        let mut bytes = [0; 4];
-        let symbol = glyph.encode_utf8(&mut bytes);
-        for y in area.y..area.bottom() {
-            (area.x..area.right()).for_each(|x| self.set(x, y, symbol, ink));
-        }
+        self.set_all(area, glyph.encode_utf8(&mut [0; 4]), self.brush(ink));
+    }
+
+    pub fn clear(&mut self, area: Area) {
+        self.fill(area, ' ', Ink::TEXT);
     }
 
     /// A rounded frame just inside an area.
     pub fn frame(&mut self, area: Area, ink: Ink) {
-        self.border(area, border::ROUNDED, ink);
+        self.border(area, &border::ROUNDED, ink);
     }
 
-    pub fn border(&mut self, area: Area, set: border::Set, ink: Ink) {
+    pub fn thick_frame(&mut self, area: Area, ink: Ink) {
+        self.border(area, &border::THICK, ink);
+    }
+
+    fn border(&mut self, area: Area, set: &border::Set, ink: Ink) {
+        let brush = self.brush(ink);
         let (right, bottom) = (area.right() - 1, area.bottom() - 1);
-        for x in area.x + 1..right {
-            self.set(x, area.y, set.horizontal_top, ink);
-            self.set(x, bottom, set.horizontal_bottom, ink);
-        }
-        for y in area.y + 1..bottom {
-            self.set(area.x, y, set.vertical_left, ink);
-            self.set(right, y, set.vertical_right, ink);
-        }
-        self.set(area.x, area.y, set.top_left, ink);
-        self.set(right, area.y, set.top_right, ink);
-        self.set(area.x, bottom, set.bottom_left, ink);
-        self.set(right, bottom, set.bottom_right, ink);
+        self.set_all(area.row(0), set.horizontal_top, brush);
+        self.set_all(area.last_row(), set.horizontal_bottom, brush);
+        self.set_all(Area { w: 1, ..area }, set.vertical_left, brush);
+        self.set_all(Area { x: right, w: 1, ..area }, set.vertical_right, brush);
+        self.set(area.x, area.y, set.top_left, brush);
+        self.set(right, area.y, set.top_right, brush);
+        self.set(area.x, bottom, set.bottom_left, brush);
+        self.set(right, bottom, set.bottom_right, brush);
     }
 
     /// Makes a click inside `area` mean `input`. A later target covers an earlier one.

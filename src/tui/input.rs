@@ -24,6 +24,16 @@ impl Input {
         }
     }
 
+    /// The item of a list that is picked: the one in focus by Enter, or any by a click or its digit.
+    pub fn pick(&self, focus: usize, count: usize) -> Option<usize> {
+        let index = match *self {
+            Self::CHOOSE => focus,
+            Self::Click(index) => index,
+            _ => self.digit()?.checked_sub(1)?,
+        };
+        (index < count).then_some(index)
+    }
+
     /// The step that an arrow asks for, as columns and rows.
     pub fn direction(&self) -> Option<(isize, isize)> {
         match self {
@@ -83,13 +93,22 @@ pub enum KeyHint {
 }
 
 impl KeyHint {
-    pub const ARROWS: &[Action] = &[Action::Left, Action::Down, Action::Up, Action::Right];
-    pub const UP_DOWN: &[Action] = &[Action::Up, Action::Down];
-    pub const LEFT_RIGHT: &[Action] = &[Action::Left, Action::Right];
     pub const BACK: Self = Self::Bound(&[Action::Back], "back");
 
     pub const fn choose(label: &'static str) -> Self {
         Self::Bound(&[Action::Choose], label)
+    }
+
+    pub const fn arrows(label: &'static str) -> Self {
+        Self::Bound(&[Action::Left, Action::Down, Action::Up, Action::Right], label)
+    }
+
+    pub const fn up_down(label: &'static str) -> Self {
+        Self::Bound(&[Action::Up, Action::Down], label)
+    }
+
+    pub const fn left_right(label: &'static str) -> Self {
+        Self::Bound(&[Action::Left, Action::Right], label)
     }
 
     pub fn label(self) -> &'static str {

@@ -15,12 +15,34 @@ use super::Frame;
 const MODIFIERS: [(Modifier, u8); 4] =
     [(Modifier::BOLD, 1), (Modifier::DIM, 2), (Modifier::UNDERLINED, 4), (Modifier::REVERSED, 7)];
 
+/// The first of the codes that set each colour.
+const FOREGROUND: u8 = 30;
+const BACKGROUND: u8 = 40;
+
+/// The colours and attributes in force.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Style {
+    fg: Color,
+    bg: Color,
+    modifier: Modifier,
+}
+
+impl Style {
+    fn of(cell: &Cell) -> Self {
+        Self { fg: cell.fg, bg: cell.bg, modifier: cell.modifier }
+    }
+
+    /// Whether a space shows nothing but the background.
+    fn leaves_spaces_blank(self) -> bool {
+        !self.modifier.intersects(Modifier::REVERSED | Modifier::UNDERLINED)
+    }
+}
+
 /// What the terminal is known to show. A default one knows nothing, and starts by clearing.
 #[derive(Debug, Default)]
 pub struct Painter {
     shown: Vec<Cell>,
-    /// The colours and attributes in force.
-    pen: (Color, Color, Modifier),
+    style: Style,
     at: Option<(usize, usize)>,
     cursor_visible: bool,
 }
@@ -74,14 +96,15 @@ impl Painter {
     }
 
     fn restyle(&mut self, cell: &Cell, out: &mut Vec<u8>) -> io::Result<()> {
-        let wanted = (cell.fg, cell.bg, cell.modifier);
-        let shows_no_ink =
-            |modifier: Modifier| !modifier.intersects(Modifier::REVERSED | Modifier::UNDERLINED);
-        let blank = cell.symbol() == " " && shows_no_ink(cell.modifier) && shows_no_ink(self.pen.2);
-        if self.pen == wanted || (blank && self.pen.1 == cell.bg) {
+        let wanted = Style::of(cell);
+        let looks_the_same = cell.symbol() == " "
+            && self.style.bg == wanted.bg
+            && self.style.leaves_spaces_blank()
+            && wanted.leaves_spaces_blank();
+        if self.style == wanted || looks_the_same {
             return Ok(());
         }
-        let (fg, bg, mut modifier) = std::mem::replace(&mut self.pen, wanted);
+        let Style { fg, bg, mut modifier } = std::mem::replace(&mut self.style, wanted);
         out.extend(b"\x1b[");
         let weights = Modifier::BOLD | Modifier::DIM;
         for (group, off) in [(weights, 22), (Modifier::UNDERLINED, 24), (Modifier::REVERSED, 27)] {
@@ -93,10 +116,11 @@ impl Painter {
         for (_, on) in MODIFIERS.iter().filter(|(m, _)| (cell.modifier - modifier).contains(*m)) {
             write!(out, "{on};")?;
         }
-        for (_, new, base) in
-            [(fg, cell.fg, 30), (bg, cell.bg, 40)].into_iter().filter(|c| c.0 != c.1)
-        {
-            write_colour(new, base, out)?;
+        if fg != wanted.fg {
+            write_colour(wanted.fg, FOREGROUND, out)?;
+        }
+        if bg != wanted.bg {
+            write_colour(wanted.bg, BACKGROUND, out)?;
         }
         out.pop();
         out.write_all(b"m")
@@ -104,17 +128,17 @@ impl Painter {
 }
 
 fn is_same(a: &Cell, b: &Cell) -> bool {
-    a.fg == b.fg
-        && a.modifier == b.modifier
-        && a.bg == b.bg
-        && a.symbol().bytes().eq(b.symbol().bytes())
+    Style::of(a) == Style::of(b) && a.symbol().bytes().eq(b.symbol().bytes())
 }
 
 fn columns_of(cell: &Cell) -> usize {
-    if cell.symbol().len() == 1 { 1 } else { cell.symbol().width().max(1) }
+    match cell.symbol().as_bytes() {
+        // ASCII, and the lines and blocks of U+2500 to U+25BF, are most of any frame.
+        [_] | [0xe2, 0x94..=0x96, _] => 1,
+        _ => cell.symbol().width().max(1),
+    }
 }
 
-/// `base` is 30 for the foreground and 40 for the background.
 fn write_colour(colour: Color, base: u8, out: &mut Vec<u8>) -> io::Result<()> {
     match colour {
         Color::Indexed(index @ 0..8) => write!(out, "{};", base + index),

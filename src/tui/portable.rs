@@ -35,6 +35,14 @@ impl Events {
         }
         Ok(())
     }
+
+    pub fn fatal_signal(&mut self) -> Option<i32> {
+        None
+    }
+}
+
+pub fn window_size() -> Option<(u16, u16)> {
+    crossterm::terminal::size().ok()
 }
 
 fn translate(key: KeyEvent) -> Option<Key> {

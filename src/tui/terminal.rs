@@ -73,8 +73,7 @@ impl Terminal {
 
     /// Makes the next frame a whole one, at the window's present size.
     pub fn repaint(&mut self) {
-        let size = terminal::window_size().map(|size| (size.columns, size.rows));
-        let size = size.or_else(|_| terminal::size()).ok();
+        let size = system::window_size().or_else(|| terminal::size().ok());
         // A serial line reports no size at all.
         self.size = size.filter(|&(w, h)| w > 0 && h > 0).unwrap_or((80, 24));
         self.painter = Painter::default();
@@ -104,7 +103,8 @@ impl Terminal {
     pub fn wait(&mut self, timeout: Option<Duration>) -> io::Result<VecDeque<Event>> {
         let mut events = VecDeque::new();
         self.events.wait(timeout, &mut events)?;
-        if events.contains(&Event::Resumed) {
+        let is_ending = events.iter().any(|event| matches!(event, Event::Killed(_)));
+        if events.contains(&Event::Resumed) && !is_ending {
             self.take()?;
         } else if events.contains(&Event::Resized) {
             self.repaint();
@@ -112,11 +112,15 @@ impl Terminal {
         Ok(events)
     }
 
-    /// Hands the terminal to the shell, and takes it again after `fg`.
-    pub fn suspend(&mut self) -> io::Result<()> {
+    /// Hands the terminal to the shell, and takes it again after `fg`. If the job is killed
+    /// instead, returns the signal: reaching for the terminal would only stop the job again.
+    pub fn suspend(&mut self) -> io::Result<Option<i32>> {
         release();
         system::stop_job();
-        self.take()
+        match self.events.fatal_signal() {
+            Some(signal) => Ok(Some(signal)),
+            None => self.take().map(|()| None),
+        }
     }
 
     /// Gives the terminal back, and ends the process as `signal` would have.

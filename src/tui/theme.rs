@@ -1,9 +1,10 @@
 //! Colours by meaning, and how each theme and each kind of terminal shows them.
 
-use ratatui::style::{Color, Modifier, Style};
+use ratatui::style::{Color, Modifier};
 
 pub const THEMES: [&str; 4] = ["terminal", "dark", "light", "contrast"];
 
+/// In the order of a terminal's own palette.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hue {
     Red,
@@ -87,63 +88,115 @@ impl Depth {
     }
 }
 
-/// Paper, text, quiet text, then each [`Hue`]: as RGB, and among the sixteen colours.
-type Palette = ([u32; 9], [u8; 9]);
+/// A colour for each tone, in whatever form `C` is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Palette<C> {
+    paper: C,
+    text: C,
+    quiet: C,
+    /// By [`Hue`].
+    hues: [C; 6],
+}
 
-const DARK: Palette = (
-    [0x14161f, 0xe8e4da, 0x8a8fa6, 0xff7163, 0x7ed98a, 0xf2c05a, 0x7aa8ff, 0xe08cf0, 0x5ad6dc],
-    [0, 15, 7, 9, 10, 11, 12, 13, 14],
-);
-const LIGHT: Palette = (
-    [0xfbf6ea, 0x2b2733, 0x726c78, 0xc4352b, 0x1f7a3a, 0xb07400, 0x2756c7, 0x9a34ad, 0x06747f],
-    [15, 0, 0, 1, 2, 3, 4, 5, 6],
-);
-const CONTRAST: Palette = (
-    [0x000000, 0xffffff, 0xe0e0e0, 0xff8a8a, 0x5fff5f, 0xffff00, 0x9fc5ff, 0xff9cff, 0x00ffff],
-    [0, 15, 15, 9, 10, 11, 14, 13, 14],
-);
+impl<C> Palette<C> {
+    fn map(self, colour: fn(C) -> Color) -> Palette<Color> {
+        let Self { paper, text, quiet, hues } = self;
+        Palette {
+            paper: colour(paper),
+            text: colour(text),
+            quiet: colour(quiet),
+            hues: hues.map(colour),
+        }
+    }
+}
+
+/// A theme that brings its own colours, and its stand-in among the terminal's sixteen.
+struct Rich {
+    rgb: Palette<u32>,
+    sixteen: Palette<u8>,
+}
+
+const DARK: Rich = Rich {
+    rgb: Palette {
+        paper: 0x14161f,
+        text: 0xe8e4da,
+        quiet: 0x8a8fa6,
+        hues: [0xff7163, 0x7ed98a, 0xf2c05a, 0x7aa8ff, 0xe08cf0, 0x5ad6dc],
+    },
+    sixteen: Palette { paper: 0, text: 15, quiet: 7, hues: [9, 10, 11, 12, 13, 14] },
+};
+
+const LIGHT: Rich = Rich {
+    rgb: Palette {
+        paper: 0xfbf6ea,
+        text: 0x2b2733,
+        quiet: 0x726c78,
+        hues: [0xc4352b, 0x1f7a3a, 0xb07400, 0x2756c7, 0x9a34ad, 0x06747f],
+    },
+    sixteen: Palette { paper: 15, text: 0, quiet: 0, hues: [1, 2, 3, 4, 5, 6] },
+};
+
+const CONTRAST: Rich = Rich {
+    rgb: Palette {
+        paper: 0x000000,
+        text: 0xffffff,
+        quiet: 0xe0e0e0,
+        hues: [0xff8a8a, 0x5fff5f, 0xffff00, 0x9fc5ff, 0xff9cff, 0x00ffff],
+    },
+    sixteen: Palette { paper: 0, text: 15, quiet: 15, hues: [9, 10, 11, 14, 13, 14] },
+};
+
+const COLOURLESS: Palette<Color> = Palette {
+    paper: Color::Reset,
+    text: Color::Reset,
+    quiet: Color::Reset,
+    hues: [Color::Reset; 6],
+};
+
+/// An [`Ink`] as a theme shows it.
+#[derive(Clone, Copy, Debug)]
+pub struct Brush {
+    pub colour: Color,
+    pub modifier: Modifier,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Theme([Color; 9]);
+pub struct Theme(Palette<Color>);
 
 impl Theme {
     /// The theme of that name among [`THEMES`], as near as the terminal can show it.
     pub fn new(name: &str, depth: Depth) -> Self {
-        let (rgb, sixteen) = match (name, depth) {
-            (_, Depth::Monochrome) => return Self([Color::Reset; 9]),
-            ("dark", _) => DARK,
-            ("light", _) => LIGHT,
-            ("contrast", _) => CONTRAST,
-            _ => {
-                let own = |slot: usize| {
-                    if slot < 3 { Color::Reset } else { Color::Indexed(slot as u8 - 2) }
-                };
-                return Self(std::array::from_fn(own));
-            }
+        let rich = match name {
+            "dark" => Some(DARK),
+            "light" => Some(LIGHT),
+            "contrast" => Some(CONTRAST),
+            _ => None,
         };
-        Self(match depth {
-            Depth::True => rgb.map(Color::from_u32),
-            Depth::Indexed => rgb.map(|colour| Color::Indexed(nearest_of_256(colour))),
-            _ => sixteen.map(Color::Indexed),
+        Self(match (rich, depth) {
+            (_, Depth::Monochrome) => COLOURLESS,
+            (None, _) => Palette { hues: [1, 2, 3, 4, 5, 6].map(Color::Indexed), ..COLOURLESS },
+            (Some(rich), Depth::Sixteen) => rich.sixteen.map(Color::Indexed),
+            (Some(rich), Depth::Indexed) => rich.rgb.map(|rgb| Color::Indexed(nearest_of_256(rgb))),
+            (Some(rich), Depth::True) => rich.rgb.map(Color::from_u32),
         })
     }
 
     pub fn paper(&self) -> Color {
-        self.0[0]
+        self.0.paper
     }
 
-    pub fn style(&self, Ink(tone, mut modifier): Ink, accent: Hue) -> Style {
+    pub fn brush(&self, Ink(tone, mut modifier): Ink, accent: Hue) -> Brush {
         let colour = match tone {
-            Tone::Text => self.0[1],
-            Tone::Quiet => self.0[2],
-            Tone::Accent => self.0[3 + accent as usize],
-            Tone::Hue(hue) => self.0[3 + hue as usize],
+            Tone::Text => self.0.text,
+            Tone::Quiet => self.0.quiet,
+            Tone::Accent => self.0.hues[accent as usize],
+            Tone::Hue(hue) => self.0.hues[hue as usize],
         };
         // Bright black vanishes in some palettes, so the terminal's own grey is faint text.
         if tone == Tone::Quiet && colour == Color::Reset {
             modifier |= Modifier::DIM;
         }
-        Style::new().fg(colour).bg(self.paper()).add_modifier(modifier)
+        Brush { colour, modifier }
     }
 }
 
@@ -172,10 +225,11 @@ mod tests {
 
     #[test]
     fn every_text_colour_has_the_contrast_that_wcag_asks_for() {
-        for ((colours, _), least) in [(DARK, 4.5), (LIGHT, 4.5), (CONTRAST, 7.0)] {
-            for slot in (1..9).filter(|&slot| slot != 3 + Hue::Gold as usize) {
-                let ratio = luminance(colours[slot]) / luminance(colours[0]);
-                assert!(ratio.max(1.0 / ratio) >= least, "{:06x}", colours[slot]);
+        for (Rich { rgb, .. }, least) in [(DARK, 4.5), (LIGHT, 4.5), (CONTRAST, 7.0)] {
+            let hues = Hue::ALL.into_iter().filter(|&hue| hue != Hue::Gold);
+            for colour in hues.map(|hue| rgb.hues[hue as usize]).chain([rgb.text, rgb.quiet]) {
+                let ratio = luminance(colour) / luminance(rgb.paper);
+                assert!(ratio.max(1.0 / ratio) >= least, "{colour:06x}");
             }
         }
     }

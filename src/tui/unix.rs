@@ -9,7 +9,8 @@ use std::time::{Duration, Instant};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::Errno;
 use rustix::process::{Signal, kill_current_process_group};
-use rustix::stdio::stdin;
+use rustix::stdio::{stdin, stdout};
+use rustix::termios::tcgetwinsize;
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH, SIGXFSZ};
 use signal_hook::iterator::backend::SignalDelivery;
 use signal_hook::iterator::exfiltrator::SignalOnly;
@@ -50,11 +51,7 @@ impl Events {
         let [typed, signalled] = sources.map(|source| !source.revents().is_empty());
 
         if signalled || interrupted {
-            events.extend(self.signals.pending().map(|signal| match signal {
-                SIGWINCH => Event::Resized,
-                SIGCONT => Event::Resumed,
-                fatal => Event::Killed(fatal),
-            }));
+            events.extend(self.signals.pending().map(event_for));
         }
         if typed {
             self.read(events);
@@ -62,6 +59,11 @@ impl Events {
             self.decoder.flush(events);
         }
         Ok(())
+    }
+
+    /// Takes the signals that have come, and returns one that asks the process to end.
+    pub fn fatal_signal(&mut self) -> Option<i32> {
+        self.signals.pending().find(|&signal| event_for(signal) == Event::Killed(signal))
     }
 
     fn read(&mut self, events: &mut VecDeque<Event>) {
@@ -73,6 +75,19 @@ impl Events {
         }
         self.last_read = Instant::now();
     }
+}
+
+fn event_for(signal: i32) -> Event {
+    match signal {
+        SIGWINCH => Event::Resized,
+        SIGCONT => Event::Resumed,
+        fatal => Event::Killed(fatal),
+    }
+}
+
+/// Columns and rows, without opening `/dev/tty` as crossterm does.
+pub fn window_size() -> Option<(u16, u16)> {
+    tcgetwinsize(stdout()).ok().map(|size| (size.ws_col, size.ws_row))
 }
 
 /// Makes a limit on file sizes fail a write, as a full disk does, rather than kill the process.

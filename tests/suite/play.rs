@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use parlour::app::{Display, Opening};
 use parlour::catalog::GAMES;
-use parlour::tui::{Depth, Event, Key, Painter};
+use parlour::tui::{Depth, Event, Key, Painter, THEMES};
 use ratatui::style::Color;
 
 use crate::harness::{Arcade, Home, table};
@@ -239,26 +239,41 @@ fn without_colour_or_unicode_every_screen_is_plain_and_has_the_real_cursor_on_it
 }
 
 #[test]
-fn a_cursor_move_writes_under_200_bytes() {
-    let home = Home::new();
-    let games = ["matchsticks", "tictactoe", "tiles"].map(|id| Opening::Play(table(id, &[], 1)));
-    for opening in games.into_iter().chain([Opening::Menu]) {
-        let (mut arcade, mut painter) =
-            (Arcade::with(home.sitting(GAMES), Arcade::COLOUR, opening), Painter::default());
-        let keys =
-            [[Key::Left; 1].as_slice(), &[Key::Right; 5], &[Key::Down; 3], &[Key::Up; 3]].concat();
-        for (index, key) in keys.into_iter().enumerate() {
-            let (frame, mut bytes) = (arcade.send(&Event::Key(key)).app.draw(), Vec::new());
-            painter.paint(frame, &mut bytes).unwrap();
-            painter.remember(frame);
-            assert!(
-                index == 0 || bytes.len() < 200,
-                "{} bytes for {key}:\n{}",
-                bytes.len(),
-                arcade.screen()
-            );
+fn a_cursor_move_writes_under_200_bytes_in_every_theme_and_window() {
+    let keys = [
+        [Key::Right; 5].as_slice(),
+        &[Key::Left; 5],
+        &[Key::Down, Key::Left],
+        &[Key::Down],
+        &[Key::Right; 4],
+        &[Key::Down; 3],
+        &[Key::Up; 4],
+    ]
+    .concat();
+    let mut too_long = Vec::new();
+    for theme in THEMES {
+        let home = Home::with_config(&format!("theme = '{theme}'"));
+        for size in [(60, 20), (80, 24), (120, 40), (200, 60)] {
+            for game in [None, Some("matchsticks"), Some("tictactoe"), Some("tiles")] {
+                let opening = game.map_or(Opening::Menu, |id| Opening::Play(table(id, &[], 1)));
+                let mut arcade = Arcade::with(home.sitting(GAMES), Arcade::COLOUR, opening);
+                arcade.app.resize(size);
+                let mut painter = Painter::default();
+                let mut bytes_for = |event: Event| {
+                    let (frame, mut bytes) = (arcade.send(&event).app.draw(), Vec::new());
+                    painter.paint(frame, &mut bytes).unwrap();
+                    painter.remember(frame);
+                    bytes.len()
+                };
+                bytes_for(Event::Resized);
+                let most = keys.iter().map(|&key| bytes_for(Event::Key(key))).max().unwrap();
+                if most >= 200 {
+                    too_long.push(format!("{most} in {theme}, {size:?}, {game:?}"));
+                }
+            }
         }
     }
+    assert!(too_long.is_empty(), "{too_long:#?}");
 }
 
 #[test]

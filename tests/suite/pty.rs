@@ -263,6 +263,16 @@ fn ctrl_z_and_fg_work_and_the_clock_stops_meanwhile() {
 }
 
 #[test]
+fn a_suspended_arcade_can_be_killed() {
+    let home = Home::new();
+    let mut window = Window::run(&home, "/bin/sh", "-i", "xterm");
+    window.shows("prompt>").send(&format!("'{PARLOUR}' play tiles\n")).shows("Your turn");
+    window.send("\x1a").shows("Stopped");
+    window.send("kill %1; bg; wait %1; echo status $?\n").shows("status 143");
+    assert!(!window.terminal.screen().alternate_screen());
+}
+
+#[test]
 fn when_the_window_closes_the_process_ends() {
     let home = Home::new();
     let mut window = Window::parlour(&home, "play tiles");

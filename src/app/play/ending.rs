@@ -1,8 +1,8 @@
 //! The result of a game, and the ways on from it.
 
-use super::super::Context;
-use super::super::review::ReviewScreen;
-use super::super::screen::Transition;
+use crate::app::Context;
+use crate::app::review::ReviewScreen;
+use crate::app::screen::Transition;
 use crate::arcade::Table;
 use crate::engine::terms::{DIFFICULTY, FIRST};
 use crate::engine::{Difficulty, Purpose, Seat, Value};

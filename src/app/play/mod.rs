@@ -199,7 +199,7 @@ impl Screen for Play {
             None if self.is_watched() => vec![
                 KeyHint::choose(if self.pace.paused { "resume" } else { "pause" }),
                 bound(&[Action::Right], "step"),
-                bound(KeyHint::UP_DOWN, "speed"),
+                KeyHint::up_down("speed"),
             ],
             None => [self.table.keys(), vec![bound(&[Action::Hint], "hint")]].concat(),
         };
@@ -219,11 +219,7 @@ impl Screen for Play {
              With these or an undo, a game sets no record.",
             self.table.rules()
         );
-        Some(Topic {
-            title: self.table.cabinet().info().title,
-            hue: self.table.cabinet().hue(),
-            text,
-        })
+        Some(Topic::of_game(self.table.cabinet(), text))
     }
 
     fn mode(&self) -> Mode {

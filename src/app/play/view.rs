@@ -1,14 +1,16 @@
 //! Draws a game in progress: the title and score, the stage, and the lines under it.
 
-use super::super::Context;
-use super::super::stage::{self, Caption};
+use std::time::Duration;
+
 use super::ending::Ending;
 use super::{Message, Play};
+use crate::app::Context;
+use crate::app::stage::{self, Caption};
 use crate::arcade::Moment;
 use crate::engine::{Outcome, Status};
-use crate::prose::{list, minutes};
+use crate::prose::{list, minutes, wrap};
 use crate::sitting::Score;
-use crate::tui::widgets::{banner, confetti, header};
+use crate::tui::widgets::{banner, confetti, header, panel};
 use crate::tui::{Action, Area, Canvas, Ink, Input};
 
 pub fn draw(play: &Play, canvas: &mut Canvas, mut area: Area, context: &Context) {
@@ -18,21 +20,14 @@ pub fn draw(play: &Play, canvas: &mut Canvas, mut area: Area, context: &Context)
     if let Some(curtain) = &play.curtain {
         Caption::new([], area).draw(canvas, &mut area);
         let room = stage::frame(canvas, area, table, table.plies());
-        let mut middle = room.centre(room.w, 4);
-        canvas.target(room, Input::CHOOSE);
-        canvas.paragraph(&mut middle, curtain, Ink::STRONG);
-        let button = canvas.centred(
-            middle.row(1),
-            &format!(" {} when ready ", context.key(Action::Choose)),
-            Ink::FOCUS,
-        );
-        return canvas.focus(button.x + 1, button.y);
+        return draw_curtain(canvas, room, curtain, context);
     }
 
-    play.ending
-        .as_ref()
-        .map_or_else(|| caption(play, area), |end| result_caption(play, end, area, context))
-        .draw(canvas, &mut area);
+    let caption = match &play.ending {
+        Some(ending) => result_caption(play, ending, area, context),
+        None => caption(play, area),
+    };
+    caption.draw(canvas, &mut area);
     let live = play.ending.is_none()
         && !play.is_watched()
         && (!table.is_computer_turn() || play.is_worth_watching());
@@ -42,7 +37,7 @@ pub fn draw(play: &Play, canvas: &mut Canvas, mut area: Area, context: &Context)
         table,
         Moment { ply: table.plies(), progress: play.pace.progress(), live },
     );
-    draw_footer(play, canvas, area.inset(2, 0).row(area.h - 1));
+    draw_footer(play, canvas, area.inset(2, 0).last_row());
     if let Some(ending) = play.ending.as_ref().filter(|_| play.pace.progress() >= 1.0) {
         banner(
             canvas,
@@ -54,6 +49,24 @@ pub fn draw(play: &Play, canvas: &mut Canvas, mut area: Area, context: &Context)
     if let Some(progress) = play.pace.celebration() {
         confetti(canvas, room, progress);
     }
+}
+
+/// Hides the board while the keyboard changes hands.
+fn draw_curtain(canvas: &mut Canvas, room: Area, text: &str, context: &Context) {
+    const FOLD: [char; 6] = ['▓', '▒', '░', '░', '░', '▒'];
+    for (x, glyph) in (room.x..room.right()).zip(FOLD.into_iter().cycle()) {
+        canvas.fill(Area { x, w: 1, ..room }, glyph, Ink::ACCENT);
+    }
+    canvas.target(room, Input::CHOOSE);
+
+    let width = (Canvas::width(text) + 8).min(room.w);
+    let card = room.at_most(width, wrap(text, width as usize - 4).len() as i32 + 6);
+    canvas.clear(card);
+    let mut inside = panel(canvas, card, "").inset(0, 1);
+    canvas.paragraph(&mut inside, text, Ink::STRONG);
+    let label = format!(" {} when ready ", context.key(Action::Choose));
+    let button = canvas.centred(inside.last_row(), &label, Ink::FOCUS);
+    canvas.focus(button.x + 1, button.y);
 }
 
 fn result_ink(play: &Play) -> Ink {
@@ -93,7 +106,7 @@ fn draw_footer(play: &Play, canvas: &mut Canvas, edge: Area) {
     }
     if let Some(left) = play.countdown() {
         let seconds = left.as_secs_f32().ceil();
-        let text = format!(" {} left ", minutes(std::time::Duration::from_secs_f32(seconds)));
+        let text = format!(" {} left ", minutes(Duration::from_secs_f32(seconds)));
         canvas.right(
             edge,
             &text,

@@ -1,9 +1,11 @@
-//! The two pictures of a Hangman board: the gallows and the alphabet.
+//! The pictures of a Hangman board: the gallows, the lives and the alphabet.
 
 use super::moves::Move;
 use super::sheet::Sheet;
 use super::text::shout;
 use crate::ai::Analysis;
+use crate::prose::count;
+use crate::tui::widgets::LetterTiles;
 use crate::tui::{Area, Canvas, Hue, Ink, Input, Pen};
 
 type Stroke = ((f32, f32), (f32, f32));
@@ -37,9 +39,13 @@ pub fn draw_gallows(canvas: &mut Canvas, area: Area, doom: f32, ink: Ink) {
         return draw_small_gallows(canvas, area, parts, ink);
     }
     let mut pen = Pen::new(square, (square.h as f32 / 14.0).max(1.01));
-    SCAFFOLD.iter().for_each(|&(from, to)| pen.line(from, to, 1.0, WOOD));
+    for (from, to) in SCAFFOLD {
+        pen.line(from, to, 1.0, WOOD);
+    }
     pen.ring((0.7, 0.285), 0.11, parts, ink);
-    (1..).zip(LIMBS).for_each(|(part, (from, to))| pen.line(from, to, parts - part as f32, ink));
+    for (part, (from, to)) in (1..).zip(LIMBS) {
+        pen.line(from, to, parts - part as f32, ink);
+    }
     pen.finish(canvas);
 }
 
@@ -60,6 +66,17 @@ fn draw_small_gallows(canvas: &mut Canvas, area: Area, parts: f32, ink: Ink) {
     }
 }
 
+/// A heart for each miss that is left, if there is room, and their number.
+pub fn draw_lives(canvas: &mut Canvas, row: Area, sheet: &Sheet) {
+    let left = sheet.misses_left() as usize;
+    let words = format!("{} left", count(left, "miss"));
+    let shown = usize::from(sheet.limit <= 10 && 2 * sheet.limit as i32 + 14 <= row.w);
+    let (hearts, lost) = ("♥ ".repeat(shown * left), "· ".repeat(shown * sheet.misses() as usize));
+    let ink = if left <= 1 { Ink::BAD.bold() } else { Ink::TEXT };
+    let line = canvas.centred(row, &format!("{hearts}{lost} {words}"), ink);
+    canvas.left(line, &hearts, Ink::hue(Hue::Red));
+}
+
 /// Every letter, marked as a hit or a miss; with the coach, each open one has its odds.
 pub fn draw_alphabet(
     canvas: &mut Canvas,
@@ -67,40 +84,63 @@ pub fn draw_alphabet(
     sheet: &Sheet,
     coach: Option<&Analysis<Move>>,
 ) {
-    let count = sheet.alphabet.len() as i32;
-    let framed = area.w >= 54 && area.h >= (count + 8) / 9 * 3;
-    let (pitch, most_columns) = if framed { (6, 9) } else { ((area.w / 13).clamp(3, 6), 13) };
-    let rows = (count - 1) / (area.w / pitch).clamp(1, most_columns) + 1;
-    let (columns, spacing) =
-        ((count + rows - 1) / rows, if framed { 3 } else { (area.h / rows).clamp(1, 2) });
-    let block = area.centre(columns * pitch, rows * spacing);
-    for (index, &letter) in (0..).zip(sheet.alphabet.iter()) {
-        let key = Area::new(
-            block.x + index % columns * pitch,
-            block.y + index / columns * spacing,
-            pitch.min(5),
-            spacing,
-        );
+    let keyboard = Keyboard::fit(area, sheet.alphabet.len() as i32);
+    for (index, &letter) in sheet.alphabet.iter().enumerate() {
+        let key = keyboard.key(index as i32);
+        canvas.target(key, Input::Click(index));
         let (mark, ink) = match (sheet.tried.contains(&letter), sheet.pattern.contains(&letter)) {
             (true, true) => ("✓", Ink::GOOD.bold()),
             (true, false) => ("✗", Ink::BAD),
             (false, _) => ("", Ink::TEXT),
         };
-        if framed {
-            canvas.frame(key, if mark.is_empty() { Ink::QUIET } else { ink });
+        let edge = if mark.is_empty() { Ink::QUIET } else { ink };
+        let label = shout(letter) + mark;
+        if key.h >= 3 {
+            LetterTiles::draw(canvas, key, &label, ink, edge);
+        } else {
+            canvas.text(key.x + 1, key.y, &label, ink);
         }
-        let (x, y) = (key.x + 1 + i32::from(framed), key.y + i32::from(framed));
-        canvas.text(x, y, &(shout(letter) + mark), ink);
-        canvas.target(key, Input::Click(index as usize));
         if let Some(odds) = coach.and_then(|coach| coach.of(&Move::Letter(letter))?.odds) {
-            let ink = if odds >= 0.5 { Ink::GOOD.bold() } else { Ink::QUIET };
-            match spacing {
-                1 => canvas.text(x + 1, y, &(odds * 9.0).round().to_string(), ink),
-                _ if odds < 1.0 => {
-                    canvas.text(x - 1, y + 1, &format!("{:>2}%", (odds * 99.0).ceil()), ink)
-                }
-                _ => canvas.text(x - 1, y + 1, "all", ink),
-            };
+            draw_odds(canvas, key, odds);
         }
+    }
+}
+
+/// A percentage under a key; or, with no row for that, a digit beside it.
+fn draw_odds(canvas: &mut Canvas, key: Area, odds: f32) {
+    let ink = if odds >= 0.5 { Ink::GOOD.bold() } else { Ink::QUIET };
+    let percentage =
+        if odds < 1.0 { format!("{:>2}%", (odds * 99.0).ceil()) } else { "all".into() };
+    match key.h {
+        1 => canvas.text(key.x + 2, key.y, &(odds * 9.0).round().to_string(), ink),
+        2 => canvas.text(key.x, key.y + 1, &percentage, ink),
+        _ => canvas.text(key.centre(3, 1).x, key.last_row().y, &percentage, ink),
+    };
+}
+
+/// Where the keys of the alphabet lie.
+struct Keyboard {
+    first: Area,
+    pitch: i32,
+    columns: i32,
+}
+
+impl Keyboard {
+    fn fit(area: Area, count: i32) -> Self {
+        let rows_of_nine = (count + 8) / 9;
+        let fits = |&(pitch, h): &(i32, i32)| 9 * pitch <= area.w && rows_of_nine * h <= area.h;
+        let framed = [(10, 5), (6, 3)].into_iter().find(fits);
+        let (pitch, most_columns) =
+            framed.map_or(((area.w / 13).clamp(3, 6), 13), |(pitch, _)| (pitch, 9));
+        let rows = (count - 1) / (area.w / pitch).clamp(1, most_columns) + 1;
+        let columns = (count + rows - 1) / rows;
+        let h = framed.map_or((area.h / rows).clamp(1, 2), |(_, h)| h);
+        let w = if framed.is_some() { pitch - 1 } else { pitch };
+        Self { first: Area { w, h, ..area.centre(columns * pitch, rows * h) }, pitch, columns }
+    }
+
+    fn key(&self, index: i32) -> Area {
+        let Area { x, y, w, h } = self.first;
+        Area::new(x + index % self.columns * self.pitch, y + index / self.columns * h, w, h)
     }
 }

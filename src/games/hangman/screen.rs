@@ -1,6 +1,6 @@
 //! Hangman on the screen: the gallows, the word and the alphabet.
 
-use super::art::{draw_alphabet, draw_gallows};
+use super::art::{draw_alphabet, draw_gallows, draw_lives};
 use super::moves::{Move, Task};
 use super::rules::Hangman;
 use super::sheet::{BLANK, Places};
@@ -163,7 +163,7 @@ impl Board for Hangman {
     const HUE: Hue = Hue::Green;
 
     fn picture(canvas: &mut Canvas, mut area: Area) {
-        if area.h < 11 {
+        if area.h < 9 {
             canvas.centred(area.cut_bottom(1), "W _ R _", Ink::STRONG);
         }
         draw_gallows(canvas, area, 1.0, Ink::ACCENT);
@@ -171,14 +171,13 @@ impl Board for Hangman {
 
     fn draw(&self, scene: &Scene<Self>, canvas: &mut Canvas, area: Area) {
         let sheet = self.sheet();
-        let mut area = area.at_most(170, 42);
+        let mut area = area.at_most(190, 48);
         let entry = area.cut_bottom(1);
-        let tile_rows = if area.h >= 34 {
-            7
-        } else if area.h >= 22 {
-            5
-        } else {
-            3
+        let tile_rows = match area.h {
+            ..22 => 3,
+            22..34 => 5,
+            34..44 => 7,
+            44.. => 10,
         };
         let mut word = area.cut_bottom(tile_rows + 1);
         word.cut_bottom(1);
@@ -189,29 +188,23 @@ impl Board for Hangman {
 
         area.cut_bottom(i32::from(area.h >= 10));
         let gallows_width = (area.h * 2).min(area.w * 3 / 10 + (area.w - 76).max(0) / 5);
-        let mut side = area.at_most(gallows_width + 68, area.h);
+        let mut side = area.at_most(gallows_width + if area.w >= 160 { 100 } else { 68 }, area.h);
         let before =
             scene.last.map_or(0, |(before, _)| before.sheet().misses()).min(sheet.misses());
         let misses = before as f32 + (sheet.misses() - before) as f32 * scene.progress;
         let ink = if sheet.misses_left() == 0 { Ink::BAD } else { Ink::TEXT };
         draw_gallows(canvas, side.cut_left(gallows_width), misses / sheet.limit as f32, ink);
 
-        side = side.at_most(side.w, if side.h >= 16 { 16 } else { 11 });
-        let roomy = i32::from(side.h >= 10);
-        side.cut_top(roomy);
-        clue(canvas, side.cut_top(2), &self.clue);
-        let left = sheet.misses_left() as usize;
-        let hearts = if sheet.limit <= 10 {
-            "♥ ".repeat(left) + &"· ".repeat(sheet.misses() as usize)
-        } else {
-            String::new()
+        let (height, gap) = match side.h {
+            ..10 => (side.h, 0),
+            10..16 => (11, 1),
+            16..24 => (16, 1),
+            24.. => (24, 2),
         };
-        let lives = format!("{hearts} {} left", count(left, "miss"));
-        canvas.centred(
-            side.cut_top(1 + roomy),
-            &lives,
-            if left <= 1 { Ink::BAD.bold() } else { Ink::TEXT },
-        );
+        side = side.at_most(side.w, height);
+        side.cut_top(gap);
+        clue(canvas, side.cut_top(2), &self.clue);
+        draw_lives(canvas, side.cut_top(1 + gap), sheet);
         draw_alphabet(canvas, side, sheet, scene.coach);
     }
 
@@ -244,14 +237,17 @@ impl Board for Hangman {
     }
 
     fn keys(&self, cursor: &Cursor) -> Vec<KeyHint> {
-        let arrows = |label| KeyHint::Bound(KeyHint::LEFT_RIGHT, label);
         match self.task() {
-            Task::GiveLength => vec![arrows("length"), KeyHint::choose("ready")],
+            Task::GiveLength => vec![KeyHint::left_right("length"), KeyHint::choose("ready")],
             Task::Answer(_) if cursor.place.is_some() => {
-                vec![arrows("move"), KeyHint::choose("mark")]
+                vec![KeyHint::left_right("move"), KeyHint::choose("mark")]
             }
             Task::Answer(_) => {
-                vec![KeyHint::Fixed("1-9", "mark"), arrows("move"), KeyHint::choose("answer")]
+                vec![
+                    KeyHint::Fixed("1-9", "mark"),
+                    KeyHint::left_right("move"),
+                    KeyHint::choose("answer"),
+                ]
             }
             _ if cursor.word.is_some() => {
                 vec![KeyHint::Fixed("a-z", "type"), KeyHint::choose("done")]

@@ -16,6 +16,20 @@ pub struct Cursor {
     typing: bool,
 }
 
+/// A match's width, the distance from one to the next, and the fewest rows that suit it. The
+/// largest is first.
+const SIZES: [(i32, i32, i32); 9] = [
+    (4, 9, 20),
+    (2, 9, 7),
+    (2, 7, 7),
+    (2, 5, 7),
+    (2, 4, 7),
+    (1, 3, 7),
+    (1, 5, 4),
+    (1, 3, 3),
+    (1, 2, 1),
+];
+
 /// How large each match is drawn, and how the heaps wrap.
 #[derive(Clone, Copy)]
 struct Rack {
@@ -31,26 +45,17 @@ struct Rack {
 impl Rack {
     fn fit(area: Area, heaps: &[u32]) -> Self {
         let longest = heaps.iter().copied().max().unwrap_or(1) as i32;
-        let rack = |(width, pitch, least): (i32, i32, i32)| {
+        let rack = |(width, pitch, least_rows): (i32, i32, i32)| {
             let fives = ((area.w + 1) / (5 * pitch + 1)).max(1);
             let fits_one_line = longest * pitch + (longest - 1) / 5 <= area.w;
             let per_line = if fits_one_line { longest } else { fives * 5 };
             let lines: i32 =
                 heaps.iter().map(|&size| (size as i32 + per_line - 1) / per_line).sum();
             let rows = (area.h / lines.max(1)).min(3 * pitch + 3);
-            (rows >= least).then_some(Self { width, pitch, rows, per_line, cut_short: false })
+            (rows >= least_rows).then_some(Self { width, pitch, rows, per_line, cut_short: false })
         };
-        let sizes = [
-            (2, 7, 14),
-            (2, 5, 8),
-            (2, 4, 8),
-            (1, 3, 7),
-            (1, 2, 7),
-            (1, 4, 4),
-            (1, 3, 3),
-            (1, 2, 1),
-        ];
-        sizes.into_iter().find_map(rack).unwrap_or(Self {
+        let unbroken = SIZES.into_iter().filter_map(rack).find(|rack| rack.per_line >= longest);
+        unbroken.or_else(|| SIZES.into_iter().find_map(rack)).unwrap_or(Self {
             width: 1,
             pitch: 2,
             rows: (area.h / heaps.len() as i32).clamp(1, 8),
@@ -81,16 +86,24 @@ fn draw_match(canvas: &mut Canvas, mut area: Area, burnt: f32) {
         _ if burnt > 0.0 => return canvas.fill(area.row(0), '▲', Ink::BAD.bold()),
         (_, 1) => &["╿"],
         (1, _) => &["█"],
+        (4, _) => &["▗████▖", "██████", "▝████▘"],
         (_, ..10) => &["▐██▌"],
         _ => &["▗██▖", "▐██▌"],
     };
     let x = area.x - i32::from(area.w > 1);
-    (area.y..).zip(head).for_each(|(y, row)| _ = canvas.text(x, y, row, Ink::BAD));
+    for (y, row) in (area.y..).zip(head) {
+        canvas.text(x, y, row, Ink::BAD);
+    }
 }
 
 /// Lights the match whose top is just under `row`.
 fn draw_flame(canvas: &mut Canvas, row: Area) {
-    canvas.within(row).text(row.x, row.y, if row.w > 1 { "▟▙" } else { "▲" }, WOOD.bold());
+    let flame = match row.w {
+        1 => "▲",
+        2 => "▟▙",
+        _ => "▗▟▙▖",
+    };
+    canvas.within(row).text(row.x, row.y, flame, WOOD.bold());
 }
 
 impl Matchsticks {
@@ -184,22 +197,25 @@ impl Board for Matchsticks {
     const HUE: Hue = Hue::Red;
 
     fn picture(canvas: &mut Canvas, area: Area) {
-        let (width, pitch, sticks) =
-            if area.w >= 19 { (2, 5, 4 + i32::from(area.w >= 26)) } else { (1, 2, 5) };
+        let (width, pitch) = match area.w {
+            ..19 => (1, 2),
+            19..44 => (2, 5),
+            44.. => (4, 9),
+        };
+        let sticks = if area.w >= 5 * pitch { 5 } else { 4 };
         let mut row = area.centre(pitch * (sticks - 1) + width, area.h);
-        let flames = row.cut_top(1);
-        draw_flame(canvas, Area { w: width, ..flames });
-        (0..sticks).for_each(|stick| {
-            draw_match(canvas, Area::new(row.x + stick * pitch, row.y, width, row.h), 0.0)
-        });
+        draw_flame(canvas, Area { w: width, ..row.cut_top(1) });
+        for stick in 0..sticks {
+            draw_match(canvas, Area { x: row.x + stick * pitch, w: width, ..row }, 0.0);
+        }
     }
 
     fn draw(&self, scene: &Scene<Self>, canvas: &mut Canvas, mut area: Area) {
         let several = self.full.len() > 1;
         let total = self.pile.heaps.total();
         if !several && area.h >= 13 && total <= 60 {
-            area = area.at_most(area.w, 38);
-            let scale = 1 + i32::from(area.h >= 24);
+            area = area.at_most(area.w, 46);
+            let scale = 1 + i32::from(area.h >= 24) + i32::from(area.h >= 44);
             area.cut_top(scale - 1);
             let mut counter = area.cut_top(3 * scale + 1);
             canvas.centred(
@@ -271,9 +287,9 @@ impl Board for Matchsticks {
     }
 
     fn keys(&self, cursor: &Cursor) -> Vec<KeyHint> {
-        let mut keys = vec![KeyHint::Bound(KeyHint::LEFT_RIGHT, "mark"), KeyHint::choose("take")];
+        let mut keys = vec![KeyHint::left_right("mark"), KeyHint::choose("take")];
         if self.full.len() > 1 {
-            keys.insert(0, KeyHint::Bound(KeyHint::UP_DOWN, "heap"));
+            keys.insert(0, KeyHint::up_down("heap"));
         } else if !self.takes_many(cursor) {
             let digits = ["1", "1-2", "1-3", "1-4", "1-5", "1-6", "1-7", "1-8", "1-9"];
             keys.push(KeyHint::Fixed(digits[self.pile.most(0).max(1) as usize - 1], "take"));

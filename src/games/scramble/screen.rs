@@ -2,10 +2,12 @@
 
 use super::rules::{Move, Scramble};
 use crate::engine::{Game, Seat};
-
 use crate::tui::widgets::{LetterTiles, clue};
 use crate::tui::{Action, Area, Board, Canvas, Hue, Ink, Input, KeyHint, Mode, Scene};
 use crate::words::letters::{bare_key, capitals, fold, glyphs};
+
+/// The columns for one seat's points in the results.
+const POINTS_WIDTH: i32 = 7;
 
 #[derive(Debug, Default)]
 pub struct Cursor {
@@ -37,9 +39,10 @@ impl Scramble {
         let label = format!("Round {} of {rounds}  ", points.len() + 1);
         let marks = if rounds <= 15 { rounds as i32 } else { 0 };
         let x = canvas.left(row.at_most(Canvas::width(&label) + 2 * marks, 1), &label, Ink::QUIET);
-        (0..marks).for_each(|round| {
-            canvas.put(x + 2 * round + 1, row.y, mark(round as usize).0, mark(round as usize).1)
-        });
+        for round in 0..marks {
+            let (glyph, ink) = mark(round as usize);
+            canvas.put(x + 2 * round + 1, row.y, glyph, ink);
+        }
     }
 
     fn draw_rack(&self, scene: &Scene<Self>, canvas: &mut Canvas, tiles: LetterTiles, typed: &str) {
@@ -58,6 +61,10 @@ impl Scramble {
             let from = origins.get(at).copied().flatten().unwrap_or(at) as f32;
             let tile = tiles.place(from + (at as f32 - from) * eased);
             canvas.target(tile, Input::Click(at));
+            if scene.progress < 1.0 {
+                // It may be sliding over another.
+                canvas.clear(tile);
+            }
             if used.contains(&Some(at)) {
                 LetterTiles::draw(canvas, tile, "·", Ink::QUIET, Ink::ACCENT);
             } else {
@@ -66,32 +73,73 @@ impl Scramble {
         }
     }
 
-    /// Every round's word and points, once the game is over.
-    fn draw_results(&self, canvas: &mut Canvas, area: Area) {
+    /// Every round's word and points, once the game is over: in tiles if there is room.
+    fn draw_results(&self, canvas: &mut Canvas, mut area: Area) {
+        let rounds = self.round_count();
+        let answers = |round: usize| self.answers(Seat::First, round);
+        let longest =
+            (0..rounds).map(|round| glyphs(&answers(round)[0]).count()).max().unwrap_or(1);
+        let rows = (area.h / rounds as i32).min(7);
+        let side = POINTS_WIDTH * self.seats as i32;
+        let tiles = LetterTiles::fit(Area { h: rows, ..area.inset(side + 1, 0) }, longest);
+        if tiles.height() < 3 {
+            return self.draw_result_list(canvas, area);
+        }
+        // Any rows to spare stay together at the top, for the result in large letters.
+        let height = tiles.height() * rounds as i32;
+        area.cut_bottom((area.h - height + 4) / 6);
+        let mut table = area.cut_bottom(height);
+        for round in 0..rounds {
+            let mut row = table.cut_top(tiles.height());
+            let tiles = tiles.at_row(row.y);
+            let solved =
+                Seat::BOTH[..self.seats].iter().any(|&seat| self.points_of(seat)[round] > 0);
+            let (ink, edge) =
+                if solved { (Ink::ACCENT, Ink::ACCENT) } else { (Ink::TEXT, Ink::QUIET) };
+            let word = capitals(&answers(round)[0]);
+            for (at, glyph) in glyphs(&word).enumerate() {
+                LetterTiles::draw(canvas, tiles.place(at as f32), glyph, ink, edge);
+            }
+            let mut margin = row.cut_left(tiles.place(0.0).x - row.x).middle_row();
+            margin.cut_right(2);
+            self.draw_points(canvas, &mut margin, round);
+            if let [_, others @ ..] = answers(round)
+                && !others.is_empty()
+            {
+                row.cut_left(tiles.place(glyphs(&word).count() as f32).x - row.x + 1);
+                canvas.left(
+                    row.middle_row(),
+                    &format!("or {}", capitals(&others.join(", "))),
+                    Ink::QUIET,
+                );
+            }
+        }
+    }
+
+    /// The results as lines of text, in as many columns as they need.
+    fn draw_result_list(&self, canvas: &mut Canvas, area: Area) {
         let rounds = self.round_count() as i32;
         let spacing = if area.h >= 2 * rounds { 2 } else { 1 };
         let columns = ((rounds * spacing - 1) / area.h.max(1) + 1).min((area.w / 26).max(1));
-        let (rows, width) =
-            (((rounds + columns - 1) / columns).min(area.h), (area.w / columns).min(44));
+        let rows = ((rounds + columns - 1) / columns).min(area.h);
+        let width = (area.w / columns).min(44);
         let table = area.centre(columns * width, rows * spacing - spacing + 1);
         for round in 0..rounds.min(rows * columns) {
-            let mut row = Area::new(
-                table.x + round / rows * width,
-                table.y + round % rows * spacing,
-                width - 2,
-                1,
-            );
-            for &seat in Seat::BOTH[..self.seats].iter().rev() {
-                let points = self.points_of(seat)[round as usize];
-                let (text, ink) = if points > 0 {
-                    (format!("✓{points:>4}"), Ink::GOOD)
-                } else {
-                    ("✗   0".into(), Ink::BAD)
-                };
-                canvas.right(row.cut_right(7), &text, ink);
-            }
+            let x = table.x + round / rows * width;
+            let mut row = Area { x, w: width - 2, ..table.row(round % rows * spacing) };
+            self.draw_points(canvas, &mut row, round as usize);
             let answers = capitals(&self.answers(Seat::First, round as usize).join(", "));
             canvas.left(row, &answers, Ink::STRONG);
+        }
+    }
+
+    /// Draws each seat's points for a round at the right of `row`, and cuts that off.
+    fn draw_points(&self, canvas: &mut Canvas, row: &mut Area, round: usize) {
+        for &seat in Seat::BOTH[..self.seats].iter().rev() {
+            let points = self.points_of(seat)[round];
+            let (mark, ink) =
+                if points > 0 { ('✓', Ink::GOOD.bold()) } else { ('✗', Ink::BAD) };
+            canvas.right(row.cut_right(POINTS_WIDTH), &format!("{mark}{points:>4}"), ink);
         }
     }
 }
@@ -106,9 +154,9 @@ impl Board for Scramble {
         let top = area.cut_top(area.h / 2);
         for (row, word, ink) in [(top, words[0], Ink::ACCENT), (area, words[1], Ink::TEXT)] {
             let tiles = LetterTiles::fit(row, word.len());
-            (0..word.len()).for_each(|at| {
-                LetterTiles::draw(canvas, tiles.place(at as f32), &word[at..=at], ink, ink)
-            });
+            for at in 0..word.len() {
+                LetterTiles::draw(canvas, tiles.place(at as f32), &word[at..=at], ink, ink);
+            }
         }
     }
 

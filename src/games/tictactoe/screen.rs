@@ -189,10 +189,7 @@ impl Board for TicTacToe {
 
     fn keys(&self, _: &Cursor) -> Vec<KeyHint> {
         let digits = self.position.grid.is_classic().then_some(KeyHint::Fixed("1-9", "place"));
-        [KeyHint::Bound(KeyHint::ARROWS, "move"), KeyHint::choose("place")]
-            .into_iter()
-            .chain(digits)
-            .collect()
+        [KeyHint::arrows("move"), KeyHint::choose("place")].into_iter().chain(digits).collect()
     }
 
     fn instruction(&self, _: &Cursor) -> String {

@@ -53,6 +53,7 @@ fn draw_tile(canvas: &mut Canvas, tile: Area, side: Side) -> Area {
     match side {
         Side::Back if framed => canvas.fill(inside, '░', Ink::ACCENT),
         Side::Back => {
+            canvas.fill(inside, '░', Ink::ACCENT);
             canvas.left(inside, "[", Ink::ACCENT);
             canvas.right(inside, "]", Ink::ACCENT);
         }
@@ -61,7 +62,7 @@ fn draw_tile(canvas: &mut Canvas, tile: Area, side: Side) -> Area {
     }
     match side {
         Side::Back if framed => canvas.frame(tile, Ink::ACCENT),
-        Side::Up(_) if framed => canvas.border(tile, ratatui::symbols::border::THICK, Ink::TEXT),
+        Side::Up(_) if framed => canvas.thick_frame(tile, Ink::TEXT),
         _ => {}
     }
     inside
@@ -118,7 +119,11 @@ impl Board for Tiles {
         let (widest, tallest) = ((area.w - 1) / columns, area.h / rows);
         let h = tallest.min(widest - 4).clamp(1, 12);
         let pitch = widest.min(if h < 3 { 10 } else { 2 * h + 6 });
-        let gap = if pitch >= 12 || h < 3 && pitch >= 9 { 3 } else { 1 };
+        let gap = match pitch {
+            12.. => 3,
+            9.. if h < 3 => 2,
+            _ => 1,
+        };
         let grid = area.centre(columns * pitch - gap, rows * h);
         let tile_at = |place: usize| {
             let (column, row) = (place as i32 % columns, place as i32 / columns);
@@ -141,7 +146,7 @@ impl Board for Tiles {
                         (format!("{}!", face.name()), Ink::GOOD.bold())
                     }
                     (Some(_), Some(face)) => (face.name().to_owned(), Ink::TEXT),
-                    _ if label.w < 6 => (Flip(place).to_string(), Ink::TEXT),
+                    _ if label.w < 6 || h < 3 => (Flip(place).to_string(), Ink::TEXT),
                     _ => (format!(" {} ", Flip(place)), Ink::TEXT),
                 };
                 canvas.centred(label, &text, if focused { Ink::FOCUS } else { ink });
@@ -170,11 +175,7 @@ impl Board for Tiles {
     }
 
     fn keys(&self, _: &Cursor) -> Vec<KeyHint> {
-        vec![
-            KeyHint::Bound(KeyHint::ARROWS, "move"),
-            KeyHint::choose("turn"),
-            KeyHint::Fixed("0-9", "go to"),
-        ]
+        vec![KeyHint::arrows("move"), KeyHint::choose("turn"), KeyHint::Fixed("0-9", "go to")]
     }
 
     fn instruction(&self, _: &Cursor) -> String {

@@ -3,7 +3,7 @@
 use std::{fmt, io};
 
 /// The result of anything that a user or the system can make fail.
-pub type Result<T> = std::result::Result<T, Error>;
+pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 #[derive(Debug)]
 pub enum Error {

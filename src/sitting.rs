@@ -43,16 +43,15 @@ impl Sitting {
     pub fn new(catalog: Catalog, config: Config, mut store: Store, seed: Option<u64>) -> Self {
         store.recover(catalog);
         let dealer = Dealer::new(seed.unwrap_or_else(Chance::fresh_seed));
-        let (recalled, unremembered, scores) = Default::default();
         Self {
             catalog,
             config,
             store,
             dealer,
             seeded: seed.is_some(),
-            recalled,
-            unremembered,
-            scores,
+            recalled: BTreeSet::new(),
+            unremembered: None,
+            scores: BTreeMap::new(),
         }
     }
 
@@ -118,13 +117,15 @@ impl Sitting {
 
     /// A round of a day's challenge: the scored try if it is still open, and practice otherwise.
     pub fn daily(&mut self, cabinet: &dyn Cabinet, date: Date) -> Result<Box<dyn Table>> {
-        let (game, today) = (cabinet.info().id, (self.store.now)().date());
+        let game = cabinet.info().id;
+        let today = (self.store.now)().date();
         if !self.store.records().daily.is_open(date, game, today) {
             return cabinet.daily(date);
-        } else if let Some(table) = self.store.unfinished(game, &daily_id(game, date), self.catalog)
-        {
+        }
+        if let Some(table) = self.store.unfinished(game, &daily_id(game, date), self.catalog) {
             return Ok(table);
-        } else if date == today {
+        }
+        if date == today {
             self.store.begin_day();
         }
         let mut table = cabinet.daily(date)?;
@@ -172,7 +173,8 @@ impl Sitting {
     }
 
     fn key_of(table: &dyn Table) -> Option<String> {
-        let (terms, watched) = (table.terms(), table.terms().humans() == 0);
+        let terms = table.terms();
+        let watched = table.terms().humans() == 0;
         (watched || terms.purpose == Purpose::Regular)
             .then(|| score_key(table.cabinet().info().id, &terms.values, watched))
     }

@@ -63,7 +63,8 @@ pub fn selfplay<G: Advise>(
 ) -> Result<Tally, Refusal> {
     let seating =
         if players.len() == 1 { Seating::Solo } else { Seating::Duel { host: Seat::First } };
-    let (mut mind, mut chance) = (G::Mind::default(), Chance::new(dealer.chance.bits()));
+    let mut mind = G::Mind::default();
+    let mut chance = Chance::new(dealer.chance.bits());
     let mut tally = Tally::default();
     while tally.games < games {
         let opening = G::start(options, &G::deal(options, dealer)?, seating)?;

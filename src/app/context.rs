@@ -8,7 +8,7 @@ use super::play::Play;
 use super::screen::{Screen, Transition};
 use crate::arcade::Table;
 use crate::config::{ASCII, COACH, THEME};
-use crate::engine::Values;
+use crate::engine::{Setting, Values};
 use crate::error::Result;
 use crate::prose::capitalised;
 use crate::sitting::Sitting;
@@ -56,8 +56,8 @@ pub struct Context {
 
 impl Context {
     pub fn new(mut sitting: Sitting, display: Display) -> Self {
-        let (notices, coach) =
-            (std::mem::take(&mut sitting.config.warnings), sitting.config.is_on(&COACH));
+        let notices = std::mem::take(&mut sitting.config.warnings);
+        let coach = sitting.config.is_on(&COACH);
         Self {
             sitting,
             display,
@@ -80,6 +80,13 @@ impl Context {
     /// An action's key, for use in a sentence.
     pub fn key(&self, action: Action) -> String {
         self.sitting.config.keymap.name(action, Mode::Commands)
+    }
+
+    /// Drops what the set-up screens hold for a setting, so that a newer value shows through.
+    pub fn forget_choice(&mut self, setting: &Setting) {
+        for choices in self.choices.values_mut() {
+            choices.remove(setting.key);
+        }
     }
 
     /// Takes over the store's notices. Returns whether there were any.

@@ -175,7 +175,8 @@ impl Screen for Daily {
     }
 
     fn resume(&mut self, context: &mut Context) {
-        let (focus, catalog) = (self.focus, context.sitting.catalog);
+        let focus = self.focus;
+        let catalog = context.sitting.catalog;
         *self = Self::new(Some(self.date), context);
         let played = self.calendar.round(self.date, catalog.0[focus].info().id).is_some();
         self.focus = self.next_round(catalog).filter(|_| played).unwrap_or(focus);

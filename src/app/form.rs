@@ -112,7 +112,7 @@ impl Form {
                 }
             }
             (&Input::Char(digit @ '0'..='9'), _) if fields[self.focus].takes_digits() => {
-                self.draft = Some(digit.into())
+                self.draft = Some(digit.into());
             }
             (&Input::CHOOSE, _) => return Edit::Choose,
             (Input::Action(Action::Back), _) => return Edit::Back,
@@ -147,7 +147,7 @@ impl Form {
                         return Edit::Set(setting, resolved(setting, value));
                     }
                     Err(invalid) => {
-                        self.error = Some(format!("{} {}.", setting.label, invalid.problem))
+                        self.error = Some(format!("{} {}.", setting.label, invalid.problem));
                     }
                 }
             }
@@ -212,7 +212,7 @@ impl Form {
     pub fn draw_note(&self, canvas: &mut Canvas, mut area: Area, fields: &[Field]) {
         match &self.error {
             Some(error) => {
-                canvas.paragraph(&mut area, &format!("✗ {}", capitalised(error)), Ink::BAD.bold())
+                canvas.paragraph(&mut area, &format!("✗ {}", capitalised(error)), Ink::BAD.bold());
             }
             None => canvas.paragraph(&mut area, &capitalised(fields[self.focus].help), Ink::QUIET),
         }

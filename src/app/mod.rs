@@ -191,7 +191,8 @@ impl App {
         let mut canvas = Canvas::new(&mut frame, self.size, self.context.look());
         let mut area = canvas.area();
         if self.fits() {
-            let (screen, keymap) = (self.top(), &self.context.sitting.config.keymap);
+            let screen = self.top();
+            let keymap = &self.context.sitting.config.keymap;
             key_bar(
                 &mut canvas,
                 area.cut_bottom(1).inset(1, 0),
@@ -214,7 +215,9 @@ impl App {
 
     /// Saves everything, and returns what is to stay on the terminal.
     pub fn finish(mut self) -> Parting {
-        self.stack.iter_mut().for_each(|screen| screen.leave(&mut self.context));
+        for screen in &mut self.stack {
+            screen.leave(&mut self.context);
+        }
         self.context.collect_notices();
         self.context.parting
     }
@@ -225,7 +228,8 @@ fn draw_notices(canvas: &mut Canvas, area: Area, notices: &[String]) {
     if notices.is_empty() {
         return;
     }
-    let (text, width) = (notices.join("\n"), (area.w - 4).min(100));
+    let text = notices.join("\n");
+    let width = (area.w - 4).min(100);
     let height = (wrap(&text, width as usize - 4).len() as i32 + 2).min(area.h / 2);
     let place = Area { y: area.y + 1, ..area.centre(width, height) };
     canvas.clear(place);

@@ -61,7 +61,8 @@ impl Course {
     /// A mark for each lesson, and the count of all that have been solved.
     fn draw_progress(&self, canvas: &mut Canvas, row: Area) {
         let done = self.lessons.len().min(self.solved as usize);
-        let (ticks, rest) = ("✓ ".repeat(done), "○ ".repeat(self.lessons.len() - done));
+        let ticks = "✓ ".repeat(done);
+        let rest = "○ ".repeat(self.lessons.len() - done);
         let line =
             canvas.centred(row, &format!("{ticks}{rest} {} solved", self.solved), Ink::QUIET);
         canvas.left(line, &ticks, Ink::GOOD.bold());

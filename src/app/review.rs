@@ -180,7 +180,8 @@ impl Screen for ReviewScreen {
             }
             _ => return Transition::Stay,
         };
-        (self.shown, self.revealed) = (shown.min(self.table.plies()), false);
+        self.shown = shown.min(self.table.plies());
+        self.revealed = false;
         Transition::Stay
     }
 

@@ -28,7 +28,8 @@ fn fields(context: &Context) -> (Vec<Owner>, Vec<Field>) {
         (None, Field { group: "General", ..Field::of(setting, config.get(setting)) })
     });
     let of_game = |cabinet: &'static dyn Cabinet| {
-        let (info, given) = (cabinet.info(), config.table(Some(cabinet.info())));
+        let info = cabinet.info();
+        let given = config.table(Some(cabinet.info()));
         let mut settings = info.table_settings();
         settings.extend(given.has(DIFFICULTY.key).then_some(&DIFFICULTY));
         let values = given.filled(&settings);
@@ -59,7 +60,8 @@ impl Settings {
         value: &str,
         context: &mut Context,
     ) {
-        let (config, info) = (&mut context.sitting.config, owner.map(|cabinet| cabinet.info()));
+        let config = &mut context.sitting.config;
+        let info = owner.map(|cabinet| cabinet.info());
         let clash = owner.and_then(|cabinet| {
             cabinet.check(&config.table(info).with(&[(setting.key, value)])).err()
         });
@@ -76,7 +78,7 @@ impl Settings {
         if setting.key == COACH.key {
             context.coach = config.is_on(&COACH);
         }
-        context.choices.values_mut().for_each(|choices| choices.remove(setting.key));
+        context.forget_choice(setting);
     }
 }
 
@@ -135,7 +137,7 @@ impl Screen for Settings {
         match edit {
             Edit::Back => return Transition::Close,
             Edit::Set(setting, value) => {
-                self.change(owners[self.form.focus], setting, &value, context)
+                self.change(owners[self.form.focus], setting, &value, context);
             }
             Edit::Choose | Edit::Step(_) | Edit::Nothing => {}
         }

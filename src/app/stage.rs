@@ -8,7 +8,8 @@ use crate::tui::{Area, Canvas, Ink};
 /// Draws the frame and the names. Returns the room for the board.
 pub fn frame(canvas: &mut Canvas, area: Area, table: &dyn Table, ply: usize) -> Area {
     canvas.frame(area, Ink::QUIET);
-    let (terms, mut edge) = (table.terms(), area.inset(2, 0));
+    let terms = table.terms();
+    let mut edge = area.inset(2, 0);
     let (left, right) = (edge.cut_left(edge.w / terms.players.len() as i32), edge);
     for &seat in terms.seating().seats() {
         let level = match terms.player(seat) {
@@ -61,9 +62,8 @@ impl Caption {
         let spare = i32::from(area.h >= 30);
         let mut rows = area.cut_bottom((self.0.len() as i32).clamp(Self::ROWS + spare, 6) + spare);
         rows.cut_top(spare);
-        self.0
-            .iter()
-            .take(rows.h as usize)
-            .for_each(|(line, ink)| _ = canvas.centred(rows.cut_top(1), line, *ink));
+        for (row, (line, ink)) in (0..rows.h).zip(&self.0) {
+            canvas.centred(rows.row(row), line, *ink);
+        }
     }
 }

@@ -25,9 +25,11 @@ pub trait Advice {
 
 impl<G: Board> Advice for Seated<G> {
     fn hint(&mut self) -> String {
-        (self.session.terms.assisted, self.touched) = (true, true);
+        self.session.terms.assisted = true;
+        self.touched = true;
         let position = self.session.position().clone();
-        let (view, nudged) = (position.view(), std::mem::replace(&mut self.nudged, true));
+        let view = position.view();
+        let nudged = std::mem::replace(&mut self.nudged, true);
         match nudged.then(|| G::hint(&view, &mut self.adviser_mind)).flatten() {
             None => G::nudge(&view, &mut self.adviser_mind),
             Some(Hint::Suggest(best)) => {

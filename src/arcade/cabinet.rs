@@ -10,38 +10,8 @@ use crate::ai::{self, Analysis, Tally};
 use crate::engine::{
     Chance, Dealer, Difficulty, Info, Invalid, Record, Refusal, Setting, Terms, Values,
 };
-use crate::error::{Error, Result};
-use crate::prose::quoted;
+use crate::error::Result;
 use crate::tui::{Area, Board, Canvas, Hue};
-
-#[derive(Clone, Copy)]
-pub struct Catalog(pub &'static [&'static dyn Cabinet]);
-
-impl Catalog {
-    pub fn iter(self) -> impl Iterator<Item = &'static dyn Cabinet> {
-        self.0.iter().copied()
-    }
-
-    pub fn find(self, id: &str) -> Option<&'static dyn Cabinet> {
-        self.iter().find(|cabinet| cabinet.info().id == id)
-    }
-
-    /// The title of a game named in a stored file, or that name if it is not one of these.
-    pub fn title(self, id: &str) -> &str {
-        self.find(id).map_or(id, |cabinet| cabinet.info().title)
-    }
-
-    /// A record that names no file on anyone's machine.
-    pub fn shareable(self, record: Record) -> Record {
-        let settings = self.find(&record.game).map(|cabinet| cabinet.info().all_settings());
-        Record { options: record.options.without_files(&settings.unwrap_or_default()), ..record }
-    }
-
-    pub fn restore(self, record: &Record) -> Result<Box<dyn Table>> {
-        let unknown = || Error::Input(format!("there is no game called {}", quoted(&record.game)));
-        self.find(&record.game).ok_or_else(unknown)?.restore(record)
-    }
-}
 
 /// The ratings of one position, with its moves as text.
 #[derive(Debug)]
@@ -51,7 +21,7 @@ pub struct Report {
 }
 
 /// Rates positions one after another, and keeps what it learns between them.
-pub type Analyst = Box<dyn FnMut(&str) -> std::result::Result<Report, Refusal>>;
+pub type Analyst = Box<dyn FnMut(&str) -> Result<Report, Refusal>>;
 
 pub trait Cabinet {
     fn info(&self) -> &'static Info;
@@ -64,10 +34,10 @@ pub trait Cabinet {
     fn implied(&self, values: &Values) -> &'static [(&'static str, &'static str)];
 
     /// Whether the given settings fit together. No file is read.
-    fn check(&self, given: &Values) -> std::result::Result<(), Invalid>;
+    fn check(&self, given: &Values) -> Result<(), Invalid>;
 
     /// The rules under the given settings, if these fit together. No file is read.
-    fn rules(&self, given: &Values) -> std::result::Result<String, Invalid>;
+    fn rules(&self, given: &Values) -> Result<String, Invalid>;
 
     /// Deals a new game.
     fn open(&self, terms: Terms, dealer: &mut Dealer) -> Result<Box<dyn Table>>;
@@ -114,7 +84,7 @@ pub const fn cabinet<G: Board>() -> &'static dyn Cabinet {
 struct Of<G>(PhantomData<fn() -> G>);
 
 impl<G: Board> Of<G> {
-    fn options_without_files(&self, given: &Values) -> std::result::Result<G::Options, Invalid> {
+    fn options_without_files(&self, given: &Values) -> Result<G::Options, Invalid> {
         G::options(&self.complete(given).without_files(&G::INFO.all_settings()))
     }
 }
@@ -138,11 +108,11 @@ impl<G: Board> Cabinet for Of<G> {
         G::implied(values)
     }
 
-    fn check(&self, given: &Values) -> std::result::Result<(), Invalid> {
+    fn check(&self, given: &Values) -> Result<(), Invalid> {
         self.options_without_files(given).map(drop)
     }
 
-    fn rules(&self, given: &Values) -> std::result::Result<String, Invalid> {
+    fn rules(&self, given: &Values) -> Result<String, Invalid> {
         self.options_without_files(given).map(|options| G::rules(&options))
     }
 

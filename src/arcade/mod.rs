@@ -4,6 +4,7 @@
 
 mod advice;
 mod cabinet;
+mod catalog;
 mod challenge;
 mod commentary;
 mod controls;
@@ -11,7 +12,8 @@ mod review;
 mod story;
 mod table;
 
-pub use cabinet::{Cabinet, Catalog, Report, cabinet};
+pub use cabinet::{Cabinet, Report, cabinet};
+pub use catalog::Catalog;
 pub use challenge::{daily_id, puzzle_id};
 pub use controls::Moment;
 pub use review::Review;

@@ -34,7 +34,8 @@ impl dyn Table {
     /// What to say before a private turn begins, if one is about to.
     pub fn handover(&self) -> Option<String> {
         let seat = self.status().turn().filter(|_| self.is_private())?;
-        let (name, other) = (self.terms().name(seat), self.terms().name(seat.other()));
+        let name = self.terms().name(seat);
+        let other = self.terms().name(seat.other());
         match self.plies().checked_sub(1).map(|ply| self.status_at(ply)) {
             None => Some(format!("{name} goes first. {other}, please look away.")),
             Some(before) => {
@@ -137,7 +138,8 @@ impl dyn Table {
 
     /// The move that lost a game of pure skill. It looks back from the end, where proofs are quick.
     fn cause_of_defeat(&mut self) -> Option<String> {
-        let (terms, end) = (self.terms().clone(), self.plies());
+        let terms = self.terms().clone();
+        let end = self.plies();
         let missed = self.result() == Some(Value::Loss)
             || matches!(terms.purpose, Purpose::Puzzle { .. }) && !self.is_triumph();
         if !missed || terms.humans() != 1 || self.cabinet().info().seats != Seats::Two {
@@ -158,7 +160,8 @@ impl dyn Table {
     pub fn ceiling(&mut self) -> Option<Value> {
         let terms = self.terms();
         let against_computer = terms.humans() == 1 && terms.players.len() == 2;
-        let (applies, host) = (against_computer && terms.purpose == Purpose::Regular, terms.host);
+        let applies = against_computer && terms.purpose == Purpose::Regular;
+        let host = terms.host;
         self.result().filter(|&result| applies && result < Value::Win)?;
         self.opening_value(host).filter(|&value| value < Value::Win)
     }

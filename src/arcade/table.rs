@@ -35,15 +35,15 @@ pub trait Table: Commentary + Advice + Controls {
     fn has_begun(&self) -> bool;
 
     /// Plays a move as a person typed it.
-    fn play(&mut self, text: &str) -> std::result::Result<(), Refusal>;
+    fn play(&mut self, text: &str) -> Result<(), Refusal>;
 
     /// Lets the computer make one move, if it is on turn.
     fn reply(&mut self);
 
     /// Goes back to a person's last turn. Once a game has ended, it goes on as practice.
-    fn undo(&mut self) -> std::result::Result<(), Refusal>;
+    fn undo(&mut self) -> Result<(), Refusal>;
 
-    fn redo(&mut self) -> std::result::Result<(), Refusal>;
+    fn redo(&mut self) -> Result<(), Refusal>;
 
     /// The time spent on the game after `ply` moves, or now.
     fn clock(&self, ply: Option<usize>) -> Duration;
@@ -89,12 +89,11 @@ impl<G: Board> Seated<G> {
     }
 
     fn new(session: Session<G>) -> Self {
-        let (cursor, player_mind, adviser_mind) = Default::default();
         let mut table = Self {
             session,
-            cursor,
-            player_mind,
-            adviser_mind,
+            cursor: G::Cursor::default(),
+            player_mind: G::Mind::default(),
+            adviser_mind: G::Mind::default(),
             touched: false,
             nudged: false,
             coach: None,
@@ -109,7 +108,7 @@ impl<G: Board> Seated<G> {
     }
 
     /// Every move from every source goes through here.
-    pub fn make(&mut self, mv: G::Move) -> std::result::Result<(), Refusal> {
+    pub fn make(&mut self, mv: G::Move) -> Result<(), Refusal> {
         let by_a_person = !self.is_computer_turn();
         self.session.play(mv)?;
         self.touched |= by_a_person;
@@ -118,7 +117,8 @@ impl<G: Board> Seated<G> {
     }
 
     fn settle(&mut self) {
-        (self.nudged, self.coach) = (false, None);
+        self.nudged = false;
+        self.coach = None;
         self.session.position().settle(&mut self.cursor);
     }
 }
@@ -160,7 +160,7 @@ impl<G: Board> Table for Seated<G> {
             && (self.touched || on_the_clock || self.status().outcome().is_some())
     }
 
-    fn play(&mut self, text: &str) -> std::result::Result<(), Refusal> {
+    fn play(&mut self, text: &str) -> Result<(), Refusal> {
         self.make(self.session.position().read(text)?)
     }
 
@@ -174,7 +174,7 @@ impl<G: Board> Table for Seated<G> {
         }
     }
 
-    fn undo(&mut self) -> std::result::Result<(), Refusal> {
+    fn undo(&mut self) -> Result<(), Refusal> {
         let was_over = self.status().outcome().is_some();
         let handed_over =
             self.plies().checked_sub(1).is_some_and(|ply| self.status_at(ply) != self.status());
@@ -182,16 +182,18 @@ impl<G: Board> Table for Seated<G> {
             return Err(Refusal::new(
                 "The other player's turn cannot be undone: it would give the word away.",
             ));
-        } else if !self.session.undo() {
+        }
+        if !self.session.undo() {
             return Err(Refusal::new("There is no move to undo."));
-        } else if was_over {
+        }
+        if was_over {
             self.session.terms.for_another_go();
         }
         self.settle();
         Ok(())
     }
 
-    fn redo(&mut self) -> std::result::Result<(), Refusal> {
+    fn redo(&mut self) -> Result<(), Refusal> {
         self.session
             .redo()
             .then(|| self.settle())

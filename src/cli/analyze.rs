@@ -12,7 +12,8 @@ use crate::prose::count;
 
 pub fn run(request: &Request) -> Result<()> {
     let (cabinet, given) = request.game(&request.config()?)?;
-    let (mut analyst, json) = (cabinet.analyst(given), request.wants_json());
+    let mut analyst = cabinet.analyst(given);
+    let json = request.wants_json();
     let print = |position: &str, report: &Report| {
         if json { say(as_json(position, report)) } else { say(in_words(report)) }
     };
@@ -20,7 +21,8 @@ pub fn run(request: &Request) -> Result<()> {
     if position != "-" {
         return print(&position, &analyst(position.trim())?);
     }
-    let (mut line, mut refused) = (0, 0_u64);
+    let mut line = 0;
+    let mut refused = 0_u64;
     while let Some(position) = read_line()? {
         line += 1;
         match analyst(&position) {

@@ -181,7 +181,8 @@ mod tests {
                 let mut words: Vec<OsString> =
                     starts[round % 3].iter().map(OsString::from).collect();
                 for _ in 0..chance.below(4) {
-                    let (name, ending) = (chance.below(names.len()), chance.below(endings.len()));
+                    let name = chance.below(names.len());
+                    let ending = chance.below(endings.len());
                     let flag = format!("--{}{}", names[name], endings[ending]);
                     words.extend(flag.split(' ').map(OsString::from));
                 }

@@ -17,7 +17,9 @@ pub fn run(request: &Request) -> Result<()> {
     }
     // These two do not read the file, so that they can help to mend a broken one.
     let location = request.location();
-    location.warning.iter().for_each(|warning| warn(format!("warning: {warning}")));
+    if let Some(warning) = &location.warning {
+        warn(format!("warning: {warning}"));
+    }
     let path = location
         .path
         .ok_or_else(|| Error::input("there is no home folder; name a file with --config"))?;
@@ -26,7 +28,8 @@ pub fn run(request: &Request) -> Result<()> {
     }
     if request.wants_json() {
         return say(json!({"path": path.to_string_lossy(), "exists": path.exists()}));
-    } else if !path.exists() {
+    }
+    if !path.exists() {
         warn(
             "this file does not exist yet, so the defaults apply; `parlour config init` writes it",
         );

@@ -25,10 +25,12 @@ pub fn warn(text: impl Display) {
 
 /// The next line, trimmed, or `None` at the end of the input.
 pub fn read_line() -> Result<Option<String>> {
-    let (mut stdin, mut bytes) = (io::stdin().lock(), Vec::new());
+    let mut stdin = io::stdin().lock();
+    let mut bytes = Vec::new();
     if stdin.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes)? == 0 {
         return Ok(None);
-    } else if bytes.len() as u64 == LONGEST_LINE && !bytes.ends_with(b"\n") {
+    }
+    if bytes.len() as u64 == LONGEST_LINE && !bytes.ends_with(b"\n") {
         stdin.skip_until(b'\n')?;
     }
     Ok(Some(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim().to_owned()))

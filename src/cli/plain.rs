@@ -118,8 +118,9 @@ fn conclude(table: &mut (dyn Table + 'static)) -> Result<()> {
 
 /// The rounds of a day that are still to be scored, or all of them as practice; then the card.
 pub fn daily(sitting: &mut Sitting, date: Date) -> Result<()> {
-    let (catalog, calendar, today) =
-        (sitting.catalog, sitting.store.records().daily, (sitting.store.now)().date());
+    let catalog = sitting.catalog;
+    let calendar = sitting.store.records().daily;
+    let today = (sitting.store.now)().date();
     let open: Vec<_> =
         catalog.iter().filter(|cabinet| calendar.is_open(date, cabinet.info().id, today)).collect();
     let practice = open.is_empty() && date != today;

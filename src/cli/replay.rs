@@ -10,7 +10,8 @@ use crate::files::{Limit, read_text};
 use crate::prose::capitalised;
 
 pub fn run(request: &Request) -> Result<()> {
-    let (sitting, path) = (request.sitting()?, request.arguments.path("FILE").unwrap_or_default());
+    let sitting = request.sitting()?;
+    let path = request.arguments.path("FILE").unwrap_or_default();
     let unusable = |why: String| {
         Error::Input(format!(
             "{}: {why}. Give a game that was exported from a review",

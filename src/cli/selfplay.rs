@@ -22,9 +22,10 @@ pub fn run(request: &Request) -> Result<()> {
     let mut bar = ProgressBar::new(games);
     let tally = cabinet.selfplay(&given, &players, games, &mut dealer, &mut |done| bar.show(done));
     drop(bar);
-    match request.wants_json() {
-        true => say(as_json(cabinet.info(), players.len(), &tally?)),
-        false => say(as_table(cabinet.info(), &players, &tally?)),
+    if request.wants_json() {
+        say(as_json(cabinet.info(), players.len(), &tally?))
+    } else {
+        say(as_table(cabinet.info(), &players, &tally?))
     }
 }
 
@@ -116,7 +117,8 @@ impl ProgressBar {
             let share = done as f64 / self.total as f64;
             let bar = "#".repeat((share * Self::WIDTH as f64) as usize);
             _ = write!(io::stderr(), "\r[{bar:-<0$}] {1:3.0}%", Self::WIDTH, share * 100.0);
-            (self.due, self.drawn) = (Some(Instant::now() + Duration::from_millis(100)), true);
+            self.due = Some(Instant::now() + Duration::from_millis(100));
+            self.drawn = true;
         }
     }
 }

@@ -40,10 +40,7 @@ struct Report<'a> {
     skipped: &'a [Skipped],
 }
 
-fn with_reasons<S: Serializer>(
-    skipped: &[Skipped],
-    serializer: S,
-) -> std::result::Result<S::Ok, S::Error> {
+fn with_reasons<S: Serializer>(skipped: &[Skipped], serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_seq(
         skipped
             .iter()

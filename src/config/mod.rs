@@ -19,7 +19,7 @@ use crate::engine::terms::DIFFICULTY;
 use crate::engine::{Info, Kind, Setting, Values};
 use crate::error::Result;
 use crate::files::{Limit, read_text};
-use crate::tui::Keymap;
+use crate::tui::{Key, Keymap};
 
 /// The commented file that `config init` writes.
 pub const STARTER: &str = include_str!("../../config.toml");
@@ -106,9 +106,8 @@ impl Config {
                 settings.iter().map(|s| entry(s, values.get(s.key))).collect(),
             );
         }
-        let names = |keys: &[crate::tui::Key]| {
-            keys.iter().map(|key| key.to_string().to_lowercase()).collect::<Json>()
-        };
+        let names =
+            |keys: &[Key]| keys.iter().map(|key| key.to_string().to_lowercase()).collect::<Json>();
         all.insert(
             "keys".to_owned(),
             self.keymap.bindings().map(|(_, name, keys)| (name, names(keys))).collect(),

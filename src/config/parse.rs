@@ -152,7 +152,8 @@ impl Reader<'_> {
             let file =
                 absolute_path(Path::new(&value), self.path.parent().unwrap_or(Path::new("")));
             if !file.exists() {
-                let (key, file) = (setting.key, file.display());
+                let key = setting.key;
+                let file = file.display();
                 return Err(self.error(line, format!("{key} names {file}, which does not exist; give its path from the config's folder")));
             }
             value = file.to_string_lossy().into_owned();

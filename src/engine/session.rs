@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::{Game, Player, Record, Refusal, Seat, Status, Terms, unveil, veil};
+use super::terms::NAME;
+use super::{Game, Player, Record, Refusal, Seat, Seats, Status, Terms, Values, unveil, veil};
 use crate::error::{Error, Result};
 use crate::prose::quoted;
 
@@ -31,7 +32,8 @@ pub struct Session<G: Game> {
 impl<G: Game> Session<G> {
     pub fn new(terms: Terms, options: G::Options, deal: G::Deal) -> Result<Self> {
         let opening = G::start(&options, &deal, terms.seating())?;
-        let (steps, undone) = (Vec::new(), Vec::new());
+        let steps = Vec::new();
+        let undone = Vec::new();
         Ok(Self { terms, options, deal, clock: Duration::ZERO, opening, steps, undone })
     }
 
@@ -60,13 +62,13 @@ impl<G: Game> Session<G> {
     }
 
     /// Plays a move. If it is refused, nothing changes.
-    pub fn play(&mut self, mv: G::Move) -> std::result::Result<(), Refusal> {
+    pub fn play(&mut self, mv: G::Move) -> Result<(), Refusal> {
         self.push(mv)?;
         self.undone.clear();
         Ok(())
     }
 
-    fn push(&mut self, mv: G::Move) -> std::result::Result<(), Refusal> {
+    fn push(&mut self, mv: G::Move) -> Result<(), Refusal> {
         if let Status::Over(_) = self.position().status() {
             return Err(Refusal::new("The game is over."));
         }
@@ -165,9 +167,9 @@ impl<G: Game> Session<G> {
     }
 }
 
-fn terms_of<G: Game>(record: &Record, values: super::Values) -> Result<Terms> {
+fn terms_of<G: Game>(record: &Record, values: Values) -> Result<Terms> {
     let seated = match record.players.len() {
-        1 => G::INFO.seats != super::Seats::Two && record.host == Seat::First,
+        1 => G::INFO.seats != Seats::Two && record.host == Seat::First,
         count => count == 2,
     };
     if !seated {
@@ -175,7 +177,7 @@ fn terms_of<G: Game>(record: &Record, values: super::Values) -> Result<Terms> {
     }
     for player in &record.players {
         if let Player::Human(name) = player {
-            super::terms::NAME.read(name)?;
+            NAME.read(name)?;
         }
     }
     Ok(Terms {

@@ -120,7 +120,8 @@ impl Terms {
             players.reverse();
         }
         let host = if goes_second { Seat::Second } else { Seat::First };
-        let (seed, purpose) = (chance.bits(), Purpose::Regular);
+        let seed = chance.bits();
+        let purpose = Purpose::Regular;
         Self { id: Self::fresh_id(), values, players, host, seed, purpose, assisted: false }
     }
 

@@ -20,6 +20,7 @@ pub use saves::Save;
 
 use crate::engine::{Record, read_versioned};
 use crate::files::Limit;
+use crate::prose::joined;
 use folder::Folder;
 
 const RECORDS: &str = "records.toml";
@@ -106,10 +107,8 @@ impl Store {
     }
 
     pub fn remember_dealt(&mut self, game: &str, dealt: &BTreeSet<u64>) {
-        let fingerprints = crate::prose::joined(
-            dealt.iter().take(MOST_DEALT).map(|hash| format!("{hash:x}")),
-            " ",
-        );
+        let fingerprints =
+            joined(dealt.iter().take(MOST_DEALT).map(|hash| format!("{hash:x}")), " ");
         if let Ok(text) = toml::to_string(&Dealt { format: 1, fingerprints }) {
             self.folder.write(&format!("dealt/{game}.toml"), &text);
         }

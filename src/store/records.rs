@@ -70,8 +70,14 @@ pub struct Entered {
 
 impl Default for Records {
     fn default() -> Self {
-        let (games, puzzles, daily, scores, recent) = Default::default();
-        Self { format: Self::FORMAT, games, puzzles, daily, scores, recent }
+        Self {
+            format: Self::FORMAT,
+            games: BTreeMap::new(),
+            puzzles: BTreeMap::new(),
+            daily: Calendar::default(),
+            scores: Vec::new(),
+            recent: Vec::new(),
+        }
     }
 }
 
@@ -111,7 +117,8 @@ impl Records {
 
     /// Enters a finished game. Entering it again changes nothing.
     pub fn enter(&mut self, table: &(dyn Table + 'static), today: Date) -> Entered {
-        let (terms, game) = (table.terms(), table.cabinet().info().id);
+        let terms = table.terms();
+        let game = table.cabinet().info().id;
         let Some(result) = table.result() else { return Entered::default() };
         if self.recent.iter().any(|played| played.id == terms.id) {
             return Entered { is_listed: true, ..Entered::default() };
@@ -135,7 +142,8 @@ impl Records {
             }
             _ => return Entered::default(),
         }
-        let (opponent, assisted) = (opponent(terms).to_owned(), terms.assisted);
+        let opponent = opponent(terms).to_owned();
+        let assisted = terms.assisted;
         let counts =
             self.games.entry(game.to_owned()).or_default().entry(opponent.clone()).or_default();
         counts.add(result, assisted);
@@ -159,7 +167,8 @@ impl Records {
 
     /// An unassisted win by a person may be a high score. Time breaks ties.
     fn enter_score(&mut self, table: &dyn Table, date: Date) -> Option<String> {
-        let (terms, info) = (table.terms(), table.cabinet().info());
+        let terms = table.terms();
+        let info = table.cabinet().info();
         let Some(Outcome::Won(winner)) = table.status().outcome() else { return None };
         let eligible =
             terms.is_human(winner) && !terms.assisted && terms.purpose == Purpose::Regular;

@@ -43,7 +43,9 @@ impl Store {
     }
 
     fn count(&mut self, table: &(dyn Table + 'static)) -> Option<String> {
-        let (game, id, today) = (table.cabinet().info().id, &table.terms().id, (self.now)().date());
+        let game = table.cabinet().info().id;
+        let id = &table.terms().id;
+        let today = (self.now)().date();
         self.unwritten_saves.remove(&file("saves", game, id));
         let (entered, written) = self.update(|records| records.enter(table, today));
         // The last save is all that the disk has of the game, until the result is on it.
@@ -56,10 +58,9 @@ impl Store {
             } else {
                 self.folder.remove(&file("finished", game, id));
             }
-            entered
-                .dropped
-                .iter()
-                .for_each(|old| self.folder.remove(&file("games", &old.game, &old.id)));
+            for old in &entered.dropped {
+                self.folder.remove(&file("games", &old.game, &old.id));
+            }
         }
         entered.honour
     }

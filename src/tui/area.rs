@@ -67,7 +67,8 @@ impl Area {
     /// Cuts `h` rows off the top, and returns them.
     pub fn cut_top(&mut self, h: i32) -> Self {
         let piece = Self { h, ..*self };
-        (self.y, self.h) = (self.y + h, self.h - h);
+        self.y += h;
+        self.h -= h;
         piece
     }
 
@@ -78,7 +79,8 @@ impl Area {
 
     pub fn cut_left(&mut self, w: i32) -> Self {
         let piece = Self { w, ..*self };
-        (self.x, self.w) = (self.x + w, self.w - w);
+        self.x += w;
+        self.w -= w;
         piece
     }
 

@@ -90,7 +90,8 @@ impl<'a> Canvas<'a> {
 
     /// Draws text on one row, and returns the column after it.
     pub fn text(&mut self, mut x: i32, y: i32, text: &str, ink: Ink) -> i32 {
-        let (text, brush) = (printable(text), self.brush(ink));
+        let text = printable(text);
+        let brush = self.brush(ink);
         if text.is_ascii() {
             for at in 0..text.len() {
                 self.set(x + at as i32, y, &text[at..=at], brush);

@@ -56,7 +56,9 @@ impl Decoder {
         self.pending.push(byte);
         while !PASTE_END.starts_with(&self.pending) {
             let pasted = self.pending.remove(0);
-            self.paste.iter_mut().filter(|p| p.len() < LONGEST_PASTE).for_each(|p| p.push(pasted));
+            if let Some(paste) = self.paste.as_mut().filter(|paste| paste.len() < LONGEST_PASTE) {
+                paste.push(pasted);
+            }
         }
         if self.pending == PASTE_END {
             self.flush(events);
@@ -149,7 +151,8 @@ mod tests {
     use super::*;
 
     fn decode(bytes: &[u8]) -> Vec<Event> {
-        let (mut decoder, mut events) = (Decoder::default(), Vec::new());
+        let mut decoder = Decoder::default();
+        let mut events = Vec::new();
         bytes.iter().for_each(|&byte| decoder.feed(byte, &mut events));
         decoder.flush(&mut events);
         events

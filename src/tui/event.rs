@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::prose::is_control;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     Key(Key),
@@ -62,8 +64,7 @@ impl Key {
     /// Reads a key's name in any case: `k`, `enter`, `Ctrl-U`, `f1`.
     pub fn named(name: &str) -> Option<Self> {
         let name = name.trim().to_lowercase();
-        let single =
-            |text: &str| text.parse::<char>().ok().filter(|&c| !crate::prose::is_control(c));
+        let single = |text: &str| text.parse::<char>().ok().filter(|&c| !is_control(c));
         if let Some(letter) = name.strip_prefix("ctrl-").or(name.strip_prefix("ctrl+")) {
             // A terminal sends these four as Backspace, Tab and Enter.
             let distinct = |c: &char| c.is_ascii_lowercase() && !"hijm".contains(*c);

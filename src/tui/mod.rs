@@ -1,7 +1,6 @@
 //! The terminal: taking it over and giving it back, reading keys, and drawing.
 
 mod area;
-mod art;
 mod board;
 mod canvas;
 mod decode;
@@ -11,6 +10,8 @@ mod glyphs;
 mod input;
 mod keymap;
 mod painter;
+mod pen;
+mod sprite;
 mod terminal;
 mod theme;
 pub mod widgets;
@@ -26,7 +27,6 @@ use portable as system;
 use unix as system;
 
 pub use area::Area;
-pub use art::{Pen, big_height, big_text, big_width, sprite};
 pub use board::{Board, Scene};
 pub use canvas::{Canvas, Look};
 pub use decode::Decoder;
@@ -35,6 +35,8 @@ pub use frame::Frame;
 pub use input::{Action, Input, KeyHint, Mode};
 pub use keymap::{Clash, Keymap};
 pub use painter::Painter;
+pub use pen::Pen;
+pub use sprite::{big_height, big_text, big_width, sprite};
 pub use system::survive_file_limits;
 pub use terminal::Terminal;
 pub use theme::{Depth, Hue, Ink, THEMES, Theme};

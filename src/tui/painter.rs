@@ -56,14 +56,19 @@ impl Painter {
         }
         let width = usize::from(frame.buffer.area.width).max(1);
         // A wide character also covers the next cell, and uncovers it when it goes.
-        let (mut covered_until, mut stale_until, blank) = (0, 0, Cell::EMPTY);
+        let mut covered_until = 0;
+        let mut stale_until = 0;
+        let blank = Cell::EMPTY;
         for (index, cell) in cells.iter().enumerate() {
             let old = self.shown.get(index).unwrap_or(&blank);
             if index < covered_until || (index >= stale_until && is_same(cell, old)) {
                 continue;
             }
-            let (x, y, columns) = (index % width, index / width, columns_of(cell));
-            (covered_until, stale_until) = (index + columns, index + columns_of(old));
+            let x = index % width;
+            let y = index / width;
+            let columns = columns_of(cell);
+            covered_until = index + columns;
+            stale_until = index + columns_of(old);
             self.move_to(x, y, out)?;
             self.restyle(cell, out)?;
             out.extend(cell.symbol().as_bytes());

@@ -50,7 +50,8 @@ impl Terminal {
             release();
             report(panic);
         }));
-        let (events, painter) = (system::Events::new()?, Painter::default());
+        let events = system::Events::new()?;
+        let painter = Painter::default();
         let mut terminal = Self { events, painter, output: Vec::new(), mouse: false, size: (0, 0) };
         terminal.take()?;
         Ok(terminal)

@@ -71,7 +71,11 @@ impl Events {
         match rustix::io::read(stdin(), &mut bytes) {
             Err(Errno::INTR | Errno::AGAIN) => {}
             Ok(0) | Err(_) => events.push_back(Event::Closed),
-            Ok(count) => bytes[..count].iter().for_each(|&byte| self.decoder.feed(byte, events)),
+            Ok(count) => {
+                for &byte in &bytes[..count] {
+                    self.decoder.feed(byte, events);
+                }
+            }
         }
         self.last_read = Instant::now();
     }

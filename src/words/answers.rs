@@ -72,7 +72,8 @@ const fn byte_at(place: u16) -> u8 {
 /// Reads lines of `category level word word ...` into `answers`, as far as there is room, and
 /// returns how many words there are.
 const fn index(answers: &mut [Answer]) -> usize {
-    let (mut count, mut start) = (0, 0);
+    let mut count = 0;
+    let mut start = 0;
     while (start as usize) < TEXT.len() {
         let line = Span::until(b'\n', start);
         start = line.end + 1;

@@ -16,7 +16,8 @@ static BLOCKED: [Key; read(&mut [])] = {
 
 /// Reads the file into `keys`, as far as there is room, and returns how many words there are.
 const fn read(keys: &mut [Key]) -> usize {
-    let (mut count, mut at) = (0, 0);
+    let mut count = 0;
+    let mut at = 0;
     while at < TEXT.len() {
         let (mut word, start) = ([0; LONGEST], at);
         while TEXT[at] != b'\n' {

@@ -39,9 +39,9 @@ fn descend(
         while low < high {
             let middle = low.midpoint(high);
             if is_before(lines.as_bytes()[middle * stride + depth]) {
-                low = middle + 1
+                low = middle + 1;
             } else {
-                high = middle
+                high = middle;
             }
         }
         lines.split_at(low * stride)

@@ -34,7 +34,8 @@ impl Header {
                 cells.iter().position(|c| c.trim_end_matches([':', '*']).trim() == *name)
             })
         };
-        let (word, clue) = (column(&WORD_HEADINGS)?, column(&CLUE_HEADINGS));
+        let word = column(&WORD_HEADINGS)?;
+        let clue = column(&CLUE_HEADINGS);
         Some(Self { line: row.line, cells, word, clue })
     }
 

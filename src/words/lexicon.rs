@@ -16,7 +16,7 @@ impl Lexicon {
     pub fn each_with_letters<'a>(&'a self, count: usize, visit: impl FnMut(&'a str)) {
         match self {
             Self::Dictionary => {
-                dictionary::of_length(count).map(|word| word as &'a str).for_each(visit)
+                dictionary::of_length(count).map(|word| word as &'a str).for_each(visit);
             }
             Self::Own(list) => list.with_letters(count).for_each(visit),
         }

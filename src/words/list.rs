@@ -73,7 +73,8 @@ impl WordList {
 
     pub fn parse(text: &str) -> Self {
         let layout = Layout::of(text);
-        let (mut list, mut seen) = (Self::default(), HashSet::new());
+        let mut list = Self::default();
+        let mut seen = HashSet::new();
         for (index, row) in rows(text).enumerate() {
             let mut skip = |reason| list.skipped.push(Skipped { line: row.line, reason });
             if index < layout.titles {
@@ -95,12 +96,7 @@ impl WordList {
         list
     }
 
-    fn add(
-        &mut self,
-        cell: &str,
-        clue: &str,
-        seen: &mut HashSet<u64>,
-    ) -> std::result::Result<(), Reason> {
+    fn add(&mut self, cell: &str, clue: &str, seen: &mut HashSet<u64>) -> Result<(), Reason> {
         let word = letters::tidy(without_decoration(cell));
         match letters::stray(&word) {
             Some(c) if c.is_numeric() => return Err(Reason::Digit),
@@ -111,11 +107,14 @@ impl WordList {
         let (glyphs, count) = letters::measure(&word);
         if glyphs > letters::LONGEST || word.len() > 16 * letters::LONGEST {
             return Err(Reason::TooLong);
-        } else if count < 2 {
+        }
+        if count < 2 {
             return Err(Reason::TooShort);
-        } else if blocklist::blocks(&word) {
+        }
+        if blocklist::blocks(&word) {
             return Err(Reason::Blocked);
-        } else if !seen.insert(fingerprint(&word)) {
+        }
+        if !seen.insert(fingerprint(&word)) {
             return Err(Reason::Duplicate);
         }
         let start = self.text.len();

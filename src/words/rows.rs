@@ -23,7 +23,8 @@ pub struct Row<'a> {
 
 /// The rows that hold anything: blank lines, rules and comments are passed over.
 pub fn rows(text: &str) -> impl Iterator<Item = Row<'_>> {
-    let (mut rest, mut line) = (text, 1);
+    let mut rest = text;
+    let mut line = 1;
     std::iter::from_fn(move || {
         let mut after_gap = false;
         while !rest.is_empty() {
@@ -50,7 +51,8 @@ fn is_comment(cell: &str) -> bool {
 
 /// The first row of `text`, and how many bytes it takes. Its delimiter is the first one met.
 fn row(text: &str) -> (Vec<Cow<'_, str>>, usize) {
-    let (mut cells, mut rest) = (Vec::new(), text);
+    let mut cells = Vec::new();
+    let mut rest = text;
     let mut delimiter = None;
     while cells.len() < WIDEST_ROW {
         let ends_cell =

@@ -75,7 +75,8 @@ impl Source {
             let level = LEVELS.iter().position(|level| *level == values.get(LEVEL.key));
             let category = values.get(CATEGORY.key).to_owned();
             return Ok(Self::BuiltIn { category, level: level.unwrap_or(1), pools: Rc::default() });
-        } else if path == Values::NO_SUCH_FILE {
+        }
+        if path == Values::NO_SUCH_FILE {
             return Ok(Self::Own(Rc::default()));
         }
         let unusable =

@@ -23,7 +23,8 @@ impl Ending {
     pub fn of(table: &mut (dyn Table + 'static), context: &mut Context) -> Option<Self> {
         let headline = table.headline()?;
         context.sitting.add_to_score(table);
-        let (ceiling, terms) = (table.ceiling(), table.terms());
+        let ceiling = table.ceiling();
+        let terms = table.terms();
         let against_computer =
             terms.purpose == Purpose::Regular && terms.humans() == 1 && terms.players.len() == 2;
         let outplayed = ceiling.is_some() || table.result() == Some(Value::Loss);

@@ -65,7 +65,9 @@ impl Play {
 
     /// Brings everything into line with a position that the game has just reached.
     fn arrive(&mut self, context: &mut Context) {
-        (self.message, self.stored, self.curtain) = (None, false, self.table.handover());
+        self.message = None;
+        self.stored = false;
+        self.curtain = self.table.handover();
         self.table.coach(self.coach);
         self.ending = Ending::of(self.table.as_mut(), context);
         let animated = context.sitting.config.is_on(&ANIMATIONS);
@@ -79,7 +81,8 @@ impl Play {
         match result {
             Ok(()) => self.arrive(context),
             Err(Refusal(reason)) => {
-                (self.message, context.refused) = (Some(Message::Refusal(reason)), true)
+                self.message = Some(Message::Refusal(reason));
+                context.refused = true;
             }
         }
     }
@@ -89,15 +92,21 @@ impl Play {
         self.arrive(context);
     }
 
-    fn travel(&mut self, back: bool, context: &mut Context) {
+    /// Undoes or redoes, and says that it has.
+    fn travel(
+        &mut self,
+        step: fn(&mut (dyn Table + 'static)) -> Result<(), Refusal>,
+        note: &str,
+        context: &mut Context,
+    ) {
         // A finished game is counted before an undo turns it into practice.
         self.persist(context);
-        let result = if back { self.table.undo() } else { self.table.redo() };
+        let result = step(self.table.as_mut());
         let done = result.is_ok();
         self.report(result, context);
         if done && self.ending.is_none() {
             self.pace.skip();
-            self.message = Some(Message::Note(if back { "Undone." } else { "Redone." }.into()));
+            self.message = Some(Message::Note(note.to_owned()));
         }
     }
 
@@ -138,7 +147,9 @@ impl Play {
             _ if self.ending.is_some() => {}
             Input::Action(Action::Hint) => self.hint(context),
             Input::Action(Action::Coach) => {
-                (self.coach, context.coach, self.stored) = (!self.coach, !self.coach, false);
+                self.coach = !self.coach;
+                context.coach = self.coach;
+                self.stored = false;
                 self.table.coach(self.coach);
                 self.message = Some(Message::Note(format!(
                     "The coach is {}.",
@@ -174,8 +185,11 @@ impl Screen for Play {
             // These keys are letters, and a quick typist runs on past the end of a word game.
             (Input::Action(Action::Undo | Action::Easier), Some(_))
                 if self.pace.is_fresh() && self.table.mode() != Mode::Commands => {}
-            (Input::Action(action @ (Action::Undo | Action::Redo)), _) if !self.is_watched() => {
-                self.travel(*action == Action::Undo, context);
+            (Input::Action(Action::Undo), _) if !self.is_watched() => {
+                self.travel(Table::undo, "Undone.", context);
+            }
+            (Input::Action(Action::Redo), _) if !self.is_watched() => {
+                self.travel(Table::redo, "Redone.", context);
             }
             (_, Some(_)) => {
                 self.persist(context);

@@ -33,8 +33,9 @@ impl Pace {
     /// Starts the animation of a move, and after it a celebration.
     pub fn begin(&mut self, animated: bool, celebrate: bool) {
         let length = if celebrate { MOVE + CELEBRATION } else { MOVE };
-        (self.age, self.length, self.wait) =
-            (Duration::ZERO, if animated { length } else { Duration::ZERO }, None);
+        self.age = Duration::ZERO;
+        self.length = if animated { length } else { Duration::ZERO };
+        self.wait = None;
     }
 
     pub fn await_computer(&mut self, seem_to_think: bool, time_to_look: Duration) {

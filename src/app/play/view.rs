@@ -79,7 +79,8 @@ fn result_ink(play: &Play) -> Ink {
 }
 
 fn draw_header(play: &Play, canvas: &mut Canvas, mut row: Area, context: &Context) {
-    let (table, terms) = (play.table.as_ref(), play.table.terms());
+    let table = play.table.as_ref();
+    let terms = play.table.terms();
     let standing = match context.sitting.score(table) {
         Some(Score { won, drawn, lost }) => {
             let draws = if drawn > 0 { format!(", {drawn} drawn") } else { String::new() };
@@ -132,7 +133,8 @@ fn draw_footer(play: &Play, canvas: &mut Canvas, edge: Area) {
 fn latest_moves(play: &Play, width: i32) -> String {
     let table = play.table.as_ref();
     let Some(last) = table.plies().checked_sub(1) else { return String::new() };
-    let (sentence, mover) = (table.sentence(last), table.status_at(last));
+    let sentence = table.sentence(last);
+    let mover = table.status_at(last);
     if table.is_private() && mover != table.status() && play.ending.is_none() {
         return String::new();
     }

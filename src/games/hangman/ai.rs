@@ -54,12 +54,15 @@ fn optimal(View { sheet, lexicon, .. }: &View, mind: &mut Mind) -> Option<char> 
 /// Tries common letters until the word takes shape, and then thinks of words that fit.
 fn weighted(View { sheet, lexicon, .. }: &View, chance: &mut Chance) -> Option<char> {
     let candidates = Candidates::new(sheet, lexicon);
-    let (total, half_known) =
-        (candidates.words.len(), sheet.blanks().count_ones() as usize * 2 <= sheet.letter_count());
+    let total = candidates.words.len();
+    let half_known = sheet.blanks().count_ones() as usize * 2 <= sheet.letter_count();
     let has_ideas = total > 0 && (total <= FEW_WORDS || half_known || sheet.misses_left() <= 2);
-    let weight = |(letter, count): (char, usize)| match has_ideas {
-        true => (letter, (count * 100).div_ceil(total).pow(2)),
-        false => (letter, english_frequency(letter).pow(5)),
+    let weight = |(letter, count): (char, usize)| {
+        if has_ideas {
+            (letter, (count * 100).div_ceil(total).pow(2))
+        } else {
+            (letter, english_frequency(letter).pow(5))
+        }
     };
     chance.pick_weighted(&candidates.counts().into_iter().map(weight).collect::<Vec<_>>())
 }
@@ -215,8 +218,8 @@ impl Advise for Hangman {
         let values = given.filled(&Self::INFO.all_settings());
         let Options { misses, source, .. } =
             Options::new(&values).map_err(|why| Refusal(why.to_string()))?;
-        let (pattern, missed) =
-            (letters::key(&letters::tidy(text)).into_owned(), given.get(MISSED.key));
+        let pattern = letters::key(&letters::tidy(text)).into_owned();
+        let missed = given.get(MISSED.key);
         let shown = letters::bare_key(&pattern.replace(BLANK, ""));
         let length = pattern.chars().count();
         if letters::stray(&shown).is_some()
@@ -227,7 +230,8 @@ impl Advise for Hangman {
                 "{} is not a pattern. Use 2 to {LONGEST} letters and _, as in _a__a_.",
                 quoted(text)
             )));
-        } else if let Some(both) = missed.chars().find(|&letter| shown.contains(letter)) {
+        }
+        if let Some(both) = missed.chars().find(|&letter| shown.contains(letter)) {
             return Err(Refusal(format!(
                 "{both} is both in the pattern and among the missed letters. Take it out of one."
             )));
@@ -236,7 +240,7 @@ impl Advise for Hangman {
         let mut sample = format!("{shown}{missed}");
         let mut sheet = Sheet::blank(&pattern, "", misses);
         lexicon.each_with_letters(sheet.letter_count(), |word| {
-            sample.extend(word.chars().take(usize::from(sample.len() < LARGEST_ALPHABET)))
+            sample.extend(word.chars().take(usize::from(sample.len() < LARGEST_ALPHABET)));
         });
         sheet.alphabet = letters::alphabet(
             if sample.is_empty() { "a" } else { &sample },

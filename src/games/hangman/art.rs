@@ -52,7 +52,8 @@ pub fn draw_gallows(canvas: &mut Canvas, area: Area, doom: f32, ink: Ink) {
 fn draw_small_gallows(canvas: &mut Canvas, area: Area, parts: f32, ink: Ink) {
     let height = area.h.clamp(4, 7);
     let frame = area.centre(height + 3, height);
-    let (rope_x, rope_length) = (frame.right() - 2, i32::from(height >= 6));
+    let rope_x = frame.right() - 2;
+    let rope_length = i32::from(height >= 6);
     canvas.fill(Area { w: frame.w - 1, h: 1, ..frame }, '─', WOOD);
     canvas.fill(Area { w: 1, ..frame }, '│', WOOD);
     canvas.fill(Area::new(rope_x, frame.y + 1, 1, rope_length), '│', WOOD);
@@ -71,7 +72,8 @@ pub fn draw_lives(canvas: &mut Canvas, row: Area, sheet: &Sheet) {
     let left = sheet.misses_left() as usize;
     let words = format!("{} left", count(left, "miss"));
     let shown = usize::from(sheet.limit <= 10 && 2 * sheet.limit as i32 + 14 <= row.w);
-    let (hearts, lost) = ("♥ ".repeat(shown * left), "· ".repeat(shown * sheet.misses() as usize));
+    let hearts = "♥ ".repeat(shown * left);
+    let lost = "· ".repeat(shown * sheet.misses() as usize);
     let ink = if left <= 1 { Ink::BAD.bold() } else { Ink::TEXT };
     let line = canvas.centred(row, &format!("{hearts}{lost} {words}"), ink);
     canvas.left(line, &hearts, Ink::hue(Hue::Red));

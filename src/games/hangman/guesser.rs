@@ -62,8 +62,10 @@ impl<'a> Candidates<'a> {
     }
 
     fn consider(&mut self, word: &'a str, code_of: impl Fn(char) -> Option<u8>) {
-        let (key, start) = (letters::key(word), self.codes.len());
-        let (mut chars, mut present) = (key.chars(), 0);
+        let key = letters::key(word);
+        let start = self.codes.len();
+        let mut chars = key.chars();
+        let mut present = 0;
         let fits = self.sheet.pattern.iter().all(|&slot| match chars.next() {
             Some(letter) if slot == BLANK => code_of(letter).is_some_and(|code| {
                 self.codes.push(code);
@@ -101,7 +103,8 @@ impl<'a> Candidates<'a> {
     /// The letter that solves the most words. With no word left, it is the commonest in English.
     pub fn best_letter(&self) -> Option<char> {
         let counts = self.counts();
-        let (total, lives) = (self.words.len(), self.sheet.misses_left() as usize);
+        let total = self.words.len();
+        let lives = self.sheet.misses_left() as usize;
         let breadth = PLAYOUTS / total.max(1);
         let mut best = (0, counts.first()?.0);
         if breadth < 2 {

@@ -74,11 +74,13 @@ impl Hangman {
     }
 
     fn guess_letter(&mut self, letter: char) -> Result<(), Refusal> {
-        let (current, shown) = (self.current(), capitals(&letter.to_string()));
+        let current = self.current();
+        let shown = capitals(&letter.to_string());
         let sheet = &mut self.sheets[current];
         if sheet.tried.contains(&letter) {
             return Err(Refusal(format!("You have tried {shown} already. That costs nothing.")));
-        } else if !sheet.alphabet.contains(&letter) {
+        }
+        if !sheet.alphabet.contains(&letter) {
             return Err(Refusal(format!(
                 "{shown} is not in this word's alphabet. That costs nothing."
             )));
@@ -91,7 +93,8 @@ impl Hangman {
     }
 
     fn guess_word(&mut self, word: &str) -> Result<(), Refusal> {
-        let (current, guess) = (self.current(), letters::bare_key(word));
+        let current = self.current();
+        let guess = letters::bare_key(word);
         let sheet = &mut self.sheets[current];
         let mut known =
             sheet.pattern.iter().filter(|&&c| !letters::is_separator(c)).zip(guess.chars());
@@ -141,16 +144,19 @@ impl Hangman {
             return Err(Refusal(format!(
                 "A word needs 2 to {LONGEST} letters, and no digits or symbols."
             )));
-        } else if blocklist::blocks(word) {
+        }
+        if blocklist::blocks(word) {
             return Err(Refusal::new("The arcade does not show that word. Please choose another."));
         }
-        (self.word, self.owed) = (word.to_owned(), None);
+        self.word = word.to_owned();
+        self.owed = None;
         Ok(())
     }
 
     /// Whether a revealed word disagrees with the setter's answers.
     pub(super) fn is_muddled(&self) -> bool {
-        let (key, sheet) = (letters::bare_key(&self.word), &self.sheets[0]);
+        let key = letters::bare_key(&self.word);
+        let sheet = &self.sheets[0];
         self.mode == Mode::Think
             && !key.is_empty()
             && (key.chars().count() != sheet.pattern.len() || sheet.contradiction(&key).is_some())
@@ -232,7 +238,8 @@ impl Game for Hangman {
     }
 
     fn play(&self, mv: &Move) -> Result<Self, Refusal> {
-        let (mut next, limit) = (self.clone(), self.sheet().limit);
+        let mut next = self.clone();
+        let limit = self.sheet().limit;
         match (self.task(), mv) {
             (Task::Guess, &Move::Letter(letter)) => next.guess_letter(letter)?,
             (Task::Guess, Move::Word(word)) => next.guess_word(word)?,
@@ -242,8 +249,8 @@ impl Game for Hangman {
                     vec![Sheet::blank(&letters::key(word), &letters::alphabet(word, &[]), limit)];
             }
             (Task::GiveLength, &Move::Length(length @ 2..=LONGEST)) => {
-                (next.sheets, next.owed) =
-                    (vec![Sheet::blank(&"a".repeat(length), LATIN, limit)], None);
+                next.sheets = vec![Sheet::blank(&"a".repeat(length), LATIN, limit)];
+                next.owed = None;
             }
             (Task::GiveLength, _) => {
                 return Err(Refusal(format!("Think of a word of 2 to {LONGEST} letters.")));

@@ -49,16 +49,16 @@ impl Hangman {
             let marked = scene.cursor.is_some_and(|cursor| cursor.marked >> at & 1 == 1);
             match (self.task(), solution.get(at)) {
                 _ if slot.starts_with(letters::is_separator) => {
-                    _ = canvas.centred(tile.middle_row(), slot, Ink::STRONG)
+                    _ = canvas.centred(tile.middle_row(), slot, Ink::STRONG);
                 }
                 (Task::Answer(letter), _) if marked => {
-                    LetterTiles::draw(canvas, tile, &shout(letter), Ink::ACCENT, Ink::ACCENT)
+                    LetterTiles::draw(canvas, tile, &shout(letter), Ink::ACCENT, Ink::ACCENT);
                 }
                 (_, Some(glyph)) if slot.starts_with(BLANK) => {
-                    LetterTiles::draw(canvas, tile, &capitals(glyph), Ink::BAD, Ink::QUIET)
+                    LetterTiles::draw(canvas, tile, &capitals(glyph), Ink::BAD, Ink::QUIET);
                 }
                 _ if slot.starts_with(BLANK) => {
-                    LetterTiles::draw(canvas, tile, "", Ink::TEXT, Ink::QUIET)
+                    LetterTiles::draw(canvas, tile, "", Ink::TEXT, Ink::QUIET);
                 }
                 _ => LetterTiles::draw(
                     canvas,

@@ -35,7 +35,9 @@ impl Hangman {
 
     /// What the computer makes of a word that it failed to find.
     fn verdict_on(&self, word: &str) -> String {
-        let (key, sheet, shown) = (letters::bare_key(word), self.sheet(), capitals(word));
+        let key = letters::bare_key(word);
+        let sheet = self.sheet();
+        let shown = capitals(word);
         let view = self.view();
         let slip = match sheet.contradiction(&key) {
             _ if key.chars().count() != sheet.pattern.len() => {
@@ -166,14 +168,13 @@ impl Describe for Hangman {
 
     fn feat(&self, seat: Seat) -> Option<String> {
         let sheet = self.sheet_of(seat)?;
-        let result = match sheet.is_solved() {
-            true => format!("found it with {}", count(sheet.misses(), "miss")),
-            false => "did not find it".to_owned(),
+        let result = if sheet.is_solved() {
+            format!("found it with {}", count(sheet.misses(), "miss"))
+        } else {
+            "did not find it".to_owned()
         };
-        Some(
-            format!("{result} ({})", joined(sheet.tried.iter().copied().map(shout), ""))
-                .replace(" ()", ""),
-        )
+        let letters = joined(sheet.tried.iter().copied().map(shout), "");
+        Some(if letters.is_empty() { result } else { format!("{result} ({letters})") })
     }
 
     fn epilogue(&self) -> Option<String> {

@@ -1,6 +1,7 @@
 //! Matchsticks: take sticks in turn from one heap or several.
 
 mod ai;
+mod art;
 mod puzzles;
 mod rules;
 mod screen;

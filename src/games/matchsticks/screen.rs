@@ -1,11 +1,10 @@
 //! Matchsticks on the screen. Sticks keep their places: they are taken from the left, and burn.
 
+use super::art::{Rack, draw_flame, draw_match};
 use super::rules::{Matchsticks, Take};
 use crate::prose::count;
 use crate::tui::widgets::{stepped, value_mark};
 use crate::tui::{Area, Board, Canvas, Hue, Ink, Input, KeyHint, Scene, big_text};
-
-const WOOD: Ink = Ink::hue(Hue::Gold);
 
 #[derive(Debug, Default)]
 pub struct Cursor {
@@ -14,96 +13,6 @@ pub struct Cursor {
     count: u32,
     /// Whether the count is being typed, so that the next digit adds to it.
     typing: bool,
-}
-
-/// A match's width, the distance from one to the next, and the fewest rows that suit it. The
-/// largest is first.
-const SIZES: [(i32, i32, i32); 9] = [
-    (4, 9, 20),
-    (2, 9, 7),
-    (2, 7, 7),
-    (2, 5, 7),
-    (2, 4, 7),
-    (1, 3, 7),
-    (1, 5, 4),
-    (1, 3, 3),
-    (1, 2, 1),
-];
-
-/// How large each match is drawn, and how the heaps wrap.
-#[derive(Clone, Copy)]
-struct Rack {
-    width: i32,
-    pitch: i32,
-    /// Rows for one line of matches, with the flames above it and the marks below.
-    rows: i32,
-    per_line: i32,
-    /// Whether every heap is cut to one line of the sticks that are left.
-    cut_short: bool,
-}
-
-impl Rack {
-    fn fit(area: Area, heaps: &[u32]) -> Self {
-        let longest = heaps.iter().copied().max().unwrap_or(1) as i32;
-        let rack = |(width, pitch, least_rows): (i32, i32, i32)| {
-            let fives = ((area.w + 1) / (5 * pitch + 1)).max(1);
-            let fits_one_line = longest * pitch + (longest - 1) / 5 <= area.w;
-            let per_line = if fits_one_line { longest } else { fives * 5 };
-            let lines: i32 =
-                heaps.iter().map(|&size| (size as i32 + per_line - 1) / per_line).sum();
-            let rows = (area.h / lines.max(1)).min(3 * pitch + 3);
-            (rows >= least_rows).then_some(Self { width, pitch, rows, per_line, cut_short: false })
-        };
-        let unbroken = SIZES.into_iter().filter_map(rack).find(|rack| rack.per_line >= longest);
-        unbroken.or_else(|| SIZES.into_iter().find_map(rack)).unwrap_or(Self {
-            width: 1,
-            pitch: 2,
-            rows: (area.h / heaps.len() as i32).clamp(1, 8),
-            per_line: (area.w - 6) / 11 * 5,
-            cut_short: true,
-        })
-    }
-
-    /// How far along its line a stick stands. A gap after every fifth helps counting.
-    fn offset(self, place: i32) -> i32 {
-        place * self.pitch + place / 5
-    }
-
-    fn lines(self, size: u32) -> i32 {
-        if self.cut_short { 1 } else { (size as i32 + self.per_line - 1) / self.per_line }
-    }
-}
-
-/// Draws a match in `area`, with the share `burnt` of it gone.
-fn draw_match(canvas: &mut Canvas, mut area: Area, burnt: f32) {
-    if burnt >= 1.0 {
-        let stub = area.cut_bottom((area.h / 4).max(1));
-        return canvas.fill(stub, if area.w > 1 { '░' } else { '╎' }, Ink::QUIET);
-    }
-    area.cut_top((burnt * area.h as f32 * 0.75) as i32);
-    canvas.fill(area, if area.w > 1 { '█' } else { '┃' }, WOOD);
-    let head: &[&str] = match (area.w, area.h) {
-        _ if burnt > 0.0 => return canvas.fill(area.row(0), '▲', Ink::BAD.bold()),
-        (_, 1) => &["╿"],
-        (1, _) => &["█"],
-        (4, _) => &["▗████▖", "██████", "▝████▘"],
-        (_, ..10) => &["▐██▌"],
-        _ => &["▗██▖", "▐██▌"],
-    };
-    let x = area.x - i32::from(area.w > 1);
-    for (y, row) in (area.y..).zip(head) {
-        canvas.text(x, y, row, Ink::BAD);
-    }
-}
-
-/// Lights the match whose top is just under `row`.
-fn draw_flame(canvas: &mut Canvas, row: Area) {
-    let flame = match row.w {
-        1 => "▲",
-        2 => "▟▙",
-        _ => "▗▟▙▖",
-    };
-    canvas.within(row).text(row.x, row.y, flame, WOOD.bold());
 }
 
 impl Matchsticks {
@@ -116,8 +25,8 @@ impl Matchsticks {
         rack: Rack,
         heap: usize,
     ) {
-        let (left, gone) =
-            (self.pile.heaps[heap] as i32, (self.full[heap] - self.pile.heaps[heap]) as i32);
+        let left = self.pile.heaps[heap] as i32;
+        let gone = (self.full[heap] - self.pile.heaps[heap]) as i32;
         let cursor = scene.cursor.filter(|cursor| cursor.heap == heap);
         let burning = scene
             .in_motion()
@@ -127,10 +36,8 @@ impl Matchsticks {
             if rack.cut_short { (1, left.min(rack.per_line)) } else { (1 - gone, left) };
         // `nth` is the take that reaches this stick: those already gone have none above 0.
         for (place, nth) in (0..).zip(first..=last) {
-            let (x, y) = (
-                area.x + rack.offset(place % rack.per_line),
-                area.y + place / rack.per_line * rack.rows,
-            );
+            let x = area.x + rack.offset(place % rack.per_line);
+            let y = area.y + place / rack.per_line * rack.rows;
             let slot = Area::new(x, y, rack.width, rack.rows);
             let mut stick = slot;
             let above = stick.cut_top(i32::from(rack.rows >= 5));
@@ -312,7 +219,8 @@ impl Board for Matchsticks {
         if self.pile.heaps[cursor.heap] == 0 {
             self.step_heap(cursor, 1);
         }
-        (cursor.count, cursor.typing) = (1, false);
+        cursor.count = 1;
+        cursor.typing = false;
     }
 
     fn point(&self, cursor: &mut Cursor, take: &Take) {

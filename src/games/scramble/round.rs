@@ -30,7 +30,8 @@ pub fn sorted_letters(word: &str) -> Vec<char> {
 
 /// The words made of all of `letters`, from the lexicon and from the dictionary.
 pub fn anagrams(letters: &str, lexicon: &Lexicon) -> Vec<String> {
-    let (wanted, mut found) = (sorted_letters(letters), Vec::new());
+    let wanted = sorted_letters(letters);
+    let mut found = Vec::new();
     if let Lexicon::Own(list) = lexicon {
         // A sum does not depend on order, so it rules out nearly every word without sorting it.
         let sum = |word: &str| -> u32 {

@@ -121,7 +121,8 @@ impl Scramble {
     }
 
     fn check(&self, word: &str) -> Result<(), Refusal> {
-        let (key, round) = (bare_key(word), self.round());
+        let key = bare_key(word);
+        let round = self.round();
         if round.answers.iter().any(|answer| bare_key(answer) == key) {
             return Ok(());
         }
@@ -178,7 +179,8 @@ impl Game for Scramble {
     }
 
     fn deal(options: &Options, dealer: &mut Dealer) -> Result<Vec<Round>, Refusal> {
-        let (lexicon, mut rounds) = (options.source.lexicon(), Vec::new());
+        let lexicon = options.source.lexicon();
+        let mut rounds = Vec::new();
         for _ in 0..200 * options.rounds {
             rounds.extend(Round::new(options.source.draw(dealer)?, &lexicon, &mut dealer.chance));
             if rounds.len() == options.rounds {

@@ -29,7 +29,8 @@ fn places_in(rack: &str, wanted: &str) -> Vec<Option<usize>> {
 impl Scramble {
     /// One mark for each round: solved, lost, under way, or still to come.
     fn draw_progress(&self, canvas: &mut Canvas, row: Area, seat: Seat) {
-        let (points, rounds) = (self.points_of(seat), self.round_count());
+        let points = self.points_of(seat);
+        let rounds = self.round_count();
         let mark = |round: usize| match points.get(round) {
             Some(0) => ('✗', Ink::BAD),
             Some(_) => ('✓', Ink::GOOD.bold()),
@@ -163,8 +164,8 @@ impl Board for Scramble {
     fn draw(&self, scene: &Scene<Self>, canvas: &mut Canvas, area: Area) {
         let Some(seat) = self.status().turn() else { return self.draw_results(canvas, area) };
         let view = self.view();
-        let (key, typed) =
-            (bare_key(&view.letters), scene.cursor.map_or("", |cursor| &cursor.typed));
+        let key = bare_key(&view.letters);
+        let typed = scene.cursor.map_or("", |cursor| &cursor.typed);
         let length = key.chars().count();
         let tiles = LetterTiles::fit(Area { h: (area.h - 5) / 2, ..area }, length);
         let gap = ((area.h - 2 * tiles.height() - 3) / 4).clamp(0, 2);
@@ -174,8 +175,9 @@ impl Board for Scramble {
         clue(canvas, area.cut_top(1 + gap).row(0), self.clue());
         self.draw_rack(scene, canvas, tiles.at_row(area.cut_top(tiles.height() + gap).y), typed);
         let slots = tiles.at_row(area.cut_top(tiles.height()).y);
-        let (places, letters, bought) =
-            (places_in(&key, typed), capitals(typed), capitals(&view.opening));
+        let places = places_in(&key, typed);
+        let letters = capitals(typed);
+        let bought = capitals(&view.opening);
         for at in 0..length {
             let tile = slots.place(at as f32);
             // A letter that was bought shows in its slot until it is typed over.

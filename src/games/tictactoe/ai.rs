@@ -2,9 +2,10 @@
 
 use super::classic::Classic;
 use super::grid::{Cell, Cells, LONGEST_SIDE, each};
+use super::position::Position;
 use super::puzzles::PUZZLES;
 use super::reasons::{nudge, why};
-use super::rules::{BOARD, Position, TicTacToe};
+use super::rules::{BOARD, TicTacToe};
 use super::search::Table;
 use super::solver::{Solver, Verdict};
 use crate::ai::{Advise, Analysis, Puzzles, Rated};
@@ -38,7 +39,8 @@ fn weighted(position: &Position, chance: &mut Chance) -> Option<Cell> {
     if grid.shape.misere {
         return chance.pick_best(position.moves(), |&cell| position.promise(cell));
     }
-    let (wins, blocks) = (grid.threats(mine, theirs), grid.threats(theirs, mine));
+    let wins = grid.threats(mine, theirs);
+    let blocks = grid.threats(theirs, mine);
     chance.pick_best(position.moves(), |&cell| {
         let weight = match CLASSIC_WEIGHTS.get(cell.index()).filter(|_| grid.is_classic()) {
             Some(weight) => weight + i32::from(grid.threats(mine | cell.bit(), theirs) != 0),

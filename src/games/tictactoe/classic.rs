@@ -1,7 +1,7 @@
 //! The whole 3x3 game in one table: for each position, the moves that `optimal` picks among.
 
 use super::grid::{Cell, Cells, Grid, each};
-use super::rules::Position;
+use super::position::Position;
 
 /// A move this close to the best chance of beating a careless opponent counts as equally good,
 /// which varies the opening at almost no cost.
@@ -54,17 +54,19 @@ impl Classic {
         let threats = grid.threats(mine, theirs);
         let mut results = [Entry::default(); 9];
         for cell in each(free) {
-            results[cell.index()] = match threats & cell.bit() != 0 {
-                true if self.misere => Entry { score: -WIN, is_caught: 1.0, ..Entry::default() },
-                true => Entry { score: WIN, catches: 1.0, ..Entry::default() },
-                false if free == cell.bit() => Entry::default(),
-                false => {
-                    // Only the reply's values are needed, and a mirror image has the same.
-                    let (next, previous) = grid.canonical(theirs, mine | cell.bit());
-                    let reply = self.solve(grid, next, previous);
-                    let score = reply.score.signum() - reply.score;
-                    Entry { picks: 0, score, catches: reply.is_caught, is_caught: reply.catches }
-                }
+            let completes_line = threats & cell.bit() != 0;
+            results[cell.index()] = if completes_line && self.misere {
+                Entry { score: -WIN, is_caught: 1.0, ..Entry::default() }
+            } else if completes_line {
+                Entry { score: WIN, catches: 1.0, ..Entry::default() }
+            } else if free == cell.bit() {
+                Entry::default()
+            } else {
+                // Only the reply's values are needed, and a mirror image has the same.
+                let (next, previous) = grid.canonical(theirs, mine | cell.bit());
+                let reply = self.solve(grid, next, previous);
+                let score = reply.score.signum() - reply.score;
+                Entry { picks: 0, score, catches: reply.is_caught, is_caught: reply.catches }
             };
         }
         let result = |cell: Cell| results[cell.index()];
@@ -76,7 +78,8 @@ impl Classic {
         let mean = |cells: Cells, of: fn(Entry) -> f32| {
             each(cells).map(|cell| of(result(cell))).sum::<f32>() / cells.count_ones() as f32
         };
-        let (catches, is_caught) = (mean(picks, |e| e.catches), mean(free, |e| e.is_caught));
+        let catches = mean(picks, |e| e.catches);
+        let is_caught = mean(free, |e| e.is_caught);
         self.entries[index] = Entry { picks: picks as u16, score, catches, is_caught };
         self.entries[index]
     }

@@ -91,8 +91,8 @@ impl Prospects {
             let gaps = scratch[index];
             let missing = gaps.count_ones();
             let only_if = |condition: bool| gaps * Cells::from(condition);
-            let (in_reach, pair) =
-                (missing <= most_missing, only_if(missing == 2 && most_missing >= 2));
+            let in_reach = missing <= most_missing;
+            let pair = only_if(missing == 2 && most_missing >= 2);
             prospects.cells |= only_if(in_reach);
             prospects.threats |= only_if(missing == 1 && in_reach);
             prospects.crossings |= prospects.builders & pair;
@@ -151,7 +151,8 @@ fn expand_normal(
     };
     if own != 0 || several(urgent) {
         return Expansion::Settled((own != 0) == attacker_moves);
-    } else if urgent != 0 {
+    }
+    if urgent != 0 {
         return Expansion::Try(urgent);
     }
 
@@ -175,7 +176,8 @@ fn expand_normal(
     let potential = weigh(unpaired(&mut lines[defence.count..]), CERTAIN, weights);
     if potential < CERTAIN && !attacker_moves {
         return Expansion::Settled(false);
-    } else if potential < CERTAIN {
+    }
+    if potential < CERTAIN {
         let heavy = each(moves).filter(|cell| potential + weights[cell.index()] >= CERTAIN);
         moves = heavy.fold(0, |cells, cell| cells | cell.bit());
     }
@@ -199,10 +201,8 @@ fn expand_misere(
         weigh(&scratch[..prospects.count], CERTAIN, weights);
         prospects
     };
-    let (own, other) = (
-        survey(mover, waiter, free.count_ones().div_ceil(2)),
-        survey(waiter, mover, free.count_ones() / 2),
-    );
+    let own = survey(mover, waiter, free.count_ones().div_ceil(2));
+    let other = survey(waiter, mover, free.count_ones() / 2);
     if (if attacker_moves { other.cells } else { own.cells }) == 0 {
         return Expansion::Settled(false);
     }

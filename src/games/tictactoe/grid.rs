@@ -63,7 +63,9 @@ pub struct Grid {
 
 impl Grid {
     pub fn new(shape: Shape) -> Self {
-        let (columns, rows, length) = (shape.columns as i32, shape.rows as i32, shape.line as i32);
+        let columns = shape.columns as i32;
+        let rows = shape.rows as i32;
+        let length = shape.line as i32;
         let places = || (0..rows).flat_map(|y| (0..columns).map(move |x| (x, y)));
         let line = |(x, y): (i32, i32), (dx, dy): (i32, i32)| {
             let mut steps = (0..length).map(|step| (x + dx * step, y + dy * step));

@@ -4,6 +4,7 @@ mod ai;
 mod classic;
 mod expand;
 mod grid;
+mod position;
 mod puzzles;
 mod reasons;
 mod rules;

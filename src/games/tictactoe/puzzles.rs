@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::TicTacToe;
 use super::grid::{Grid, Shape};
-use super::rules::{Mark, Position};
+use super::position::{Mark, Position};
 use super::search::Table;
 use super::solver::Solver;
 use crate::ai::{Puzzles, Sketch};
@@ -55,7 +55,8 @@ fn sketch(level: u32, chance: &mut Chance) -> Option<Sketch<TicTacToe>> {
         position = position.after(chance.pick_any(position.moves())?);
     }
     let Position { mine, theirs, .. } = position;
-    let (can_win, must_block) = (grid.threats(mine, theirs) != 0, grid.threats(theirs, mine) != 0);
+    let can_win = grid.threats(mine, theirs) != 0;
+    let must_block = grid.threats(theirs, mine) != 0;
     let fits = !position.is_over()
         && match &task {
             Task::Complete => must_block && can_win,

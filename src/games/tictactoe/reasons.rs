@@ -1,14 +1,15 @@
 //! Says in words what a move does. Each clause is read off the board, so each is true of it.
 
 use super::grid::{Cell, Cells, each, several};
-use super::rules::Position;
+use super::position::Position;
 use super::solver::Verdict;
 use crate::prose::{count, list};
 
 /// The reason for a move, given what the solver found.
 pub fn why(position: &Position, cell: Cell, verdict: Verdict) -> String {
     let Position { mine, theirs, ref grid, mark } = *position;
-    let (marks, rival) = (mine | cell.bit(), mark.other());
+    let marks = mine | cell.bit();
+    let rival = mark.other();
     if let Some(line) = grid.completed(marks).next() {
         let cost = if grid.shape.misere { ", and loses" } else { "" };
         return format!("completes {}{cost}", grid.line_name(line));
@@ -43,7 +44,8 @@ pub fn why(position: &Position, cell: Cell, verdict: Verdict) -> String {
 /// The threat or fork that a move makes, allows or stops, if there is one to speak of.
 fn tactic(position: &Position, cell: Cell, verdict: Verdict) -> Option<String> {
     let Position { mine, theirs, ref grid, mark } = *position;
-    let (marks, rival) = (mine | cell.bit(), mark.other());
+    let marks = mine | cell.bit();
+    let rival = mark.other();
     if let Some(line) = grid.threatened(theirs, marks).next() {
         return Some(format!("lets {rival} complete {}", grid.line_name(line)));
     }
@@ -55,7 +57,8 @@ fn tactic(position: &Position, cell: Cell, verdict: Verdict) -> Option<String> {
         return Some(format!("makes a fork, two threats at once: {lines}"));
     }
     let first_of = |cells: Cells| each(cells).next().map(|cell| grid.cell_name(cell));
-    let (forks_before, forks_after) = (grid.forks(theirs, mine), grid.forks(theirs, marks));
+    let forks_before = grid.forks(theirs, mine);
+    let forks_after = grid.forks(theirs, marks);
     match (verdict, first_of(forks_after)) {
         (_, Some(fork)) if threats != 0 => {
             Some(format!("forces a block at {fork}, which gives {rival} a fork"))

@@ -1,9 +1,9 @@
 //! The rules of Tic-Tac-Toe.
 
-use std::fmt;
 use std::rc::Rc;
 
-use super::grid::{Cell, Cells, Grid, LONGEST_SIDE, Shape, each};
+use super::grid::{Cell, Grid, LONGEST_SIDE, Shape};
+use super::position::{Mark, Position};
 use crate::engine::{
     Better, Dealer, Game, Info, Invalid, Kind, Measure, Outcome, Preset, Refusal, Seat, Seating,
     Seats, Setting, Status, Values,
@@ -52,132 +52,10 @@ fn read_size(text: &str) -> Option<(usize, usize)> {
     side(columns).zip(side(rows))
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
-    X,
-    O,
-}
-
-impl Mark {
-    pub fn other(self) -> Self {
-        if self == Self::X { Self::O } else { Self::X }
-    }
-}
-
-impl fmt::Display for Mark {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(if *self == Self::X { "X" } else { "O" })
-    }
-}
-
 #[derive(Clone, Debug)]
 pub struct Options {
     pub grid: Rc<Grid>,
     host_mark: Mark,
-}
-
-/// The board as the side to move has it. Nothing is hidden, so it is also the view.
-#[derive(Clone, Debug)]
-pub struct Position {
-    pub grid: Rc<Grid>,
-    pub mine: Cells,
-    pub theirs: Cells,
-    /// The mark of the side to move.
-    pub mark: Mark,
-}
-
-impl Position {
-    pub fn empty(grid: &Rc<Grid>, mark: Mark) -> Self {
-        Self { grid: Rc::clone(grid), mine: 0, theirs: 0, mark }
-    }
-
-    /// Reads rows joined by `/`, such as `x.o/.x./...`, in which x moved first.
-    pub fn parse(text: &str, grid: &Rc<Grid>) -> Result<Self, Refusal> {
-        let Shape { columns, rows, .. } = grid.shape;
-        if text.split('/').count() != rows
-            || text.split('/').any(|row| row.chars().count() != columns)
-        {
-            return Err(Refusal::new(
-                "The rows differ in length. Give each the same number of cells.",
-            ));
-        }
-        let (mut x, mut o): (Cells, Cells) = (0, 0);
-        for (index, symbol) in text.chars().filter(|&c| c != '/').enumerate() {
-            match symbol {
-                'x' | 'X' => x |= 1 << index,
-                'o' | 'O' => o |= 1 << index,
-                '.' | '_' | '-' => {}
-                _ => {
-                    return Err(Refusal(format!(
-                        "{} is not a cell. Use x, o or a dot.",
-                        quoted(&symbol.to_string())
-                    )));
-                }
-            }
-        }
-        let (xs, os, grid) = (x.count_ones(), o.count_ones(), Rc::clone(grid));
-        let position = match xs.checked_sub(os) {
-            Some(0) => Self { grid, mine: x, theirs: o, mark: Mark::X },
-            Some(1) => Self { grid, mine: o, theirs: x, mark: Mark::O },
-            _ => {
-                return Err(Refusal(format!(
-                    "There are {xs} x and {os} o, but x moves first: it must have as many marks as o, or one more."
-                )));
-            }
-        };
-        position.check_reachable()?;
-        Ok(position)
-    }
-
-    fn check_reachable(&self) -> Result<(), Refusal> {
-        let (mover, other) = (self.mark, self.mark.other());
-        let shared =
-            self.grid.completed(self.theirs).fold(self.grid.all, |cells, line| cells & line);
-        let flaw = match (self.grid.has_line(self.mine), self.grid.has_line(self.theirs)) {
-            (true, true) => "Both sides have a line".to_owned(),
-            (true, false) => format!("{other} has moved after {mover} made a line"),
-            _ if shared == 0 => format!("{other} has lines that no single move can have made"),
-            _ => return Ok(()),
-        };
-        Err(Refusal(format!("{flaw}, but the game ends at the first line.")))
-    }
-
-    pub fn free(&self) -> Cells {
-        self.grid.all & !(self.mine | self.theirs)
-    }
-
-    pub fn is_over(&self) -> bool {
-        self.free() == 0 || self.grid.has_line(self.theirs)
-    }
-
-    /// The cells that can be played: none once the game is over.
-    pub fn moves(&self) -> impl Iterator<Item = Cell> + use<> {
-        each(if self.is_over() { 0 } else { self.free() })
-    }
-
-    pub fn after(&self, cell: Cell) -> Self {
-        let grid = Rc::clone(&self.grid);
-        Self { grid, mine: self.theirs, theirs: self.mine | cell.bit(), mark: self.mark.other() }
-    }
-
-    pub fn mark_at(&self, cell: Cell) -> Option<Mark> {
-        let mine = (self.mine & cell.bit() != 0).then_some(self.mark);
-        mine.or((self.theirs & cell.bit() != 0).then_some(self.mark.other()))
-    }
-
-    /// The form that [`Position::parse`] reads.
-    pub fn notation(&self) -> String {
-        let mut text = String::new();
-        for cell in each(self.grid.all) {
-            if cell.0 > 0 && self.grid.column_and_row(cell).0 == 0 {
-                text.push('/');
-            }
-            text.push(
-                self.mark_at(cell).map_or('.', |mark| if mark == Mark::X { 'x' } else { 'o' }),
-            );
-        }
-        text
-    }
 }
 
 #[derive(Clone, Debug)]
@@ -238,7 +116,8 @@ impl Game for TicTacToe {
     fn options(values: &Values) -> Result<Options, Invalid> {
         let board = BOARD.read(values.get(BOARD.key))?;
         let (columns, rows) = read_size(&board).unwrap_or((3, 3));
-        let (line, longest) = (values.parse(LINE.key)?, columns.max(rows));
+        let line = values.parse(LINE.key)?;
+        let longest = columns.max(rows);
         if line > longest {
             let problem = format!(
                 "cannot be {line} on a {board} board; use at most {longest}, or a larger board"

@@ -1,7 +1,8 @@
 //! Tic-Tac-Toe on the screen.
 
 use super::grid::{Cell, Cells, Shape, each};
-use super::rules::{Mark, TicTacToe};
+use super::position::Mark;
+use super::rules::TicTacToe;
 use super::text::column_letter;
 use crate::tui::widgets::{grid_step, pointers, value_mark};
 use crate::tui::{Area, Board, Canvas, Hue, Ink, Input, KeyHint, Pen, Scene, big_text};
@@ -64,13 +65,18 @@ impl Lattice {
 
     fn draw(self, canvas: &mut Canvas) {
         let Self { area, cell_w, cell_h, .. } = self;
-        let uprights = || (area.x + cell_w..area.right()).step_by(cell_w as usize + 1);
-        uprights().for_each(|x| canvas.fill(Area { x, w: 1, ..area }, '│', Ink::QUIET));
-        for y in
-            (area.y + cell_h..area.bottom()).step_by(cell_h as usize + 1).filter(|_| self.rule == 1)
-        {
+        let uprights = (area.x + cell_w..area.right()).step_by(cell_w as usize + 1);
+        for x in uprights.clone() {
+            canvas.fill(Area { x, w: 1, ..area }, '│', Ink::QUIET);
+        }
+        if self.rule == 0 {
+            return;
+        }
+        for y in (area.y + cell_h..area.bottom()).step_by(cell_h as usize + 1) {
             canvas.fill(Area { y, h: 1, ..area }, '─', Ink::QUIET);
-            uprights().for_each(|x| canvas.put(x, y, '┼', Ink::QUIET));
+            for x in uprights.clone() {
+                canvas.put(x, y, '┼', Ink::QUIET);
+            }
         }
     }
 
@@ -172,7 +178,8 @@ impl Board for TicTacToe {
     }
 
     fn input(&self, cursor: &mut Cursor, input: &Input) -> Option<Cell> {
-        let (grid, at) = (&self.position.grid, self.cursor_cell(cursor));
+        let grid = &self.position.grid;
+        let at = self.cursor_cell(cursor);
         if let Some(step) = input.direction() {
             *cursor =
                 Some(Cell(grid_step(at.index(), step, grid.shape.columns, grid.size()) as u8));

@@ -97,9 +97,9 @@ impl<'a> Search<'a> {
             }
         }
         if wins {
-            known.wins_from = depth as u8
+            known.wins_from = depth as u8;
         } else {
-            known.fails_below = depth as u8 + 1
+            known.fails_below = depth as u8 + 1;
         }
         self.slots[slot] = [key.0, key.1, known.pack()];
         Ok(wins)

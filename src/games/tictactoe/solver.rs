@@ -3,7 +3,7 @@
 
 use super::expand::Node;
 use super::grid::{Cell, Cells};
-use super::rules::Position;
+use super::position::Position;
 use super::search::{Exhausted, Search, Table};
 use crate::engine::{Chance, Value, order_by};
 
@@ -216,10 +216,12 @@ impl Position {
         let (mine, theirs) = (self.mine, self.theirs);
         let total: i32 =
             lines.map(|&line| 3 * worth(line, mine, theirs) + 2 * worth(line, theirs, mine)).sum();
-        match self.grid.shape.misere {
-            true if self.grid.has_line(mine | cell.bit()) => i32::MIN,
-            true => -total,
-            false => total,
+        if !self.grid.shape.misere {
+            total
+        } else if self.grid.has_line(mine | cell.bit()) {
+            i32::MIN
+        } else {
+            -total
         }
     }
 }

@@ -1,7 +1,8 @@
 //! Tic-Tac-Toe in sentences.
 
 use super::grid::{Cell, Cells, Grid, Shape, each};
-use super::rules::{Options, Position, TicTacToe};
+use super::position::Position;
+use super::rules::{Options, TicTacToe};
 use crate::engine::{Describe, Seat};
 use crate::prose::joined;
 

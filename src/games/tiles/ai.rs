@@ -85,7 +85,8 @@ impl View {
     /// What to say of turning a tile, and what was wrong with it. In a duel, a known tile may be
     /// turned to show the opponent nothing, so that is no fault there.
     fn judge(&self, place: usize, paired: bool) -> (String, Option<String>) {
-        let (name, known) = (self.name(self.up.unwrap_or(place)), self.face(place).is_some());
+        let name = self.name(self.up.unwrap_or(place));
+        let known = self.face(place).is_some();
         let fine = |note: &str| (note.to_owned(), None);
         match (self.up, self.up.and_then(|up| self.partner(up)), self.known_pair()) {
             (_, Some(twin), _) if twin == place => fine("Well remembered."),
@@ -197,7 +198,8 @@ impl Advise for Tiles {
     }
 
     fn remark(&self, &Flip(place): &Flip, after: &Self, _: &mut Leads) -> Remark<Flip> {
-        let (view, table) = (self.view(), &after.table);
+        let view = self.view();
+        let table = &after.table;
         let lead = table.pairs_of(Seat::First) as f32 - table.pairs_of(Seat::Second) as f32;
         let (note, fault) = view.judge(place, table.is_taken(place));
         let better = fault

@@ -25,7 +25,8 @@ impl Leads {
         // With every face seen once, each new tile makes a pair.
         if singles >= pairs {
             return pairs as f64;
-        } else if let Some(&lead) = self.0.get(&stock) {
+        }
+        if let Some(&lead) = self.0.get(&stock) {
             return lead;
         }
         let matches = singles as f64 / stock.unseen() as f64;

@@ -180,7 +180,8 @@ impl Game for Tiles {
         };
         if self.table.is_taken(place) {
             return Err(Refusal::new("That pair has been found. Choose a tile that is face down."));
-        } else if self.table.up == Some(place) {
+        }
+        if self.table.up == Some(place) {
             return Err(Refusal::new("That tile is face up already. Choose another."));
         }
         let mut next = Self { mismatch: None, ..self.clone() };
@@ -191,9 +192,8 @@ impl Game for Tiles {
         match table.up.take() {
             None => table.up = Some(place),
             Some(first) if self.faces[first] == face => {
-                [first, place]
-                    .into_iter()
-                    .for_each(|tile| table.tiles[tile] = Tile::Taken { face, by: self.turn });
+                table.tiles[first] = Tile::Taken { face, by: self.turn };
+                table.tiles[place] = table.tiles[first];
             }
             Some(first) => {
                 next.mismatch = Some([first, place]);

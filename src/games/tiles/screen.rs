@@ -114,9 +114,11 @@ impl Board for Tiles {
     }
 
     fn draw(&self, scene: &Scene<Self>, canvas: &mut Canvas, area: Area) {
-        let (count, columns) = (self.table.tiles.len() as i32, self.columns() as i32);
+        let count = self.table.tiles.len() as i32;
+        let columns = self.columns() as i32;
         let rows = (count + columns - 1) / columns;
-        let (widest, tallest) = ((area.w - 1) / columns, area.h / rows);
+        let widest = (area.w - 1) / columns;
+        let tallest = area.h / rows;
         let h = tallest.min(widest - 4).clamp(1, 12);
         let pitch = widest.min(if h < 3 { 10 } else { 2 * h + 6 });
         let gap = match pitch {
@@ -160,7 +162,8 @@ impl Board for Tiles {
     }
 
     fn input(&self, cursor: &mut Cursor, input: &Input) -> Option<Flip> {
-        let (count, typed) = (self.table.tiles.len(), std::mem::take(&mut cursor.typed));
+        let count = self.table.tiles.len();
+        let typed = std::mem::take(&mut cursor.typed);
         if let Some(step) = input.direction() {
             cursor.place = grid_step(cursor.place, step, self.columns(), count);
         } else if let Some(digit) = input.digit() {

@@ -1,46 +1,38 @@
-//! The player's records, for all games or for one, and the recent games to review.
+//! Draws the records.
 
 use std::time::Duration;
 
-use super::Context;
-use super::review::ReviewScreen;
-use super::screen::{Screen, Topic, Transition};
+use super::{Stats, TABS};
+use crate::app::Context;
 use crate::arcade::{Cabinet, Catalog};
 use crate::engine::Value;
 use crate::prose::{count, minutes, wrap};
-use crate::store::{Counts, HighScore, Played, Records};
-use crate::tui::widgets::{chart, list_row, page, panel, share_bar, sheet, stepped, value_mark};
-use crate::tui::{Action, Area, Canvas, Hue, Ink, Input, KeyHint};
-
-/// The group of the tabs, for clicks.
-const TABS: usize = 0;
+use crate::store::{Counts, HighScore, Played};
+use crate::tui::widgets::{chart, list_row, page, panel, share_bar, sheet, value_mark};
+use crate::tui::{Action, Area, Canvas, Hue, Ink, Input};
 
 /// The heading and the width of each column of the results.
 const COLUMNS: [(&str, i32); 6] =
     [("played", 7), ("won", 5), ("drawn", 6), ("lost", 5), ("streak", 7), ("best", 5)];
 
-pub struct Stats {
-    records: Records,
-    /// 0 is all games; then one for each.
-    tab: usize,
-    focus: usize,
-}
-
 impl Stats {
-    pub fn new(context: &mut Context) -> Self {
-        Self { records: context.sitting.store.records(), tab: 0, focus: 0 }
-    }
+    pub(super) fn draw_page(&self, canvas: &mut Canvas, area: Area, context: &Context) {
+        let catalog = context.sitting.catalog;
+        canvas.accent = self.game(catalog).map_or(Hue::Cyan, |cabinet| cabinet.hue());
 
-    fn game(&self, catalog: Catalog) -> Option<&'static dyn Cabinet> {
-        catalog.iter().nth(self.tab.checked_sub(1)?)
-    }
-
-    fn shows(&self, game: &str, catalog: Catalog) -> bool {
-        self.game(catalog).is_none_or(|cabinet| cabinet.info().id == game)
-    }
-
-    fn recent(&self, catalog: Catalog) -> Vec<&Played> {
-        self.records.recent.iter().filter(|played| self.shows(&played.game, catalog)).collect()
+        let mut page = sheet(canvas, area, "Stats", "your results, high scores and recent games");
+        let tabs = match page.h {
+            ..22 => page.cut_top(1),
+            22..30 => page.cut_top(2).last_row(),
+            30.. => page.cut_top(2).row(0),
+        };
+        self.draw_tabs(canvas, tabs, catalog);
+        let mut left = page.cut_left(if page.w >= 80 { (page.w * 3 / 5).max(55) } else { 42 });
+        self.draw_results(canvas, &mut left, catalog);
+        let scores =
+            panel(canvas, left, if self.tab == 0 { "Personal bests" } else { "High scores" });
+        self.draw_scores(canvas, scores, catalog);
+        self.draw_recent(canvas, page, catalog);
     }
 
     fn draw_tabs(&self, canvas: &mut Canvas, area: Area, catalog: Catalog) {
@@ -111,7 +103,8 @@ impl Stats {
         let gap = i32::from(area.h >= 14);
         let mut canvas = canvas.within(area);
         for (table, cabinet) in tables {
-            let (info, all) = (cabinet.info(), self.tab == 0);
+            let info = cabinet.info();
+            let all = self.tab == 0;
             let title = if all {
                 format!("{}: {}", info.title, table[0].variant)
             } else {
@@ -153,7 +146,8 @@ impl Stats {
             draw_absence(canvas, list, "None yet.");
         }
         for index in page(recent.len(), self.focus, list.h) {
-            let (played, focused) = (recent[index], index == self.focus);
+            let played = recent[index];
+            let focused = index == self.focus;
             let mut row = list_row(canvas, list.cut_top(1), index, focused);
             let (mark, ink) = value_mark(Some(played.result));
             canvas.left(row.cut_left(2), mark, ink);
@@ -186,65 +180,4 @@ impl Stats {
 fn draw_absence(canvas: &mut Canvas, area: Area, text: &str) {
     let lines = wrap(text, area.w.max(1) as usize).len() as i32;
     canvas.paragraph(&mut area.at_most(area.w, lines), text, Ink::QUIET);
-}
-
-impl Screen for Stats {
-    fn draw(&self, canvas: &mut Canvas, area: Area, context: &Context) {
-        let catalog = context.sitting.catalog;
-        canvas.accent = self.game(catalog).map_or(Hue::Cyan, |cabinet| cabinet.hue());
-
-        let mut page = sheet(canvas, area, "Stats", "your results, high scores and recent games");
-        let tabs = match page.h {
-            ..22 => page.cut_top(1),
-            22..30 => page.cut_top(2).last_row(),
-            30.. => page.cut_top(2).row(0),
-        };
-        self.draw_tabs(canvas, tabs, catalog);
-        let mut left = page.cut_left(if page.w >= 80 { (page.w * 3 / 5).max(55) } else { 42 });
-        self.draw_results(canvas, &mut left, catalog);
-        let scores =
-            panel(canvas, left, if self.tab == 0 { "Personal bests" } else { "High scores" });
-        self.draw_scores(canvas, scores, catalog);
-        self.draw_recent(canvas, page, catalog);
-    }
-
-    fn handle(&mut self, input: &Input, context: &mut Context) -> Transition {
-        let (catalog, tabs) = (context.sitting.catalog, context.sitting.catalog.0.len() + 1);
-        match (input, input.direction()) {
-            (Input::Action(Action::Back), _) => return Transition::Close,
-            (_, Some((0, down))) => {
-                self.focus = stepped(self.focus, down, self.recent(catalog).len())
-            }
-            (_, Some((across, _))) => (self.tab, self.focus) = (stepped(self.tab, across, tabs), 0),
-            (&Input::ClickIn(TABS, tab), _) => (self.tab, self.focus) = (tab, 0),
-            (Input::Action(Action::Choose | Action::Review) | Input::Click(_), _) => {
-                self.focus = if let &Input::Click(index) = input { index } else { self.focus };
-                let Some(&played) = self.recent(catalog).get(self.focus) else {
-                    return Transition::Stay;
-                };
-                match context.sitting.store.past_game(&played.game, &played.id, catalog) {
-                    Some(table) => return Transition::open(ReviewScreen::new(table)),
-                    None => context.notices.push("That game's moves were not kept.".into()),
-                }
-            }
-            _ => {}
-        }
-        Transition::Stay
-    }
-
-    fn keys(&self, _: &Context) -> Vec<KeyHint> {
-        vec![
-            KeyHint::left_right("game"),
-            KeyHint::up_down("recent"),
-            KeyHint::choose("review"),
-            KeyHint::BACK,
-        ]
-    }
-
-    fn help(&self, _: &Context) -> Option<Topic> {
-        let text = "A game's own page splits its results by opponent. A streak is wins in a row. \
-                    A game with a hint, the coach or an undo (marked *) counts as played, but sets no record. The last 100 \
-                    games can be reviewed.";
-        Some(Topic::general("Stats", text))
-    }
 }

@@ -72,11 +72,12 @@ impl Daily {
         big_text(canvas, area, &streak.to_string(), area.h / 3, |_| Ink::ACCENT);
     }
 
-    /// A leaf of a calendar for each of the last seven days.
+    /// A leaf of a calendar for each of seven days: the last seven, or the earlier week that is shown.
     fn draw_week(&self, canvas: &mut Canvas, mut area: Area, catalog: Catalog) {
         let pitch = area.w / 7;
-        for day in std::iter::successors(Some(self.now.date()), |day| day.yesterday().ok()).take(7)
-        {
+        let days_ago = self.now.date().duration_since(self.date).as_hours() / 24;
+        let days = std::iter::successors(Some(self.now.date()), |day| day.yesterday().ok());
+        for day in days.skip(days_ago.max(0) as usize / 7 * 7).take(7) {
             let leaf = area.cut_right(pitch).inset(i32::from(pitch >= 16), 0);
             let done = self.calendar.is_complete(day, catalog);
             let ink = if done { Ink::GOOD.bold() } else { Ink::QUIET };

@@ -3,7 +3,7 @@
 use crate::config::resolved;
 use crate::engine::{Kind, Setting};
 use crate::prose::capitalised;
-use crate::tui::widgets::{list_entry, list_row, page, stepped};
+use crate::tui::widgets::{list_entry, list_row, more_below, page, stepped};
 use crate::tui::{Action, Area, Canvas, Ink, Input, KeyHint, Mode};
 
 const LONGEST_DRAFT: usize = 1000;
@@ -160,12 +160,13 @@ impl Form {
     pub fn draw(&self, canvas: &mut Canvas, area: Area, fields: &[Field]) {
         let count = fields.len() as i32;
         let breaks = fields.iter().filter(|field| field.set_apart).count() as i32;
-        let spacing = ((area.h - 1 - breaks) / (count - 1).max(1)).clamp(1, 3);
+        let spacing =
+            ((area.h - 3 - breaks) / (count - 1).max(1)).clamp(1, if area.h >= 36 { 3 } else { 2 });
         let gap = i32::from(area.h >= count + breaks);
         let mut list = area.at_most(area.w, (count - 1) * spacing + 1 + gap * breaks);
         let shown = page(fields.len(), self.focus, area.h);
         if shown.end < fields.len() {
-            canvas.right(area.row(area.h), " more ↓ ", Ink::TEXT);
+            more_below(canvas, area);
         }
         let widest_group = fields.iter().map(|field| Canvas::width(field.group)).max().unwrap_or(0);
         for index in shown.clone() {

@@ -42,6 +42,9 @@ impl Help {
     fn draw_pictures(&self, canvas: &mut Canvas, area: Area, context: &Context) {
         let games = self.topic.game.map_or(context.sitting.catalog.0.to_vec(), |game| vec![game]);
         let width = (area.w / games.len() as i32).min(2 * area.h + 6);
+        if width < 13 {
+            return;
+        }
         let mut row = area.centre(width * games.len() as i32, area.h.min(width / 2));
         for cabinet in games {
             cabinet.picture(canvas, row.cut_left(width).inset(1, 0));
@@ -57,11 +60,15 @@ impl Screen for Help {
         let mut page = sheet(canvas, area, self.topic.title, "help");
         let width = page.w.min(100);
         let spacing = if page.h >= 44 { 2 } else { 1 };
-        let lines = wrap(&self.topic.text, width as usize - 4);
+        let mut lines = wrap(&self.topic.text, width as usize - 4);
         let keys = self.spelled(&context.sitting.config.keymap);
         let key_rows = keys.len().div_ceil(2) as i32;
         let keys_height = key_rows * spacing + 1 + spacing;
-        let height = lines.len() as i32 + 2 * spacing + keys_height;
+        let others = 2 * spacing + keys_height;
+        if lines.len() as i32 + others > page.h {
+            lines.retain(|line| !line.is_empty());
+        }
+        let height = lines.len() as i32 + others;
 
         if page.h - height >= 7 {
             let band = page.cut_top((page.h - height).min(24));

@@ -38,7 +38,7 @@ impl Course {
     fn draw(&self, canvas: &mut Canvas, card: Area, focused: bool) {
         canvas.accent = self.cabinet.hue();
         let inside = panel(canvas, card, self.cabinet.info().title);
-        let mut inside = inside.inset(0, (inside.h / 12).max(i32::from(inside.h > 16)));
+        let mut inside = inside.inset(0, inside.h / 12 * i32::from(inside.h > 20));
         self.draw_progress(canvas, inside.cut_bottom(1));
         let mut words = inside.cut_bottom(6);
         inside.cut_bottom(1);

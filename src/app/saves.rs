@@ -8,7 +8,7 @@ use crate::arcade::{Moment, Table};
 use crate::engine::Purpose;
 use crate::prose::count;
 use crate::store::Save;
-use crate::tui::widgets::{list_entry, page, panel, sheet, stepped};
+use crate::tui::widgets::{list_entry, more_below, page, panel, sheet, stepped};
 use crate::tui::{Action, Area, Canvas, Ink, Input, KeyHint};
 
 struct Entry {
@@ -80,8 +80,8 @@ impl Entry {
         let table = self.table.as_ref();
         canvas.accent = table.cabinet().hue();
         if table.is_private() || table.time_left().is_some() {
-            let room = stage::frame(canvas, area, table, table.plies());
-            table.cabinet().picture(canvas, room.inset(0, 1).square());
+            let room = panel(canvas, area, "");
+            stage::curtain(canvas, room, "Hidden until you go on.", 0);
         } else {
             stage::draw(canvas, area, table, Moment::still(table.plies()));
         }
@@ -112,7 +112,11 @@ impl Screen for Saves {
         }
         let mut list = panel(canvas, body, "");
         list.cut_top(1);
-        for index in page(self.entries.len(), self.focus, (list.h + 1) / Entry::ROWS) {
+        let shown = page(self.entries.len(), self.focus, (list.h + 1) / Entry::ROWS);
+        if shown.end < self.entries.len() {
+            more_below(canvas, list);
+        }
+        for index in shown {
             let area = Area { h: Entry::ROWS - 1, ..list.cut_top(Entry::ROWS) };
             self.entries[index].draw(canvas, area, index, index == self.focus);
         }

@@ -77,7 +77,7 @@ impl Setup {
 
     fn field(&self, row: Row, values: &Values) -> Field {
         match row {
-            Row::Start => Field::other("Start", String::new(), "Play with the options below"),
+            Row::Start => Field::other("Start", String::new(), "Play with these options"),
             Row::Preset => {
                 let presets = self.cabinet.info().presets;
                 let name = self.preset(values).map_or("Custom", |index| presets[index].name);

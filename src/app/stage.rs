@@ -3,6 +3,7 @@
 use crate::arcade::{Moment, Table};
 use crate::engine::{Player, Seat};
 use crate::prose::wrap;
+use crate::tui::widgets::panel;
 use crate::tui::{Area, Canvas, Ink};
 
 /// Draws the frame and the names. Returns the room for the board.
@@ -34,6 +35,20 @@ pub fn draw(canvas: &mut Canvas, area: Area, table: &dyn Table, moment: Moment) 
     let room = frame(canvas, area, table, moment.ply);
     table.draw(canvas, room, moment);
     room
+}
+
+/// Hides the board behind a curtain with a card on it. Returns the `spare` rows under its text.
+pub fn curtain(canvas: &mut Canvas, room: Area, text: &str, spare: i32) -> Area {
+    const FOLD: [char; 6] = ['▓', '▒', '░', '░', '░', '▒'];
+    for (x, glyph) in (room.x..room.right()).zip(FOLD.into_iter().cycle()) {
+        canvas.fill(Area { x, w: 1, ..room }, glyph, Ink::ACCENT);
+    }
+    let width = (Canvas::width(text) + 8).min(room.w);
+    let card = room.at_most(width, wrap(text, width as usize - 4).len() as i32 + spare + 4);
+    canvas.clear(card);
+    let mut inside = panel(canvas, card, "").inset(0, 1);
+    canvas.paragraph(&mut inside, text, Ink::STRONG);
+    inside
 }
 
 /// Sentences under the stage, wrapped to its width.

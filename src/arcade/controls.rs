@@ -33,6 +33,7 @@ pub trait Controls {
     fn instruction(&self) -> String;
     fn time_to_look(&self) -> Duration;
     fn is_timed(&self) -> bool;
+    fn what_the_coach_does(&self) -> &'static str;
 }
 
 impl<G: Board> Controls for Seated<G> {
@@ -66,6 +67,10 @@ impl<G: Board> Controls for Seated<G> {
 
     fn time_to_look(&self) -> Duration {
         self.session.position().time_to_look()
+    }
+
+    fn what_the_coach_does(&self) -> &'static str {
+        G::COACH
     }
 
     fn is_timed(&self) -> bool {

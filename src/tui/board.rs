@@ -11,6 +11,9 @@ pub trait Board: Advise {
 
     const HUE: Hue;
 
+    /// What the coach does on this board, to follow "it".
+    const COACH: &'static str = "marks each move W, D or L: a win, a draw or a loss";
+
     /// Whether a solo player is shown the time taken.
     const TIMED: bool = false;
 

@@ -192,11 +192,14 @@ fn the_mouse_clicks_menus_cells_tiles_and_sticks_unless_it_is_off() {
 fn the_coach_is_off_by_default_and_marks_every_move() {
     let mut arcade = Arcade::playing(&Home::new(), "tictactoe", &[("first", "computer")]);
     let marks = |screen: String| screen.matches(" D ").count() + screen.matches(" L ").count();
-    assert_eq!([marks(arcade.press("z").screen()), marks(arcade.press("ctrl-o").screen())], [0, 8]);
+    assert_eq!(
+        [marks(arcade.press("z").screen()), marks(arcade.press("ctrl-o Left").screen())],
+        [0, 8]
+    );
 }
 
 /// Keys that lead from the menu to each screen.
-pub const TOUR: [(&str, &str); 17] = [
+pub const TOUR: [(&str, &str); 18] = [
     ("menu", ""),
     ("set_up", "2"),
     ("matchsticks", "1 Enter 3 Right"),
@@ -211,14 +214,19 @@ pub const TOUR: [(&str, &str); 17] = [
     ("result", "1 Enter 4 4 4 4 1"),
     ("review", "2 Enter 2 4 6 8 9 7 r"),
     ("stats", "1 Enter 4 4 4 4 1 o 4 4 4 4 Esc 8"),
+    ("curtain", "3 Down Right Right Right Enter"),
     ("daily", "6"),
     ("puzzles", "7"),
     ("help", "3 Enter ?"),
 ];
 
+/// The other screens, which have no snapshot since they show a path or the time.
+pub const UNSTEADY: [(&str, &str); 2] =
+    [("settings", "9"), ("saves", "4 Enter Enter Esc 2 Enter 1 Esc c")];
+
 #[test]
 fn without_colour_or_unicode_every_screen_is_plain_and_has_the_real_cursor_on_it() {
-    for (name, keys) in TOUR.into_iter().chain([("settings", "9")]) {
+    for (name, keys) in TOUR.into_iter().chain(UNSTEADY) {
         let (home, display) = (
             Home::with_config("theme = 'dark'"),
             Display { depth: Depth::Monochrome, unicode: false },
@@ -274,6 +282,68 @@ fn a_cursor_move_writes_under_200_bytes_in_every_theme_and_window() {
         }
     }
     assert!(too_long.is_empty(), "{too_long:#?}");
+}
+
+#[test]
+fn the_list_of_saves_shows_a_board_unless_it_is_private_or_on_the_clock() {
+    let preview = |pairs, keys: &str| {
+        let home = Home::new();
+        let mut arcade = Arcade::playing(&home, "scramble", pairs);
+        arcade.rush(keys).rush("Esc Up Left Enter").shows("1 unfinished game").screen()
+    };
+    assert!(preview(&[], "/").contains("Clue"));
+    assert!(!preview(&[("seconds", "60")], "/").contains("Clue"));
+    assert!(!preview(&[("opponent", "human")], "Enter /").contains("Clue"));
+}
+
+#[test]
+fn a_list_that_does_not_fit_says_so() {
+    let home = Home::new();
+    Arcade::playing(&home, "scramble", &[("rounds", "40")])
+        .rush(&"> ".repeat(40))
+        .shows("7 more in the review");
+    let mut arcade = Arcade::open(&home);
+    arcade.press(&"4 Enter Enter Esc ".repeat(4)).press("c").hides("more ↓");
+    arcade.press("Esc 4 Enter Enter Esc c").shows("more ↓");
+}
+
+#[test]
+fn the_largest_board_is_readable_in_the_list_of_saves() {
+    let home = Home::new();
+    let mut arcade =
+        Arcade::playing(&home, "tictactoe", &[("board", "8x8"), ("opponent", "human")]);
+    arcade.press("Enter Esc Up Left Enter").shows("1 unfinished game").shows("│X").hides("…│");
+}
+
+#[test]
+fn the_calendar_follows_the_day_that_is_shown() {
+    Arcade::open(&Home::new()).press("6").press(&"Left ".repeat(8)).shows("┃  17  ┃");
+}
+
+#[test]
+fn no_line_of_help_is_cut_off_in_the_smallest_window() {
+    let mut cut = Vec::new();
+    for (name, keys) in TOUR
+        .into_iter()
+        .chain(UNSTEADY)
+        .chain([("timed", "5 Down Down Right Enter")])
+        .filter(|(name, _)| *name != "help")
+    {
+        let home = Home::new();
+        let mut arcade = Arcade::open(&home);
+        arcade.rush(keys).press("?");
+        let mut words_at = |size| {
+            arcade.app.resize(size);
+            let screen = arcade.screen();
+            let text = screen.split_once("How it works").unwrap().1;
+            let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+            words.map(String::from).collect::<std::collections::BTreeSet<_>>()
+        };
+        if words_at((60, 20)) != words_at((120, 40)) {
+            cut.push(name);
+        }
+    }
+    assert_eq!(cut, [""; 0]);
 }
 
 #[test]

@@ -17,7 +17,7 @@ use proptest::test_runner::RngSeed;
 
 use crate::conformance::tables;
 use crate::harness::{Arcade, Home, finish, six_games, step, table};
-use crate::play::TOUR;
+use crate::play::{TOUR, UNSTEADY};
 
 fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
@@ -158,7 +158,7 @@ proptest! {
 
 #[test]
 fn every_screen_draws_at_any_size() {
-    for (_, keys) in TOUR.into_iter().chain([("", "9"), ("", "1 Enter 1 Esc 2 Enter 1 Esc c")]) {
+    for (_, keys) in TOUR.into_iter().chain(UNSTEADY) {
         let home = Home::new();
         let mut arcade = Arcade::with(home.sitting(GAMES), Arcade::COLOUR, Opening::Menu);
         arcade.press(keys);

@@ -58,7 +58,7 @@ impl Menu {
             canvas.frame(card, Ink::ACCENT);
             cabinet.picture(canvas, card.inset(margin, margin));
         } else {
-            cabinet.picture(canvas, Area { y: card.y + 1, h: card.h - 1, ..card });
+            cabinet.picture(canvas, Area { y: card.y + 1, h: card.h - 2, ..card });
         }
         canvas.centred(card, &format!(" {} ", index + 1), Ink::STRONG);
         if framed && self.saves.iter().any(|save| save.game == cabinet.info().id) {

@@ -151,10 +151,11 @@ impl Play {
                 context.coach = self.coach;
                 self.stored = false;
                 self.table.coach(self.coach);
-                self.message = Some(Message::Note(format!(
-                    "The coach is {}.",
-                    if self.coach { "on" } else { "off" }
-                )));
+                self.message = Some(Message::Note(if self.coach {
+                    format!("The coach is on: it {}.", self.table.what_the_coach_does())
+                } else {
+                    "The coach is off.".to_owned()
+                }));
             }
             _ => match self.table.input(input) {
                 Some(result) => self.report(result, context),
@@ -229,9 +230,9 @@ impl Screen for Play {
 
     fn help(&self, _: &Context) -> Option<Topic> {
         let text = format!(
-            "{}\n\nA first hint nudges, and a second tells. The coach rates every move (W wins, D draws, L loses). \
-             With these or an undo, a game sets no record.",
-            self.table.rules()
+            "{}\n\nA hint nudges, then tells. The coach {}. Help or an undo sets no record.",
+            self.table.rules(),
+            self.table.what_the_coach_does()
         );
         Some(Topic::of_game(self.table.cabinet(), text))
     }

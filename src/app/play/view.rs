@@ -8,9 +8,9 @@ use crate::app::Context;
 use crate::app::stage::{self, Caption};
 use crate::arcade::Moment;
 use crate::engine::{Outcome, Status};
-use crate::prose::{list, minutes, wrap};
+use crate::prose::{list, minutes};
 use crate::sitting::Score;
-use crate::tui::widgets::{banner, confetti, header, panel};
+use crate::tui::widgets::{banner, confetti, header};
 use crate::tui::{Action, Area, Canvas, Ink, Input};
 
 pub fn draw(play: &Play, canvas: &mut Canvas, mut area: Area, context: &Context) {
@@ -20,7 +20,11 @@ pub fn draw(play: &Play, canvas: &mut Canvas, mut area: Area, context: &Context)
     if let Some(curtain) = &play.curtain {
         Caption::new([], area).draw(canvas, &mut area);
         let room = stage::frame(canvas, area, table, table.plies());
-        return draw_curtain(canvas, room, curtain, context);
+        let inside = stage::curtain(canvas, room, curtain, 2);
+        let label = format!(" {} when ready ", context.key(Action::Choose));
+        let button = canvas.centred(inside.last_row(), &label, Ink::FOCUS);
+        canvas.target(room, Input::CHOOSE);
+        return canvas.focus(button.x + 1, button.y);
     }
 
     let caption = match &play.ending {
@@ -49,24 +53,6 @@ pub fn draw(play: &Play, canvas: &mut Canvas, mut area: Area, context: &Context)
     if let Some(progress) = play.pace.celebration() {
         confetti(canvas, room, progress);
     }
-}
-
-/// Hides the board while the keyboard changes hands.
-fn draw_curtain(canvas: &mut Canvas, room: Area, text: &str, context: &Context) {
-    const FOLD: [char; 6] = ['▓', '▒', '░', '░', '░', '▒'];
-    for (x, glyph) in (room.x..room.right()).zip(FOLD.into_iter().cycle()) {
-        canvas.fill(Area { x, w: 1, ..room }, glyph, Ink::ACCENT);
-    }
-    canvas.target(room, Input::CHOOSE);
-
-    let width = (Canvas::width(text) + 8).min(room.w);
-    let card = room.at_most(width, wrap(text, width as usize - 4).len() as i32 + 6);
-    canvas.clear(card);
-    let mut inside = panel(canvas, card, "").inset(0, 1);
-    canvas.paragraph(&mut inside, text, Ink::STRONG);
-    let label = format!(" {} when ready ", context.key(Action::Choose));
-    let button = canvas.centred(inside.last_row(), &label, Ink::FOCUS);
-    canvas.focus(button.x + 1, button.y);
 }
 
 fn result_ink(play: &Play) -> Ink {

@@ -108,15 +108,19 @@ pub fn draw_alphabet(
     }
 }
 
-/// A percentage under a key; or, with no row for that, a digit beside it.
+/// A percentage under a key; or, with no row for that, its tens beside it.
 fn draw_odds(canvas: &mut Canvas, key: Area, odds: f32) {
     let ink = if odds >= 0.5 { Ink::GOOD.bold() } else { Ink::QUIET };
-    let percentage =
-        if odds < 1.0 { format!("{:>2}%", (odds * 99.0).ceil()) } else { "all".into() };
+    let percent = ((odds * 100.0).ceil() as u32).min(99);
+    let label = match key.w {
+        ..4 => format!("{percent:>2}"),
+        _ if odds < 1.0 => format!("{percent:>2}%"),
+        _ => "all".to_owned(),
+    };
     match key.h {
-        1 => canvas.text(key.x + 2, key.y, &(odds * 9.0).round().to_string(), ink),
-        2 => canvas.text(key.x, key.y + 1, &percentage, ink),
-        _ => canvas.text(key.centre(3, 1).x, key.last_row().y, &percentage, ink),
+        1 => canvas.text(key.x + 2, key.y, &(percent / 10).to_string(), ink),
+        2 => canvas.text(key.x, key.y + 1, &label, ink),
+        _ => canvas.text(key.centre(3, 1).x, key.last_row().y, &label, ink),
     };
 }
 

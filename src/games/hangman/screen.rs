@@ -161,6 +161,8 @@ impl Board for Hangman {
     type Cursor = Cursor;
 
     const HUE: Hue = Hue::Green;
+    const COACH: &'static str =
+        "shows the percentage of fitting words with each letter; a lone digit is tens";
 
     fn picture(canvas: &mut Canvas, mut area: Area) {
         if area.h < 9 {

@@ -98,7 +98,7 @@ impl Scramble {
             let (ink, edge) =
                 if solved { (Ink::ACCENT, Ink::ACCENT) } else { (Ink::TEXT, Ink::QUIET) };
             let word = capitals(&answers(round)[0]);
-            for (at, glyph) in glyphs(&word).enumerate() {
+            for (at, glyph) in glyphs(&word).enumerate().filter(|&(_, glyph)| glyph != " ") {
                 LetterTiles::draw(canvas, tiles.place(at as f32), glyph, ink, edge);
             }
             let mut margin = row.cut_left(tiles.place(0.0).x - row.x).middle_row();
@@ -123,11 +123,16 @@ impl Scramble {
         let spacing = if area.h >= 2 * rounds { 2 } else { 1 };
         let columns = ((rounds * spacing - 1) / area.h.max(1) + 1).min((area.w / 26).max(1));
         let rows = ((rounds + columns - 1) / columns).min(area.h);
-        let width = (area.w / columns).min(44);
+        let width = (area.w / columns).min(if columns > 1 { 44 } else { 60 });
         let table = area.centre(columns * width, rows * spacing - spacing + 1);
-        for round in 0..rounds.min(rows * columns) {
+        let slots = rounds.min(rows * columns);
+        for round in 0..slots {
             let x = table.x + round / rows * width;
             let mut row = Area { x, w: width - 2, ..table.row(round % rows * spacing) };
+            if round + 1 == slots && slots < rounds {
+                canvas.left(row, &format!("{} more in the review", rounds - round), Ink::QUIET);
+                break;
+            }
             self.draw_points(canvas, &mut row, round as usize);
             let answers = capitals(&self.answers(Seat::First, round as usize).join(", "));
             canvas.left(row, &answers, Ink::STRONG);
@@ -149,11 +154,20 @@ impl Board for Scramble {
     type Cursor = Cursor;
 
     const HUE: Hue = Hue::Blue;
+    const COACH: &'static str = "tells whether an answer begins as you have typed";
 
     fn picture(canvas: &mut Canvas, mut area: Area) {
-        let words = if area.w >= 18 && area.h >= 10 { ["WO", "RD"] } else { ["OWDR", "WORD"] };
-        let top = area.cut_top(area.h / 2);
-        for (row, word, ink) in [(top, words[0], Ink::ACCENT), (area, words[1], Ink::TEXT)] {
+        // Two rows of two give large letters in a card that is too narrow for four.
+        let folded = (18..36).contains(&area.w) && area.h >= 10;
+        let rows = if folded {
+            [("WO", Ink::ACCENT), ("RD", Ink::ACCENT)]
+        } else {
+            [("OWDR", Ink::ACCENT), ("WORD", Ink::TEXT)]
+        };
+        area = area.at_most(area.w, if folded { area.h } else { area.w / 3 + 3 });
+        let height = area.h / 2;
+        for (word, ink) in rows {
+            let row = area.cut_top(height);
             let tiles = LetterTiles::fit(row, word.len());
             for at in 0..word.len() {
                 LetterTiles::draw(canvas, tiles.place(at as f32), &word[at..=at], ink, ink);

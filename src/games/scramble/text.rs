@@ -19,8 +19,8 @@ impl Describe for Scramble {
         };
         format!(
             "Make a word of all the letters; any dictionary word is right.{clock} Each letter earns \
-             {POINTS_PER_LETTER} points, and a letter shown as a hint costs {}. Alone, you win by \
-             solving half the rounds. With an opponent, both get the same words, and more points win.",
+             {POINTS_PER_LETTER} points, and one shown as a hint costs {}. Alone, solve half the \
+             rounds to win. With an opponent, both get the same words, and more points win.",
             2 * POINTS_PER_LETTER
         )
     }

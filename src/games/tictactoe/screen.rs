@@ -14,11 +14,16 @@ fn ink_of(mark: Mark) -> Ink {
     Ink::hue(if mark == Mark::X { Hue::Cyan } else { Hue::Magenta })
 }
 
+/// Draws one character in a cell, with a space on either side where there is room.
+fn draw_label(canvas: &mut Canvas, cell: Area, label: &str, ink: Ink) {
+    let width = if cell.w >= 3 { 3 } else { 1 };
+    canvas.centred(cell.middle_row(), &format!("{label:^width$}"), ink);
+}
+
 /// Draws the first `part` of a mark.
 fn draw_mark(canvas: &mut Canvas, cell: Area, mark: Mark, part: f32, ink: Ink) {
     if cell.h < 3 {
-        canvas.centred(cell.middle_row(), &format!(" {mark} "), ink.bold());
-        return;
+        return draw_label(canvas, cell, &mark.to_string(), ink.bold());
     }
     if cell.h < 5 {
         let drawn = Area { h: (cell.h as f32 * part).ceil() as i32, ..cell };
@@ -119,11 +124,7 @@ impl TicTacToe {
             None if self.position.grid.is_classic() => (cell.to_string(), Ink::QUIET),
             None => ("·".to_owned(), Ink::QUIET),
         };
-        canvas.centred(
-            place.middle_row(),
-            &format!(" {label} "),
-            if focused { Ink::FOCUS } else { ink },
-        );
+        draw_label(canvas, place, &label, if focused { Ink::FOCUS } else { ink });
     }
 }
 

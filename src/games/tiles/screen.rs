@@ -100,6 +100,7 @@ impl Board for Tiles {
     type Cursor = Cursor;
 
     const HUE: Hue = Hue::Magenta;
+    const COACH: &'static str = "names the faces that have been shown";
     const TIMED: bool = true;
 
     fn picture(canvas: &mut Canvas, area: Area) {

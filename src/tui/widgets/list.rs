@@ -43,6 +43,11 @@ pub fn page(count: usize, focus: usize, rows: i32) -> std::ops::Range<usize> {
     first..count.min(first + rows)
 }
 
+/// Says on the bottom edge of its panel that a list goes on.
+pub fn more_below(canvas: &mut Canvas, list: Area) {
+    canvas.right(list.row(list.h), " more ↓ ", Ink::TEXT);
+}
+
 /// An index moved by `step`, round the ends of a list of `count`.
 pub fn stepped(index: usize, step: isize, count: usize) -> usize {
     (index as isize + step).rem_euclid(count.max(1) as isize) as usize

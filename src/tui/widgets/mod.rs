@@ -10,6 +10,6 @@ mod sheet;
 pub use fanfare::{banner, confetti};
 pub use key_bar::key_bar;
 pub use letters::{LetterTiles, clue};
-pub use list::{grid_step, list_entry, list_row, page, pointers, stepped};
+pub use list::{grid_step, list_entry, list_row, more_below, page, pointers, stepped};
 pub use results::{chart, share_bar, value_mark};
 pub use sheet::{header, panel, sheet};

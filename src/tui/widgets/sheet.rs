@@ -28,7 +28,7 @@ pub fn sheet(canvas: &mut Canvas, mut area: Area, title: &str, subtitle: &str) -
         32..50 => 1,
         50.. => 2,
     };
-    let mut page = area.at_most(180, 58).inset(2 * scale, 0);
+    let mut page = area.at_most(180, 58).inset(2 * scale * i32::from(area.w >= 100), 0);
     let band = page.cut_top(big_height(scale) + 2 * scale);
     let title = title.to_uppercase();
     let fits = |&scale: &i32| big_width(&title, scale).is_some_and(|width| width <= area.w);

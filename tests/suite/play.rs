@@ -198,6 +198,24 @@ fn the_coach_is_off_by_default_and_marks_every_move() {
     );
 }
 
+#[test]
+fn the_coach_gives_whole_percentages_even_where_a_long_alphabet_leaves_no_row_for_them() {
+    let home = Home::new();
+    let words = home.write("words.txt", "кошка\nмышка\nпушка\nмошка\n");
+    let mut arcade = Arcade::playing(&home, "hangman", &[("words", words.to_str().unwrap())]);
+    arcade.app.resize((60, 20));
+    arcade.press("ctrl-o").shows("О50").shows("У25").shows("Я0").shows("letters guess");
+}
+
+#[test]
+fn each_game_is_introduced_in_full_in_the_smallest_window() {
+    for (number, cabinet) in (1..).zip(GAMES.iter()) {
+        let mut arcade = Arcade::open(&Home::new());
+        arcade.app.resize((60, 20));
+        arcade.press(&format!("{number}")).shows("Options").shows(cabinet.info().blurb);
+    }
+}
+
 /// Keys that lead from the menu to each screen.
 pub const TOUR: [(&str, &str); 18] = [
     ("menu", ""),

@@ -100,7 +100,7 @@ pub fn draw_alphabet(
         if key.h >= 3 {
             LetterTiles::draw(canvas, key, &label, ink, edge);
         } else {
-            canvas.text(key.x + 1, key.y, &label, ink);
+            canvas.text(key.x + i32::from(key.h == 2), key.y, &label, ink);
         }
         if let Some(odds) = coach.and_then(|coach| coach.of(&Move::Letter(letter))?.odds) {
             draw_odds(canvas, key, odds);
@@ -108,17 +108,18 @@ pub fn draw_alphabet(
     }
 }
 
-/// A percentage under a key; or, with no row for that, its tens beside it.
+/// A percentage under a key; or, with no row for that, beside its letter.
 fn draw_odds(canvas: &mut Canvas, key: Area, odds: f32) {
     let ink = if odds >= 0.5 { Ink::GOOD.bold() } else { Ink::QUIET };
     let percent = ((odds * 100.0).ceil() as u32).min(99);
-    let label = match key.w {
-        ..4 => format!("{percent:>2}"),
+    let label = match (key.w, key.h) {
+        (_, 1) => percent.to_string(),
+        (..4, _) => format!("{percent:>2}"),
         _ if odds < 1.0 => format!("{percent:>2}%"),
         _ => "all".to_owned(),
     };
     match key.h {
-        1 => canvas.text(key.x + 2, key.y, &(percent / 10).to_string(), ink),
+        1 => canvas.text(key.x + 1, key.y, &label, ink),
         2 => canvas.text(key.x, key.y + 1, &label, ink),
         _ => canvas.text(key.centre(3, 1).x, key.last_row().y, &label, ink),
     };
@@ -136,9 +137,12 @@ impl Keyboard {
         let rows_of_nine = (count + 8) / 9;
         let fits = |&(pitch, h): &(i32, i32)| 9 * pitch <= area.w && rows_of_nine * h <= area.h;
         let framed = [(10, 5), (6, 3)].into_iter().find(fits);
-        let (pitch, most_columns) =
-            framed.map_or(((area.w / 13).clamp(3, 6), 13), |(pitch, _)| (pitch, 9));
-        let rows = (count - 1) / (area.w / pitch).clamp(1, most_columns) + 1;
+        let most_columns = if framed.is_some() { 9 } else { 13 };
+        let rows_at = |pitch: i32| (count - 1) / (area.w / pitch).clamp(1, most_columns) + 1;
+        // With no row for the odds under each key, they need a column more beside it.
+        let narrowest = if 2 * rows_at(3) > area.h && rows_at(4) <= area.h { 4 } else { 3 };
+        let pitch = framed.map_or((area.w / 13).clamp(narrowest, 6), |(pitch, _)| pitch);
+        let rows = rows_at(pitch);
         let columns = (count + rows - 1) / rows;
         let h = framed.map_or((area.h / rows).clamp(1, 2), |(_, h)| h);
         let w = if framed.is_some() { pitch - 1 } else { pitch };

@@ -161,8 +161,7 @@ impl Board for Hangman {
     type Cursor = Cursor;
 
     const HUE: Hue = Hue::Green;
-    const COACH: &'static str =
-        "shows the percentage of fitting words with each letter; a lone digit is tens";
+    const COACH: &'static str = "shows the percentage of fitting words with each letter";
 
     fn picture(canvas: &mut Canvas, mut area: Area) {
         if area.h < 9 {
@@ -239,6 +238,8 @@ impl Board for Hangman {
     }
 
     fn keys(&self, cursor: &Cursor) -> Vec<KeyHint> {
+        let is_latin = self.sheet().alphabet.iter().all(char::is_ascii);
+        let letters = if is_latin { "a-z" } else { "letters" };
         match self.task() {
             Task::GiveLength => vec![KeyHint::left_right("length"), KeyHint::choose("ready")],
             Task::Answer(_) if cursor.place.is_some() => {
@@ -252,9 +253,9 @@ impl Board for Hangman {
                 ]
             }
             _ if cursor.word.is_some() => {
-                vec![KeyHint::Fixed("a-z", "type"), KeyHint::choose("done")]
+                vec![KeyHint::Fixed(letters, "type"), KeyHint::choose("done")]
             }
-            _ => vec![KeyHint::Fixed("a-z", "guess"), KeyHint::choose("whole word")],
+            _ => vec![KeyHint::Fixed(letters, "guess"), KeyHint::choose("whole word")],
         }
     }
 

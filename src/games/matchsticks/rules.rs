@@ -140,7 +140,7 @@ impl Game for Matchsticks {
     const INFO: Info = Info {
         id: "matchsticks",
         title: "Matchsticks",
-        blurb: "Take a few sticks, but never the last one.",
+        blurb: "Take a few sticks, but never the last.",
         seats: Seats::Two,
         measure: Measure { unit: "move", better: Better::Fewer },
         settings: &[STICKS, MAX_TAKE, LAST_STICK],

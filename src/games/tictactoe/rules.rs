@@ -88,7 +88,7 @@ impl Game for TicTacToe {
     const INFO: Info = Info {
         id: "tictactoe",
         title: "Tic-Tac-Toe",
-        blurb: "Make a line of your marks, on boards up to 8x8.",
+        blurb: "Make a line, on boards up to 8x8.",
         seats: Seats::Two,
         measure: Measure { unit: "move", better: Better::Fewer },
         settings: &[BOARD, LINE, MISERE, MARK],

@@ -114,7 +114,7 @@ impl Game for Tiles {
     const INFO: Info = Info {
         id: "tiles",
         title: "Match the Tiles",
-        blurb: "Turn two tiles, and remember what you saw.",
+        blurb: "Turn two tiles, and remember them.",
         seats: Seats::OneOrTwo,
         measure: Measure { unit: "turn", better: Better::Fewer },
         settings: &[PAIRS],

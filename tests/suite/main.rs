@@ -3,6 +3,7 @@
 
 use parlour::{ai, engine, tui};
 
+mod access;
 mod cli;
 mod config;
 mod conformance;
@@ -12,6 +13,7 @@ mod doubler;
 mod harness;
 mod layering;
 mod matchsticks;
+mod painting;
 mod play;
 mod properties;
 #[cfg(target_os = "linux")]
@@ -22,4 +24,5 @@ mod store;
 mod strength;
 mod teaching;
 mod tictactoe;
+mod tour;
 mod words;

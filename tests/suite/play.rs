@@ -2,12 +2,9 @@
 
 use std::time::Duration;
 
-use parlour::app::{Display, Opening};
-use parlour::catalog::GAMES;
-use parlour::tui::{Depth, Event, Key, Painter, THEMES};
-use ratatui::style::Color;
+use parlour::tui::Event;
 
-use crate::harness::{Arcade, Home, table};
+use crate::harness::{Arcade, Home};
 
 #[test]
 fn an_illegal_take_rings_the_bell_says_why_and_costs_no_turn() {
@@ -159,36 +156,6 @@ fn the_clock_stands_still_under_the_help_and_in_a_window_that_is_too_small() {
 }
 
 #[test]
-fn rebound_keys_work_and_the_key_bar_follows() {
-    let home = Home::with_config("[keys]\nhint = 'g'\nright = ['m']");
-    Arcade::playing(&home, "matchsticks", &[])
-        .shows("g hint")
-        .shows("←m mark")
-        .press("Tab Right m")
-        .shows("take 2 and")
-        .hides("Hint ·")
-        .press("g")
-        .shows("Hint ·");
-}
-
-#[test]
-fn the_mouse_clicks_menus_cells_tiles_and_sticks_unless_it_is_off() {
-    let home = Home::new();
-    Arcade::open(&home)
-        .click("Tic-Tac-Toe")
-        .click("Start")
-        .click("7")
-        .shows("You played the bottom left");
-    Arcade::playing(&home, "tiles", &[]).click("11").shows("You turned tile 11");
-    Arcade::playing(&home, "matchsticks", &[])
-        .click("┃")
-        .shows("You took 1")
-        .click("Esc back")
-        .shows("Difficulty");
-    Arcade::open(&Home::with_config("mouse = false")).click("Tic-Tac-Toe").hides("Start");
-}
-
-#[test]
 fn the_coach_is_off_by_default_and_marks_every_move() {
     let mut arcade = Arcade::playing(&Home::new(), "tictactoe", &[("first", "computer")]);
     let marks = |screen: String| screen.matches(" D ").count() + screen.matches(" L ").count();
@@ -196,110 +163,6 @@ fn the_coach_is_off_by_default_and_marks_every_move() {
         [marks(arcade.press("z").screen()), marks(arcade.press("ctrl-o Left").screen())],
         [0, 8]
     );
-}
-
-#[test]
-fn the_coach_gives_whole_percentages_even_where_a_long_alphabet_leaves_no_row_for_them() {
-    let home = Home::new();
-    let words = home.write("words.txt", "кошка\nмышка\nпушка\nмошка\n");
-    let mut arcade = Arcade::playing(&home, "hangman", &[("words", words.to_str().unwrap())]);
-    arcade.app.resize((60, 20));
-    arcade.press("ctrl-o").shows("О50").shows("У25").shows("Я0").shows("letters guess");
-}
-
-#[test]
-fn each_game_is_introduced_in_full_in_the_smallest_window() {
-    for (number, cabinet) in (1..).zip(GAMES.iter()) {
-        let mut arcade = Arcade::open(&Home::new());
-        arcade.app.resize((60, 20));
-        arcade.press(&format!("{number}")).shows("Options").shows(cabinet.info().blurb);
-    }
-}
-
-/// Keys that lead from the menu to each screen.
-pub const TOUR: [(&str, &str); 18] = [
-    ("menu", ""),
-    ("set_up", "2"),
-    ("matchsticks", "1 Enter 3 Right"),
-    ("heaps", "1 Down Right Enter Down ctrl-o"),
-    ("tictactoe", "2 Enter 2"),
-    ("large_board", "2 Down Right Right Enter Enter"),
-    ("hangman", "3 Enter e a z q"),
-    ("think", "3 Down Right Right Enter Enter 2"),
-    ("tiles", "4 Enter Enter Right Enter Down"),
-    ("scramble", "5 Enter e"),
-    ("scramble_result", "5 Enter > > > > >"),
-    ("result", "1 Enter 4 4 4 4 1"),
-    ("review", "2 Enter 2 4 6 8 9 7 r"),
-    ("stats", "1 Enter 4 4 4 4 1 o 4 4 4 4 Esc 8"),
-    ("curtain", "3 Down Right Right Right Enter"),
-    ("daily", "6"),
-    ("puzzles", "7"),
-    ("help", "3 Enter ?"),
-];
-
-/// The other screens, which have no snapshot since they show a path or the time.
-pub const UNSTEADY: [(&str, &str); 2] =
-    [("settings", "9"), ("saves", "4 Enter Enter Esc 2 Enter 1 Esc c")];
-
-#[test]
-fn without_colour_or_unicode_every_screen_is_plain_and_has_the_real_cursor_on_it() {
-    for (name, keys) in TOUR.into_iter().chain(UNSTEADY) {
-        let (home, display) = (
-            Home::with_config("theme = 'dark'"),
-            Display { depth: Depth::Monochrome, unicode: false },
-        );
-        let mut arcade = Arcade::with(home.sitting(GAMES), display, Opening::Menu);
-        assert!(arcade.press(keys).screen().is_ascii(), "{name}");
-        let frame = arcade.app.draw();
-        assert!(
-            frame.cursor.is_some()
-                && frame
-                    .buffer
-                    .content
-                    .iter()
-                    .all(|c| (c.fg, c.bg) == (Color::Reset, Color::Reset)),
-            "{name}"
-        );
-    }
-}
-
-#[test]
-fn a_cursor_move_writes_under_200_bytes_in_every_theme_and_window() {
-    let keys = [
-        [Key::Right; 5].as_slice(),
-        &[Key::Left; 5],
-        &[Key::Down, Key::Left],
-        &[Key::Down],
-        &[Key::Right; 4],
-        &[Key::Down; 3],
-        &[Key::Up; 4],
-    ]
-    .concat();
-    let mut too_long = Vec::new();
-    for theme in THEMES {
-        let home = Home::with_config(&format!("theme = '{theme}'"));
-        for size in [(60, 20), (80, 24), (120, 40), (200, 60)] {
-            for game in [None, Some("matchsticks"), Some("tictactoe"), Some("tiles")] {
-                let opening = game.map_or(Opening::Menu, |id| Opening::Play(table(id, &[], 1)));
-                let mut arcade = Arcade::with(home.sitting(GAMES), Arcade::COLOUR, opening);
-                arcade.app.resize(size);
-                let mut painter = Painter::default();
-                let mut bytes_for = |event: Event| {
-                    let (frame, mut bytes) = (arcade.send(&event).app.draw(), Vec::new());
-                    painter.paint(frame, &mut bytes).unwrap();
-                    painter.remember(frame);
-                    bytes.len()
-                };
-                bytes_for(Event::Resized);
-                let most = keys.iter().map(|&key| bytes_for(Event::Key(key))).max().unwrap();
-                if most >= 200 {
-                    too_long.push(format!("{most} in {theme}, {size:?}, {game:?}"));
-                }
-            }
-        }
-    }
-    assert!(too_long.is_empty(), "{too_long:#?}");
 }
 
 #[test]
@@ -312,56 +175,6 @@ fn the_list_of_saves_shows_a_board_unless_it_is_private_or_on_the_clock() {
     assert!(preview(&[], "/").contains("Clue"));
     assert!(!preview(&[("seconds", "60")], "/").contains("Clue"));
     assert!(!preview(&[("opponent", "human")], "Enter /").contains("Clue"));
-}
-
-#[test]
-fn a_list_that_does_not_fit_says_so() {
-    let home = Home::new();
-    Arcade::playing(&home, "scramble", &[("rounds", "40")])
-        .rush(&"> ".repeat(40))
-        .shows("7 more in the review");
-    let mut arcade = Arcade::open(&home);
-    arcade.press(&"4 Enter Enter Esc ".repeat(4)).press("c").hides("more ↓");
-    arcade.press("Esc 4 Enter Enter Esc c").shows("more ↓");
-}
-
-#[test]
-fn the_largest_board_is_readable_in_the_list_of_saves() {
-    let home = Home::new();
-    let mut arcade =
-        Arcade::playing(&home, "tictactoe", &[("board", "8x8"), ("opponent", "human")]);
-    arcade.press("Enter Esc Up Left Enter").shows("1 unfinished game").shows("│X").hides("…│");
-}
-
-#[test]
-fn the_calendar_follows_the_day_that_is_shown() {
-    Arcade::open(&Home::new()).press("6").press(&"Left ".repeat(8)).shows("┃  17  ┃");
-}
-
-#[test]
-fn no_line_of_help_is_cut_off_in_the_smallest_window() {
-    let mut cut = Vec::new();
-    for (name, keys) in TOUR
-        .into_iter()
-        .chain(UNSTEADY)
-        .chain([("timed", "5 Down Down Right Enter")])
-        .filter(|(name, _)| *name != "help")
-    {
-        let home = Home::new();
-        let mut arcade = Arcade::open(&home);
-        arcade.rush(keys).press("?");
-        let mut words_at = |size| {
-            arcade.app.resize(size);
-            let screen = arcade.screen();
-            let text = screen.split_once("How it works").unwrap().1;
-            let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-            words.map(String::from).collect::<std::collections::BTreeSet<_>>()
-        };
-        if words_at((60, 20)) != words_at((120, 40)) {
-            cut.push(name);
-        }
-    }
-    assert_eq!(cut, [""; 0]);
 }
 
 #[test]

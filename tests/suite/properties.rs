@@ -17,7 +17,7 @@ use proptest::test_runner::RngSeed;
 
 use crate::conformance::tables;
 use crate::harness::{Arcade, Home, finish, six_games, step, table};
-use crate::play::{TOUR, UNSTEADY};
+use crate::tour::{TOUR, UNSTEADY};
 
 fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {

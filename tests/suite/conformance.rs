@@ -121,3 +121,14 @@ fn a_sixth_game_gets_the_menu_set_up_hints_saves_review_and_records() {
     open().press("c 1").shows("You won!").press("r").shows("No move was wrong");
     assert_eq!(home.store().records().total("doubler").won, 1);
 }
+
+#[test]
+fn a_sixth_game_shows_the_coachs_marks() {
+    let home = Home::with_config("[doubler]\ntarget = 5");
+    Arcade::with(home.sitting(six_games()), Arcade::COLOUR, parlour::app::Opening::Menu)
+        .press("6 Enter")
+        .hides("W  add")
+        .press("ctrl-o")
+        .shows("W  add")
+        .shows("L  double");
+}

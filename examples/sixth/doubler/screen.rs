@@ -1,6 +1,7 @@
 //! Doubler on the screen.
 
 use super::{Doubler, Step};
+use crate::tui::widgets::value_mark;
 use crate::tui::{Area, Board, Canvas, Hue, Ink, Input, KeyHint, Scene, big_text};
 
 impl Board for Doubler {
@@ -12,7 +13,12 @@ impl Board for Doubler {
         big_text(canvas, area, "X2", 1, |_| Ink::ACCENT);
     }
 
-    fn draw(&self, _: &Scene<Self>, canvas: &mut Canvas, area: Area) {
+    fn draw(&self, scene: &Scene<Self>, canvas: &mut Canvas, mut area: Area) {
+        let mut marks = area.cut_bottom(2);
+        for rated in scene.coach.iter().flat_map(|coach| &coach.moves) {
+            let (mark, ink) = value_mark(rated.value);
+            canvas.centred(marks.cut_top(1), &format!("{mark}  {:<6}", rated.mv.to_string()), ink);
+        }
         big_text(canvas, area, &self.number.to_string(), area.h / 6, |_| Ink::ACCENT);
     }
 

@@ -18,6 +18,7 @@ mod play;
 mod properties;
 #[cfg(target_os = "linux")]
 mod pty;
+mod released;
 mod rules;
 mod screens;
 mod store;

@@ -58,16 +58,8 @@ def read_answers(path: Path, blocked: set[str]) -> set[str]:
     return set(seen)
 
 
-def anagram_groups(words: list[str], answers: set[str]) -> list[str]:
-    """Return a line for each set of words with the same letters that includes an answer."""
-    groups: dict[str, list[str]] = {}
-    for word in words:
-        groups.setdefault("".join(sorted(word)), []).append(word)
-    return [" ".join(group) for group in groups.values() if len(group) > 1 and answers & set(group)]
-
-
 def main() -> None:
-    """Check the answers, then write accepted.txt and anagrams.txt."""
+    """Check the answers, then write accepted.txt."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
         "scowl",
@@ -83,8 +75,6 @@ def main() -> None:
         answers = read_answers(WORDS / "answers.txt", blocked)
         words = sorted((read_scowl(scowl) | answers) - blocked, key=lambda w: (len(w), w))
         output.write_text("\n".join(words) + "\n", encoding="ascii", newline="\n")
-        groups = "\n".join(anagram_groups(words, answers)) + "\n"
-        (WORDS / "anagrams.txt").write_text(groups, encoding="ascii", newline="\n")
     except (OSError, ValueError) as error:
         sys.exit(f"error: {error}")
     print(f"Wrote {len(words):,} words to {output}")

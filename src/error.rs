@@ -5,12 +5,14 @@ use std::{fmt, io};
 /// The result of anything that a user or the system can make fail.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
 pub enum Error {
     /// The user gave something unusable. The message names the cause and the remedy.
+    #[error("{0}")]
     Input(String),
     /// The system refused something.
-    System(io::Error),
+    #[error(transparent)]
+    System(#[from] io::Error),
 }
 
 impl Error {
@@ -23,22 +25,5 @@ impl Error {
             Self::Input(_) => 2,
             Self::System(_) => 1,
         }
-    }
-}
-
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Input(message) => f.write_str(message),
-            Self::System(error) => error.fmt(f),
-        }
-    }
-}
-
-impl std::error::Error for Error {}
-
-impl From<io::Error> for Error {
-    fn from(error: io::Error) -> Self {
-        Self::System(error)
     }
 }

@@ -1,7 +1,7 @@
 //! The trait for one game's AI. The computer's move, hints, `analyze` and the review come from it.
 
 use super::{Puzzles, Remark, remark_by_value};
-use crate::engine::{Chance, Describe, Difficulty, Refusal, Setting, Value, Values, order_by};
+use crate::engine::{Chance, Describe, Difficulty, Refusal, Setting, Value, Values};
 
 /// A move, what it is worth to the player who makes it, and why.
 #[derive(Clone, Debug)]
@@ -43,7 +43,7 @@ pub struct Analysis<M> {
 impl<M: PartialEq> Analysis<M> {
     /// Sorts moves by value, keeping the order of equal ones, and values the position by them.
     pub fn by_value(mut moves: Vec<Rated<M>>) -> Self {
-        order_by(&mut moves, |rated| match rated.value {
+        moves.sort_by_key(|rated| match rated.value {
             Some(Value::Win) => 0,
             Some(Value::Draw) => 1,
             None => 2,

@@ -23,7 +23,7 @@ pub fn write(
     let mut text = if path.exists() {
         read_text(path, Limit::CONFIG)?
     } else {
-        Text::decode(STARTER.as_bytes())
+        Text::decode(STARTER.as_bytes()).map_err(Error::input)?
     };
     let mut document: DocumentMut =
         text.body.parse().map_err(|_| Error::input("it is no longer valid TOML"))?;

@@ -61,14 +61,6 @@ pub fn locate(flag: Option<PathBuf>, catalog: Catalog) -> Location {
 /// The top-level names of `./config.toml`, if it is valid TOML with none that marks it as ours.
 fn foreign_names(catalog: Catalog) -> Option<Vec<String>> {
     let text = read_text(Path::new(LOCAL), Limit::CONFIG).ok()?.body;
-    // The usual case is told at a glance, which saves parsing the file twice.
-    if text
-        .lines()
-        .take_while(|line| !line.starts_with('['))
-        .any(|line| line.starts_with("difficulty ="))
-    {
-        return None;
-    }
     let document = toml::de::DeTable::parse(&text).ok()?.into_inner();
     let is_ours = |name: &str| {
         same_name(name, DIFFICULTY.key) || catalog.iter().any(|c| names_game(name, c.info()))

@@ -9,7 +9,7 @@ use toml::de::{DeTable, DeValue};
 use super::{Config, GENERAL, absolute_path, names_game, same_name};
 use crate::arcade::{Cabinet, Catalog};
 use crate::engine::terms::DIFFICULTY;
-use crate::engine::{Invalid, Kind, Setting, order_by};
+use crate::engine::{Invalid, Kind, Setting};
 use crate::error::{Error, Result};
 use crate::prose::{joined, list, nearest, quoted};
 use crate::tui::{Clash, Key, Keymap};
@@ -68,7 +68,7 @@ impl Reader<'_> {
             (self.line_at(Some(key.span())), key.get_ref().as_ref(), value.get_ref())
         });
         let mut entries: Vec<_> = entries.collect();
-        order_by(&mut entries, |&(line, ..)| line as i64);
+        entries.sort_by_key(|&(line, ..)| line);
         entries
     }
 

@@ -78,20 +78,17 @@ impl fmt::Display for Unreadable {
 
 /// Reads a TOML file whose `format` key must be no later than `newest`.
 pub fn read_versioned<T: DeserializeOwned>(text: &str, newest: u32) -> Result<T, Unreadable> {
-    // By way of a JSON value, whose reader is far less code for each type than TOML's.
-    let document: serde_json::Value = toml::from_str(text).map_err(|error| {
-        let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
-        Unreadable::Damaged(format!(
-            "line {}: {}",
-            before.matches('\n').count() + 1,
-            error.message()
-        ))
-    })?;
-    match document["format"].as_u64() {
-        None => Err(Unreadable::Damaged("it has no format number".into())),
-        Some(format) if format > newest.into() => Err(Unreadable::Newer),
-        Some(_) => {
-            serde_json::from_value(document).map_err(|error| Unreadable::Damaged(error.to_string()))
-        }
+    #[derive(Deserialize)]
+    struct Version {
+        format: u32,
     }
+    let damaged = |error: toml::de::Error| {
+        let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
+        let line = before.matches('\n').count() + 1;
+        Unreadable::Damaged(format!("line {line}: {}", error.message()))
+    };
+    if toml::from_str::<Version>(text).map_err(damaged)?.format > newest {
+        return Err(Unreadable::Newer);
+    }
+    toml::from_str(text).map_err(damaged)
 }

@@ -1,6 +1,5 @@
 //! Reading files as people save them, and writing them so that a crash loses nothing.
 
-mod encoding;
 mod read;
 mod write;
 

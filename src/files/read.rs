@@ -4,11 +4,14 @@ use std::fs::File;
 use std::io::{ErrorKind, Read};
 use std::path::Path;
 
-use super::encoding::Encoding;
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
 use crate::error::{Error, Result};
 
 const MARK: &str = "\u{feff}";
+/// How many bytes the guess at an encoding is made from, past any ASCII at the start.
+const SAMPLE: usize = 1 << 16;
 
 /// The most that is read from one kind of file.
 #[derive(Clone, Copy, Debug)]
@@ -28,20 +31,24 @@ impl Limit {
 #[derive(Debug)]
 pub struct Text {
     pub body: String,
-    encoding: Encoding,
+    encoding: &'static Encoding,
     marked: bool,
     line_ending: &'static str,
 }
 
+/// Text in UTF-16 without its byte order mark, or no text at all.
+#[derive(Debug, thiserror::Error)]
+#[error("it is not text, or is UTF-16 with no byte order mark; save it as UTF-8")]
+pub struct NotText;
+
 /// Reads and decodes a file.
 ///
 /// # Errors
-/// When the file cannot be read, or is larger than the limit, as an endless one is.
+/// When the file cannot be read, is not text, or is larger than the limit, as an endless one is.
 pub fn read_text(path: &Path, limit: Limit) -> Result<Text> {
     let Limit { kind, mebibytes } = limit;
     let most = mebibytes << 20;
-    // Room for a usual file, so that it takes one read.
-    let mut bytes = Vec::with_capacity(4096);
+    let mut bytes = Vec::new();
     if let Err(error) = File::open(path).and_then(|f| f.take(most + 1).read_to_end(&mut bytes)) {
         let cause = match error.kind() {
             ErrorKind::NotFound => "there is no such file".to_owned(),
@@ -56,31 +63,41 @@ pub fn read_text(path: &Path, limit: Limit) -> Result<Text> {
             path.display()
         )));
     }
-    Ok(Text::decode(&bytes))
+    Text::decode(&bytes).map_err(|why| Error::Input(format!("{}: {why}", path.display())))
 }
 
 impl Text {
-    pub fn decode(bytes: &[u8]) -> Self {
-        let encoding = Encoding::of(bytes);
-        let decoded = encoding.decode(bytes);
+    pub fn decode(bytes: &[u8]) -> Result<Self, NotText> {
+        let sample = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE);
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(&bytes[..sample], sample == bytes.len());
+        // Without a Western hint, a short list with "naïve" is taken for a Baltic one.
+        let guess = detector.guess(Some(b"uk"), Utf8Detection::Allow);
+        let (decoded, encoding, _) = guess.decode(bytes);
+        // Some programs pad the end of a file with zeros.
         let raw = decoded.trim_start_matches(MARK);
-        let line_ending = match raw.find('\r') {
-            None => "\n",
-            Some(at) if raw[at..].contains("\r\n") => "\r\n",
-            Some(_) => "\r",
-        };
-        let body = match line_ending {
-            "\n" => raw.to_owned(),
-            // A file converted twice ends its lines in CR CR LF.
-            _ => raw.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n"),
-        };
-        Self { body, encoding, marked: decoded.starts_with(MARK), line_ending }
+        if raw.trim_end_matches('\0').contains('\0') {
+            return Err(NotText);
+        }
+        let line_ending = ["\r\n", "\r"].into_iter().find(|ending| raw.contains(ending));
+        // A file converted twice ends its lines in CR CR LF.
+        let body = raw.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+        let marked = Encoding::for_bom(bytes).is_some();
+        Ok(Self { body, encoding, marked, line_ending: line_ending.unwrap_or("\n") })
     }
 
-    /// The body in the file's own encoding and line endings.
+    /// The body with the file's own line endings. UTF-16 stays so; any other encoding becomes
+    /// UTF-8, which can hold whatever has been added to the text.
     pub fn encode(&self) -> Vec<u8> {
         let mark = if self.marked { MARK } else { "" };
-        self.encoding.encode(format!("{mark}{}", self.body.replace('\n', self.line_ending)))
+        let text = format!("{mark}{}", self.body.replace('\n', self.line_ending));
+        if self.encoding == UTF_16LE {
+            text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+        } else if self.encoding == UTF_16BE {
+            text.encode_utf16().flat_map(u16::to_be_bytes).collect()
+        } else {
+            text.into_bytes()
+        }
     }
 }
 
@@ -100,17 +117,21 @@ mod tests {
             "café\rthé\r".into(),
             utf16("\u{feff}café\r\nthé\r\n", u16::to_le_bytes),
             utf16("\u{feff}café\nthé\n", u16::to_be_bytes),
-            utf16("café\nthé\n", u16::to_le_bytes),
         ] {
-            let text = Text::decode(&bytes);
+            let text = Text::decode(&bytes).unwrap();
             assert_eq!(text.body, "café\nthé\n");
             assert_eq!(text.encode(), bytes);
         }
     }
 
     #[test]
-    fn windows_1252_is_told_from_utf8_with_a_stray_byte() {
-        assert_eq!(Text::decode(b"caf\xe9 \x80\x92\x9c\x9f").body, "café €’œŸ");
-        assert_eq!(Text::decode(b"caf\xc3\xa9 th\xc3\xa9 \xff").body, "café thé \u{fffd}");
+    fn a_windows_code_page_is_recognised_and_utf16_needs_its_mark() {
+        assert_eq!(Text::decode(b"na\xefve caf\xe9 \x92").unwrap().body, "naïve café ’");
+        assert_eq!(
+            Text::decode(b"\xff\xe1\xeb\xee\xea\xee\n\xe3\xf0\xf3\xf8\xe0").unwrap().body,
+            "яблоко\nгруша"
+        );
+        let refusal = Text::decode(&utf16("café\n", u16::to_le_bytes)).unwrap_err();
+        assert!(refusal.to_string().ends_with("save it as UTF-8"));
     }
 }

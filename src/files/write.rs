@@ -1,6 +1,6 @@
 //! Atomic writes: a reader finds the old file or the new one, never a part of either.
 
-use std::fs;
+use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
@@ -59,7 +59,9 @@ fn behind_links(path: &Path) -> PathBuf {
 fn draft_beside(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     let folder = path.parent().filter(|p| !p.as_os_str().is_empty()).unwrap_or(Path::new("."));
     fs::create_dir_all(folder)?;
-    let mut draft = NamedTempFile::new_in(folder).map_err(|error| io::Error::from(error.kind()))?;
+    // Made as any other file is, so that the umask decides who can read it.
+    let draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path));
+    let mut draft = draft.map_err(|error| io::Error::from(error.kind()))?;
     draft.as_file_mut().write_all(bytes)?;
     // Without this, a power cut can leave the new name on an empty file.
     draft.as_file().sync_data()?;

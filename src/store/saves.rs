@@ -3,11 +3,11 @@
 //! A game is in `finished/` only while it is being counted. Counting is the same if done twice,
 //! so whatever a crash leaves there is simply counted at the next start.
 
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::time::SystemTime;
 
 use super::Store;
 use crate::arcade::{Catalog, Table};
-use crate::engine::{Record, Unreadable, order_by};
+use crate::engine::{Record, Unreadable};
 use crate::files::Limit;
 
 /// An unfinished game, known by its file's name alone.
@@ -89,9 +89,7 @@ impl Store {
             catalog.find(game).map(|_| Save { game: game.to_owned(), id: id.to_owned(), written })
         };
         let mut saves: Vec<Save> = in_memory.chain(on_disk).filter_map(save).collect();
-        order_by(&mut saves, |save| {
-            save.written.duration_since(UNIX_EPOCH).map_or(0, |time| -(time.as_micros() as i64))
-        });
+        saves.sort_by_key(|save| std::cmp::Reverse(save.written));
         saves
     }
 

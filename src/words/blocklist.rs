@@ -1,58 +1,23 @@
-//! Slurs and obscenities. The file is in ROT13, so words are rotated to be looked up in it.
+//! Slurs and obscenities. The file is in ROT13, so that nobody meets them by opening it.
 
-const TEXT: &[u8] = include_bytes!("../../assets/words/blocklist.txt");
+use std::collections::HashSet;
+use std::sync::LazyLock;
 
-/// A word of at most [`LONGEST`] bytes as a number, which sorts as the word does.
-type Key = u128;
-
-const LONGEST: usize = size_of::<Key>();
-
-/// Made by the compiler, and sorted as the file is.
-static BLOCKED: [Key; read(&mut [])] = {
-    let mut keys = [0; _];
-    read(&mut keys);
-    keys
-};
-
-/// Reads the file into `keys`, as far as there is room, and returns how many words there are.
-const fn read(keys: &mut [Key]) -> usize {
-    let mut count = 0;
-    let mut at = 0;
-    while at < TEXT.len() {
-        let (mut word, start) = ([0; LONGEST], at);
-        while TEXT[at] != b'\n' {
-            word[at - start] = TEXT[at];
-            at += 1;
-        }
-        if count < keys.len() {
-            keys[count] = Key::from_be_bytes(word);
-        }
-        count += 1;
-        at += 1;
-    }
-    count
-}
-
-fn rot13(byte: u8) -> u8 {
-    if byte.is_ascii_lowercase() { (byte - b'a' + 13) % 26 + b'a' } else { byte }
-}
-
-fn is_listed(word: &[u8]) -> bool {
-    let mut rotated = [0; LONGEST];
-    for (slot, &byte) in rotated.iter_mut().zip(word) {
-        *slot = rot13(byte);
-    }
-    word.len() <= LONGEST && BLOCKED.binary_search(&Key::from_be_bytes(rotated)).is_ok()
-}
+static BLOCKED: LazyLock<HashSet<Vec<u8>>> = LazyLock::new(|| {
+    let unrotated = |line: &str| line.bytes().map(|byte| (byte - b'a' + 13) % 26 + b'a').collect();
+    include_str!("../../assets/words/blocklist.txt").lines().map(unrotated).collect()
+});
 
 /// Whether a lower-case word, or any word of a phrase, is blocked.
 pub fn blocks(phrase: &str) -> bool {
-    phrase.as_bytes().split(|&byte| byte.is_ascii() && !byte.is_ascii_lowercase()).any(is_listed)
+    let mut words = phrase.as_bytes().split(|&byte| byte.is_ascii() && !byte.is_ascii_lowercase());
+    words.any(|word| BLOCKED.contains(word))
 }
 
 /// Whether a blocked word can be read anywhere in a run of lower-case letters.
 pub fn hides_in(letters: &str) -> bool {
-    (3..=letters.len()).any(|length| letters.as_bytes().windows(length).any(is_listed))
+    let mut runs = (3..=letters.len()).flat_map(|length| letters.as_bytes().windows(length));
+    runs.any(|run| BLOCKED.contains(run))
 }
 
 #[cfg(test)]
@@ -62,15 +27,14 @@ mod tests {
 
     #[test]
     fn no_blocked_word_is_an_answer_or_in_the_dictionary() {
-        assert!(BLOCKED.is_sorted() && BLOCKED.len() > 300);
+        assert!(BLOCKED.len() > 300);
         assert!(!(0..40).flat_map(dictionary::of_length).any(blocks));
-        assert!(!answers::ALL.iter().any(|answer| blocks(answer.word())));
+        assert!(!answers::ALL.iter().any(|answer| blocks(answer.word)));
     }
 
     #[test]
     fn a_blocked_word_is_found_in_a_phrase_and_inside_a_scramble() {
-        let words: String = TEXT.iter().copied().map(rot13).map(char::from).collect();
-        for word in words.lines() {
+        for word in BLOCKED.iter().map(|word| String::from_utf8_lossy(word)) {
             assert!(blocks(&format!("big {word}")) && hides_in(&format!("qq{word}z")));
             assert!(!blocks(&format!("{word}qq")));
         }

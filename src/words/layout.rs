@@ -77,9 +77,9 @@ impl Layout {
 
     /// The words of a row, each with its clue.
     pub fn entries<'a>(&self, row: &'a Row) -> Vec<(&'a str, &'a str)> {
-        let cell = |column: usize| row.cells.get(column).map_or("", |cell| cell.as_ref());
+        let cell = |column: usize| row.cells.get(column).map_or("", String::as_str);
         if self.run_on {
-            return row.cells.iter().filter(|c| !c.is_empty()).map(|c| (c.as_ref(), "")).collect();
+            return row.cells.iter().filter(|c| !c.is_empty()).map(|c| (c.as_str(), "")).collect();
         }
         // Without a header, the word comes after any empty column or row number.
         let first_text = row

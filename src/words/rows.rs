@@ -1,95 +1,86 @@
 //! Cuts a word list into rows of cells, whether it was typed or exported from a spreadsheet.
 
-use std::borrow::Cow;
+use std::io::Cursor;
 
-fn is_delimiter(byte: u8) -> bool {
-    matches!(byte, b',' | b';' | b'\t' | b'|')
-}
+use csv::{ReaderBuilder, StringRecord};
 
-/// A quote that has not closed within this many bytes is a stray one.
-const LONGEST_QUOTE: usize = 1000;
-/// No sheet of words has more columns; a longer line is a list of words, and goes on as a new row.
-const WIDEST_ROW: usize = 256;
+const SEPARATORS: [char; 4] = ['\t', ',', ';', '|'];
+/// How many lines the separator is chosen by.
+const SAMPLE: usize = 200;
 
 #[derive(Debug)]
-pub struct Row<'a> {
+pub struct Row {
     /// Counted from 1.
     pub line: u32,
     /// Trimmed and unquoted, with none empty at the end.
-    pub cells: Vec<Cow<'a, str>>,
+    pub cells: Vec<String>,
     /// Whether a blank line or a rule such as `-----` comes just before it.
     pub after_gap: bool,
 }
 
 /// The rows that hold anything: blank lines, rules and comments are passed over.
-pub fn rows(text: &str) -> impl Iterator<Item = Row<'_>> {
-    let mut rest = text;
-    let mut line = 1;
+pub fn rows(text: &str) -> impl Iterator<Item = Row> {
+    let separator = separator(text);
+    let mut reader = ReaderBuilder::new()
+        .has_headers(false)
+        .flexible(true)
+        .delimiter(separator as u8)
+        .from_reader(Cursor::new(text));
+    let mut record = StringRecord::new();
     std::iter::from_fn(move || {
         let mut after_gap = false;
-        while !rest.is_empty() {
-            let (cells, length) = row(rest);
-            let number = line;
-            line += rest[..length].bytes().filter(|&byte| byte == b'\n').count() as u32;
-            rest = &rest[length..];
-            match cells.as_slice() {
-                [first, ..] if is_comment(first) => {}
-                cells if cells.iter().all(|c| c.bytes().all(|b| b"-=_*\x1a".contains(&b))) => {
-                    after_gap = true;
-                }
-                _ => return Some(Row { line: number, cells, after_gap }),
+        while reader.read_record(&mut record).ok()? {
+            // The reader counts the blank lines before a record as part of it.
+            let mut start = record.position()?.clone();
+            let source = text.get(start.byte() as usize..reader.position().byte() as usize)?;
+            let blank_lines = source.len() - source.trim_start_matches('\n').len();
+            let line = start.line() + blank_lines as u64;
+            after_gap |= blank_lines > 0;
+            if record.iter().any(|cell| has_swallowed_lines(cell, source)) {
+                let own_line = source[blank_lines..].lines().next()?;
+                let next = start.byte() + (blank_lines + own_line.len() + 1) as u64;
+                record = own_line.split(separator).collect();
+                reader.seek(start.set_byte(next).set_line(line + 1).clone()).ok()?;
+            }
+            let mut cells: Vec<String> = record.iter().map(|cell| unquoted(cell).into()).collect();
+            cells.truncate(cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |at| at + 1));
+            if cells.iter().all(|cell| cell.bytes().all(|byte| b"-=_*\x1a".contains(&byte))) {
+                after_gap = true;
+            } else if !is_comment(&cells[0]) {
+                return Some(Row { line: line as u32, cells, after_gap });
             }
         }
         None
     })
 }
 
+/// Whether a cell has several lines only because a stray quote opened it.
+fn has_swallowed_lines(cell: &str, source: &str) -> bool {
+    cell.contains('\n') && !source.contains(&format!("\"{}\"", cell.replace('"', "\"\"")))
+}
+
+/// The separator that the most lines have. Of two, a tab is meant, or else the one that comes first.
+fn separator(text: &str) -> char {
+    let lines = text.lines().filter(|line| !is_comment(line.trim())).take(SAMPLE);
+    let firsts: Vec<char> = lines
+        .filter_map(|line| {
+            let mut unquoted = line.split('"').step_by(2).flat_map(str::chars);
+            line.contains('\t').then_some('\t').or(unquoted.find(|c| SEPARATORS.contains(c)))
+        })
+        .collect();
+    let votes = |separator: &char| firsts.iter().filter(|&first| first == separator).count();
+    let commonest = SEPARATORS.into_iter().rev().max_by_key(votes);
+    commonest.filter(|separator| votes(separator) > 0).unwrap_or(',')
+}
+
 /// Excel may open an export with `sep=;`, and a list copied from a chat may be in a code fence.
 fn is_comment(cell: &str) -> bool {
-    ["#", "//", "```"].iter().any(|mark| cell.starts_with(mark)) || cell == "sep="
+    ["#", "//", "```", "sep="].iter().any(|mark| cell.starts_with(mark))
 }
 
-/// The first row of `text`, and how many bytes it takes. Its delimiter is the first one met.
-fn row(text: &str) -> (Vec<Cow<'_, str>>, usize) {
-    let mut cells = Vec::new();
-    let mut rest = text;
-    let mut delimiter = None;
-    while cells.len() < WIDEST_ROW {
-        let ends_cell =
-            |byte: u8| byte == b'\n' || delimiter.map_or(is_delimiter(byte), |d| byte == d);
-        let (quoted, tail) = unquote(rest).map_or((None, rest), |(cell, tail)| (Some(cell), tail));
-        let (plain, tail) = tail.split_at(tail.bytes().position(ends_cell).unwrap_or(tail.len()));
-        cells.push(
-            quoted.map_or(plain.trim().into(), |cell| (cell + plain).trim().to_owned().into()),
-        );
-        delimiter = tail.bytes().next().filter(|&byte| byte != b'\n');
-        rest = tail.get(1..).unwrap_or_default();
-        if delimiter.is_none() {
-            break;
-        }
-    }
-    while cells.last().is_some_and(|cell: &Cow<str>| cell.is_empty()) {
-        cells.pop();
-    }
-    (cells, text.len() - rest.len())
-}
-
-/// The contents of a cell in double quotes, and the text after it.
-fn unquote(text: &str) -> Option<(String, &str)> {
-    let inside = text.trim_start_matches(' ').strip_prefix(['"', '“'])?;
-    let mut cell = String::new();
-    let mut chars = inside.chars();
-    while cell.len() < LONGEST_QUOTE {
-        match chars.next()? {
-            '"' if chars.as_str().starts_with('"') => cell.extend(chars.next()),
-            '"' | '”' => {
-                let after = chars.as_str();
-                let closes = after.trim_start_matches(' ').bytes().next();
-                let closes = closes.is_none_or(|byte| byte == b'\n' || is_delimiter(byte));
-                return (closes || !cell.contains('\n')).then_some((cell, after));
-            }
-            c => cell.push(c),
-        }
-    }
-    None
+/// A cell without the quotes that CSV does not know: curly ones, or those after a space.
+fn unquoted(cell: &str) -> &str {
+    let cell = cell.trim();
+    let inside = cell.strip_prefix(['"', '“']).and_then(|rest| rest.strip_suffix(['"', '”']));
+    inside.filter(|inside| !inside.contains(['"', '“'])).map_or(cell, str::trim)
 }

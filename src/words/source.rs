@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::answers::{self, Answer, LEVELS};
 use super::{Lexicon, WordList};
-use crate::engine::{Dealer, Invalid, Kind, Refusal, Setting, Values, order_by};
+use crate::engine::{Dealer, Invalid, Kind, Refusal, Setting, Values};
 
 const MIXED: &str = "mixed";
 
@@ -122,7 +122,9 @@ impl Source {
 
     fn forget_all(&self, dealer: &mut Dealer) {
         let words: Vec<&str> = match self {
-            Self::BuiltIn { category, .. } => answers_in(category).map(Answer::word).collect(),
+            Self::BuiltIn { category, .. } => {
+                answers_in(category).map(|answer| answer.word).collect()
+            }
             Self::Own(list) => list.words().collect(),
         };
         for word in words {
@@ -139,13 +141,13 @@ impl Source {
             }
             Self::BuiltIn { category, level, pools } => {
                 let mut levels = [0, 1, 2];
-                order_by(&mut levels, |other| level.abs_diff(*other) as i64);
+                levels.sort_by_key(|other| level.abs_diff(*other));
                 levels.into_iter().find_map(|level| {
                     let pool = pools[level].get_or_init(|| {
-                        answers_in(category).filter(|answer| answer.level() == level).collect()
+                        answers_in(category).filter(|answer| answer.level == level).collect()
                     });
-                    let answer = pool[dealer.draw_new(pool.len(), |index| pool[index].word())?];
-                    Some(word(answer.word(), answer.category()))
+                    let answer = pool[dealer.draw_new(pool.len(), |index| pool[index].word)?];
+                    Some(word(answer.word, answer.category))
                 })
             }
         }
@@ -154,5 +156,5 @@ impl Source {
 
 fn answers_in(category: &str) -> impl Iterator<Item = &'static Answer> {
     let mixed = category == MIXED;
-    answers::ALL.iter().filter(move |answer| mixed || answer.category() == category)
+    answers::ALL.iter().filter(move |answer| mixed || answer.category == category)
 }

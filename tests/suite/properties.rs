@@ -77,7 +77,7 @@ fn edits() -> impl Strategy<Value = Edits> {
 fn damaged(text: &str, edits: &Edits) -> String {
     let mut bytes = text.as_bytes().to_vec();
     edits.iter().for_each(|(at, byte)| bytes[at.index(text.len())] = *byte);
-    Text::decode(&bytes).body
+    Text::decode(&bytes).map(|text| text.body).unwrap_or_default()
 }
 
 thread_local! {
@@ -119,7 +119,7 @@ proptest! {
 
     #[test]
     fn any_bytes_as_a_config_word_list_save_or_keys_give_a_result_or_an_error(bytes in any::<Vec<u8>>(), edits in edits()) {
-        let noise = Text::decode(&bytes).body;
+        let noise = Text::decode(&bytes).map(|text| text.body).unwrap_or_default();
         for text in [&noise, &damaged(STARTER, &edits)] {
             if let Err(error) = Config::parse(text, Path::new("f"), GAMES) {
                 prop_assert!(error.to_string().starts_with("f, line "));

@@ -9,7 +9,7 @@ use parlour::words::{CATEGORY, Reason, Source, WordList, answers, dictionary};
 use crate::harness::{Home, values};
 
 fn read(bytes: &[u8]) -> Vec<(String, String)> {
-    let list = WordList::parse(&Text::decode(bytes).body);
+    let list = WordList::parse(&Text::decode(bytes).unwrap().body);
     (0..list.len())
         .map(|index| (list.word(index).to_owned(), list.clue(index).to_owned()))
         .collect()
@@ -17,17 +17,14 @@ fn read(bytes: &[u8]) -> Vec<(String, String)> {
 
 #[test]
 fn there_are_enough_answers_each_in_one_place_and_in_the_dictionary() {
-    let all: Vec<&str> = answers::ALL.iter().map(|answer| answer.word()).collect();
+    let all: Vec<&str> = answers::ALL.iter().map(|answer| answer.word).collect();
     assert!(all.len() >= 2000 && all.iter().collect::<BTreeSet<_>>().len() == all.len());
-    assert!(all.iter().all(|word| dictionary::anagrams(word) == answers::anagrams(word)));
+    assert!(all.iter().all(|word| dictionary::anagrams(word).contains(word)));
     let Kind::Choice([_mixed, categories @ ..]) = CATEGORY.kind else { panic!("not a choice") };
     let expected: BTreeSet<_> =
         categories.iter().flat_map(|&name| [(name, 0), (name, 1), (name, 2)]).collect();
     assert_eq!(
-        answers::ALL
-            .iter()
-            .map(|answer| (answer.category(), answer.level()))
-            .collect::<BTreeSet<_>>(),
+        answers::ALL.iter().map(|answer| (answer.category, answer.level)).collect::<BTreeSet<_>>(),
         expected
     );
 }
@@ -36,8 +33,8 @@ fn there_are_enough_answers_each_in_one_place_and_in_the_dictionary() {
 fn no_word_repeats_until_its_category_is_used_up() {
     let fruit: BTreeSet<_> = answers::ALL
         .iter()
-        .filter(|answer| answer.category() == "fruit")
-        .map(|answer| answer.word().to_owned())
+        .filter(|answer| answer.category == "fruit")
+        .map(|answer| answer.word.to_owned())
         .collect();
     let (source, mut dealer) = (
         Source::new(&values(&[("category", "fruit"), ("level", "easy")])).unwrap(),
@@ -131,4 +128,12 @@ fn each_skipped_line_has_its_reason() {
             .map(|skip| (skip.line, skip.reason))
             .eq([1, 3, 4, 5, 6, 7, 8, 9].into_iter().zip(reasons))
     );
+}
+
+#[test]
+fn a_stray_quote_costs_only_its_own_line() {
+    let list = WordList::parse("apple,\"red, round\"\n\n\"pear\nplum,5\" long\n\"fig\nlime");
+    assert_eq!(list.words().collect::<Vec<_>>(), ["apple", "plum", "lime"]);
+    assert_eq!((list.clue(0), list.clue(1)), ("red, round", "5\" long"));
+    assert_eq!(list.skipped.iter().map(|skip| skip.line).collect::<Vec<_>>(), [3, 5]);
 }

@@ -8,9 +8,9 @@ use super::options::Options;
 use super::rules::{Hangman, View};
 use super::sheet::{BLANK, Sheet, places_of};
 use crate::ai::{Advise, Analysis, Rated, Remark};
-use crate::engine::{Chance, Difficulty, Game, Kind, Refusal, Seat, Setting, Values, order_by};
+use crate::engine::{Chance, Difficulty, Game, Kind, Refusal, Seat, Setting, Values};
 use crate::prose::{count, quoted};
-use crate::words::answers::{self, Answer};
+use crate::words::answers;
 use crate::words::blocklist;
 use crate::words::letters::{self, LARGEST_ALPHABET, LONGEST, capitals};
 
@@ -70,7 +70,8 @@ fn weighted(View { sheet, lexicon, .. }: &View, chance: &mut Chance) -> Option<c
 /// What the computer says as the setter, in a game that is only watched: it answers for any word
 /// that still fits.
 fn as_setter(View { task, sheet, lexicon }: &View, chance: &mut Chance) -> Option<Move> {
-    let familiar = |chance: &mut Chance| chance.pick_any(answers::ALL.iter().map(Answer::word));
+    let familiar =
+        |chance: &mut Chance| chance.pick_any(answers::ALL.iter().map(|answer| answer.word));
     let fitting = |chance: &mut Chance| {
         chance.pick(&Candidates::new(sheet, lexicon).words).map(|w| w.to_string())
     };
@@ -117,7 +118,7 @@ impl Advise for Hangman {
         let open = view.task == Task::Guess && !view.sheet.is_over();
         let (best, mut counts) =
             if open { (candidates.best_letter(), candidates.counts()) } else { (None, Vec::new()) };
-        order_by(&mut counts, |&(letter, _)| (Some(letter) != best).into());
+        counts.sort_by_key(|&(letter, _)| Some(letter) != best);
         let most = counts.iter().map(|&(_, hits)| hits).max().unwrap_or(0);
         let rate = |(letter, hits): (char, usize)| {
             let foresight = if Some(letter) == best && hits < most {

@@ -3,8 +3,9 @@
 //! The plain rule guesses the letter that is in the most words. The look-ahead tries each
 //! promising letter, plays the plain rule out against every word, and counts the words solved.
 
+use std::cmp::Reverse;
+
 use super::sheet::{BLANK, Places, Sheet};
-use crate::engine::order_by;
 use crate::words::Lexicon;
 use crate::words::letters::{self, LARGEST_ALPHABET};
 
@@ -95,8 +96,7 @@ impl<'a> Candidates<'a> {
             self.sheet.alphabet.iter().zip(counts).map(|(&letter, n)| (letter, n as usize));
         let mut counts: Vec<_> =
             letters.filter(|(letter, _)| !self.sheet.tried.contains(letter)).collect();
-        order_by(&mut counts, |&(letter, _)| -(english_frequency(letter) as i64));
-        order_by(&mut counts, |&(_, count)| -(count as i64));
+        counts.sort_by_key(|&(letter, count)| Reverse((count, english_frequency(letter))));
         counts
     }
 

@@ -3,7 +3,7 @@
 use super::round::{anagrams, sorted_letters};
 use super::rules::{Move, Scramble, View};
 use crate::ai::{Advise, Analysis, Hint, Rated, Remark};
-use crate::engine::{Chance, Difficulty, Game, Refusal, Seat, Values, order_by};
+use crate::engine::{Chance, Difficulty, Game, Refusal, Seat, Values};
 use crate::prose::{list, quoted};
 use crate::words::letters::{self, LONGEST, bare_key, capitals};
 use crate::words::{Source, answers};
@@ -19,8 +19,10 @@ const COMMON_RUNS: [&str; 18] = [
 /// The words that can be made, the most familiar first.
 fn words(view: &View) -> Vec<String> {
     let mut words = anagrams(&view.letters, &view.lexicon);
-    order_by(&mut words, |word| answers::level_of(word).map_or(i64::MAX, |level| level as i64));
-    order_by(&mut words, |word| (!bare_key(word).starts_with(&view.opening)).into());
+    words.sort_by_cached_key(|word| {
+        let level = answers::level_of(word);
+        (!bare_key(word).starts_with(&view.opening), level.is_none(), level)
+    });
     words
 }
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::Chance;
 use crate::words::letters::{self, bare_key, is_separator};
-use crate::words::{Lexicon, Word, answers, blocklist, dictionary};
+use crate::words::{Lexicon, Word, blocklist, dictionary};
 
 /// Reshuffling goes round this many scrambles, if the word has so many.
 const SCRAMBLES: usize = 4;
@@ -51,12 +51,7 @@ pub fn anagrams(letters: &str, lexicon: &Lexicon) -> Vec<String> {
 impl Round {
     /// `None` if no order of the letters will do, as for "no", whose only other order is a word.
     pub fn new(word: Word, lexicon: &Lexicon, chance: &mut Chance) -> Option<Self> {
-        let mut answers = match lexicon {
-            Lexicon::Dictionary => {
-                answers::anagrams(&word.text).into_iter().map(String::from).collect()
-            }
-            Lexicon::Own(_) => anagrams(&word.text, lexicon),
-        };
+        let mut answers = anagrams(&word.text, lexicon);
         answers.retain(|other| bare_key(other) != bare_key(&word.text));
         answers.insert(0, word.text.clone());
 

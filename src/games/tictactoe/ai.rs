@@ -9,7 +9,7 @@ use super::rules::{BOARD, TicTacToe};
 use super::search::Table;
 use super::solver::{Solver, Verdict};
 use crate::ai::{Advise, Analysis, Puzzles, Rated};
-use crate::engine::{Chance, Difficulty, Game, Refusal, Value, Values, order_by};
+use crate::engine::{Chance, Difficulty, Game, Refusal, Value, Values};
 use crate::prose::{capitalised, quoted};
 
 /// What `weighted` thinks of each 3x3 cell: corners, then the centre, then the edges.
@@ -71,7 +71,7 @@ impl Advise for TicTacToe {
         let mut solver = Solver::new(position, &mut mind.table);
         let mut verdicts: Vec<_> =
             position.moves().map(|cell| (cell, solver.verdict(cell))).collect();
-        order_by(&mut verdicts, |&(cell, verdict)| match verdict {
+        verdicts.sort_by_key(|&(cell, verdict)| match verdict {
             Verdict::Wins(moves) => i64::from(moves),
             Verdict::Loses(moves) => -i64::from(moves),
             Verdict::Draws | Verdict::Unproved => -i64::from(position.promise(cell)),

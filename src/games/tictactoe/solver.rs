@@ -1,11 +1,13 @@
 //! Turns searches into verdicts and moves. Budgets are in nodes, never in time, so a seed gives
 //! the same game on any machine. On a solved board, a proof of the value has no budget.
 
+use std::cmp::Reverse;
+
 use super::expand::Node;
 use super::grid::{Cell, Cells};
 use super::position::Position;
 use super::search::{Exhausted, Search, Table};
-use crate::engine::{Chance, Value, order_by};
+use crate::engine::{Chance, Value};
 
 /// Deep enough for any game.
 const TO_THE_END: u32 = 64;
@@ -136,13 +138,13 @@ impl<'a> Solver<'a> {
     pub fn best_move(&mut self, chance: &mut Chance) -> Option<Cell> {
         let mut moves: Vec<Cell> = self.position.moves().collect();
         chance.shuffle(&mut moves);
-        order_by(&mut moves, |&cell| -i64::from(self.position.promise(cell)));
+        moves.sort_by_cached_key(|&cell| Reverse(self.position.promise(cell)));
 
         if let Some((_, cell)) = self.quickest_win(&moves) {
             return Some(cell);
         }
         let candidates = moves.len().min(TRAP_CANDIDATES);
-        order_by(&mut moves[..candidates], |&cell| -(self.traps(cell) as i64));
+        moves[..candidates].sort_by_cached_key(|&cell| Reverse(self.traps(cell)));
         self.safest(&moves)
     }
 

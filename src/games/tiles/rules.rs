@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::face::{Face, MOST_PAIRS};
 use crate::engine::{
     Better, Dealer, Game, Info, Invalid, Kind, Measure, Outcome, Refusal, Seat, Seating, Seats,
-    Setting, Status, Values, order_by,
+    Setting, Status, Values,
 };
 use crate::prose::quoted;
 
@@ -139,7 +139,7 @@ impl Game for Tiles {
 
     fn start(&pairs: &u8, faces: &Vec<Face>, seating: Seating) -> Result<Self, Refusal> {
         let mut sorted = faces.clone();
-        order_by(&mut sorted, |face| face.0.into());
+        sorted.sort();
         if sorted != two_of_each(pairs) {
             return Err(Refusal::bad_deal());
         }

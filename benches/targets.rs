@@ -6,16 +6,16 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use parlour::arcade::{Cabinet, Review, Table};
 use parlour::catalog::GAMES;
-use parlour::engine::{Dealer, Difficulty, Player, Terms, Values};
 use parlour::error::Result;
-use parlour::store::Store;
+use parlour::game::{Dealer, Difficulty, MatchConfig, Player, Settings};
+use parlour::play::{GameKind, Review, Table};
+use parlour::storage::Storage;
 use parlour::words::WordList;
 
 const OPTIMAL: [Difficulty; 2] = [Difficulty::Optimal; 2];
 
-fn game(id: &str) -> &'static dyn Cabinet {
+fn game(id: &str) -> &'static dyn GameKind {
     GAMES.find(id).expect("a game in the catalog")
 }
 
@@ -50,13 +50,14 @@ fn report_memory(what: &str, limit: f64) {
 
 /// A game between two computers, and every position of it as a game of its own, with cold tables.
 fn positions(
-    cabinet: &dyn Cabinet,
-    values: &Values,
+    cabinet: &dyn GameKind,
+    values: &Settings,
     players: [Difficulty; 2],
     seed: u64,
 ) -> Result<Vec<Box<dyn Table>>> {
     let mut dealer = Dealer::new(seed);
-    let mut terms = Terms::arrange(cabinet.info(), cabinet.complete(values), 0, &mut dealer.chance);
+    let mut terms =
+        MatchConfig::arrange(cabinet.info(), cabinet.complete(values), 0, &mut dealer.chance);
     terms.players = players.map(Player::Computer)[..terms.players.len()].to_vec();
     let mut table = cabinet.open(terms, &mut dealer)?;
     let mut all = vec![table.copy()];
@@ -82,7 +83,7 @@ fn default_games() -> Result<()> {
         let (title, mut worst) = (cabinet.info().title, [Duration::ZERO; 3]);
         for seed in 0..60 {
             let players = [Difficulty::ALL[seed as usize % 3], Difficulty::Optimal];
-            let positions = positions(cabinet, &Values::default(), players, seed)?;
+            let positions = positions(cabinet, &Settings::default(), players, seed)?;
             let (end, open) = positions.split_last().expect("an opening position");
             let hint = |table: &dyn Table| {
                 let mut table = table.copy();
@@ -112,7 +113,7 @@ fn every_board() -> Result<()> {
     {
         let (board, line) = (format!("{columns}x{rows}"), line.to_string());
         let values =
-            Values::default().with(&[("board", &board), ("line", &line), ("misere", misere)]);
+            Settings::default().with(&[("board", &board), ("line", &line), ("misere", misere)]);
         // The boards that are searched to the end have no budget, so they get many more games.
         let solved = columns <= 5 && (misere == "false" || columns * rows <= 16);
         for seed in 0..if !solved {
@@ -145,8 +146,9 @@ fn analyses() {
         cells[sample % 10..].fill(b'.');
         chance.shuffle(&mut cells);
         let position = cells.chunks(5).map(String::from_utf8_lossy).collect::<Vec<_>>().join("/");
-        let mut analyst = game("tictactoe")
-            .analyst(Values::default().with(&[("line", ["4", "4", "4", "3", "5"][sample / 120])]));
+        let mut analyst = game("tictactoe").analyst(
+            Settings::default().with(&[("line", ["4", "4", "4", "3", "5"][sample / 120])]),
+        );
         worst = worst.max((timed(|| analyst(&position)), position));
     }
     report_time(&format!("slowest 5x5 analysis ({})", worst.1), worst.0, 2000.0);
@@ -155,7 +157,7 @@ fn analyses() {
 fn million_games() {
     let run = || {
         game("tictactoe").selfplay(
-            &Values::default(),
+            &Settings::default(),
             &OPTIMAL,
             1_000_000,
             &mut Dealer::new(1),
@@ -168,15 +170,15 @@ fn million_games() {
 /// Records are sums, so what has to be shown is that a long history leaves nothing more to read.
 fn long_history() -> Result<()> {
     let folder = tempfile::tempdir()?;
-    let mut store = Store::at(Some(folder.path().to_owned()));
-    let mut games = positions(game("matchsticks"), &Values::default(), OPTIMAL, 1)?;
+    let mut store = Storage::at(Some(folder.path().to_owned()));
+    let mut games = positions(game("matchsticks"), &Settings::default(), OPTIMAL, 1)?;
     games.iter_mut().for_each(|table| table.terms_mut().players[0] = Player::Human("You".into()));
     let (mut end, mut middle) = (games.remove(games.len() - 1), games.remove(2));
     middle.play("1")?;
     let mut played = 0;
     for total in [10, 100_000] {
         for _ in std::mem::replace(&mut played, total)..total {
-            end.terms_mut().id = Terms::fresh_id();
+            end.terms_mut().id = MatchConfig::fresh_id();
             store.keep(end.as_ref());
         }
         let median = |work: &mut dyn FnMut()| {

@@ -1,7 +1,7 @@
 //! The one list of games, in the order of the menu.
 
-use crate::arcade::{Catalog, cabinet};
 use crate::games;
+use crate::play::{Catalog, cabinet};
 
 pub const GAMES: Catalog = Catalog(&[
     cabinet::<games::matchsticks::Matchsticks>(),

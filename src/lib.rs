@@ -6,16 +6,16 @@
 
 pub mod ai;
 pub mod app;
-pub mod arcade;
 pub mod catalog;
 pub mod cli;
 pub mod config;
-pub mod engine;
 pub mod error;
 pub mod files;
+pub mod game;
 pub mod games;
+pub mod play;
 pub mod prose;
-pub mod sitting;
-pub mod store;
-pub mod tui;
+pub mod session;
+pub mod storage;
+pub mod ui;
 pub mod words;

@@ -3,8 +3,8 @@
 //! The folder `doubler` is all there is to the game. Copied to `src/games`, it needs the same two
 //! lines that it has here: one `mod` line, and one line in the catalog.
 
-use parlour::arcade::{Catalog, cabinet};
-use parlour::{ai, engine, tui};
+use parlour::play::{Catalog, cabinet};
+use parlour::{ai, game, ui};
 
 mod doubler;
 

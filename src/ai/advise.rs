@@ -1,11 +1,11 @@
 //! The trait for one game's AI. The computer's move, hints, `analyze` and the review come from it.
 
 use super::{Puzzles, Remark, remark_by_value};
-use crate::engine::{Chance, Describe, Difficulty, Refusal, Setting, Value, Values};
+use crate::game::{Chance, Describe, Difficulty, MoveError, Setting, Settings, Value};
 
 /// A move, what it is worth to the player who makes it, and why.
 #[derive(Clone, Debug)]
-pub struct Rated<M> {
+pub struct Rating<M> {
     pub mv: M,
     /// The result with best play from here, where it is proved.
     pub value: Option<Value>,
@@ -15,7 +15,7 @@ pub struct Rated<M> {
     pub why: String,
 }
 
-impl<M> Rated<M> {
+impl<M> Rating<M> {
     pub fn valued(mv: M, value: Option<Value>, why: impl Into<String>) -> Self {
         Self { mv, value, odds: None, why: why.into() }
     }
@@ -25,8 +25,8 @@ impl<M> Rated<M> {
     }
 
     /// The same rating, with the move as text.
-    pub fn renamed(self, name: impl FnOnce(&M) -> String) -> Rated<String> {
-        Rated { mv: name(&self.mv), value: self.value, odds: self.odds, why: self.why }
+    pub fn renamed(self, name: impl FnOnce(&M) -> String) -> Rating<String> {
+        Rating { mv: name(&self.mv), value: self.value, odds: self.odds, why: self.why }
     }
 }
 
@@ -37,12 +37,12 @@ pub struct Analysis<M> {
     /// How many hidden answers still fit, in a game that has them.
     pub candidates: Option<usize>,
     /// Best first.
-    pub moves: Vec<Rated<M>>,
+    pub moves: Vec<Rating<M>>,
 }
 
 impl<M: PartialEq> Analysis<M> {
     /// Sorts moves by value, keeping the order of equal ones, and values the position by them.
-    pub fn by_value(mut moves: Vec<Rated<M>>) -> Self {
+    pub fn by_value(mut moves: Vec<Rating<M>>) -> Self {
         moves.sort_by_key(|rated| match rated.value {
             Some(Value::Win) => 0,
             Some(Value::Draw) => 1,
@@ -54,7 +54,7 @@ impl<M: PartialEq> Analysis<M> {
         Self { value: value.filter(|&v| v == Value::Win || all_proved), candidates: None, moves }
     }
 
-    pub fn of(&self, mv: &M) -> Option<&Rated<M>> {
+    pub fn of(&self, mv: &M) -> Option<&Rating<M>> {
         self.moves.iter().find(|rated| rated.mv == *mv)
     }
 }
@@ -63,16 +63,16 @@ impl<M: PartialEq> Analysis<M> {
 #[derive(Debug)]
 pub enum Hint<M> {
     /// The best move, which the player is free to make.
-    Suggest(Rated<M>),
+    Suggest(Rating<M>),
     /// A move that buys information, and is made at once.
     Buy(M),
 }
 
-/// Only [`Advise::rate`] is required. Every function that decides is given a view, never the
+/// Only [`Ai::rate`] is required. Every function that decides is given a view, never the
 /// position, so it cannot see what the player on turn does not.
-pub trait Advise: Describe {
+pub trait Ai: Describe {
     /// What the AI keeps between moves. Its default allocates nothing.
-    type Mind: Default;
+    type Cache: Default;
 
     /// The game's puzzles, if it has any.
     const PUZZLES: Option<Puzzles<Self>> = None;
@@ -84,16 +84,16 @@ pub trait Advise: Describe {
     const POSITION_FLAGS: &'static [Setting] = &[];
 
     /// Rates every move.
-    fn rate(view: &Self::View, mind: &mut Self::Mind) -> Analysis<Self::Move>;
+    fn rate(view: &Self::View, cache: &mut Self::Cache) -> Analysis<Self::Move>;
 
     /// The computer's move. There is always one while the game is on.
     fn choose(
         view: &Self::View,
         difficulty: Difficulty,
-        mind: &mut Self::Mind,
+        cache: &mut Self::Cache,
         chance: &mut Chance,
     ) -> Option<Self::Move> {
-        let moves = Self::rate(view, mind).moves;
+        let moves = Self::rate(view, cache).moves;
         let careful = match difficulty {
             Difficulty::Optimal => true,
             Difficulty::Weighted => chance.percent(70),
@@ -104,22 +104,22 @@ pub trait Advise: Describe {
     }
 
     /// The best move. A game overrides this where one move is cheaper to find than all.
-    fn best(view: &Self::View, mind: &mut Self::Mind) -> Option<Rated<Self::Move>> {
-        Self::rate(view, mind).moves.into_iter().next()
+    fn best(view: &Self::View, cache: &mut Self::Cache) -> Option<Rating<Self::Move>> {
+        Self::rate(view, cache).moves.into_iter().next()
     }
 
     /// One move's rating. A game overrides this where one move is cheaper to rate than all.
     fn rate_move(
         view: &Self::View,
         mv: &Self::Move,
-        mind: &mut Self::Mind,
-    ) -> Option<Rated<Self::Move>> {
-        Self::rate(view, mind).of(mv).cloned()
+        cache: &mut Self::Cache,
+    ) -> Option<Rating<Self::Move>> {
+        Self::rate(view, cache).of(mv).cloned()
     }
 
     /// The first press of the hint key: where to look, without the move.
-    fn nudge(view: &Self::View, mind: &mut Self::Mind) -> String {
-        match Self::best(view, mind).and_then(|best| best.value) {
+    fn nudge(view: &Self::View, cache: &mut Self::Cache) -> String {
+        match Self::best(view, cache).and_then(|best| best.value) {
             Some(Value::Win) => "You can win from here.",
             Some(Value::Draw) => "Careful play holds a draw.",
             Some(Value::Loss) => "Perfect play beats you from here, so make it last.",
@@ -128,19 +128,19 @@ pub trait Advise: Describe {
         .to_owned()
     }
 
-    fn hint(view: &Self::View, mind: &mut Self::Mind) -> Option<Hint<Self::Move>> {
-        Self::best(view, mind).map(Hint::Suggest)
+    fn hint(view: &Self::View, cache: &mut Self::Cache) -> Option<Hint<Self::Move>> {
+        Self::best(view, cache).map(Hint::Suggest)
     }
 
     /// The review's comment on a move. It judges by the view; `after` only tells what came of it.
-    fn remark(&self, mv: &Self::Move, after: &Self, mind: &mut Self::Mind) -> Remark<Self::Move> {
-        remark_by_value(self, mv, after, mind)
+    fn remark(&self, mv: &Self::Move, after: &Self, cache: &mut Self::Cache) -> Remark<Self::Move> {
+        remark_by_value(self, mv, after, cache)
     }
 
     /// Reads the position that `analyze` is given. `given` holds only the settings that the
     /// user chose, since the position itself may decide others.
-    fn position(_text: &str, _given: &Values) -> Result<Self::View, Refusal> {
-        Err(Refusal(format!(
+    fn position(_text: &str, _given: &Settings) -> Result<Self::View, MoveError> {
+        Err(MoveError(format!(
             "{} has no positions to analyze. Try `parlour selfplay {}`.",
             Self::INFO.title,
             Self::INFO.id

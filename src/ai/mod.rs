@@ -5,7 +5,7 @@ mod puzzle;
 mod review;
 mod selfplay;
 
-pub use advise::{Advise, Analysis, Hint, Rated};
+pub use advise::{Ai, Analysis, Hint, Rating};
 pub use puzzle::{Puzzles, Sketch, prove_puzzle};
 pub use review::{Remark, remark_by_value};
 pub use selfplay::{Tally, play_out, selfplay};

@@ -1,7 +1,7 @@
 //! The judgement of one move in a finished game.
 
-use super::{Advise, Rated};
-use crate::engine::{Seat, Status, Value};
+use super::{Ai, Rating};
+use crate::game::{Seat, Status, Value};
 use crate::prose::capitalised;
 
 #[derive(Clone, Debug)]
@@ -11,7 +11,7 @@ pub struct Remark<M> {
     /// What was wrong with the move, to follow its name: `threw away the win`. Bad luck is not.
     pub fault: Option<String>,
     /// The move that should have been made, if there was a better one.
-    pub better: Option<Rated<M>>,
+    pub better: Option<Rating<M>>,
     /// How the first seat stood afterwards, from -1 (lost) to 1 (won), where that is known.
     pub standing: Option<f32>,
 }
@@ -24,17 +24,17 @@ impl<M> Remark<M> {
 }
 
 /// Judges a move in a solved game: it is a mistake exactly when it lowers the value.
-pub fn remark_by_value<G: Advise>(
+pub fn remark_by_value<G: Ai>(
     before: &G,
     mv: &G::Move,
     after: &G,
-    mind: &mut G::Mind,
+    cache: &mut G::Cache,
 ) -> Remark<G::Move> {
     let view = before.view();
-    let played = G::rate_move(&view, mv, mind);
+    let played = G::rate_move(&view, mv, cache);
     let kept = played.as_ref().and_then(|rated| rated.value);
     // Only a proved draw or loss can be shown to be a mistake, which saves most searches.
-    let best = kept.filter(|&value| value < Value::Win).and_then(|_| G::best(&view, mind));
+    let best = kept.filter(|&value| value < Value::Win).and_then(|_| G::best(&view, cache));
     let fault = best.as_ref().and_then(|best| match best.value {
         Some(offered) if Some(offered) > kept => Some(format!("threw away the {}", offered.name())),
         None if kept == Some(Value::Loss) && best.mv != *mv => Some("allowed a forced loss".into()),

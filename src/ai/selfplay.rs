@@ -1,21 +1,21 @@
 //! Computer against computer, in constant memory.
 
-use super::Advise;
-use crate::engine::{Chance, Dealer, Difficulty, Outcome, Refusal, Seat, Seating, Status};
+use super::Ai;
+use crate::game::{Chance, Dealer, Difficulty, MoveError, Outcome, Seat, Seating, Status};
 
 /// Plays a game to its end with `players` in the seats.
-pub fn play_out<G: Advise>(
+pub fn play_out<G: Ai>(
     mut position: G,
     players: &[Difficulty],
-    mind: &mut G::Mind,
+    cache: &mut G::Cache,
     chance: &mut Chance,
-) -> Result<(G, Outcome), Refusal> {
+) -> Result<(G, Outcome), MoveError> {
     loop {
         match position.status() {
             Status::Over(outcome) => return Ok((position, outcome)),
             Status::Turn(seat) => {
-                let mv = G::choose(&position.view(), players[seat.index()], mind, chance);
-                position = position.play(&mv.ok_or_else(|| Refusal::new("No move is left."))?)?;
+                let mv = G::choose(&position.view(), players[seat.index()], cache, chance);
+                position = position.play(&mv.ok_or_else(|| MoveError::new("No move is left."))?)?;
             }
         }
     }
@@ -54,21 +54,21 @@ impl Tally {
 }
 
 /// Plays `games` games, and tells `progress` after each how many are done.
-pub fn selfplay<G: Advise>(
+pub fn selfplay<G: Ai>(
     options: &G::Options,
     players: &[Difficulty],
     games: u64,
     dealer: &mut Dealer,
     progress: &mut dyn FnMut(u64),
-) -> Result<Tally, Refusal> {
+) -> Result<Tally, MoveError> {
     let seating =
         if players.len() == 1 { Seating::Solo } else { Seating::Duel { host: Seat::First } };
-    let mut mind = G::Mind::default();
+    let mut cache = G::Cache::default();
     let mut chance = Chance::new(dealer.chance.bits());
     let mut tally = Tally::default();
     while tally.games < games {
         let opening = G::start(options, &G::deal(options, dealer)?, seating)?;
-        let (end, outcome) = play_out(opening, players, &mut mind, &mut chance)?;
+        let (end, outcome) = play_out(opening, players, &mut cache, &mut chance)?;
         match outcome {
             Outcome::Won(seat) => tally.wins[seat.index()] += 1,
             Outcome::Drawn => tally.draws += 1,

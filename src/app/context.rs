@@ -1,4 +1,4 @@
-//! What every screen can reach: the sitting, the look, and the ways of telling the player things.
+//! What every screen can reach: the session, the look, and the ways of telling the player things.
 
 use std::collections::BTreeMap;
 
@@ -6,13 +6,13 @@ use jiff::civil::Date;
 
 use super::play::Play;
 use super::screen::{Screen, Transition};
-use crate::arcade::Table;
 use crate::config::{ASCII, COACH, THEME};
-use crate::engine::{Setting, Values};
 use crate::error::Result;
+use crate::game::{Setting, Settings};
+use crate::play::Table;
 use crate::prose::capitalised;
-use crate::sitting::Sitting;
-use crate::tui::{Action, Depth, Look, Mode, Theme};
+use crate::session::Session;
+use crate::ui::{Action, Depth, Look, Mode, Theme};
 
 /// What the terminal can show.
 #[derive(Clone, Copy, Debug)]
@@ -41,7 +41,7 @@ pub struct Parting {
 }
 
 pub struct Context {
-    pub sitting: Sitting,
+    pub session: Session,
     display: Display,
     /// Shown over whatever screen is on top, until the next key.
     pub notices: Vec<String>,
@@ -50,16 +50,16 @@ pub struct Context {
     /// Whether the coach is on for regular games.
     pub coach: bool,
     /// What was last chosen on each game's set-up screen.
-    pub choices: BTreeMap<&'static str, Values>,
+    pub choices: BTreeMap<&'static str, Settings>,
     pub parting: Parting,
 }
 
 impl Context {
-    pub fn new(mut sitting: Sitting, display: Display) -> Self {
-        let notices = std::mem::take(&mut sitting.config.warnings);
-        let coach = sitting.config.is_on(&COACH);
+    pub fn new(mut session: Session, display: Display) -> Self {
+        let notices = std::mem::take(&mut session.config.warnings);
+        let coach = session.config.is_on(&COACH);
         Self {
-            sitting,
+            session,
             display,
             notices,
             refused: false,
@@ -70,7 +70,7 @@ impl Context {
     }
 
     pub fn look(&self) -> Look {
-        let config = &self.sitting.config;
+        let config = &self.session.config;
         Look {
             theme: Theme::new(config.get(&THEME), self.display.depth),
             ascii: config.is_on(&ASCII) || !self.display.unicode,
@@ -79,7 +79,7 @@ impl Context {
 
     /// An action's key, for use in a sentence.
     pub fn key(&self, action: Action) -> String {
-        self.sitting.config.keymap.name(action, Mode::Commands)
+        self.session.config.keymap.name(action, Mode::Commands)
     }
 
     /// Drops what the set-up screens hold for a setting, so that a newer value shows through.
@@ -91,7 +91,7 @@ impl Context {
 
     /// Takes over the store's notices. Returns whether there were any.
     pub fn collect_notices(&mut self) -> bool {
-        let notices = self.sitting.store.take_notices();
+        let notices = self.session.store.take_notices();
         self.notices.extend_from_slice(&notices);
         self.parting.notices.extend_from_slice(&notices);
         !notices.is_empty()
@@ -99,7 +99,7 @@ impl Context {
 
     /// Leaves a day's card on the terminal after quitting, if that day is complete.
     pub fn leave_card(&mut self, date: Date) {
-        self.parting.card = self.sitting.card(date).or(self.parting.card.take());
+        self.parting.card = self.session.card(date).or(self.parting.card.take());
     }
 
     /// Goes to a game by way of `transition`, or says why it could not be started.

@@ -5,12 +5,12 @@ use jiff::civil::Date;
 
 use super::Context;
 use super::screen::{Screen, Topic, Transition};
-use crate::arcade::{Catalog, daily_id};
-use crate::engine::Info;
+use crate::game::Info;
+use crate::play::{Catalog, daily_id};
 use crate::prose::count;
-use crate::store::{Calendar, Save};
-use crate::tui::widgets::{list_entry, page, panel, sheet, stepped};
-use crate::tui::{Action, Area, Canvas, Ink, Input, KeyHint, big_text};
+use crate::storage::{Calendar, Save};
+use crate::ui::widgets::{list_entry, page, panel, sheet, stepped};
+use crate::ui::{Action, Area, Canvas, Ink, Input, KeyHint, big_text};
 
 pub struct Daily {
     /// The day that is shown. It does not change at midnight.
@@ -24,12 +24,12 @@ pub struct Daily {
 impl Daily {
     /// Opens on a date, or today.
     pub fn new(date: Option<Date>, context: &mut Context) -> Self {
-        let sitting = &mut context.sitting;
-        let now = (sitting.store.now)();
-        let calendar = sitting.store.records().daily;
-        let saves = sitting.store.saves(sitting.catalog);
+        let session = &mut context.session;
+        let now = (session.store.now)();
+        let calendar = session.store.records().daily;
+        let saves = session.store.saves(session.catalog);
         let mut daily = Self { date: date.unwrap_or(now.date()), now, calendar, saves, focus: 0 };
-        daily.focus = daily.next_round(sitting.catalog).unwrap_or(0);
+        daily.focus = daily.next_round(session.catalog).unwrap_or(0);
         context.leave_card(daily.date);
         daily
     }
@@ -117,7 +117,7 @@ impl Daily {
 
 impl Screen for Daily {
     fn draw(&self, canvas: &mut Canvas, area: Area, context: &Context) {
-        let catalog = context.sitting.catalog;
+        let catalog = context.session.catalog;
         let mut page = sheet(canvas, area, "Daily challenge", "the same for everyone");
         canvas.centred(
             page.cut_bottom(if page.h >= 30 { 2 } else { 1 }),
@@ -140,17 +140,17 @@ impl Screen for Daily {
     }
 
     fn handle(&mut self, input: &Input, context: &mut Context) -> Transition {
-        let catalog = context.sitting.catalog;
+        let catalog = context.session.catalog;
         if let Some(index) = input.pick(self.focus, catalog.0.len()) {
             self.focus = index;
-            let table = context.sitting.daily(catalog.0[index], self.date);
+            let table = context.session.daily(catalog.0[index], self.date);
             return context.play(table, Transition::Open);
         }
         match (input, input.direction()) {
             (Input::Action(Action::Back), _) => return Transition::Close,
             (_, Some((0, down))) => self.focus = stepped(self.focus, down, catalog.0.len()),
             (_, Some((across, _))) => {
-                let today = (context.sitting.store.now)().date();
+                let today = (context.session.store.now)().date();
                 let date = if across < 0 { self.date.yesterday() } else { self.date.tomorrow() };
                 *self = Self::new(Some(date.unwrap_or(self.date).min(today)), context);
             }
@@ -177,7 +177,7 @@ impl Screen for Daily {
 
     fn resume(&mut self, context: &mut Context) {
         let focus = self.focus;
-        let catalog = context.sitting.catalog;
+        let catalog = context.session.catalog;
         *self = Self::new(Some(self.date), context);
         let played = self.calendar.round(self.date, catalog.0[focus].info().id).is_some();
         self.focus = self.next_round(catalog).filter(|_| played).unwrap_or(focus);

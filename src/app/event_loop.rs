@@ -5,12 +5,12 @@ use std::time::Instant;
 
 use super::{App, Display, Opening, Parting, Request};
 use crate::error::Result;
-use crate::sitting::Sitting;
-use crate::tui::{Event, Terminal};
+use crate::session::Session;
+use crate::ui::{Event, Terminal};
 
 /// Runs the arcade until it is quit. However it ends, the game is saved and the terminal restored.
-pub fn run(sitting: Sitting, opening: Opening, mut terminal: Terminal) -> Result<Parting> {
-    let mut app = App::new(sitting, Display::detect(), opening, terminal.size());
+pub fn run(session: Session, opening: Opening, mut terminal: Terminal) -> Result<Parting> {
+    let mut app = App::new(session, Display::detect(), opening, terminal.size());
     let ending = drive(&mut app, &mut terminal);
     let parting = app.finish();
     if let Some(signal) = ending? {

@@ -1,10 +1,10 @@
 //! A list of settings that arrows change and typing fills in, for the set-up and settings screens.
 
 use crate::config::resolved;
-use crate::engine::{Kind, Setting};
+use crate::game::{Setting, SettingKind};
 use crate::prose::capitalised;
-use crate::tui::widgets::{list_entry, list_row, more_below, page, stepped};
-use crate::tui::{Action, Area, Canvas, Ink, Input, KeyHint, Mode};
+use crate::ui::widgets::{list_entry, list_row, more_below, page, stepped};
+use crate::ui::{Action, Area, Canvas, Ink, Input, KeyHint, Mode};
 
 const LONGEST_DRAFT: usize = 1000;
 
@@ -38,18 +38,21 @@ impl Field {
     }
 
     fn is_text(&self) -> bool {
-        self.setting.is_some_and(|setting| matches!(setting.kind, Kind::Name | Kind::File))
+        self.setting
+            .is_some_and(|setting| matches!(setting.kind, SettingKind::Name | SettingKind::File))
     }
 
     fn takes_digits(&self) -> bool {
-        self.setting.is_some_and(|setting| !matches!(setting.kind, Kind::Choice(_) | Kind::Switch))
+        self.setting.is_some_and(|setting| {
+            !matches!(setting.kind, SettingKind::Choice(_) | SettingKind::Switch)
+        })
     }
 
     fn shown(&self) -> &str {
         match (self.setting.map(|setting| &setting.kind), self.value.as_str()) {
-            (Some(Kind::Switch), "true") => "on",
-            (Some(Kind::Switch), _) => "off",
-            (Some(Kind::File), path) if !path.is_empty() => {
+            (Some(SettingKind::Switch), "true") => "on",
+            (Some(SettingKind::Switch), _) => "off",
+            (Some(SettingKind::File), path) if !path.is_empty() => {
                 path.rsplit(['/', '\\']).next().unwrap_or(path)
             }
             (Some(_), "") => "(none)",

@@ -3,8 +3,8 @@
 use super::Context;
 use super::screen::{Screen, Topic, Transition};
 use crate::prose::{joined, wrap};
-use crate::tui::widgets::{panel, sheet};
-use crate::tui::{Action, Area, Canvas, Ink, Input, KeyHint, Keymap, Mode};
+use crate::ui::widgets::{panel, sheet};
+use crate::ui::{Action, Area, Canvas, Ink, Input, KeyHint, Keymap, Mode};
 
 const EVERYWHERE: [KeyHint; 3] = [
     KeyHint::Bound(&[Action::Quit], "save and quit"),
@@ -40,7 +40,7 @@ impl Help {
 
     /// The picture of the topic's game, or of every game.
     fn draw_pictures(&self, canvas: &mut Canvas, area: Area, context: &Context) {
-        let games = self.topic.game.map_or(context.sitting.catalog.0.to_vec(), |game| vec![game]);
+        let games = self.topic.game.map_or(context.session.catalog.0.to_vec(), |game| vec![game]);
         let width = (area.w / games.len() as i32).min(2 * area.h + 6);
         if width < 13 {
             return;
@@ -61,7 +61,7 @@ impl Screen for Help {
         let width = page.w.min(100);
         let spacing = if page.h >= 44 { 2 } else { 1 };
         let mut lines = wrap(&self.topic.text, width as usize - 4);
-        let keys = self.spelled(&context.sitting.config.keymap);
+        let keys = self.spelled(&context.session.config.keymap);
         let key_rows = keys.len().div_ceil(2) as i32;
         let keys_height = key_rows * spacing + 1 + spacing;
         let others = 2 * spacing + keys_height;

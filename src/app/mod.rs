@@ -26,12 +26,12 @@ use jiff::civil::Date;
 pub use context::{Display, Parting};
 pub use event_loop::run;
 
-use crate::arcade::Table;
 use crate::config::{BELL, MOUSE};
+use crate::play::Table;
 use crate::prose::wrap;
-use crate::sitting::Sitting;
-use crate::tui::widgets::{key_bar, panel};
-use crate::tui::{Action, Area, Canvas, Event, Frame, Ink, Input, Mode};
+use crate::session::Session;
+use crate::ui::widgets::{key_bar, panel};
+use crate::ui::{Action, Area, Canvas, Event, Frame, Ink, Input, Mode};
 use context::Context;
 use screen::{Screen, Transition};
 
@@ -66,8 +66,8 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(sitting: Sitting, display: Display, opening: Opening, size: (u16, u16)) -> Self {
-        let mut context = Context::new(sitting, display);
+    pub fn new(session: Session, display: Display, opening: Opening, size: (u16, u16)) -> Self {
+        let mut context = Context::new(session, display);
         let menu = menu::Menu::new(&context);
         let first: Option<Box<dyn Screen>> = match opening {
             Opening::Menu => None,
@@ -102,7 +102,7 @@ impl App {
     }
 
     pub fn wants_mouse(&self) -> bool {
-        self.context.sitting.config.is_on(&MOUSE)
+        self.context.session.config.is_on(&MOUSE)
     }
 
     /// Lets time pass. A game that cannot be seen stands still.
@@ -121,7 +121,7 @@ impl App {
     pub fn handle(&mut self, event: &Event) -> Option<Request> {
         let mode = self.top().mode();
         let input = match event {
-            Event::Key(key) => self.context.sitting.config.keymap.interpret(*key, mode),
+            Event::Key(key) => self.context.session.config.keymap.interpret(*key, mode),
             Event::Click { x, y } => {
                 self.frame.input_at(*x, *y).cloned().filter(|_| self.wants_mouse())
             }
@@ -147,7 +147,7 @@ impl App {
         };
         self.follow(transition);
         let refused = std::mem::take(&mut self.context.refused);
-        (refused && self.context.sitting.config.is_on(&BELL)).then_some(Request::Ring)
+        (refused && self.context.session.config.is_on(&BELL)).then_some(Request::Ring)
     }
 
     fn follow(&mut self, transition: Transition) {
@@ -192,7 +192,7 @@ impl App {
         let mut area = canvas.area();
         if self.fits() {
             let screen = self.top();
-            let keymap = &self.context.sitting.config.keymap;
+            let keymap = &self.context.session.config.keymap;
             key_bar(
                 &mut canvas,
                 area.cut_bottom(1).inset(1, 0),

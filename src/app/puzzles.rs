@@ -2,12 +2,12 @@
 
 use super::Context;
 use super::screen::{Screen, Topic, Transition};
-use crate::arcade::Cabinet;
-use crate::tui::widgets::{panel, pointers, sheet, stepped};
-use crate::tui::{Action, Area, Canvas, Ink, Input, KeyHint};
+use crate::play::GameKind;
+use crate::ui::widgets::{panel, pointers, sheet, stepped};
+use crate::ui::{Action, Area, Canvas, Ink, Input, KeyHint};
 
 struct Course {
-    cabinet: &'static dyn Cabinet,
+    cabinet: &'static dyn GameKind,
     lessons: &'static [&'static str],
     solved: u32,
     /// The level that Enter plays: the next one, unless the player has gone back.
@@ -20,12 +20,12 @@ pub struct Puzzles {
 }
 
 fn courses(context: &mut Context) -> Vec<Course> {
-    let progress = context.sitting.store.records().puzzles;
-    let course = |cabinet: &'static dyn Cabinet| {
+    let progress = context.session.store.records().puzzles;
+    let course = |cabinet: &'static dyn GameKind| {
         let solved = progress.get(cabinet.info().id).copied().unwrap_or(0);
         Some(Course { cabinet, lessons: cabinet.lessons()?, solved, level: solved })
     };
-    context.sitting.catalog.iter().filter_map(course).collect()
+    context.session.catalog.iter().filter_map(course).collect()
 }
 
 impl Puzzles {
@@ -87,7 +87,7 @@ impl Screen for Puzzles {
         if let Some(index) = input.pick(self.focus, self.courses.len()) {
             self.focus = index;
             let Course { cabinet, level, .. } = self.courses[index];
-            let table = context.sitting.puzzle(cabinet, level);
+            let table = context.session.puzzle(cabinet, level);
             return context.play(table, Transition::Open);
         }
         if let Some((across, down)) = input.direction() {

@@ -3,12 +3,12 @@
 use super::Context;
 use super::screen::{Screen, Topic, Transition};
 use super::stage::{self, Caption};
-use crate::arcade::{Moment, Review, Table};
-use crate::engine::Seat;
 use crate::files::create_numbered;
+use crate::game::Seat;
+use crate::play::{Moment, Review, Table};
 use crate::prose::capitalised;
-use crate::tui::widgets::{chart, header, list_row, page, panel};
-use crate::tui::{Action, Area, Canvas, Ink, Input, KeyHint};
+use crate::ui::widgets::{chart, header, list_row, page, panel};
+use crate::ui::{Action, Area, Canvas, Ink, Input, KeyHint};
 
 pub struct ReviewScreen {
     table: Box<dyn Table>,
@@ -51,7 +51,7 @@ impl ReviewScreen {
     }
 
     fn export(&self, context: &mut Context) {
-        let text = context.sitting.catalog.shareable(self.table.record()).to_string();
+        let text = context.session.catalog.shareable(self.table.record()).to_string();
         let notice = match create_numbered(self.table.cabinet().info().id, text.as_bytes()) {
             Ok(path) => format!("Saved as {}. `parlour replay FILE` opens it.", path.display()),
             Err(error) => format!("Cannot write in the current folder: {error}."),

@@ -4,12 +4,12 @@ use jiff::Timestamp;
 
 use super::screen::{Screen, Topic, Transition};
 use super::{Context, stage};
-use crate::arcade::{Moment, Table};
-use crate::engine::Purpose;
+use crate::game::Purpose;
+use crate::play::{Moment, Table};
 use crate::prose::count;
-use crate::store::Save;
-use crate::tui::widgets::{list_entry, more_below, page, panel, sheet, stepped};
-use crate::tui::{Action, Area, Canvas, Ink, Input, KeyHint};
+use crate::storage::Save;
+use crate::ui::widgets::{list_entry, more_below, page, panel, sheet, stepped};
+use crate::ui::{Action, Area, Canvas, Ink, Input, KeyHint};
 
 struct Entry {
     table: Box<dyn Table>,
@@ -26,11 +26,11 @@ struct Saves {
 
 /// Lists the unfinished games. In a `hurry`, an only one is opened at once.
 pub fn open(context: &mut Context, hurry: bool) -> Transition {
-    let sitting = &mut context.sitting;
-    let zone = (sitting.store.now)().time_zone().clone();
-    let saves = sitting.store.saves(sitting.catalog).into_iter();
+    let session = &mut context.session;
+    let zone = (session.store.now)().time_zone().clone();
+    let saves = session.store.saves(session.catalog).into_iter();
     let entry = |save: Save| {
-        let table = sitting.store.unfinished(&save.game, &save.id, sitting.catalog)?;
+        let table = session.store.unfinished(&save.game, &save.id, session.catalog)?;
         let when = Timestamp::try_from(save.written).ok()?.to_zoned_datetime(zone.clone());
         Some(Entry { table, when: when.strftime("%-d %b %H:%M").to_string() })
     };
@@ -49,7 +49,7 @@ impl Saves {
                 .notices
                 .push("A daily round has one scored try, so it cannot be deleted.".into());
         } else if confirmed {
-            context.sitting.store.discard(table.cabinet().info().id, &table.terms().id);
+            context.session.store.discard(table.cabinet().info().id, &table.terms().id);
             self.entries.remove(self.focus);
             self.focus = self.focus.min(self.entries.len().saturating_sub(1));
         } else {

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::Context;
-use crate::arcade::Cabinet;
-use crate::tui::{Area, Canvas, Input, KeyHint, Mode};
+use crate::play::GameKind;
+use crate::ui::{Area, Canvas, Input, KeyHint, Mode};
 
 pub enum Transition {
     Stay,
@@ -25,7 +25,7 @@ impl Transition {
 pub struct Topic {
     pub title: &'static str,
     /// The game that it is about, if it is about one.
-    pub game: Option<&'static dyn Cabinet>,
+    pub game: Option<&'static dyn GameKind>,
     pub text: String,
 }
 
@@ -34,7 +34,7 @@ impl Topic {
         Self { title, game: None, text: text.to_owned() }
     }
 
-    pub fn of_game(cabinet: &'static dyn Cabinet, text: String) -> Self {
+    pub fn of_game(cabinet: &'static dyn GameKind, text: String) -> Self {
         Self { title: cabinet.info().title, game: Some(cabinet), text }
     }
 }

@@ -5,29 +5,29 @@ use std::path::Path;
 use super::Context;
 use super::form::{Edit, Field, Form};
 use super::screen::{Screen, Topic, Transition};
-use crate::arcade::Cabinet;
 use crate::config::{COACH, GENERAL};
-use crate::engine::terms::DIFFICULTY;
-use crate::engine::{Kind, Setting};
-use crate::tui::widgets::{panel, sheet};
-use crate::tui::{Area, Canvas, Hue, Ink, Input, KeyHint, Mode};
+use crate::game::match_config::DIFFICULTY;
+use crate::game::{Setting, SettingKind};
+use crate::play::GameKind;
+use crate::ui::widgets::{panel, sheet};
+use crate::ui::{Area, Canvas, Hue, Ink, Input, KeyHint, Mode};
 
 #[derive(Default)]
-pub struct Settings {
+pub struct SettingsScreen {
     form: Form,
     /// Why the last change could not be written, if it could not.
     unsaved: Option<String>,
 }
 
 /// The game that a field belongs to; `None` for a general one.
-type Owner = Option<&'static dyn Cabinet>;
+type Owner = Option<&'static dyn GameKind>;
 
 fn fields(context: &Context) -> (Vec<Owner>, Vec<Field>) {
-    let config = &context.sitting.config;
+    let config = &context.session.config;
     let general = GENERAL.map(|setting| {
         (None, Field { group: "General", ..Field::of(setting, config.get(setting)) })
     });
-    let of_game = |cabinet: &'static dyn Cabinet| {
+    let of_game = |cabinet: &'static dyn GameKind| {
         let info = cabinet.info();
         let given = config.table(Some(cabinet.info()));
         let mut settings = info.table_settings();
@@ -38,12 +38,12 @@ fn fields(context: &Context) -> (Vec<Owner>, Vec<Field>) {
             (Some(cabinet), Field { group: info.title, set_apart: index == 0, ..field })
         })
     };
-    general.into_iter().chain(context.sitting.catalog.iter().flat_map(of_game)).unzip()
+    general.into_iter().chain(context.session.catalog.iter().flat_map(of_game)).unzip()
 }
 
 /// The config file's path in at most `width` characters. Its end tells more than its start.
 fn file_name(context: &Context, width: usize) -> String {
-    let Some(path) = &context.sitting.config.path else { return "no file".to_owned() };
+    let Some(path) = &context.session.config.path else { return "no file".to_owned() };
     let path = path.display().to_string();
     match path.chars().count().saturating_sub(width) {
         0 => path,
@@ -51,7 +51,7 @@ fn file_name(context: &Context, width: usize) -> String {
     }
 }
 
-impl Settings {
+impl SettingsScreen {
     /// Refuses a value with which the arcade would not start next time.
     fn change(
         &mut self,
@@ -60,13 +60,14 @@ impl Settings {
         value: &str,
         context: &mut Context,
     ) {
-        let config = &mut context.sitting.config;
+        let config = &mut context.session.config;
         let info = owner.map(|cabinet| cabinet.info());
         let clash = owner.and_then(|cabinet| {
             cabinet.check(&config.table(info).with(&[(setting.key, value)])).err()
         });
-        let missing =
-            matches!(setting.kind, Kind::File) && !value.is_empty() && !Path::new(value).is_file();
+        let missing = matches!(setting.kind, SettingKind::File)
+            && !value.is_empty()
+            && !Path::new(value).is_file();
         self.form.error = clash
             .map(|invalid| invalid.to_string())
             .or(missing.then(|| format!("There is no file {value}")));
@@ -83,7 +84,7 @@ impl Settings {
 }
 
 /// A game's picture and a sample of each ink, in the theme as it is now.
-fn draw_preview(canvas: &mut Canvas, area: Area, cabinet: &dyn Cabinet) {
+fn draw_preview(canvas: &mut Canvas, area: Area, cabinet: &dyn GameKind) {
     let picture = (area.w / 2 - 1).min(area.h - 9);
     let mut area = area.at_most(area.w, picture + 7);
     cabinet.picture(canvas, area.cut_top(picture).square());
@@ -102,7 +103,7 @@ fn draw_preview(canvas: &mut Canvas, area: Area, cabinet: &dyn Cabinet) {
     }
 }
 
-impl Screen for Settings {
+impl Screen for SettingsScreen {
     fn draw(&self, canvas: &mut Canvas, area: Area, context: &Context) {
         let (owners, fields) = fields(context);
         let mut page = sheet(canvas, area, "Settings", &file_name(context, area.w as usize - 15));
@@ -120,7 +121,7 @@ impl Screen for Settings {
             draw_preview(
                 canvas,
                 preview,
-                owners[self.form.focus].unwrap_or(context.sitting.catalog.0[0]),
+                owners[self.form.focus].unwrap_or(context.session.catalog.0[0]),
             );
         }
         let list = panel(canvas, page, "");

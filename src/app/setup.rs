@@ -3,12 +3,12 @@
 use super::Context;
 use super::form::{Edit, Field, Form};
 use super::screen::{Screen, Topic, Transition};
-use crate::arcade::Cabinet;
-use crate::engine::terms::{self, FIRST, FRIEND, OPPONENT};
-use crate::engine::{Difficulty, Player, Preset, Purpose, Seats, Setting, Values};
+use crate::game::match_config::{self, FIRST, FRIEND, OPPONENT};
+use crate::game::{Difficulty, Player, Preset, Purpose, Seats, Setting, Settings};
+use crate::play::GameKind;
 use crate::prose::{capitalised, wrap};
-use crate::tui::widgets::{panel, sheet, stepped};
-use crate::tui::{Action, Area, Canvas, Ink, Input, KeyHint, Mode};
+use crate::ui::widgets::{panel, sheet, stepped};
+use crate::ui::{Action, Area, Canvas, Ink, Input, KeyHint, Mode};
 
 #[derive(Clone, Copy)]
 enum Row {
@@ -19,7 +19,7 @@ enum Row {
 }
 
 pub struct Setup {
-    cabinet: &'static dyn Cabinet,
+    cabinet: &'static dyn GameKind,
     form: Form,
     /// The computer that takes the player's seat in a watched game.
     stand_in: Difficulty,
@@ -28,29 +28,29 @@ pub struct Setup {
 }
 
 impl Setup {
-    pub fn new(cabinet: &'static dyn Cabinet, context: &Context) -> Self {
-        let mut saves = context.sitting.store.saves(context.sitting.catalog).into_iter();
+    pub fn new(cabinet: &'static dyn GameKind, context: &Context) -> Self {
+        let mut saves = context.session.store.saves(context.session.catalog).into_iter();
         let save = saves.find(|save| save.game == cabinet.info().id).map(|save| save.id);
         Self { cabinet, form: Form::default(), stand_in: Difficulty::Weighted, save }
     }
 
     /// The config, with what has been chosen here laid over it.
-    fn given(&self, context: &Context) -> Values {
+    fn given(&self, context: &Context) -> Settings {
         let info = self.cabinet.info();
         context
-            .sitting
+            .session
             .config
             .given(info)
-            .overlaid(context.choices.get(info.id).unwrap_or(&Values::default()))
+            .overlaid(context.choices.get(info.id).unwrap_or(&Settings::default()))
     }
 
-    fn preset(&self, values: &Values) -> Option<usize> {
+    fn preset(&self, values: &Settings) -> Option<usize> {
         let holds =
             |preset: &Preset| preset.values.iter().all(|&(key, value)| values.get(key) == value);
         self.cabinet.info().presets.iter().position(holds)
     }
 
-    fn matters(&self, setting: &Setting, values: &Values) -> bool {
+    fn matters(&self, setting: &Setting, values: &Settings) -> bool {
         let opponent = values.get(OPPONENT.key);
         let unordered = opponent == "none"
             || opponent == "computer" && self.cabinet.info().seats == Seats::OneAtATime;
@@ -59,11 +59,11 @@ impl Setup {
             || setting.key == FRIEND.key && opponent != "human")
     }
 
-    fn values(&self, context: &Context) -> Values {
+    fn values(&self, context: &Context) -> Settings {
         self.cabinet.complete(&self.given(context))
     }
 
-    fn rows(&self, values: &Values) -> Vec<Row> {
+    fn rows(&self, values: &Settings) -> Vec<Row> {
         let info = self.cabinet.info();
         let preset = (!info.presets.is_empty()).then_some(Row::Preset);
         let settings = info.all_settings().into_iter().filter(|s| self.matters(s, values));
@@ -75,7 +75,7 @@ impl Setup {
             .collect()
     }
 
-    fn field(&self, row: Row, values: &Values) -> Field {
+    fn field(&self, row: Row, values: &Settings) -> Field {
         match row {
             Row::Start => Field::other("Start", String::new(), "Play with these options"),
             Row::Preset => {
@@ -85,13 +85,13 @@ impl Setup {
             }
             Row::Setting(setting) => Field::of(setting, values.get(setting.key)),
             Row::Watch => {
-                let players = format!("{} v {}", self.stand_in, terms::difficulty(values));
+                let players = format!("{} v {}", self.stand_in, match_config::difficulty(values));
                 Field::other("Watch", players, "Watch two computers play")
             }
         }
     }
 
-    fn fields(&self, values: &Values) -> Vec<Field> {
+    fn fields(&self, values: &Settings) -> Vec<Field> {
         let field = |(index, row)| Field {
             set_apart: index == 1 || matches!(row, Row::Watch),
             ..self.field(row, values)
@@ -122,13 +122,13 @@ impl Setup {
             return Transition::Stay;
         }
         let given = self.given(context);
-        let mut terms = context.sitting.terms(self.cabinet, &given);
+        let mut terms = context.session.terms(self.cabinet, &given);
         if watch {
             terms.players = vec![Player::Computer(terms.difficulty()); 2];
             terms.players[terms.host.index()] = Player::Computer(self.stand_in);
             terms.purpose = Purpose::Practice;
         }
-        let table = context.sitting.start(self.cabinet, terms);
+        let table = context.session.start(self.cabinet, terms);
         context.play(table, Transition::Replace)
     }
 
@@ -173,8 +173,8 @@ impl Screen for Setup {
 
     fn handle(&mut self, input: &Input, context: &mut Context) -> Transition {
         if let (Input::Action(Action::Continue), Some(id)) = (input, &self.save) {
-            let sitting = &mut context.sitting;
-            return match sitting.store.unfinished(self.cabinet.info().id, id, sitting.catalog) {
+            let session = &mut context.session;
+            return match session.store.unfinished(self.cabinet.info().id, id, session.catalog) {
                 Some(table) => context.play(Ok(table), Transition::Replace),
                 None => Transition::Stay,
             };

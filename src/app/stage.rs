@@ -1,10 +1,10 @@
 //! The framed board with the players' names on it, as play and the review both show it.
 
-use crate::arcade::{Moment, Table};
-use crate::engine::{Player, Seat};
+use crate::game::{Player, Seat};
+use crate::play::{Moment, Table};
 use crate::prose::wrap;
-use crate::tui::widgets::panel;
-use crate::tui::{Area, Canvas, Ink};
+use crate::ui::widgets::panel;
+use crate::ui::{Area, Canvas, Ink};
 
 /// Draws the frame and the names. Returns the room for the board.
 pub fn frame(canvas: &mut Canvas, area: Area, table: &dyn Table, ply: usize) -> Area {

@@ -4,10 +4,10 @@ use serde_json::{Value as Json, json};
 
 use super::Request;
 use super::console::{read_line, say, warn};
-use crate::ai::Rated;
-use crate::arcade::Report;
-use crate::engine::Value;
+use crate::ai::Rating;
 use crate::error::{Error, Result};
+use crate::game::Value;
+use crate::play::Report;
 use crate::prose::count;
 
 pub fn run(request: &Request) -> Result<()> {
@@ -46,7 +46,7 @@ fn name(value: Option<Value>) -> &'static str {
 }
 
 fn as_json(position: &str, Report { analysis, .. }: &Report) -> Json {
-    let rated = |rated: &Rated<String>| match analysis.candidates {
+    let rated = |rated: &Rating<String>| match analysis.candidates {
         Some(_) => json!({"move": rated.mv, "why": rated.why}),
         None => {
             json!({"move": rated.mv, "value": name(rated.value), "exact": rated.value.is_some(), "why": rated.why})
@@ -74,7 +74,7 @@ fn in_words(Report { analysis, diagram }: &Report) -> String {
         (None, None) => "The search could not prove a result.".to_owned(),
     };
     let width = analysis.moves.iter().map(|rated| rated.mv.chars().count()).max().unwrap_or(0);
-    let row = |rated: &Rated<String>| {
+    let row = |rated: &Rating<String>| {
         let value = if analysis.candidates.is_some() {
             String::new()
         } else {

@@ -9,10 +9,10 @@ use clap::ArgMatches;
 
 use super::console::say;
 use super::grammar::{self, flag_name};
-use crate::arcade::Catalog;
 use crate::config::{GENERAL, resolved};
-use crate::engine::{Kind, Setting, Values};
 use crate::error::{Error, Result};
+use crate::game::{Setting, SettingKind, Settings};
+use crate::play::Catalog;
 
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Arguments {
@@ -100,8 +100,8 @@ impl Arguments {
     }
 
     /// The flags given for these settings.
-    pub fn values(&self, settings: &[&Setting]) -> Result<Values> {
-        let mut values = Values::default();
+    pub fn values(&self, settings: &[&Setting]) -> Result<Settings> {
+        let mut values = Settings::default();
         for setting in settings {
             let Some(text) = self.get::<String>(setting.key) else { continue };
             let value = setting.read(&text).map_err(|invalid| {
@@ -133,7 +133,7 @@ impl From<&ArgMatches> for Arguments {
 }
 
 fn is_switch(setting: &Setting) -> bool {
-    matches!(setting.kind, Kind::Switch)
+    matches!(setting.kind, SettingKind::Switch)
 }
 
 /// Whether a value is neither missing nor possibly a flag.
@@ -163,7 +163,7 @@ fn with_switches_joined(line: impl Iterator<Item = OsString>, catalog: Catalog) 
 mod tests {
     use super::*;
     use crate::catalog::GAMES;
-    use crate::engine::Chance;
+    use crate::game::Chance;
 
     #[test]
     fn what_is_read_at_a_glance_is_what_the_grammar_reads() {

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use clap::{Arg, ArgAction, Command, value_parser};
 use jiff::civil::Date;
 
-use crate::arcade::{Cabinet, Catalog};
 use crate::config::GENERAL;
-use crate::engine::{Kind, Setting};
+use crate::game::{Setting, SettingKind};
+use crate::play::{Catalog, GameKind};
 
 fn examples(catalog: Catalog) -> String {
     let game = |index: usize| catalog.iter().nth(index).map_or("GAME", |cabinet| cabinet.info().id);
@@ -39,21 +39,21 @@ pub fn flag_name(setting: &Setting) -> String {
 fn flag(setting: &Setting) -> Arg {
     let arg = Arg::new(setting.key).long(flag_name(setting)).help(setting.help);
     match setting.kind {
-        Kind::Switch => arg
+        SettingKind::Switch => arg
             .num_args(0..=1)
             .require_equals(true)
             .default_missing_value("true")
             .value_name("true|false"),
-        Kind::Choice(choices) | Kind::Custom { common: choices @ [_, _, _], .. }
+        SettingKind::Choice(choices) | SettingKind::Custom { common: choices @ [_, _, _], .. }
             if choices.len() <= 4 =>
         {
             arg.value_name(choices.join("|"))
         }
-        Kind::Choice(choices) => {
+        SettingKind::Choice(choices) => {
             arg.value_name("NAME").help(format!("{}: {}", setting.help, choices.join(", ")))
         }
-        Kind::Name => arg.value_name("NAME"),
-        Kind::File => arg.value_name("FILE"),
+        SettingKind::Name => arg.value_name("NAME"),
+        SettingKind::File => arg.value_name("FILE"),
         _ => arg.value_name("VALUE").allow_negative_numbers(true),
     }
 }
@@ -63,9 +63,9 @@ fn per_game(
     name: &'static str,
     about: &'static str,
     catalog: Catalog,
-    extra: fn(&dyn Cabinet) -> Vec<Arg>,
+    extra: fn(&dyn GameKind) -> Vec<Arg>,
 ) -> Command {
-    let game = |cabinet: &dyn Cabinet| {
+    let game = |cabinet: &dyn GameKind| {
         let info = cabinet.info();
         let flags = info
             .table_settings()
@@ -83,7 +83,7 @@ fn per_game(
         .subcommands(catalog.iter().map(game))
 }
 
-fn position(cabinet: &dyn Cabinet) -> Vec<Arg> {
+fn position(cabinet: &dyn GameKind) -> Vec<Arg> {
     let position = Arg::new("POSITION")
         .required(true)
         .help(format!("{}; or - to read one on each line of input", cabinet.position_form()));

@@ -18,10 +18,10 @@ use std::process::ExitCode;
 use jiff::civil::Date;
 
 use crate::app::{self, Opening};
-use crate::arcade::{Catalog, Table};
 use crate::error::{Error, Result};
-use crate::sitting::Sitting;
-use crate::tui::{Terminal, survive_file_limits};
+use crate::play::{Catalog, Table};
+use crate::session::Session;
+use crate::ui::{Terminal, survive_file_limits};
 use arguments::Arguments;
 use console::{say, warn};
 use request::Request;
@@ -53,7 +53,7 @@ fn dispatch(catalog: Catalog) -> Result<()> {
         "words" => words::run(&request),
         "completions" => completions(&request),
         "man" => Ok(clap_mangen::Man::new(grammar::command(catalog)).render(&mut io::stdout())?),
-        _ => full_screen(request.sitting()?, Opening::Menu),
+        _ => full_screen(request.session()?, Opening::Menu),
     }
 }
 
@@ -71,50 +71,50 @@ fn completions(request: &Request) -> Result<()> {
     Ok(io::stdout().write_all(&script)?)
 }
 
-fn full_screen(sitting: Sitting, opening: Opening) -> Result<()> {
-    let parting = app::run(sitting, opening, Terminal::open()?)?;
+fn full_screen(session: Session, opening: Opening) -> Result<()> {
+    let parting = app::run(session, opening, Terminal::open()?)?;
     parting.notices.iter().for_each(warn);
     parting.card.map_or(Ok(()), say)
 }
 
 fn play(request: &Request) -> Result<()> {
-    let mut sitting = request.sitting()?;
-    let (cabinet, given) = request.game(&sitting.config)?;
+    let mut session = request.session()?;
+    let (cabinet, given) = request.game(&session.config)?;
     let table = if request.arguments.has("continue") {
-        latest_unfinished(cabinet.info().id, &mut sitting)?
+        latest_unfinished(cabinet.info().id, &mut session)?
     } else {
-        let terms = sitting.terms(cabinet, &given);
-        sitting.start(cabinet, terms)?
+        let terms = session.terms(cabinet, &given);
+        session.start(cabinet, terms)?
     };
     if request.wants_plain() {
-        plain::play(table, &mut sitting).map(drop)
+        plain::play(table, &mut session).map(drop)
     } else {
-        full_screen(sitting, Opening::Play(table))
+        full_screen(session, Opening::Play(table))
     }
 }
 
-fn latest_unfinished(game: &str, sitting: &mut Sitting) -> Result<Box<dyn Table>> {
-    let saves = sitting.store.saves(sitting.catalog);
+fn latest_unfinished(game: &str, session: &mut Session) -> Result<Box<dyn Table>> {
+    let saves = session.store.saves(session.catalog);
     for save in saves.iter().filter(|save| save.game == game) {
-        if let Some(table) = sitting.store.unfinished(game, &save.id, sitting.catalog) {
+        if let Some(table) = session.store.unfinished(game, &save.id, session.catalog) {
             return Ok(table);
         }
     }
-    sitting.store.take_notices().iter().for_each(warn);
+    session.store.take_notices().iter().for_each(warn);
     Err(Error::input("there is no such game to continue; leave out --continue to start one"))
 }
 
 fn daily(request: &Request) -> Result<()> {
-    let mut sitting = request.sitting()?;
-    let today = (sitting.store.now)().date();
+    let mut session = request.session()?;
+    let today = (session.store.now)().date();
     let date: Date = request.arguments.get("date").unwrap_or(today);
     if date > today {
         Err(Error::Input(format!("{date} has not come yet; give {today} or an earlier day")))
     } else if request.wants_json() {
-        stats::daily(&mut sitting, date)
+        stats::daily(&mut session, date)
     } else if request.wants_plain() {
-        plain::daily(&mut sitting, date)
+        plain::daily(&mut session, date)
     } else {
-        full_screen(sitting, Opening::Daily(date))
+        full_screen(session, Opening::Daily(date))
     }
 }

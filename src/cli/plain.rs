@@ -6,16 +6,16 @@ use std::time::Instant;
 use jiff::civil::Date;
 
 use super::console::{read_line, say, warn};
-use crate::arcade::{Review, Table};
-use crate::engine::{Refusal, Seat, Value};
 use crate::error::Result;
+use crate::game::{MoveError, Seat, Value};
+use crate::play::{Review, Table};
 use crate::prose::count;
-use crate::sitting::Sitting;
+use crate::session::Session;
 
 const COMMANDS: &str = "Commands: /hint /undo /redo /help /quit";
 
 /// Plays a game until it ends or the player leaves. Returns whether it ended.
-pub fn play(mut table: Box<dyn Table>, sitting: &mut Sitting) -> Result<bool> {
+pub fn play(mut table: Box<dyn Table>, session: &mut Session) -> Result<bool> {
     say(format!(
         "{}: {}\n{}\n{COMMANDS}",
         table.cabinet().info().title,
@@ -33,21 +33,21 @@ pub fn play(mut table: Box<dyn Table>, sitting: &mut Sitting) -> Result<bool> {
                 show(table.as_ref())?;
             }
             if !take_line(table.as_mut(), seat)? {
-                keep(table.as_ref(), sitting);
+                keep(table.as_ref(), session);
                 return say_goodbye(table.as_ref()).map(|()| false);
             }
         }
         // Stored before it is told, so that a closed pipe loses nothing.
-        let honour = keep(table.as_ref(), sitting);
+        let honour = keep(table.as_ref(), session);
         (before..table.plies()).try_for_each(|ply| say(table.sentence(ply)))?;
         honour.map_or(Ok(()), say)?;
     }
     conclude(table.as_mut()).map(|()| true)
 }
 
-fn keep(table: &(dyn Table + 'static), sitting: &mut Sitting) -> Option<String> {
-    let honour = sitting.keep(table);
-    sitting.store.take_notices().iter().for_each(warn);
+fn keep(table: &(dyn Table + 'static), session: &mut Session) -> Option<String> {
+    let honour = session.keep(table);
+    session.store.take_notices().iter().for_each(warn);
     honour
 }
 
@@ -88,7 +88,7 @@ fn take_line(table: &mut (dyn Table + 'static), seat: Seat) -> Result<bool> {
         word if is_offered(word) && table.play(&format!("/{word}")).is_ok() => return Ok(true),
         _ => Err(refusal),
     };
-    say(answer.unwrap_or_else(|Refusal(reason)| reason)).map(|()| true)
+    say(answer.unwrap_or_else(|MoveError(reason)| reason)).map(|()| true)
 }
 
 fn say_goodbye(table: &dyn Table) -> Result<()> {
@@ -117,18 +117,18 @@ fn conclude(table: &mut (dyn Table + 'static)) -> Result<()> {
 }
 
 /// The rounds of a day that are still to be scored, or all of them as practice; then the card.
-pub fn daily(sitting: &mut Sitting, date: Date) -> Result<()> {
-    let catalog = sitting.catalog;
-    let calendar = sitting.store.records().daily;
-    let today = (sitting.store.now)().date();
+pub fn daily(session: &mut Session, date: Date) -> Result<()> {
+    let catalog = session.catalog;
+    let calendar = session.store.records().daily;
+    let today = (session.store.now)().date();
     let open: Vec<_> =
         catalog.iter().filter(|cabinet| calendar.is_open(date, cabinet.info().id, today)).collect();
     let practice = open.is_empty() && date != today;
     for cabinet in if practice { catalog.iter().collect() } else { open } {
-        if !play(sitting.daily(cabinet, date)?, sitting)? {
+        if !play(session.daily(cabinet, date)?, session)? {
             return Ok(());
         }
         say("")?;
     }
-    sitting.card(date).map_or(Ok(()), say)
+    session.card(date).map_or(Ok(()), say)
 }

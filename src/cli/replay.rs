@@ -3,14 +3,14 @@
 use super::console::say;
 use super::{Request, full_screen};
 use crate::app::Opening;
-use crate::arcade::{Review, Table};
-use crate::engine::Record;
 use crate::error::{Error, Result};
 use crate::files::{Limit, read_text};
+use crate::game::SavedGame;
+use crate::play::{Review, Table};
 use crate::prose::capitalised;
 
 pub fn run(request: &Request) -> Result<()> {
-    let sitting = request.sitting()?;
+    let session = request.session()?;
     let path = request.arguments.path("FILE").unwrap_or_default();
     let unusable = |why: String| {
         Error::Input(format!(
@@ -18,14 +18,14 @@ pub fn run(request: &Request) -> Result<()> {
             path.display()
         ))
     };
-    let record = Record::parse(&read_text(&path, Limit::GAME)?.body)
+    let record = SavedGame::parse(&read_text(&path, Limit::GAME)?.body)
         .map_err(|why| unusable(why.to_string()))?;
     // A game from someone else must not be able to make the arcade read a file.
     let table = request
         .catalog
         .restore(&request.catalog.shareable(record))
         .map_err(|why| unusable(why.to_string()))?;
-    if request.wants_plain() { print(table) } else { full_screen(sitting, Opening::Review(table)) }
+    if request.wants_plain() { print(table) } else { full_screen(session, Opening::Review(table)) }
 }
 
 fn print(mut table: Box<dyn Table>) -> Result<()> {

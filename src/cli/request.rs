@@ -2,12 +2,12 @@
 
 use super::arguments::Arguments;
 use super::console::warn;
-use crate::arcade::{Cabinet, Catalog};
 use crate::config::{Config, GENERAL, Location, locate};
-use crate::engine::Values;
 use crate::error::{Error, Result};
-use crate::sitting::Sitting;
-use crate::store::Store;
+use crate::game::Settings;
+use crate::play::{Catalog, GameKind};
+use crate::session::Session;
+use crate::storage::Storage;
 
 pub struct Request {
     pub catalog: Catalog,
@@ -37,7 +37,7 @@ impl Request {
     }
 
     /// The game that is named, with all that the config and the flags give for it.
-    pub fn game(&self, config: &Config) -> Result<(&'static dyn Cabinet, Values)> {
+    pub fn game(&self, config: &Config) -> Result<(&'static dyn GameKind, Settings)> {
         let cabinet =
             self.catalog.find(&self.arguments.object).ok_or_else(|| Error::input("name a game"))?;
         let mut settings = cabinet.info().table_settings();
@@ -52,8 +52,8 @@ impl Request {
         Ok((cabinet, given))
     }
 
-    pub fn sitting(&self) -> Result<Sitting> {
+    pub fn session(&self) -> Result<Session> {
         let seed = self.arguments.get("seed");
-        Ok(Sitting::new(self.catalog, self.config()?, Store::in_data_folder(), seed))
+        Ok(Session::new(self.catalog, self.config()?, Storage::in_data_folder(), seed))
     }
 }

@@ -8,9 +8,9 @@ use serde_json::{Value as Json, json};
 use super::Request;
 use super::console::say;
 use crate::ai::Tally;
-use crate::engine::terms::{self, DIFFICULTY, OPPONENT};
-use crate::engine::{Chance, Dealer, Difficulty, Info, Seat, Seats, Values};
 use crate::error::{Error, Result};
+use crate::game::match_config::{self, DIFFICULTY, OPPONENT};
+use crate::game::{Chance, Dealer, Difficulty, Info, Seat, Seats, Settings};
 use crate::prose::{count, plural, quoted};
 
 pub fn run(request: &Request) -> Result<()> {
@@ -30,10 +30,10 @@ pub fn run(request: &Request) -> Result<()> {
 }
 
 /// Without the flag, the seats are filled as the game's settings would fill them.
-fn players(flag: Option<String>, info: &Info, values: &Values) -> Result<Vec<Difficulty>> {
+fn players(flag: Option<String>, info: &Info, values: &Settings) -> Result<Vec<Difficulty>> {
     let Some(flag) = flag else {
         return Ok(vec![
-            terms::difficulty(values);
+            match_config::difficulty(values);
             if values.get(OPPONENT.key) == "none" { 1 } else { 2 }
         ]);
     };

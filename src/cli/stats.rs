@@ -5,14 +5,14 @@ use serde_json::{Map, Value as Json, json};
 
 use super::Request;
 use super::console::{say, warn};
-use crate::arcade::Catalog;
 use crate::error::Result;
+use crate::play::Catalog;
 use crate::prose::{count, joined};
-use crate::sitting::Sitting;
-use crate::store::{Counts, Records};
+use crate::session::Session;
+use crate::storage::{Counts, Records};
 
 pub fn run(request: &Request) -> Result<()> {
-    let (records, streak) = load(&mut request.sitting()?);
+    let (records, streak) = load(&mut request.session()?);
     if request.wants_json() {
         say(as_json(&records, streak, request.catalog))
     } else {
@@ -20,19 +20,19 @@ pub fn run(request: &Request) -> Result<()> {
     }
 }
 
-pub fn daily(sitting: &mut Sitting, date: Date) -> Result<()> {
-    let (records, streak) = load(sitting);
-    let ids = sitting.catalog.iter().map(|cabinet| cabinet.info().id);
+pub fn daily(session: &mut Session, date: Date) -> Result<()> {
+    let (records, streak) = load(session);
+    let ids = session.catalog.iter().map(|cabinet| cabinet.info().id);
     let rounds: Map<_, _> =
         ids.map(|game| (game.to_owned(), json!(records.daily.round(date, game)))).collect();
     say(json!({"date": date, "streak": streak, "rounds": rounds}))
 }
 
 /// The records, and the daily streak.
-fn load(sitting: &mut Sitting) -> (Records, usize) {
-    let records = sitting.store.records();
-    sitting.store.take_notices().iter().for_each(warn);
-    let streak = records.daily.streak(&(sitting.store.now)(), sitting.catalog);
+fn load(session: &mut Session) -> (Records, usize) {
+    let records = session.store.records();
+    session.store.take_notices().iter().for_each(warn);
+    let streak = records.daily.streak(&(session.store.now)(), session.catalog);
     (records, streak)
 }
 

@@ -8,9 +8,9 @@ use toml_edit::ser::ValueSerializer;
 use toml_edit::{DocumentMut, Item, TableLike};
 
 use super::{STARTER, names_game, same_name, typed};
-use crate::engine::{Info, Setting};
 use crate::error::{Error, Result};
 use crate::files::{Limit, Text, read_text, replace};
+use crate::game::{Info, Setting};
 
 pub fn write(
     path: Option<&Path>,

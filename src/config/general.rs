@@ -1,8 +1,8 @@
 //! The settings at the top of the config, which belong to no game.
 
-use crate::engine::terms::{DIFFICULTY, FRIEND, NAME};
-use crate::engine::{Kind, Setting};
-use crate::tui::THEMES;
+use crate::game::match_config::{DIFFICULTY, FRIEND, NAME};
+use crate::game::{Setting, SettingKind};
+use crate::ui::THEMES;
 
 pub const GENERAL: [&Setting; 9] =
     [&DIFFICULTY, &THEME, &ANIMATIONS, &BELL, &MOUSE, &ASCII, &COACH, &NAME, &FRIEND];
@@ -11,7 +11,7 @@ pub const THEME: Setting = Setting {
     key: "theme",
     label: "Theme",
     help: "The colours; \"terminal\" follows your terminal's own",
-    kind: Kind::Choice(&THEMES),
+    kind: SettingKind::Choice(&THEMES),
     default: |_| "terminal",
 };
 
@@ -19,7 +19,7 @@ pub const ANIMATIONS: Setting = Setting {
     key: "animations",
     label: "Animations",
     help: "Short animations; any key skips one",
-    kind: Kind::Switch,
+    kind: SettingKind::Switch,
     default: |_| "true",
 };
 
@@ -37,7 +37,7 @@ pub const ASCII: Setting = Setting {
     key: "ascii",
     label: "ASCII only",
     help: "Draw only ASCII; a locale that is not UTF-8 always does",
-    kind: Kind::Switch,
+    kind: SettingKind::Switch,
     default: |_| "false",
 };
 

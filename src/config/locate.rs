@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use etcetera::BaseStrategy;
 
 use super::{GENERAL, names_game, same_name};
-use crate::arcade::Catalog;
-use crate::engine::terms::DIFFICULTY;
 use crate::files::{Limit, read_text};
+use crate::game::match_config::DIFFICULTY;
+use crate::play::Catalog;
 use crate::prose::nearest;
 
 const LOCAL: &str = "config.toml";

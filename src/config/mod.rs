@@ -14,12 +14,12 @@ pub use general::{ANIMATIONS, ASCII, BELL, COACH, GENERAL, MOUSE, THEME};
 use locate::absolute_path;
 pub use locate::{Location, locate};
 
-use crate::arcade::Catalog;
-use crate::engine::terms::DIFFICULTY;
-use crate::engine::{Info, Kind, Setting, Values};
 use crate::error::Result;
 use crate::files::{Limit, read_text};
-use crate::tui::{Key, Keymap};
+use crate::game::match_config::DIFFICULTY;
+use crate::game::{Info, Setting, SettingKind, Settings};
+use crate::play::Catalog;
+use crate::ui::{Key, Keymap};
 
 /// The commented file that `config init` writes.
 pub const STARTER: &str = include_str!("../../config.toml");
@@ -29,9 +29,9 @@ pub struct Config {
     /// The file in use, or the one that a change of settings would create.
     pub path: Option<PathBuf>,
     /// What the file gives, by table. The top level is under the empty name.
-    tables: BTreeMap<&'static str, Values>,
+    tables: BTreeMap<&'static str, Settings>,
     /// What the command line or the menu gives, which beats the file.
-    pub overrides: Values,
+    pub overrides: Settings,
     pub keymap: Keymap,
     pub warnings: Vec<String>,
 }
@@ -55,12 +55,12 @@ impl Config {
     }
 
     /// What the file gives in one table, or at the top level.
-    pub fn table(&self, game: Option<&Info>) -> Values {
+    pub fn table(&self, game: Option<&Info>) -> Settings {
         self.tables.get(game.map_or("", |info| info.id)).cloned().unwrap_or_default()
     }
 
     /// All that was given for a game, with no defaults.
-    pub fn given(&self, game: &Info) -> Values {
+    pub fn given(&self, game: &Info) -> Settings {
         self.table(None).overlaid(&self.table(Some(game))).overlaid(&self.overrides)
     }
 
@@ -78,7 +78,7 @@ impl Config {
     }
 
     /// Changes a setting now, and in the file. If the file cannot be written, the change still
-    /// holds for this sitting.
+    /// holds for this session.
     pub fn change(
         &mut self,
         game: Option<&'static Info>,
@@ -119,7 +119,7 @@ impl Config {
 /// A value that was typed or given as a flag. A path is made absolute, from the current folder.
 pub fn resolved(setting: &Setting, value: String) -> String {
     match setting.kind {
-        Kind::File if !value.is_empty() => {
+        SettingKind::File if !value.is_empty() => {
             absolute_path(Path::new(&value), Path::new("")).display().to_string()
         }
         _ => value,
@@ -130,10 +130,14 @@ pub fn resolved(setting: &Setting, value: String) -> String {
 fn typed(setting: &Setting, value: &str) -> Json {
     let number = |text: &str| text.parse::<u32>().map_or_else(|_| Json::from(text), Json::from);
     match setting.kind {
-        Kind::Switch => Json::Bool(value == "true"),
-        Kind::Numbers { .. } if value.contains(',') => value.split(',').map(number).collect(),
-        Kind::Number { .. } | Kind::Numbers { .. } | Kind::Custom { .. } => number(value),
-        Kind::Choice(_) | Kind::Name | Kind::File => Json::from(value),
+        SettingKind::Switch => Json::Bool(value == "true"),
+        SettingKind::Numbers { .. } if value.contains(',') => {
+            value.split(',').map(number).collect()
+        }
+        SettingKind::Number { .. } | SettingKind::Numbers { .. } | SettingKind::Custom { .. } => {
+            number(value)
+        }
+        SettingKind::Choice(_) | SettingKind::Name | SettingKind::File => Json::from(value),
     }
 }
 

@@ -7,12 +7,12 @@ use std::path::Path;
 use toml::de::{DeTable, DeValue};
 
 use super::{Config, GENERAL, absolute_path, names_game, same_name};
-use crate::arcade::{Cabinet, Catalog};
-use crate::engine::terms::DIFFICULTY;
-use crate::engine::{Invalid, Kind, Setting};
 use crate::error::{Error, Result};
+use crate::game::match_config::DIFFICULTY;
+use crate::game::{Setting, SettingError, SettingKind};
+use crate::play::{Catalog, GameKind};
 use crate::prose::{joined, list, nearest, quoted};
-use crate::tui::{Clash, Key, Keymap};
+use crate::ui::{Clash, Key, Keymap};
 
 const KEYS: &str = "keys";
 
@@ -108,14 +108,14 @@ impl Reader<'_> {
         }
     }
 
-    fn read_game(&mut self, cabinet: &dyn Cabinet, table: &DeTable) -> Result<()> {
+    fn read_game(&mut self, cabinet: &dyn GameKind, table: &DeTable) -> Result<()> {
         let info = cabinet.info();
         let settings = [info.table_settings(), vec![&DIFFICULTY]].concat();
         for (line, name, item) in self.entries(table) {
             self.read_value(info.id, &settings, name, item, line)?;
         }
         let line =
-            |invalid: &Invalid| self.lines.get(&(info.id, invalid.key)).copied().unwrap_or(1);
+            |invalid: &SettingError| self.lines.get(&(info.id, invalid.key)).copied().unwrap_or(1);
         cabinet
             .check(&self.config.table(Some(info)))
             .map_err(|invalid| self.error(line(&invalid), invalid))
@@ -135,7 +135,7 @@ impl Reader<'_> {
         };
         self.claim(table, setting.key, line)?;
         let given = plain(item)
-            .filter(|_| !item.is_array() || matches!(setting.kind, Kind::Numbers { .. }));
+            .filter(|_| !item.is_array() || matches!(setting.kind, SettingKind::Numbers { .. }));
         let given = given.ok_or_else(|| {
             self.error(
                 line,
@@ -148,7 +148,7 @@ impl Reader<'_> {
             )
         })?;
         let mut value = setting.read(&given).map_err(|invalid| self.error(line, invalid))?;
-        if matches!(setting.kind, Kind::File) && !value.is_empty() {
+        if matches!(setting.kind, SettingKind::File) && !value.is_empty() {
             let file =
                 absolute_path(Path::new(&value), self.path.parent().unwrap_or(Path::new("")));
             if !file.exists() {

@@ -7,9 +7,9 @@ use std::path::Path;
 use super::layout::Layout;
 use super::rows::rows;
 use super::{blocklist, letters};
-use crate::engine::fingerprint;
 use crate::error::Result;
 use crate::files::{Limit, read_text};
+use crate::game::fingerprint;
 use crate::prose::is_control;
 
 const LONGEST_CLUE: usize = 120;

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::answers::{self, Answer, LEVELS};
 use super::{Lexicon, WordList};
-use crate::engine::{Dealer, Invalid, Kind, Refusal, Setting, Values};
+use crate::game::{Dealer, MoveError, Setting, SettingError, SettingKind, Settings};
 
 const MIXED: &str = "mixed";
 
@@ -14,7 +14,7 @@ pub const CATEGORY: Setting = Setting {
     key: "category",
     label: "Category",
     help: "What the words are about",
-    kind: Kind::Choice(&[
+    kind: SettingKind::Choice(&[
         MIXED,
         "animals",
         "birds",
@@ -40,7 +40,7 @@ pub const LEVEL: Setting = Setting {
     key: "level",
     label: "Words",
     help: "How hard the words are",
-    kind: Kind::Choice(&LEVELS),
+    kind: SettingKind::Choice(&LEVELS),
     default: |_| "medium",
 };
 
@@ -48,7 +48,7 @@ pub const WORDS: Setting = Setting {
     key: "words",
     label: "Own word list",
     help: "A file of your own words, used in place of the category and level",
-    kind: Kind::File,
+    kind: SettingKind::File,
     default: |_| "",
 };
 
@@ -69,18 +69,18 @@ pub enum Source {
 }
 
 impl Source {
-    pub fn new(values: &Values) -> Result<Self, Invalid> {
+    pub fn new(values: &Settings) -> Result<Self, SettingError> {
         let path = values.get(WORDS.key);
         if path.is_empty() {
             let level = LEVELS.iter().position(|level| *level == values.get(LEVEL.key));
             let category = values.get(CATEGORY.key).to_owned();
             return Ok(Self::BuiltIn { category, level: level.unwrap_or(1), pools: Rc::default() });
         }
-        if path == Values::NO_SUCH_FILE {
+        if path == Settings::NO_SUCH_FILE {
             return Ok(Self::Own(Rc::default()));
         }
         let unusable =
-            |why: String| Invalid { key: WORDS.key, problem: format!("is unusable: {why}") };
+            |why: String| SettingError { key: WORDS.key, problem: format!("is unusable: {why}") };
         let list = WordList::load(Path::new(path)).map_err(|error| unusable(error.to_string()))?;
         if list.is_empty() {
             return Err(unusable(format!(
@@ -110,13 +110,13 @@ impl Source {
 
     /// Draws a word that has not been dealt. When the level is used up, the nearest level is next;
     /// when the whole category is, its words come round again.
-    pub fn draw(&self, dealer: &mut Dealer) -> Result<Word, Refusal> {
+    pub fn draw(&self, dealer: &mut Dealer) -> Result<Word, MoveError> {
         let word = self.draw_new(dealer).or_else(|| {
             self.forget_all(dealer);
             self.draw_new(dealer)
         });
         word.ok_or_else(|| {
-            Refusal::new("This game's word list is not at hand. Start a new game from the menu.")
+            MoveError::new("This game's word list is not at hand. Start a new game from the menu.")
         })
     }
 

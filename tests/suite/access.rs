@@ -2,7 +2,7 @@
 
 use parlour::app::{Display, Opening};
 use parlour::catalog::GAMES;
-use parlour::tui::Depth;
+use parlour::ui::Depth;
 use ratatui::style::Color;
 
 use crate::harness::{Arcade, Home};
@@ -45,7 +45,7 @@ fn without_colour_or_unicode_every_screen_is_plain_and_has_the_real_cursor_on_it
             Home::with_config("theme = 'dark'"),
             Display { depth: Depth::Monochrome, unicode: false },
         );
-        let mut arcade = Arcade::with(home.sitting(GAMES), display, Opening::Menu);
+        let mut arcade = Arcade::with(home.session(GAMES), display, Opening::Menu);
         assert!(arcade.press(keys).screen().is_ascii(), "{name}");
         let frame = arcade.app.draw();
         assert!(

@@ -1,7 +1,7 @@
 //! What every game must do, checked on seeded random games of every catalog entry and preset.
 
-use parlour::arcade::{Review, Table};
-use parlour::engine::{Difficulty, Record, Seats};
+use parlour::game::{Difficulty, SavedGame, Seats};
+use parlour::play::{Review, Table};
 
 use crate::harness::{Arcade, Home, finish, six_games, step, table};
 
@@ -55,8 +55,9 @@ fn any_game_saved_and_loaded_is_the_same_game() {
         while table.status().turn().is_some() {
             table.pass_time(std::time::Duration::from_millis(7));
             step(&mut table, Difficulty::Weighted);
-            let mut loaded =
-                six_games().restore(&Record::parse(&table.record().to_string()).unwrap()).unwrap();
+            let mut loaded = six_games()
+                .restore(&SavedGame::parse(&table.record().to_string()).unwrap())
+                .unwrap();
             assert_eq!(loaded.record(), table.record());
             assert_eq!(loaded.describe(loaded.plies()), table.describe(table.plies()));
             let mut original = table.copy();
@@ -110,7 +111,7 @@ fn every_game_has_a_review_and_every_fault_has_a_better_move() {
 fn a_sixth_game_gets_the_menu_set_up_hints_saves_review_and_records() {
     let home = Home::with_config("[doubler]\ntarget = 5");
     let open =
-        || Arcade::with(home.sitting(six_games()), Arcade::COLOUR, parlour::app::Opening::Menu);
+        || Arcade::with(home.session(six_games()), Arcade::COLOUR, parlour::app::Opening::Menu);
     open()
         .shows("Doubler")
         .press("6")
@@ -125,7 +126,7 @@ fn a_sixth_game_gets_the_menu_set_up_hints_saves_review_and_records() {
 #[test]
 fn a_sixth_game_shows_the_coachs_marks() {
     let home = Home::with_config("[doubler]\ntarget = 5");
-    Arcade::with(home.sitting(six_games()), Arcade::COLOUR, parlour::app::Opening::Menu)
+    Arcade::with(home.session(six_games()), Arcade::COLOUR, parlour::app::Opening::Menu)
         .press("6 Enter")
         .hides("W  add")
         .press("ctrl-o")

@@ -4,9 +4,9 @@ use jiff::ZonedDateTime;
 use jiff::civil::{Date, date};
 use parlour::app::Opening;
 use parlour::catalog::GAMES;
-use parlour::engine::{Difficulty, Purpose, Seat, unveil};
-use parlour::sitting::Sitting;
-use parlour::store::{Calendar, Round};
+use parlour::game::{Difficulty, Purpose, Seat, unhide};
+use parlour::session::Session;
+use parlour::storage::{Calendar, Round};
 
 use crate::harness::{Arcade, Home, finish, game};
 
@@ -16,9 +16,9 @@ fn at(time: &str) -> ZonedDateTime {
     format!("2026-12-{time}").parse().unwrap()
 }
 
-fn play_round(sitting: &mut Sitting, id: &str, player: Difficulty) {
-    let table = finish(sitting.daily(game(id), CHRISTMAS).unwrap(), player);
-    sitting.keep(table.as_ref());
+fn play_round(session: &mut Session, id: &str, player: Difficulty) {
+    let table = finish(session.daily(game(id), CHRISTMAS).unwrap(), player);
+    session.keep(table.as_ref());
 }
 
 /// If this fails, players of two releases no longer get the same challenge.
@@ -33,7 +33,7 @@ fn the_deals_of_fixed_dates_never_change() {
                 record.purpose,
                 table.variant(),
                 record.seed,
-                unveil(&record.deal).unwrap()
+                unhide(&record.deal).unwrap()
             );
         }
     }
@@ -64,7 +64,7 @@ fn the_config_does_not_change_the_challenge() {
     );
     for cabinet in GAMES.iter() {
         let [ours, theirs] = [&odd, &Home::new()]
-            .map(|home| home.sitting(GAMES).daily(cabinet, CHRISTMAS).unwrap().record());
+            .map(|home| home.session(GAMES).daily(cabinet, CHRISTMAS).unwrap().record());
         assert_eq!(ours, theirs);
     }
 }
@@ -72,32 +72,32 @@ fn the_config_does_not_change_the_challenge() {
 #[test]
 fn only_the_first_try_is_scored_and_it_can_be_resumed() {
     let home = Home::new();
-    let mut sitting = home.sitting(GAMES);
-    let mut round = sitting.daily(game("scramble"), CHRISTMAS).unwrap();
+    let mut session = home.session(GAMES);
+    let mut round = session.daily(game("scramble"), CHRISTMAS).unwrap();
     round.play("/skip").unwrap();
-    sitting.keep(round.as_ref());
+    session.keep(round.as_ref());
     assert_eq!(
-        home.sitting(GAMES).daily(game("scramble"), CHRISTMAS).unwrap().record(),
+        home.session(GAMES).daily(game("scramble"), CHRISTMAS).unwrap().record(),
         round.record()
     );
 
-    play_round(&mut sitting, "scramble", Difficulty::Random);
-    play_round(&mut sitting, "scramble", Difficulty::Optimal);
-    assert!(!sitting.store.records().daily.round(CHRISTMAS, "scramble").unwrap().won);
-    let earlier = sitting.daily(game("tiles"), date(2026, 12, 1)).unwrap();
+    play_round(&mut session, "scramble", Difficulty::Random);
+    play_round(&mut session, "scramble", Difficulty::Optimal);
+    assert!(!session.store.records().daily.round(CHRISTMAS, "scramble").unwrap().won);
+    let earlier = session.daily(game("tiles"), date(2026, 12, 1)).unwrap();
     assert!(matches!(earlier.terms().purpose, Purpose::Daily { scored: false, .. }));
 }
 
 #[test]
 fn a_challenge_begun_before_midnight_is_scored_after_it_and_leaves_a_card() {
     let home = Home::new();
-    let mut sitting = home.sitting(GAMES);
+    let mut session = home.session(GAMES);
     for cabinet in GAMES.iter() {
-        play_round(&mut sitting, cabinet.info().id, Difficulty::Optimal);
-        sitting.store.now = || at("26T00:05+00:00[UTC]");
+        play_round(&mut session, cabinet.info().id, Difficulty::Optimal);
+        session.store.now = || at("26T00:05+00:00[UTC]");
     }
     let card =
-        Arcade::with(sitting, Arcade::COLOUR, Opening::Daily(CHRISTMAS)).app.finish().card.unwrap();
+        Arcade::with(session, Arcade::COLOUR, Opening::Daily(CHRISTMAS)).app.finish().card.unwrap();
     let rounds = GAMES.iter().map(|cabinet| format!("{:<16} [*] par\n", cabinet.info().title));
     assert_eq!(
         card,

@@ -5,13 +5,13 @@ use std::time::Duration;
 
 use jiff::ZonedDateTime;
 use parlour::app::{App, Display, Opening, Request};
-use parlour::arcade::{Cabinet, Catalog, Table, cabinet};
 use parlour::catalog::GAMES;
 use parlour::config::{Config, Location};
-use parlour::engine::{Dealer, Difficulty, Player, Terms, Values};
-use parlour::sitting::Sitting;
-use parlour::store::Store;
-use parlour::tui::{Depth, Event, Key};
+use parlour::game::{Dealer, Difficulty, MatchConfig, Player, Settings};
+use parlour::play::{Catalog, GameKind, Table, cabinet};
+use parlour::session::Session;
+use parlour::storage::Storage;
+use parlour::ui::{Depth, Event, Key};
 use tempfile::TempDir;
 
 pub type Pairs<'a> = &'a [(&'a str, &'a str)];
@@ -21,18 +21,22 @@ pub fn six_games() -> Catalog {
     Catalog([GAMES.0, &[cabinet::<crate::doubler::Doubler>()]].concat().leak())
 }
 
-pub fn game(id: &str) -> &'static dyn Cabinet {
+pub fn game(id: &str) -> &'static dyn GameKind {
     six_games().find(id).unwrap()
 }
 
-pub fn values(pairs: Pairs) -> Values {
-    Values::default().with(pairs)
+pub fn values(pairs: Pairs) -> Settings {
+    Settings::default().with(pairs)
 }
 
 pub fn table(id: &str, pairs: Pairs, seed: u64) -> Box<dyn Table> {
     let (cabinet, mut dealer) = (game(id), Dealer::new(seed));
-    let terms =
-        Terms::arrange(cabinet.info(), cabinet.complete(&values(pairs)), 0, &mut dealer.chance);
+    let terms = MatchConfig::arrange(
+        cabinet.info(),
+        cabinet.complete(&values(pairs)),
+        0,
+        &mut dealer.chance,
+    );
     cabinet.open(terms, &mut dealer).unwrap()
 }
 
@@ -109,18 +113,18 @@ impl Home {
             .collect()
     }
 
-    pub fn store(&self) -> Store {
-        let mut store = Store::at(Some(self.data("")));
+    pub fn store(&self) -> Storage {
+        let mut store = Storage::at(Some(self.data("")));
         store.now = christmas;
         store
     }
 
-    pub fn sitting(&self, catalog: Catalog) -> Sitting {
+    pub fn session(&self, catalog: Catalog) -> Session {
         let location = Location {
             path: Some(self.path(".config/parlour/config.toml")),
             ..Location::default()
         };
-        Sitting::new(catalog, Config::load(location, catalog).unwrap(), self.store(), Some(1))
+        Session::new(catalog, Config::load(location, catalog).unwrap(), self.store(), Some(1))
     }
 
     /// The real program, with `arguments` split at spaces.
@@ -173,15 +177,15 @@ impl Arcade {
     pub const COLOUR: Display = Display { depth: Depth::True, unicode: true };
 
     pub fn open(home: &Home) -> Self {
-        Self::with(home.sitting(GAMES), Self::COLOUR, Opening::Menu)
+        Self::with(home.session(GAMES), Self::COLOUR, Opening::Menu)
     }
 
     pub fn playing(home: &Home, id: &str, pairs: Pairs) -> Self {
-        Self::with(home.sitting(six_games()), Self::COLOUR, Opening::Play(table(id, pairs, 1)))
+        Self::with(home.session(six_games()), Self::COLOUR, Opening::Play(table(id, pairs, 1)))
     }
 
-    pub fn with(sitting: Sitting, display: Display, opening: Opening) -> Self {
-        Self { app: App::new(sitting, display, opening, (80, 24)), bells: 0 }
+    pub fn with(session: Session, display: Display, opening: Opening) -> Self {
+        Self { app: App::new(session, display, opening, (80, 24)), bells: 0 }
     }
 
     pub fn send(&mut self, event: &Event) -> &mut Self {

@@ -23,14 +23,14 @@ fn layer_of(name: &str) -> &str {
 #[test]
 fn each_layer_imports_only_those_below_it() {
     let layers = [
-        "error", "prose", "files", "engine", "words", "ai", "tui", "games", "arcade", "catalog",
-        "config", "store", "sitting", "app", "cli", "lib", "main",
+        "error", "prose", "files", "game", "words", "ai", "ui", "games", "play", "catalog",
+        "config", "storage", "session", "app", "cli", "lib", "main",
     ];
     for (name, text) in sources(Path::new("")) {
         let level = layers.iter().position(|layer| *layer == layer_of(&name)).unwrap();
         assert!(!text.contains("crate::{"), "{name} hides its imports in a group");
         for above in &layers[level + 1..] {
-            assert!(!text.contains(&format!("crate::{above}")), "{name} imports {above}");
+            assert!(!text.contains(&format!("crate::{above}::")), "{name} imports {above}");
         }
     }
 }
@@ -38,10 +38,10 @@ fn each_layer_imports_only_those_below_it() {
 #[test]
 fn rules_and_ai_never_import_the_terminal() {
     for (name, text) in sources(Path::new("")) {
-        let draws = name.ends_with("/screen.rs") || name.ends_with("/art.rs");
+        let draws = name.ends_with("/view.rs") || name.ends_with("/art.rs");
         let uses_crates = text.contains("ratatui::") || text.contains("crossterm::");
-        assert!(!uses_crates || layer_of(&name) == "tui" || draws, "{name}");
-        assert!(layer_of(&name) != "games" || draws || !text.contains("crate::tui"), "{name}");
+        assert!(!uses_crates || layer_of(&name) == "ui" || draws, "{name}");
+        assert!(layer_of(&name) != "games" || draws || !text.contains("crate::ui"), "{name}");
     }
 }
 
@@ -68,7 +68,7 @@ fn nothing_starts_a_thread_and_only_one_module_is_for_unix() {
     for (name, text) in sources(Path::new("")) {
         assert!(!text.contains("thread::") && !text.contains("async "), "{name}");
         assert!(
-            name == "tui/unix.rs"
+            name == "ui/unix.rs"
                 || !["os::unix", "rustix", "signal_hook"].iter().any(|word| text.contains(word)),
             "{name}"
         );

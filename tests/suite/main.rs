@@ -1,7 +1,7 @@
 //! The integration tests, in one program so that they link once.
 #![allow(clippy::unwrap_used)]
 
-use parlour::{ai, engine, tui};
+use parlour::{ai, game, ui};
 
 mod access;
 mod cli;

@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use parlour::ai::Advise;
-use parlour::engine::{Chance, Difficulty, Value};
+use parlour::ai::Ai;
+use parlour::game::{Chance, Difficulty, Value};
 use parlour::games::matchsticks::{Matchsticks, Take};
 use parlour::prose::joined;
 

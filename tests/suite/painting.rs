@@ -2,7 +2,7 @@
 
 use parlour::app::Opening;
 use parlour::catalog::GAMES;
-use parlour::tui::{Event, Key, Painter, THEMES};
+use parlour::ui::{Event, Key, Painter, THEMES};
 
 use crate::harness::{Arcade, Home, emulator, table};
 
@@ -50,7 +50,7 @@ fn a_cursor_move_writes_under_200_bytes_in_every_theme_and_window() {
         for size in [(60, 20), (80, 24), (120, 40), (200, 60)] {
             for game in [None, Some("matchsticks"), Some("tictactoe"), Some("tiles")] {
                 let opening = game.map_or(Opening::Menu, |id| Opening::Play(table(id, &[], 1)));
-                let mut arcade = Arcade::with(home.sitting(GAMES), Arcade::COLOUR, opening);
+                let mut arcade = Arcade::with(home.session(GAMES), Arcade::COLOUR, opening);
                 arcade.app.resize(size);
                 let mut painter = Painter::default();
                 let mut bytes_for = |event: Event| {

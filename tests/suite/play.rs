@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use parlour::tui::Event;
+use parlour::ui::Event;
 
 use crate::harness::{Arcade, Home};
 

@@ -4,12 +4,12 @@ use std::path::Path;
 use std::time::Duration;
 
 use parlour::app::Opening;
-use parlour::arcade::Review;
 use parlour::catalog::GAMES;
 use parlour::config::{Config, STARTER};
-use parlour::engine::{Difficulty, Record, Values, unveil, veil};
 use parlour::files::Text;
-use parlour::tui::{Decoder, Event, Key};
+use parlour::game::{Difficulty, SavedGame, Settings, hide, unhide};
+use parlour::play::Review;
+use parlour::ui::{Decoder, Event, Key};
 use parlour::words::{WordList, letters};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -81,7 +81,7 @@ fn damaged(text: &str, edits: &Edits) -> String {
 }
 
 thread_local! {
-    static RECORDS: Vec<Record> = tables(1).into_iter().filter(|t| !t.variant().contains("4 in a row")).map(|mut table| {
+    static RECORDS: Vec<SavedGame> = tables(1).into_iter().filter(|t| !t.variant().contains("4 in a row")).map(|mut table| {
         (0..3).for_each(|_| step(&mut table, Difficulty::Random));
         table.record()
     }).collect();
@@ -128,7 +128,7 @@ proptest! {
         for text in [&noise, &damaged("Title:\nword;clue\n\"é-a\";\"b\"\"\"\n1. ab,c", &edits)] {
             prop_assert!(WordList::parse(text).words().all(letters::is_playable));
         }
-        prop_assert!(Record::parse(&noise).is_err());
+        prop_assert!(SavedGame::parse(&noise).is_err());
         let (mut decoder, mut events) = (Decoder::default(), Vec::new());
         bytes.iter().for_each(|&byte| decoder.feed(byte, &mut events));
         prop_assert!(!events.iter().any(|event| matches!(event, Event::Key(Key::Char(c)) if c.is_control())));
@@ -138,10 +138,10 @@ proptest! {
     fn a_damaged_save_is_refused_or_is_a_game_that_can_be_finished(which in any::<Index>(), edits in edits(), in_deal: bool) {
         let mut record = RECORDS.with(|records| which.get(records).clone());
         if in_deal {
-            record.deal = veil(&damaged(&unveil(&record.deal).unwrap(), &edits));
+            record.deal = hide(&damaged(&unhide(&record.deal).unwrap(), &edits));
         }
         let text = if in_deal { record.to_string() } else { damaged(&record.to_string(), &edits) };
-        if let Some(table) = Record::parse(&text).ok().and_then(|record| six_games().restore(&record).ok()) {
+        if let Some(table) = SavedGame::parse(&text).ok().and_then(|record| six_games().restore(&record).ok()) {
             prop_assert_eq!(Review::of(table.copy().as_mut()).remarks.len(), table.plies());
             prop_assert!(!finish(table, Difficulty::Random).headline().unwrap().is_empty());
         }
@@ -150,7 +150,7 @@ proptest! {
     #[test]
     fn any_text_as_a_position_or_a_move_gives_a_result_or_a_reason(text in "[xo./]{0,14}|[0-9,: ]{0,6}|[a-e_ é-]{0,7}|(?s).{0,9}") {
         for cabinet in GAMES.iter() {
-            let refusals = [cabinet.analyst(Values::default())(&text).err(), table(cabinet.info().id, &[], 1).play(&text).err()];
+            let refusals = [cabinet.analyst(Settings::default())(&text).err(), table(cabinet.info().id, &[], 1).play(&text).err()];
             prop_assert!(refusals.into_iter().flatten().all(|refusal| refusal.0.len() > 10));
         }
     }
@@ -160,7 +160,7 @@ proptest! {
 fn every_screen_draws_at_any_size() {
     for (_, keys) in TOUR.into_iter().chain(UNSTEADY) {
         let home = Home::new();
-        let mut arcade = Arcade::with(home.sitting(GAMES), Arcade::COLOUR, Opening::Menu);
+        let mut arcade = Arcade::with(home.session(GAMES), Arcade::COLOUR, Opening::Menu);
         arcade.press(keys);
         for size in [
             (1, 1),

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use parlour::app::Opening;
 use parlour::catalog::GAMES;
-use parlour::engine::Record;
+use parlour::game::SavedGame;
 use portable_pty::{Child, CommandBuilder, ExitStatus, PtyPair, PtySize, native_pty_system};
 use rustix::process::{Pid, Signal, kill_process};
 
@@ -142,11 +142,13 @@ impl Window {
 }
 
 /// The one unfinished game, once it has `moves` moves.
-fn save(home: &Home, moves: usize) -> Record {
+fn save(home: &Home, moves: usize) -> SavedGame {
     let start = Instant::now();
     let read = |path: &std::path::PathBuf| {
-        Record::parse(&std::fs::read_to_string(path).ok().filter(|_| path.extension().is_some())?)
-            .ok()
+        SavedGame::parse(
+            &std::fs::read_to_string(path).ok().filter(|_| path.extension().is_some())?,
+        )
+        .ok()
     };
     loop {
         if let Some(record) =
@@ -172,7 +174,7 @@ fn each_game_is_played_from_the_menu_to_its_end_and_fast_typing_loses_no_key() {
     for (number, turns) in (1..).zip(turns) {
         // A rehearsal with the same seed finds the keys, which are then typed in one burst.
         let (rehearsal, home) = (Home::new(), Home::new());
-        let mut arcade = Arcade::with(rehearsal.sitting(GAMES), Arcade::COLOUR, Opening::Menu);
+        let mut arcade = Arcade::with(rehearsal.session(GAMES), Arcade::COLOUR, Opening::Menu);
         arcade.press(&format!("{number} enter"));
         let keys: String = turns
             .iter()
@@ -188,7 +190,7 @@ fn each_game_is_played_from_the_menu_to_its_end_and_fast_typing_loses_no_key() {
             .shows("play again");
         assert!(window.send("q").ends_restored().success());
         let moves = |home: &Home| {
-            Record::parse(&std::fs::read_to_string(&home.stored("games")[0]).unwrap())
+            SavedGame::parse(&std::fs::read_to_string(&home.stored("games")[0]).unwrap())
                 .unwrap()
                 .moves
         };
@@ -215,7 +217,7 @@ fn quit_ctrl_c_and_each_signal_save_the_game_and_restore_the_terminal() {
 #[test]
 #[ignore = "the other half of a_panic_restores_the_terminal_and_can_be_read"]
 fn panics_while_holding_the_terminal() {
-    let mut terminal = parlour::tui::Terminal::open().unwrap();
+    let mut terminal = parlour::ui::Terminal::open().unwrap();
     terminal.set_mouse(true);
     terminal.show(Arcade::open(&Home::new()).app.draw()).unwrap();
     // The release build aborts and drops nothing, so the panic hook alone must do it.
@@ -373,14 +375,14 @@ fn an_export_opens_in_replay_and_the_daily_card_stays_after_quitting() {
         .shows("Saved as");
     Window::parlour(&home, "replay matchsticks-1.txt").shows("Move 1 (take 2) threw away the win.");
 
-    let mut sitting = home.sitting(GAMES);
-    sitting.store.now = || "2020-02-02T12:00+00:00[UTC]".parse().unwrap();
+    let mut session = home.session(GAMES);
+    session.store.now = || "2020-02-02T12:00+00:00[UTC]".parse().unwrap();
     for cabinet in GAMES.iter() {
         let round = crate::harness::finish(
-            sitting.daily(cabinet, jiff::civil::date(2020, 2, 2)).unwrap(),
-            parlour::engine::Difficulty::Optimal,
+            session.daily(cabinet, jiff::civil::date(2020, 2, 2)).unwrap(),
+            parlour::game::Difficulty::Optimal,
         );
-        sitting.keep(round.as_ref());
+        session.keep(round.as_ref());
     }
     Window::parlour(&home, "daily --date 2020-02-02")
         .shows("Done!")

@@ -1,7 +1,7 @@
 //! Each game's rules, one at a time.
 
-use parlour::arcade::Table;
-use parlour::engine::{Difficulty, Outcome, Seat, Status};
+use parlour::game::{Difficulty, Outcome, Seat, Status};
+use parlour::play::Table;
 
 use crate::harness::{Home, Pairs, finish, play, table};
 

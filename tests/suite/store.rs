@@ -3,9 +3,9 @@
 use std::fs;
 use std::path::Path;
 
-use parlour::arcade::Table;
 use parlour::catalog::GAMES;
-use parlour::engine::{Difficulty, Terms};
+use parlour::game::{Difficulty, MatchConfig};
+use parlour::play::Table;
 
 use crate::harness::{Arcade, Home, finish, play, table};
 
@@ -32,7 +32,7 @@ fn a_game_that_ends_as_the_program_dies_counts_exactly_once() {
     for _ in 0..2 {
         home.write(home.data("finished").join(&name), game.record().to_string());
         home.write(home.data("saves").join(&name), game.fork(2).record().to_string());
-        assert_eq!(home.sitting(GAMES).store.records().total("matchsticks").won, 1);
+        assert_eq!(home.session(GAMES).store.records().total("matchsticks").won, 1);
         assert_eq!(
             [home.stored("saves").len(), home.stored("finished").len(), home.stored("games").len()],
             [0, 0, 1]
@@ -84,7 +84,7 @@ fn a_better_score_is_a_personal_best_with_its_name_and_date() {
     let best = &store.records().scores[0];
     assert_eq!(
         (best.name.as_str(), best.date.to_string(), Some(best.score)),
-        ("Ann", "2026-12-25".into(), games[1].score(parlour::engine::Seat::First))
+        ("Ann", "2026-12-25".into(), games[1].score(parlour::game::Seat::First))
     );
 }
 
@@ -93,7 +93,7 @@ fn the_store_stops_growing_after_a_hundred_games() {
     let (home, mut game) = (Home::new(), win());
     let mut size_after = |games| {
         for _ in 0..games {
-            game.terms_mut().id = Terms::fresh_id();
+            game.terms_mut().id = MatchConfig::fresh_id();
             home.store().keep(game.as_ref());
         }
         (home.stored("games").len(), fs::metadata(home.data("records.toml")).unwrap().len())
@@ -188,7 +188,7 @@ fn a_file_from_a_newer_version_is_left_untouched_and_the_game_is_counted_later()
     home.store().keep(win().as_ref());
     assert!(files.iter().all(|file| fs::read_to_string(file).unwrap() == newer));
     fs::remove_file(&files[0]).unwrap();
-    assert_eq!(home.sitting(GAMES).store.records().total("matchsticks").won, 1);
+    assert_eq!(home.session(GAMES).store.records().total("matchsticks").won, 1);
 }
 
 #[test]
@@ -249,7 +249,7 @@ fn a_result_that_the_disk_refused_is_counted_once_the_disk_works() {
     store.keep(win().as_ref());
     fs::remove_file(obstacle).unwrap();
     store.keep(win().as_ref());
-    assert_eq!(home.sitting(GAMES).store.records().total("matchsticks").won, 2);
+    assert_eq!(home.session(GAMES).store.records().total("matchsticks").won, 2);
 }
 
 #[test]
@@ -285,5 +285,5 @@ fn a_save_with_an_absurd_clock_can_be_played_and_saved() {
     record.clock = i64::MAX as u64;
     let mut table = GAMES.restore(&record).unwrap();
     table.pass_time(std::time::Duration::from_secs(1));
-    assert!(parlour::engine::Record::parse(&table.record().to_string()).is_ok());
+    assert!(parlour::game::SavedGame::parse(&table.record().to_string()).is_ok());
 }

@@ -4,13 +4,15 @@ use std::collections::BTreeSet;
 
 use parlour::ai::Tally;
 use parlour::catalog::GAMES;
-use parlour::engine::Difficulty::{self, Optimal, Random, Weighted};
-use parlour::engine::{Dealer, Seat, Values};
+use parlour::game::Difficulty::{self, Optimal, Random, Weighted};
+use parlour::game::{Dealer, Seat, Settings};
 
 use crate::harness::{finish, game, table};
 
 fn selfplay(id: &str, players: &[Difficulty], games: u64) -> Tally {
-    game(id).selfplay(&Values::default(), players, games, &mut Dealer::new(1), &mut |_| {}).unwrap()
+    game(id)
+        .selfplay(&Settings::default(), players, games, &mut Dealer::new(1), &mut |_| {})
+        .unwrap()
 }
 
 #[test]

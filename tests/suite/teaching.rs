@@ -1,8 +1,8 @@
 //! Hints, the review and puzzles.
 
-use parlour::arcade::Review;
 use parlour::catalog::GAMES;
-use parlour::engine::{Chance, Difficulty, Purpose, Seat};
+use parlour::game::{Chance, Difficulty, Purpose, Seat};
+use parlour::play::Review;
 
 use crate::harness::{Arcade, Home, finish, play, table};
 use crate::rules::{pairs_of, with_word};

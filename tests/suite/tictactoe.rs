@@ -2,21 +2,21 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use parlour::ai::Advise;
-use parlour::engine::{
-    Chance, Describe, Difficulty, Game, Outcome, Seat, Seating, Status, Value, Values,
+use parlour::ai::Ai;
+use parlour::game::{
+    Chance, Describe, Difficulty, Game, Outcome, Seat, Seating, Settings, Status, Value,
 };
 use parlour::games::tictactoe::{Cell, TicTacToe};
 
 use crate::harness::values;
 
-type Mind = <TicTacToe as Advise>::Mind;
+type Cache = <TicTacToe as Ai>::Cache;
 
 struct Oracle {
     columns: usize,
     lines: Vec<Vec<usize>>,
     misere: bool,
-    settings: Values,
+    settings: Settings,
     known: HashMap<Vec<u8>, i32>,
 }
 
@@ -112,10 +112,10 @@ impl Oracle {
     }
 
     /// Holds every value and reason, and the computer's choice, against the truth.
-    fn check(&mut self, board: &[u8], mind: &mut Mind, chance: &mut Chance) {
+    fn check(&mut self, board: &[u8], cache: &mut Cache, chance: &mut Chance) {
         let (view, score, name) =
             (self.view(board), self.score(board), String::from_utf8_lossy(board));
-        let analysis = TicTacToe::rate(&view, mind);
+        let analysis = TicTacToe::rate(&view, cache);
         assert_eq!(
             (analysis.value, analysis.moves.len()),
             (value(score), self.moves(board).len()),
@@ -131,7 +131,7 @@ impl Oracle {
             self.check_reason(board, rated.mv.index(), &rated.why);
         }
         if !analysis.moves.is_empty() {
-            let chosen = TicTacToe::choose(&view, Difficulty::Optimal, mind, chance).unwrap();
+            let chosen = TicTacToe::choose(&view, Difficulty::Optimal, cache, chance).unwrap();
             assert_eq!(
                 self.score_of(board, chosen.index()),
                 score,
@@ -180,17 +180,17 @@ impl Oracle {
 #[test]
 fn every_3x3_position_has_the_right_values_and_true_reasons_under_both_rules() {
     for misere in [false, true] {
-        let (mut oracle, mut mind, mut chance) =
-            (Oracle::new(3, 3, 3, misere), Mind::default(), Chance::new(1));
+        let (mut oracle, mut cache, mut chance) =
+            (Oracle::new(3, 3, 3, misere), Cache::default(), Chance::new(1));
         let positions = oracle.every_position();
         assert_eq!(positions.len(), 5478);
-        positions.iter().for_each(|board| oracle.check(board, &mut mind, &mut chance));
+        positions.iter().for_each(|board| oracle.check(board, &mut cache, &mut chance));
     }
 }
 
 #[test]
 fn seeded_positions_on_larger_boards_agree_with_the_naive_search() {
-    let (mut mind, mut chance) = (Mind::default(), Chance::new(2));
+    let (mut cache, mut chance) = (Cache::default(), Chance::new(2));
     for (columns, rows, line) in [
         (4, 3, 3),
         (3, 5, 3),
@@ -215,7 +215,7 @@ fn seeded_positions_on_larger_boards_agree_with_the_naive_search() {
                     };
                     board[cell] = mark;
                 }
-                oracle.check(&board, &mut mind, &mut chance);
+                oracle.check(&board, &mut cache, &mut chance);
             }
         }
     }
@@ -223,8 +223,8 @@ fn seeded_positions_on_larger_boards_agree_with_the_naive_search() {
 
 #[test]
 fn weighted_never_misses_a_win_or_a_block_and_prefers_corners_then_the_centre() {
-    let (mut oracle, mut mind, mut chance) =
-        (Oracle::new(3, 3, 3, false), Mind::default(), Chance::new(3));
+    let (mut oracle, mut cache, mut chance) =
+        (Oracle::new(3, 3, 3, false), Cache::default(), Chance::new(3));
     for board in oracle.every_position().iter().filter(|board| !oracle.moves(board).is_empty()) {
         let open =
             |cells: &[usize]| cells.iter().copied().filter(|&cell| board[cell] == b'.').collect();
@@ -234,7 +234,7 @@ fn weighted_never_misses_a_win_or_a_block_and_prefers_corners_then_the_centre() 
             .into_iter()
             .find(|cells| !cells.is_empty());
         let chosen =
-            TicTacToe::choose(&oracle.view(board), Difficulty::Weighted, &mut mind, &mut chance)
+            TicTacToe::choose(&oracle.view(board), Difficulty::Weighted, &mut cache, &mut chance)
                 .unwrap();
         assert!(wanted.unwrap().contains(&chosen.index()));
     }
@@ -242,7 +242,7 @@ fn weighted_never_misses_a_win_or_a_block_and_prefers_corners_then_the_centre() 
 
 fn opening() -> TicTacToe {
     let options =
-        TicTacToe::options(&Values::default().filled(&TicTacToe::INFO.all_settings())).unwrap();
+        TicTacToe::options(&Settings::default().filled(&TicTacToe::INFO.all_settings())).unwrap();
     TicTacToe::start(&options, &None, Seating::Duel { host: Seat::First }).unwrap()
 }
 
@@ -270,10 +270,10 @@ fn the_rules_give_the_known_255_168_games() {
 
 #[test]
 fn an_exhaustive_opponent_never_beats_optimal_but_does_beat_weighted() {
-    let (mut mind, mut chance) = (Mind::default(), Chance::new(4));
+    let (mut cache, mut chance) = (Cache::default(), Chance::new(4));
     let mut losses = |difficulty, seat: Seat| {
         let mut computer = |game: &TicTacToe| {
-            TicTacToe::choose(&game.view(), difficulty, &mut mind, &mut chance)
+            TicTacToe::choose(&game.view(), difficulty, &mut cache, &mut chance)
                 .filter(|_| game.status() == Status::Turn(seat))
         };
         (0..20).map(|_| endings(&opening(), &mut computer)[seat.other().index()]).sum::<u32>()
@@ -284,16 +284,16 @@ fn an_exhaustive_opponent_never_beats_optimal_but_does_beat_weighted() {
 
 #[test]
 fn a_move_is_called_a_mistake_exactly_when_it_lowers_the_value() {
-    let (mut oracle, mut mind) = (Oracle::new(3, 3, 3, false), Mind::default());
+    let (mut oracle, mut cache) = (Oracle::new(3, 3, 3, false), Cache::default());
     let options =
-        TicTacToe::options(&Values::default().filled(&TicTacToe::INFO.all_settings())).unwrap();
+        TicTacToe::options(&Settings::default().filled(&TicTacToe::INFO.all_settings())).unwrap();
     for board in oracle.every_position() {
         let text = board.chunks(3).map(String::from_utf8_lossy).collect::<Vec<_>>().join("/");
         let game =
             TicTacToe::start(&options, &Some(text), Seating::Duel { host: Seat::First }).unwrap();
         for cell in oracle.moves(&board) {
             let (mv, offered) = (Cell(cell as u8), value(oracle.score(&board)));
-            let remark = game.remark(&mv, &game.play(&mv).unwrap(), &mut mind);
+            let remark = game.remark(&mv, &game.play(&mv).unwrap(), &mut cache);
             let lowered = value(oracle.score_of(&board, cell)) < offered;
             assert_eq!(
                 remark.fault,
@@ -321,12 +321,12 @@ fn a_large_board_admits_having_no_proof_but_finds_short_wins_and_defences() {
         let chosen = TicTacToe::choose(
             &view,
             Difficulty::Optimal,
-            &mut Mind::default(),
+            &mut Cache::default(),
             &mut Chance::new(5),
         )
         .unwrap();
         (
-            TicTacToe::rate_move(&view, &chosen, &mut Mind::default()).unwrap().value,
+            TicTacToe::rate_move(&view, &chosen, &mut Cache::default()).unwrap().value,
             chosen.to_string(),
         )
     };

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use parlour::engine::{Dealer, Kind};
 use parlour::files::Text;
+use parlour::game::{Dealer, SettingKind};
 use parlour::words::{CATEGORY, Reason, Source, WordList, answers, dictionary};
 
 use crate::harness::{Home, values};
@@ -20,7 +20,9 @@ fn there_are_enough_answers_each_in_one_place_and_in_the_dictionary() {
     let all: Vec<&str> = answers::ALL.iter().map(|answer| answer.word).collect();
     assert!(all.len() >= 2000 && all.iter().collect::<BTreeSet<_>>().len() == all.len());
     assert!(all.iter().all(|word| dictionary::anagrams(word).contains(word)));
-    let Kind::Choice([_mixed, categories @ ..]) = CATEGORY.kind else { panic!("not a choice") };
+    let SettingKind::Choice([_mixed, categories @ ..]) = CATEGORY.kind else {
+        panic!("not a choice")
+    };
     let expected: BTreeSet<_> =
         categories.iter().flat_map(|&name| [(name, 0), (name, 1), (name, 2)]).collect();
     assert_eq!(

@@ -1,13 +1,13 @@
 //! Doubler: add one or double, and be the one to reach the target.
 
-mod screen;
+mod view;
 
 use std::fmt;
 
-use crate::ai::{Advise, Analysis, Rated};
-use crate::engine::{
-    Better, Dealer, Describe, Game, Info, Invalid, Kind, Measure, Outcome, Refusal, Seat, Seating,
-    Seats, Setting, Status, Value, Values,
+use crate::ai::{Ai, Analysis, Rating};
+use crate::game::{
+    Better, Dealer, Describe, Game, Info, Measure, MoveError, Outcome, Seat, Seating, Seats,
+    Setting, SettingError, SettingKind, Settings, Status, Value,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +41,7 @@ impl Game for Doubler {
             key: "target",
             label: "Target",
             help: "The number to reach",
-            kind: Kind::Number { min: 5, max: 99, step: 1 },
+            kind: SettingKind::Number { min: 5, max: 99, step: 1 },
             default: |_| "20",
         }],
         presets: &[],
@@ -53,15 +53,15 @@ impl Game for Doubler {
     type Move = Step;
     type View = Self;
 
-    fn options(values: &Values) -> Result<u32, Invalid> {
+    fn options(values: &Settings) -> Result<u32, SettingError> {
         values.parse("target")
     }
 
-    fn deal(_: &u32, _: &mut Dealer) -> Result<(), Refusal> {
+    fn deal(_: &u32, _: &mut Dealer) -> Result<(), MoveError> {
         Ok(())
     }
 
-    fn start(&target: &u32, (): &(), _: Seating) -> Result<Self, Refusal> {
+    fn start(&target: &u32, (): &(), _: Seating) -> Result<Self, MoveError> {
         Ok(Self { number: 2, target, plies: 0 })
     }
 
@@ -78,17 +78,17 @@ impl Game for Doubler {
         *self
     }
 
-    fn read(&self, text: &str) -> Result<Step, Refusal> {
+    fn read(&self, text: &str) -> Result<Step, MoveError> {
         let step =
             [Step::Add, Step::Double].into_iter().find(|step| step.to_string() == text.trim());
-        step.ok_or_else(|| Refusal::new("Type add or double."))
+        step.ok_or_else(|| MoveError::new("Type add or double."))
     }
 
-    fn play(&self, step: &Step) -> Result<Self, Refusal> {
+    fn play(&self, step: &Step) -> Result<Self, MoveError> {
         let number = if *step == Step::Add { self.number + 1 } else { self.number * 2 };
         let next =
             (number <= self.target).then_some(Self { number, plies: self.plies + 1, ..*self });
-        next.ok_or_else(|| Refusal(format!("That would go past {}.", self.target)))
+        next.ok_or_else(|| MoveError(format!("That would go past {}.", self.target)))
     }
 
     fn score(&self, seat: Seat) -> Option<u32> {
@@ -118,8 +118,8 @@ impl Describe for Doubler {
     }
 }
 
-impl Advise for Doubler {
-    type Mind = ();
+impl Ai for Doubler {
+    type Cache = ();
 
     fn rate(position: &Self, (): &mut ()) -> Analysis<Step> {
         // Worked back from the target: a number wins for whoever moves from it to one that loses.
@@ -131,7 +131,7 @@ impl Advise for Doubler {
         let rate = |step: Step| {
             let number = position.play(&step).ok()?.number;
             let value = if wins[number as usize] { Value::Loss } else { Value::Win };
-            Some(Rated::valued(
+            Some(Rating::valued(
                 step,
                 Some(value),
                 format!("makes it {number}, which leads to a {}", value.name()),

@@ -4,13 +4,13 @@ mod view;
 
 use crate::app::screen::{Screen, Topic, Transition};
 use crate::app::{Context, daily, puzzles, saves, settings, setup, stats};
-use crate::arcade::Cabinet;
-use crate::engine::Difficulty;
-use crate::engine::terms::{self, DIFFICULTY};
+use crate::game::Difficulty;
+use crate::game::match_config::{self, DIFFICULTY};
+use crate::play::GameKind;
 use crate::prose::count;
-use crate::store::Save;
-use crate::tui::widgets::stepped;
-use crate::tui::{Action, Area, Canvas, Input, KeyHint};
+use crate::storage::Save;
+use crate::ui::widgets::stepped;
+use crate::ui::{Action, Area, Canvas, Input, KeyHint};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Extra {
@@ -61,7 +61,7 @@ pub struct Menu {
 
 impl Menu {
     pub fn new(context: &Context) -> Self {
-        let saves = context.sitting.store.saves(context.sitting.catalog);
+        let saves = context.session.store.saves(context.session.catalog);
         Self { row: Row::Games, game: 0, extra: 0, saves }
     }
 
@@ -72,23 +72,23 @@ impl Menu {
 
     /// The entries that a digit opens, each with its digit, row and place.
     fn numbered(&self, context: &Context) -> impl Iterator<Item = (usize, (Row, usize))> {
-        let games = (0..context.sitting.catalog.0.len()).map(|place| (Row::Games, place));
+        let games = (0..context.session.catalog.0.len()).map(|place| (Row::Games, place));
         let extras =
             (0..self.extras().len()).filter(|&place| self.extras()[place] != Extra::Continue);
         (1..=9).chain([0]).zip(games.chain(extras.map(|place| (Row::Extras, place))))
     }
 
-    fn cabinet(&self, context: &Context) -> &'static dyn Cabinet {
-        context.sitting.catalog.0[self.game]
+    fn cabinet(&self, context: &Context) -> &'static dyn GameKind {
+        context.session.catalog.0[self.game]
     }
 
     fn difficulty(&self, context: &Context) -> Difficulty {
-        terms::difficulty(&context.sitting.config.given(self.cabinet(context).info()))
+        match_config::difficulty(&context.session.config.given(self.cabinet(context).info()))
     }
 
     fn set_difficulty(context: &mut Context, index: usize) {
         context
-            .sitting
+            .session
             .config
             .overrides
             .set(DIFFICULTY.key, Difficulty::ALL[index % Difficulty::ALL.len()]);
@@ -97,7 +97,7 @@ impl Menu {
 
     fn step(&mut self, step: isize, context: &mut Context) {
         match self.row {
-            Row::Games => self.game = stepped(self.game, step, context.sitting.catalog.0.len()),
+            Row::Games => self.game = stepped(self.game, step, context.session.catalog.0.len()),
             Row::Difficulty => {
                 Self::set_difficulty(context, stepped(self.difficulty(context) as usize, step, 3));
             }
@@ -108,7 +108,7 @@ impl Menu {
     /// Acts on one place of one row, if there is such a place.
     fn choose(&mut self, row: Row, place: usize, context: &mut Context) -> Transition {
         match row {
-            Row::Games if place < context.sitting.catalog.0.len() => {
+            Row::Games if place < context.session.catalog.0.len() => {
                 self.row = row;
                 self.game = place;
                 Transition::open(setup::Setup::new(self.cabinet(context), context))
@@ -121,7 +121,7 @@ impl Menu {
                     Extra::Daily => Transition::open(daily::Daily::new(None, context)),
                     Extra::Puzzles => Transition::open(puzzles::Puzzles::new(context)),
                     Extra::Stats => Transition::open(stats::Stats::new(context)),
-                    Extra::Settings => Transition::open(settings::Settings::default()),
+                    Extra::Settings => Transition::open(settings::SettingsScreen::default()),
                 }
             }
             Row::Difficulty => {
@@ -142,7 +142,7 @@ impl Menu {
             },
             Row::Extras => match self.extras()[self.extra] {
                 Extra::Continue => match self.saves.as_slice() {
-                    [save] => &format!("Go on with {}.", context.sitting.catalog.title(&save.game)),
+                    [save] => &format!("Go on with {}.", context.session.catalog.title(&save.game)),
                     saves => &format!("Go on with one of {}.", count(saves.len(), "game")),
                 },
                 Extra::Daily => "One round of each game, the same for everyone.",
@@ -202,7 +202,7 @@ impl Screen for Menu {
 
     fn resume(&mut self, context: &mut Context) {
         let extra = self.extras()[self.extra];
-        self.saves = context.sitting.store.saves(context.sitting.catalog);
+        self.saves = context.session.store.saves(context.session.catalog);
         match self.extras().iter().position(|&other| other == extra) {
             Some(place) => self.extra = place,
             None => (self.row, self.extra) = (Row::Games, 0),

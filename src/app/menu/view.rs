@@ -2,11 +2,11 @@
 
 use super::{Extra, Menu, Row};
 use crate::app::Context;
-use crate::arcade::Cabinet;
-use crate::engine::Difficulty;
+use crate::game::Difficulty;
+use crate::play::GameKind;
 use crate::prose::joined;
-use crate::tui::widgets::pointers;
-use crate::tui::{Action, Area, Canvas, Hue, Ink, big_text, big_width};
+use crate::ui::widgets::pointers;
+use crate::ui::{Action, Area, Canvas, Hue, Ink, big_text, big_width};
 
 const TITLE: &str = "PARLOUR";
 
@@ -23,7 +23,7 @@ impl Menu {
         let others = sign_height + scale / 2 + 1 + blurb_height + 2 * (1 + gap) + gap;
         let width = area.w.min(200);
         let card_height =
-            (width / context.sitting.catalog.0.len() as i32 / 2 + 2).min(area.h - others - 1);
+            (width / context.session.catalog.0.len() as i32 / 2 + 2).min(area.h - others - 1);
         let mut page = area.at_most(width, others + card_height);
 
         draw_sign(canvas, page.cut_top(sign_height), scale);
@@ -36,7 +36,7 @@ impl Menu {
     }
 
     fn draw_cards(&self, canvas: &mut Canvas, area: Area, context: &Context) {
-        let catalog = context.sitting.catalog;
+        let catalog = context.session.catalog;
         let pitch = area.w / catalog.0.len() as i32;
         let mut row = area.centre(pitch * catalog.0.len() as i32, area.h);
         for (index, cabinet) in catalog.iter().enumerate() {
@@ -49,7 +49,7 @@ impl Menu {
     }
 
     /// A game's number, picture and name. A narrow card has no frame.
-    fn draw_card(&self, canvas: &mut Canvas, mut slot: Area, index: usize, cabinet: &dyn Cabinet) {
+    fn draw_card(&self, canvas: &mut Canvas, mut slot: Area, index: usize, cabinet: &dyn GameKind) {
         let framed = slot.w >= 15;
         let row = slot.cut_bottom(1);
         let card = slot.inset(i32::from(slot.w >= 23), 0);

@@ -3,10 +3,10 @@
 use crate::app::Context;
 use crate::app::review::ReviewScreen;
 use crate::app::screen::Transition;
-use crate::arcade::Table;
-use crate::engine::terms::{DIFFICULTY, FIRST};
-use crate::engine::{Difficulty, Purpose, Seat, Value};
-use crate::tui::{Action, Input, KeyHint};
+use crate::game::match_config::{DIFFICULTY, FIRST};
+use crate::game::{Difficulty, Purpose, Seat, Value};
+use crate::play::Table;
+use crate::ui::{Action, Input, KeyHint};
 
 pub struct Ending {
     pub headline: String,
@@ -22,7 +22,7 @@ impl Ending {
     /// `None` while the game is on. It adds a finished game to the running score.
     pub fn of(table: &mut (dyn Table + 'static), context: &mut Context) -> Option<Self> {
         let headline = table.headline()?;
-        context.sitting.add_to_score(table);
+        context.session.add_to_score(table);
         let ceiling = table.ceiling();
         let terms = table.terms();
         let against_computer =
@@ -60,23 +60,23 @@ impl Ending {
         table: &(dyn Table + 'static),
         context: &mut Context,
     ) -> Transition {
-        let (Input::Action(action), sitting) = (input, &mut context.sitting) else {
+        let (Input::Action(action), session) = (input, &mut context.session) else {
             return Transition::Stay;
         };
         let next = match (action, table.terms().purpose, self.offers_easier) {
             (Action::Review, ..) => return Transition::open(ReviewScreen::new(table.copy())),
             (Action::Choose, Purpose::Daily { .. }, _) => return Transition::Close,
             (Action::Choose, Purpose::Puzzle { level, .. }, _) if table.is_triumph() => {
-                sitting.puzzle(table.cabinet(), level.saturating_add(1))
+                session.puzzle(table.cabinet(), level.saturating_add(1))
             }
             (Action::Choose, Purpose::Puzzle { .. }, _) => Ok(table.fork(0)),
-            (Action::Choose, ..) => sitting.rematch(table, &[]),
-            (Action::OtherSeat, ..) if self.offers_other_seat => sitting.rematch(
+            (Action::Choose, ..) => session.rematch(table, &[]),
+            (Action::OtherSeat, ..) if self.offers_other_seat => session.rematch(
                 table,
                 &[(FIRST.key, if table.terms().host == Seat::First { "computer" } else { "you" })],
             ),
             (Action::Easier, _, Some(easier)) => {
-                sitting.rematch(table, &[(DIFFICULTY.key, easier.name())])
+                session.rematch(table, &[(DIFFICULTY.key, easier.name())])
             }
             _ => return Transition::Stay,
         };

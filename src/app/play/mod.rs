@@ -8,17 +8,17 @@ use std::time::Duration;
 
 use super::Context;
 use super::screen::{Screen, Topic, Transition};
-use crate::arcade::Table;
 use crate::config::ANIMATIONS;
-use crate::engine::{Purpose, Refusal};
-use crate::tui::{Action, Area, Canvas, Input, KeyHint, Mode};
+use crate::game::{MoveError, Purpose};
+use crate::play::Table;
+use crate::ui::{Action, Area, Canvas, Input, KeyHint, Mode};
 use ending::Ending;
 use pace::Pace;
 
 /// A line for the player that lasts until the position changes.
 enum Message {
     Hint(String),
-    Refusal(String),
+    MoveError(String),
     Note(String),
 }
 
@@ -70,18 +70,18 @@ impl Play {
         self.curtain = self.table.handover();
         self.table.coach(self.coach);
         self.ending = Ending::of(self.table.as_mut(), context);
-        let animated = context.sitting.config.is_on(&ANIMATIONS);
+        let animated = context.session.config.is_on(&ANIMATIONS);
         self.pace.begin(animated, self.table.is_triumph());
         if self.table.is_computer_turn() {
             self.pace.await_computer(animated || self.is_watched(), self.table.time_to_look());
         }
     }
 
-    fn report(&mut self, result: Result<(), Refusal>, context: &mut Context) {
+    fn report(&mut self, result: Result<(), MoveError>, context: &mut Context) {
         match result {
             Ok(()) => self.arrive(context),
-            Err(Refusal(reason)) => {
-                self.message = Some(Message::Refusal(reason));
+            Err(MoveError(reason)) => {
+                self.message = Some(Message::MoveError(reason));
                 context.refused = true;
             }
         }
@@ -95,7 +95,7 @@ impl Play {
     /// Undoes or redoes, and says that it has.
     fn travel(
         &mut self,
-        step: fn(&mut (dyn Table + 'static)) -> Result<(), Refusal>,
+        step: fn(&mut (dyn Table + 'static)) -> Result<(), MoveError>,
         note: &str,
         context: &mut Context,
     ) {
@@ -270,7 +270,7 @@ impl Screen for Play {
         if std::mem::replace(&mut self.stored, true) {
             return false;
         }
-        let honour = context.sitting.keep(self.table.as_ref());
+        let honour = context.session.keep(self.table.as_ref());
         if let (Purpose::Daily { date, .. }, Some(_)) = (self.table.terms().purpose, &self.ending) {
             context.leave_card(date);
         }

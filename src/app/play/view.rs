@@ -6,12 +6,12 @@ use super::ending::Ending;
 use super::{Message, Play};
 use crate::app::Context;
 use crate::app::stage::{self, Caption};
-use crate::arcade::Moment;
-use crate::engine::{Outcome, Status};
+use crate::game::{Outcome, Status};
+use crate::play::Moment;
 use crate::prose::{list, minutes};
-use crate::sitting::Score;
-use crate::tui::widgets::{banner, confetti, header};
-use crate::tui::{Action, Area, Canvas, Ink, Input};
+use crate::session::Score;
+use crate::ui::widgets::{banner, confetti, header};
+use crate::ui::{Action, Area, Canvas, Ink, Input};
 
 pub fn draw(play: &Play, canvas: &mut Canvas, mut area: Area, context: &Context) {
     let table = play.table.as_ref();
@@ -67,7 +67,7 @@ fn result_ink(play: &Play) -> Ink {
 fn draw_header(play: &Play, canvas: &mut Canvas, mut row: Area, context: &Context) {
     let table = play.table.as_ref();
     let terms = play.table.terms();
-    let standing = match context.sitting.score(table) {
+    let standing = match context.session.score(table) {
         Some(Score { won, drawn, lost }) => {
             let draws = if drawn > 0 { format!(", {drawn} drawn") } else { String::new() };
             match terms.players.len() {
@@ -146,7 +146,7 @@ fn caption(play: &Play, area: Area) -> Caption {
     };
     let message = play.message.as_ref().map(|message| match message {
         Message::Hint(text) => (format!("Hint · {text}"), Ink::ADVICE),
-        Message::Refusal(text) => (format!("✗ {text}"), Ink::BAD.bold()),
+        Message::MoveError(text) => (format!("✗ {text}"), Ink::BAD.bold()),
         Message::Note(text) => (text.clone(), Ink::ADVICE),
     });
     // An empty story keeps its row, so that the call to play does not jump.

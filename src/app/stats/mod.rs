@@ -5,10 +5,10 @@ mod view;
 use crate::app::Context;
 use crate::app::review::ReviewScreen;
 use crate::app::screen::{Screen, Topic, Transition};
-use crate::arcade::{Cabinet, Catalog};
-use crate::store::{Played, Records};
-use crate::tui::widgets::stepped;
-use crate::tui::{Action, Area, Canvas, Input, KeyHint};
+use crate::play::{Catalog, GameKind};
+use crate::storage::{Played, Records};
+use crate::ui::widgets::stepped;
+use crate::ui::{Action, Area, Canvas, Input, KeyHint};
 
 /// The group of the tabs, for clicks.
 const TABS: usize = 0;
@@ -22,10 +22,10 @@ pub struct Stats {
 
 impl Stats {
     pub fn new(context: &mut Context) -> Self {
-        Self { records: context.sitting.store.records(), tab: 0, focus: 0 }
+        Self { records: context.session.store.records(), tab: 0, focus: 0 }
     }
 
-    fn game(&self, catalog: Catalog) -> Option<&'static dyn Cabinet> {
+    fn game(&self, catalog: Catalog) -> Option<&'static dyn GameKind> {
         catalog.iter().nth(self.tab.checked_sub(1)?)
     }
 
@@ -44,8 +44,8 @@ impl Screen for Stats {
     }
 
     fn handle(&mut self, input: &Input, context: &mut Context) -> Transition {
-        let catalog = context.sitting.catalog;
-        let tabs = context.sitting.catalog.0.len() + 1;
+        let catalog = context.session.catalog;
+        let tabs = context.session.catalog.0.len() + 1;
         match (input, input.direction()) {
             (Input::Action(Action::Back), _) => return Transition::Close,
             (_, Some((0, down))) => {
@@ -58,7 +58,7 @@ impl Screen for Stats {
                 let Some(&played) = self.recent(catalog).get(self.focus) else {
                     return Transition::Stay;
                 };
-                match context.sitting.store.past_game(&played.game, &played.id, catalog) {
+                match context.session.store.past_game(&played.game, &played.id, catalog) {
                     Some(table) => return Transition::open(ReviewScreen::new(table)),
                     None => context.notices.push("That game's moves were not kept.".into()),
                 }

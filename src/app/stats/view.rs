@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use super::{Stats, TABS};
 use crate::app::Context;
-use crate::arcade::{Cabinet, Catalog};
-use crate::engine::Value;
+use crate::game::Value;
+use crate::play::{Catalog, GameKind};
 use crate::prose::{count, minutes, wrap};
-use crate::store::{Counts, HighScore, Played};
-use crate::tui::widgets::{chart, list_row, page, panel, share_bar, sheet, value_mark};
-use crate::tui::{Action, Area, Canvas, Hue, Ink, Input};
+use crate::storage::{Counts, HighScore, Played};
+use crate::ui::widgets::{chart, list_row, page, panel, share_bar, sheet, value_mark};
+use crate::ui::{Action, Area, Canvas, Hue, Ink, Input};
 
 /// The heading and the width of each column of the results.
 const COLUMNS: [(&str, i32); 6] =
@@ -17,7 +17,7 @@ const COLUMNS: [(&str, i32); 6] =
 
 impl Stats {
     pub(super) fn draw_page(&self, canvas: &mut Canvas, area: Area, context: &Context) {
-        let catalog = context.sitting.catalog;
+        let catalog = context.session.catalog;
         canvas.accent = self.game(catalog).map_or(Hue::Cyan, |cabinet| cabinet.hue());
 
         let mut page = sheet(canvas, area, "Stats", "your results, high scores and recent games");
@@ -59,7 +59,7 @@ impl Stats {
     fn results(&self, catalog: Catalog) -> Vec<(&str, Hue, Counts)> {
         let Some(cabinet) = self.game(catalog) else {
             let total =
-                |c: &dyn Cabinet| (c.info().title, c.hue(), self.records.total(c.info().id));
+                |c: &dyn GameKind| (c.info().title, c.hue(), self.records.total(c.info().id));
             return catalog.iter().map(total).collect();
         };
         let opponents = self.records.games.get(cabinet.info().id).into_iter().flatten();

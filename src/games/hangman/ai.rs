@@ -7,8 +7,8 @@ use super::moves::{Move, Task};
 use super::options::Options;
 use super::rules::{Hangman, View};
 use super::sheet::{BLANK, Sheet, places_of};
-use crate::ai::{Advise, Analysis, Rated, Remark};
-use crate::engine::{Chance, Difficulty, Game, Kind, Refusal, Seat, Setting, Values};
+use crate::ai::{Ai, Analysis, Rating, Remark};
+use crate::game::{Chance, Difficulty, Game, MoveError, Seat, Setting, SettingKind, Settings};
 use crate::prose::{count, quoted};
 use crate::words::answers;
 use crate::words::blocklist;
@@ -18,7 +18,7 @@ const MISSED: Setting = Setting {
     key: "missed",
     label: "Missed",
     help: "The letters that were guessed and are not in the word",
-    kind: Kind::Custom {
+    kind: SettingKind::Custom {
         allowed: "letters, such as \"eis\"",
         read: |text| {
             Some(letters::bare_key(&letters::tidy(&text.replace(',', ""))))
@@ -36,17 +36,17 @@ const REMEMBERED_GUESSES: usize = 3;
 const MOST_REMEMBERED: usize = 20_000;
 
 /// The best letter for sheets met before, by their pattern, the letters open and the misses left.
-pub type Mind = HashMap<(Vec<char>, String, u32), char>;
+pub type Cache = HashMap<(Vec<char>, String, u32), char>;
 
-fn optimal(View { sheet, lexicon, .. }: &View, mind: &mut Mind) -> Option<char> {
+fn optimal(View { sheet, lexicon, .. }: &View, cache: &mut Cache) -> Option<char> {
     let key = (sheet.pattern.clone(), sheet.untried().collect(), sheet.misses_left());
     let early = sheet.tried.len() <= REMEMBERED_GUESSES && sheet.wrong_words.is_empty();
-    if let Some(&letter) = mind.get(&key).filter(|_| early) {
+    if let Some(&letter) = cache.get(&key).filter(|_| early) {
         return Some(letter);
     }
     let letter = Candidates::new(sheet, lexicon).best_letter()?;
-    if early && mind.len() < MOST_REMEMBERED {
-        mind.insert(key, letter);
+    if early && cache.len() < MOST_REMEMBERED {
+        cache.insert(key, letter);
     }
     Some(letter)
 }
@@ -105,14 +105,14 @@ fn standing(sheet: &Sheet) -> f32 {
     }
 }
 
-impl Advise for Hangman {
-    type Mind = Mind;
+impl Ai for Hangman {
+    type Cache = Cache;
 
     const POSITION_FORM: &'static str = "The pattern, such as _a__a_";
 
     const POSITION_FLAGS: &'static [Setting] = &[MISSED];
 
-    fn rate(view: &View, _: &mut Mind) -> Analysis<Move> {
+    fn rate(view: &View, _: &mut Cache) -> Analysis<Move> {
         let candidates = Candidates::new(&view.sheet, &view.lexicon);
         let total = candidates.words.len();
         let open = view.task == Task::Guess && !view.sheet.is_over();
@@ -126,7 +126,7 @@ impl Advise for Hangman {
             } else {
                 ""
             };
-            Rated::likely(
+            Rating::likely(
                 Move::Letter(letter),
                 hits as f32 / total.max(1) as f32,
                 in_how_many(hits, total) + foresight,
@@ -142,20 +142,20 @@ impl Advise for Hangman {
     fn choose(
         view: &View,
         difficulty: Difficulty,
-        mind: &mut Mind,
+        cache: &mut Cache,
         chance: &mut Chance,
     ) -> Option<Move> {
         let letter = match difficulty {
             _ if view.task != Task::Guess => return as_setter(view, chance),
-            Difficulty::Optimal => optimal(view, mind),
+            Difficulty::Optimal => optimal(view, cache),
             Difficulty::Weighted => weighted(view, chance),
             Difficulty::Random => chance.pick_any(view.sheet.untried()),
         };
         letter.map(Move::Letter)
     }
 
-    fn nudge(view: &View, mind: &mut Mind) -> String {
-        let analysis = Self::rate(view, mind);
+    fn nudge(view: &View, cache: &mut Cache) -> String {
+        let analysis = Self::rate(view, cache);
         let kind = match analysis.moves.first().map(|best| &best.mv) {
             Some(Move::Letter('a' | 'e' | 'i' | 'o' | 'u')) => " Try a vowel.",
             Some(Move::Letter('b'..='z')) => " Try a consonant.",
@@ -169,13 +169,13 @@ impl Advise for Hangman {
         }
     }
 
-    fn remark(&self, mv: &Move, after: &Self, mind: &mut Mind) -> Remark<Move> {
+    fn remark(&self, mv: &Move, after: &Self, cache: &mut Cache) -> Remark<Move> {
         let seat =
             self.status().turn().filter(|_| self.task() == Task::Guess).unwrap_or(Seat::Second);
         let sheet = after.sheet_of(seat).unwrap_or(after.sheet());
         let standing = if seat == Seat::First { standing(sheet) } else { -standing(sheet) };
         let view = self.view();
-        let analysis = Self::rate(&view, mind);
+        let analysis = Self::rate(&view, cache);
         let total = analysis.candidates.unwrap_or(0);
         let whole_word = |word: &String| {
             let fits = Candidates::new(&view.sheet, &view.lexicon)
@@ -187,7 +187,7 @@ impl Advise for Hangman {
                 if fits { "one" } else { "none" },
                 count(total, "known word")
             );
-            Rated::likely(mv.clone(), f32::from(fits) / total as f32, why)
+            Rating::likely(mv.clone(), f32::from(fits) / total as f32, why)
         };
         let played = if let Move::Word(word) = mv {
             Some(whole_word(word))
@@ -215,10 +215,10 @@ impl Advise for Hangman {
         remark
     }
 
-    fn position(text: &str, given: &Values) -> Result<View, Refusal> {
+    fn position(text: &str, given: &Settings) -> Result<View, MoveError> {
         let values = given.filled(&Self::INFO.all_settings());
         let Options { misses, source, .. } =
-            Options::new(&values).map_err(|why| Refusal(why.to_string()))?;
+            Options::new(&values).map_err(|why| MoveError(why.to_string()))?;
         let pattern = letters::key(&letters::tidy(text)).into_owned();
         let missed = given.get(MISSED.key);
         let shown = letters::bare_key(&pattern.replace(BLANK, ""));
@@ -227,13 +227,13 @@ impl Advise for Hangman {
             || !(2..=LONGEST).contains(&length)
             || blocklist::blocks(&pattern)
         {
-            return Err(Refusal(format!(
+            return Err(MoveError(format!(
                 "{} is not a pattern. Use 2 to {LONGEST} letters and _, as in _a__a_.",
                 quoted(text)
             )));
         }
         if let Some(both) = missed.chars().find(|&letter| shown.contains(letter)) {
-            return Err(Refusal(format!(
+            return Err(MoveError(format!(
                 "{both} is both in the pattern and among the missed letters. Take it out of one."
             )));
         }
@@ -255,7 +255,7 @@ impl Advise for Hangman {
             }
         }
         if sheet.misses() > misses {
-            return Err(Refusal(format!(
+            return Err(MoveError(format!(
                 "The game ends at {}. Raise it with --misses.",
                 count(misses, "miss")
             )));

@@ -5,8 +5,8 @@ use super::sheet::Sheet;
 use super::text::shout;
 use crate::ai::Analysis;
 use crate::prose::count;
-use crate::tui::widgets::LetterTiles;
-use crate::tui::{Area, Canvas, Hue, Ink, Input, Pen};
+use crate::ui::widgets::LetterTiles;
+use crate::ui::{Area, Canvas, Hue, Ink, Input, Pen};
 
 type Stroke = ((f32, f32), (f32, f32));
 

@@ -6,8 +6,8 @@ mod guesser;
 mod moves;
 mod options;
 mod rules;
-mod screen;
 mod sheet;
 mod text;
+mod view;
 
 pub use rules::Hangman;

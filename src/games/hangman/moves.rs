@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::sheet::{BLANK, Places, Sheet, places_of};
-use crate::engine::{Refusal, unveil, veil};
+use crate::game::{MoveError, hide, unhide};
 use crate::prose::{joined, quoted};
 use crate::words::letters::{self, LONGEST};
 
@@ -31,7 +31,7 @@ pub enum Move {
 }
 
 /// Opens the written form of a secret, which a save must not show.
-const VEILED: char = '*';
+const HIDDEN: char = '*';
 
 /// The places of a set, counted from 1.
 pub fn numbered(places: Places) -> impl Iterator<Item = u32> {
@@ -43,7 +43,7 @@ impl fmt::Display for Move {
         match self {
             Self::Letter(letter) => letter.fmt(f),
             Self::Word(word) | Self::Reveal(Some(word)) => word.fmt(f),
-            Self::Secret(word) => write!(f, "{VEILED}{}", veil(word)),
+            Self::Secret(word) => write!(f, "{HIDDEN}{}", hide(word)),
             Self::Length(length) => length.fmt(f),
             Self::Answer(0) => f.write_str("no"),
             Self::Answer(places) => f.write_str(&joined(numbered(*places), " ")),
@@ -53,10 +53,10 @@ impl fmt::Display for Move {
 }
 
 impl Move {
-    pub(super) fn read(text: &str, task: Task, sheet: &Sheet) -> Result<Self, Refusal> {
+    pub(super) fn read(text: &str, task: Task, sheet: &Sheet) -> Result<Self, MoveError> {
         let word = letters::tidy(text).into_owned();
         let unclear =
-            |remedy: &str| Refusal(format!("{} is not clear. {remedy}", quoted(text.trim())));
+            |remedy: &str| MoveError(format!("{} is not clear. {remedy}", quoted(text.trim())));
         match task {
             Task::Guess
                 if letters::stray(&word).is_some() || !word.contains(char::is_alphabetic) =>
@@ -67,7 +67,7 @@ impl Move {
                 .parse()
                 .map_or_else(|_| Self::Word(word.clone()), Self::Letter)),
             Task::SetSecret => {
-                let stored = text.trim().strip_prefix(VEILED).and_then(unveil);
+                let stored = text.trim().strip_prefix(HIDDEN).and_then(unhide);
                 Ok(Self::Secret(stored.map_or(word, |stored| letters::tidy(&stored).into_owned())))
             }
             Task::GiveLength => {

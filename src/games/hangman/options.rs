@@ -1,13 +1,15 @@
 //! Hangman's settings and ways of playing.
 
-use crate::engine::{Better, Info, Invalid, Kind, Measure, Preset, Seats, Setting, Values};
+use crate::game::{
+    Better, Info, Measure, Preset, Seats, Setting, SettingError, SettingKind, Settings,
+};
 use crate::words::{CATEGORY, LEVEL, Source, WORDS};
 
 const MODE: Setting = Setting {
     key: "mode",
     label: "Mode",
     help: "guess a word; think of one for the computer; type a secret one for a friend",
-    kind: Kind::Choice(&["guess", "think", "secret"]),
+    kind: SettingKind::Choice(&["guess", "think", "secret"]),
     default: |_| "guess",
 };
 
@@ -15,7 +17,7 @@ const MISSES: Setting = Setting {
     key: "misses",
     label: "Misses",
     help: "The number of misses that loses the game",
-    kind: Kind::Number { min: 1, max: 26, step: 1 },
+    kind: SettingKind::Number { min: 1, max: 26, step: 1 },
     default: |_| "6",
 };
 
@@ -49,7 +51,7 @@ pub enum Mode {
 }
 
 impl Mode {
-    pub fn of(values: &Values) -> Self {
+    pub fn of(values: &Settings) -> Self {
         match values.get(MODE.key) {
             "think" => Self::Think,
             "secret" => Self::Secret,
@@ -78,7 +80,7 @@ pub struct Options {
 }
 
 impl Options {
-    pub fn new(values: &Values) -> Result<Self, Invalid> {
+    pub fn new(values: &Settings) -> Result<Self, SettingError> {
         Ok(Self {
             mode: Mode::of(values),
             misses: values.parse(MISSES.key)?,

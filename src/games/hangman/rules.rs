@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::moves::{Move, Task, numbered};
 use super::options::{INFO, Mode, Options};
 use super::sheet::{BLANK, Places, Sheet, places_of};
-use crate::engine::{Dealer, Game, Info, Invalid, Outcome, Refusal, Seat, Seating, Status, Values};
+use crate::game::{
+    Dealer, Game, Info, MoveError, Outcome, Seat, Seating, SettingError, Settings, Status,
+};
 use crate::prose::count;
 use crate::words::letters::{self, LARGEST_ALPHABET, LATIN, LONGEST, capitals};
 use crate::words::{Lexicon, blocklist};
@@ -73,15 +75,15 @@ impl Hangman {
         sheet.pattern.iter().map(spell).collect()
     }
 
-    fn guess_letter(&mut self, letter: char) -> Result<(), Refusal> {
+    fn guess_letter(&mut self, letter: char) -> Result<(), MoveError> {
         let current = self.current();
         let shown = capitals(&letter.to_string());
         let sheet = &mut self.sheets[current];
         if sheet.tried.contains(&letter) {
-            return Err(Refusal(format!("You have tried {shown} already. That costs nothing.")));
+            return Err(MoveError(format!("You have tried {shown} already. That costs nothing.")));
         }
         if !sheet.alphabet.contains(&letter) {
-            return Err(Refusal(format!(
+            return Err(MoveError(format!(
                 "{shown} is not in this word's alphabet. That costs nothing."
             )));
         }
@@ -92,7 +94,7 @@ impl Hangman {
         Ok(())
     }
 
-    fn guess_word(&mut self, word: &str) -> Result<(), Refusal> {
+    fn guess_word(&mut self, word: &str) -> Result<(), MoveError> {
         let current = self.current();
         let guess = letters::bare_key(word);
         let sheet = &mut self.sheets[current];
@@ -115,13 +117,13 @@ impl Hangman {
             sheet.wrong_words.push(guess);
             return Ok(());
         };
-        Err(Refusal(format!("{objection} That costs nothing.")))
+        Err(MoveError(format!("{objection} That costs nothing.")))
     }
 
-    fn answer(&mut self, letter: char, places: Places) -> Result<(), Refusal> {
+    fn answer(&mut self, letter: char, places: Places) -> Result<(), MoveError> {
         let sheet = &mut self.sheets[0];
         if let Some(place) = numbered(places & !sheet.blanks()).next() {
-            return Err(Refusal(match sheet.pattern.get(place as usize - 1) {
+            return Err(MoveError(match sheet.pattern.get(place as usize - 1) {
                 Some(taken) => format!(
                     "You said that place {place} is {}. If that was a slip, undo goes back to it.",
                     taken.to_ascii_uppercase()
@@ -131,7 +133,7 @@ impl Hangman {
         }
         sheet.enter(letter, places);
         if blocklist::blocks(&sheet.pattern.iter().collect::<String>()) && sheet.is_solved() {
-            return Err(Refusal::new(
+            return Err(MoveError::new(
                 "The arcade does not show that word. Please think of another.",
             ));
         }
@@ -139,14 +141,16 @@ impl Hangman {
         Ok(())
     }
 
-    fn accept_word(&mut self, word: &str) -> Result<(), Refusal> {
+    fn accept_word(&mut self, word: &str) -> Result<(), MoveError> {
         if !letters::is_playable(word) {
-            return Err(Refusal(format!(
+            return Err(MoveError(format!(
                 "A word needs 2 to {LONGEST} letters, and no digits or symbols."
             )));
         }
         if blocklist::blocks(word) {
-            return Err(Refusal::new("The arcade does not show that word. Please choose another."));
+            return Err(MoveError::new(
+                "The arcade does not show that word. Please choose another.",
+            ));
         }
         self.word = word.to_owned();
         self.owed = None;
@@ -171,15 +175,15 @@ impl Game for Hangman {
     type Move = Move;
     type View = View;
 
-    fn options(values: &Values) -> Result<Options, Invalid> {
+    fn options(values: &Settings) -> Result<Options, SettingError> {
         Options::new(values)
     }
 
-    fn implied(values: &Values) -> &'static [(&'static str, &'static str)] {
+    fn implied(values: &Settings) -> &'static [(&'static str, &'static str)] {
         Mode::of(values).implied()
     }
 
-    fn deal(options: &Options, dealer: &mut Dealer) -> Result<Option<Deal>, Refusal> {
+    fn deal(options: &Options, dealer: &mut Dealer) -> Result<Option<Deal>, MoveError> {
         let word =
             (options.mode == Mode::Guess).then(|| options.source.draw(dealer)).transpose()?;
         Ok(word.map(|word| Deal {
@@ -189,7 +193,7 @@ impl Game for Hangman {
         }))
     }
 
-    fn start(options: &Options, deal: &Option<Deal>, seating: Seating) -> Result<Self, Refusal> {
+    fn start(options: &Options, deal: &Option<Deal>, seating: Seating) -> Result<Self, MoveError> {
         let &Options { mode, misses, ref source } = options;
         let (word, clue, sheets, owed) = match (mode, deal) {
             (Mode::Guess, Some(Deal { word, clue, alphabet })) => {
@@ -199,12 +203,12 @@ impl Game for Hangman {
                 let sheet = Sheet::blank(&letters::key(word), alphabet, misses);
                 let sheets = sound
                     .then(|| vec![sheet; seating.seats().len()])
-                    .ok_or_else(Refusal::bad_deal)?;
+                    .ok_or_else(MoveError::bad_deal)?;
                 (word.clone(), clue.clone(), sheets, None)
             }
-            (Mode::Guess, None) => return Err(Refusal::bad_deal()),
+            (Mode::Guess, None) => return Err(MoveError::bad_deal()),
             _ if seating == Seating::Solo => {
-                return Err(Refusal::new("This mode needs two players."));
+                return Err(MoveError::new("This mode needs two players."));
             }
             _ => {
                 let task = if mode == Mode::Think { Task::GiveLength } else { Task::SetSecret };
@@ -233,11 +237,11 @@ impl Game for Hangman {
         View { task: self.task(), sheet: self.sheet().clone(), lexicon: self.lexicon.clone() }
     }
 
-    fn read(&self, text: &str) -> Result<Move, Refusal> {
+    fn read(&self, text: &str) -> Result<Move, MoveError> {
         Move::read(text, self.task(), self.sheet())
     }
 
-    fn play(&self, mv: &Move) -> Result<Self, Refusal> {
+    fn play(&self, mv: &Move) -> Result<Self, MoveError> {
         let mut next = self.clone();
         let limit = self.sheet().limit;
         match (self.task(), mv) {
@@ -253,12 +257,12 @@ impl Game for Hangman {
                 next.owed = None;
             }
             (Task::GiveLength, _) => {
-                return Err(Refusal(format!("Think of a word of 2 to {LONGEST} letters.")));
+                return Err(MoveError(format!("Think of a word of 2 to {LONGEST} letters.")));
             }
             (Task::Answer(letter), &Move::Answer(places)) => next.answer(letter, places)?,
             (Task::Reveal, Move::Reveal(Some(word))) => next.accept_word(word)?,
             (Task::Reveal, Move::Reveal(None)) => next.owed = None,
-            _ => return Err(Refusal::new("That is not what is asked for now.")),
+            _ => return Err(MoveError::new("That is not what is asked for now.")),
         }
         Ok(next)
     }

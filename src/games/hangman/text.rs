@@ -5,7 +5,7 @@ use super::moves::{Move, Task, numbered};
 use super::options::{Mode, Options};
 use super::rules::Hangman;
 use super::sheet::{Sheet, places_of};
-use crate::engine::{Describe, Game, Seat};
+use crate::game::{Describe, Game, Seat};
 use crate::prose::{count, joined, list};
 use crate::words::letters::{self, capitals};
 

@@ -5,8 +5,8 @@
 
 use super::puzzles::PUZZLES;
 use super::rules::{Heaps, Matchsticks, Pile, STICKS, Take};
-use crate::ai::{Advise, Analysis, Puzzles, Rated};
-use crate::engine::{Chance, Difficulty, Game, Refusal, Value, Values};
+use crate::ai::{Ai, Analysis, Puzzles, Rating};
+use crate::game::{Chance, Difficulty, Game, MoveError, Settings, Value};
 use crate::prose::{count, joined, list, quoted};
 
 /// How often `weighted` finds the right move while the end is too far off to count.
@@ -105,10 +105,10 @@ impl Pile {
         }
     }
 
-    fn rate(&self, take: Take) -> Rated<Take> {
+    fn rate(&self, take: Take) -> Rating<Take> {
         let after = self.after(take);
         if after.is_lost() {
-            return Rated::valued(take, Some(Value::Win), after.why_lost());
+            return Rating::valued(take, Some(Value::Win), after.why_lost());
         }
         let why = match after.winning_takes().next() {
             None => "takes the last stick, and loses".to_owned(),
@@ -125,7 +125,7 @@ impl Pile {
                 )
             }
         };
-        Rated::valued(take, Some(Value::Loss), why)
+        Rating::valued(take, Some(Value::Loss), why)
     }
 
     /// The heaps that are left: `18`, or `1, 3 and 5`.
@@ -134,8 +134,8 @@ impl Pile {
     }
 }
 
-impl Advise for Matchsticks {
-    type Mind = ();
+impl Ai for Matchsticks {
+    type Cache = ();
 
     const POSITION_FORM: &'static str = "The sticks, such as 21, or heaps, such as 1,3,5,7";
 
@@ -161,11 +161,11 @@ impl Advise for Matchsticks {
         if careful { pile.perfect_take(chance) } else { chance.pick_any(pile.takes()) }
     }
 
-    fn best(pile: &Pile, (): &mut ()) -> Option<Rated<Take>> {
+    fn best(pile: &Pile, (): &mut ()) -> Option<Rating<Take>> {
         pile.perfect_take(&mut Chance::new(0)).map(|take| pile.rate(take))
     }
 
-    fn rate_move(pile: &Pile, take: &Take, (): &mut ()) -> Option<Rated<Take>> {
+    fn rate_move(pile: &Pile, take: &Take, (): &mut ()) -> Option<Rating<Take>> {
         Some(pile.rate(*take))
     }
 
@@ -192,16 +192,16 @@ impl Advise for Matchsticks {
         }
     }
 
-    fn position(text: &str, given: &Values) -> Result<Pile, Refusal> {
+    fn position(text: &str, given: &Settings) -> Result<Pile, MoveError> {
         let heaps = Heaps::parse(text).ok_or_else(|| {
-            Refusal(format!(
+            MoveError(format!(
                 "{} is not a pile. Use {}, as in 21 or 1,3,5,7.",
                 quoted(text),
                 STICKS.kind.allowed()
             ))
         })?;
         let rule = Self::options(&given.filled(&Self::INFO.all_settings()));
-        Ok(Pile { heaps, ..rule.map_err(|invalid| Refusal(invalid.to_string()))? })
+        Ok(Pile { heaps, ..rule.map_err(|invalid| MoveError(invalid.to_string()))? })
     }
 
     fn diagram(pile: &Pile, analysis: &Analysis<Take>) -> Option<String> {

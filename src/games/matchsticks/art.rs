@@ -1,6 +1,6 @@
 //! Matches and flames, and how large they are drawn.
 
-use crate::tui::{Area, Canvas, Hue, Ink};
+use crate::ui::{Area, Canvas, Hue, Ink};
 
 const WOOD: Ink = Ink::hue(Hue::Gold);
 

@@ -4,7 +4,7 @@ mod ai;
 mod art;
 mod puzzles;
 mod rules;
-mod screen;
 mod text;
+mod view;
 
 pub use rules::{Matchsticks, Take};

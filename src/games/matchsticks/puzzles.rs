@@ -2,7 +2,7 @@
 
 use super::Matchsticks;
 use crate::ai::{Puzzles, Sketch};
-use crate::engine::{Chance, Value, Values};
+use crate::game::{Chance, Settings, Value};
 use crate::prose::joined;
 
 pub const PUZZLES: Puzzles<Matchsticks> = Puzzles {
@@ -33,7 +33,7 @@ fn sketch(level: u32, chance: &mut Chance) -> Option<Sketch<Matchsticks>> {
         13..=16 => (4, (1, level - 5), None, either),
         _ => (between(3, 6), (2, level.min(25)), Some(between(3, 7)), either),
     };
-    let mut values = Values::default();
+    let mut values = Settings::default();
     values.set("sticks", joined((0..heaps).map(|_| between(sizes.0, sizes.1)), ","));
     values.set("max_take", max_take.map_or("any".to_owned(), |most| most.to_string()));
     values.set("last_stick", if last_stick_wins { "wins" } else { "loses" });

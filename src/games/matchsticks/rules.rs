@@ -3,9 +3,9 @@
 use std::fmt;
 use std::ops::Deref;
 
-use crate::engine::{
-    Better, Dealer, Game, Info, Invalid, Kind, Measure, Outcome, Preset, Refusal, Seat, Seating,
-    Seats, Setting, Status, Values,
+use crate::game::{
+    Better, Dealer, Game, Info, Measure, MoveError, Outcome, Preset, Seat, Seating, Seats, Setting,
+    SettingError, SettingKind, Settings, Status,
 };
 use crate::prose::{count, quoted};
 
@@ -16,7 +16,7 @@ pub(super) const STICKS: Setting = Setting {
     key: "sticks",
     label: "Sticks",
     help: "1 to 999, or up to 8 heaps such as 1,3,5,7",
-    kind: Kind::Numbers { max: MOST_STICKS, most: MOST_HEAPS },
+    kind: SettingKind::Numbers { max: MOST_STICKS, most: MOST_HEAPS },
     default: |_| "21",
 };
 
@@ -24,7 +24,7 @@ const MAX_TAKE: Setting = Setting {
     key: "max_take",
     label: "Largest take",
     help: "The most sticks that one move takes, or \"any\"",
-    kind: Kind::Custom {
+    kind: SettingKind::Custom {
         allowed: "a whole number from 1 to 999, or \"any\"",
         read: |text| match text.parse::<u32>() {
             Ok(most @ 1..=MOST_STICKS) => Some(most.to_string()),
@@ -39,7 +39,7 @@ const LAST_STICK: Setting = Setting {
     key: "last_stick",
     label: "Last stick",
     help: "Whether taking the last stick loses or wins",
-    kind: Kind::Choice(&["loses", "wins"]),
+    kind: SettingKind::Choice(&["loses", "wins"]),
     default: |_| "loses",
 };
 
@@ -161,9 +161,11 @@ impl Game for Matchsticks {
     type Move = Take;
     type View = Pile;
 
-    fn options(values: &Values) -> Result<Pile, Invalid> {
-        let unreadable =
-            || Invalid { key: STICKS.key, problem: format!("must be {}", STICKS.kind.allowed()) };
+    fn options(values: &Settings) -> Result<Pile, SettingError> {
+        let unreadable = || SettingError {
+            key: STICKS.key,
+            problem: format!("must be {}", STICKS.kind.allowed()),
+        };
         Ok(Pile {
             heaps: Heaps::parse(values.get(STICKS.key)).ok_or_else(unreadable)?,
             max_take: values.parse(MAX_TAKE.key).ok(),
@@ -171,11 +173,11 @@ impl Game for Matchsticks {
         })
     }
 
-    fn deal(_: &Pile, _: &mut Dealer) -> Result<(), Refusal> {
+    fn deal(_: &Pile, _: &mut Dealer) -> Result<(), MoveError> {
         Ok(())
     }
 
-    fn start(pile: &Pile, (): &(), _: Seating) -> Result<Self, Refusal> {
+    fn start(pile: &Pile, (): &(), _: Seating) -> Result<Self, MoveError> {
         Ok(Self { pile: *pile, full: pile.heaps, plies: 0 })
     }
 
@@ -192,7 +194,7 @@ impl Game for Matchsticks {
         self.pile
     }
 
-    fn read(&self, text: &str) -> Result<Take, Refusal> {
+    fn read(&self, text: &str) -> Result<Take, MoveError> {
         let text = text.trim();
         let take = match text.split_once([':', ' ']) {
             Some((heap, count)) => {
@@ -206,13 +208,16 @@ impl Game for Matchsticks {
             _ => "Type the heap and how many to take: 2:1 takes one from the second.",
         };
         let (heap, count) =
-            take.ok_or_else(|| Refusal(format!("{} is not a move. {example}", quoted(text))))?;
+            take.ok_or_else(|| MoveError(format!("{} is not a move. {example}", quoted(text))))?;
         Ok(if heap == 0 { self.pile.take(0, count) } else { Take { heap: Some(heap), count } })
     }
 
-    fn play(&self, take: &Take) -> Result<Self, Refusal> {
+    fn play(&self, take: &Take) -> Result<Self, MoveError> {
         let Some(&left) = self.pile.heaps.get(take.heap()) else {
-            return Err(Refusal(format!("The table has only {}.", count(self.full.len(), "heap"))));
+            return Err(MoveError(format!(
+                "The table has only {}.",
+                count(self.full.len(), "heap")
+            )));
         };
         let reason = match self.pile.max_take {
             _ if left == 0 => "That heap is empty. Choose another.".to_owned(),
@@ -225,7 +230,7 @@ impl Game for Matchsticks {
             }
             _ => return Ok(Self { pile: self.pile.after(*take), plies: self.plies + 1, ..*self }),
         };
-        Err(Refusal(reason))
+        Err(MoveError(reason))
     }
 
     fn score(&self, seat: Seat) -> Option<u32> {

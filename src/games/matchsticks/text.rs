@@ -1,7 +1,7 @@
 //! Matchsticks in sentences.
 
 use super::rules::{Matchsticks, Pile, Take};
-use crate::engine::Describe;
+use crate::game::Describe;
 use crate::prose::{count, joined};
 
 fn last_stick(pile: &Pile) -> &'static str {

@@ -2,8 +2,8 @@
 
 use super::round::{anagrams, sorted_letters};
 use super::rules::{Move, Scramble, View};
-use crate::ai::{Advise, Analysis, Hint, Rated, Remark};
-use crate::engine::{Chance, Difficulty, Game, Refusal, Seat, Values};
+use crate::ai::{Ai, Analysis, Hint, Rating, Remark};
+use crate::game::{Chance, Difficulty, Game, MoveError, Seat, Settings};
 use crate::prose::{list, quoted};
 use crate::words::letters::{self, LONGEST, bare_key, capitals};
 use crate::words::{Source, answers};
@@ -32,13 +32,13 @@ fn percent_seen(word: &str) -> usize {
     135_usize.saturating_sub(8 * word.chars().count() + 10 * strangeness).clamp(15, 97)
 }
 
-impl Advise for Scramble {
-    type Mind = ();
+impl Ai for Scramble {
+    type Cache = ();
 
     const POSITION_FORM: &'static str = "The letters, such as lacidem";
 
     fn rate(view: &View, (): &mut ()) -> Analysis<Move> {
-        let rate = |word| Rated::likely(Move::Word(word), 1.0, "uses every letter");
+        let rate = |word| Rating::likely(Move::Word(word), 1.0, "uses every letter");
         let moves: Vec<_> = words(view).into_iter().map(rate).collect();
         Analysis { value: None, candidates: Some(moves.len()), moves }
     }
@@ -103,22 +103,22 @@ impl Advise for Scramble {
                 };
                 Remark {
                     fault: Some(format!("let {} points go", self.worth())),
-                    better: Some(Rated::likely(Move::Word(word.clone()), 1.0, why)),
+                    better: Some(Rating::likely(Move::Word(word.clone()), 1.0, why)),
                     ..Remark::plain("", standing)
                 }
             }
         }
     }
 
-    fn position(text: &str, given: &Values) -> Result<View, Refusal> {
+    fn position(text: &str, given: &Settings) -> Result<View, MoveError> {
         let letters = letters::tidy(text).into_owned();
         if !letters::is_playable(&letters) {
-            return Err(Refusal(format!(
+            return Err(MoveError(format!(
                 "{} is not a scramble. Give 2 to {LONGEST} letters, as in lacidem.",
                 quoted(text)
             )));
         }
-        let source = Source::new(given).map_err(|invalid| Refusal(invalid.to_string()))?;
+        let source = Source::new(given).map_err(|invalid| MoveError(invalid.to_string()))?;
         Ok(View { letters, opening: String::new(), lexicon: source.lexicon() })
     }
 }

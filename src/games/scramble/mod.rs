@@ -3,7 +3,7 @@
 mod ai;
 mod round;
 mod rules;
-mod screen;
 mod text;
+mod view;
 
 pub use rules::Scramble;

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::Chance;
+use crate::game::Chance;
 use crate::words::letters::{self, bare_key, is_separator};
 use crate::words::{Lexicon, Word, blocklist, dictionary};
 

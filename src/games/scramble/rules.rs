@@ -5,9 +5,9 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::round::{Round, sorted_letters};
-use crate::engine::{
-    Better, Countdown, Dealer, Game, Info, Invalid, Kind, Measure, Outcome, Refusal, Seat, Seating,
-    Seats, Setting, Status, Values,
+use crate::game::{
+    Better, Countdown, Dealer, Game, Info, Measure, MoveError, Outcome, Seat, Seating, Seats,
+    Setting, SettingError, SettingKind, Settings, Status,
 };
 use crate::prose::{count, quoted};
 use crate::words::letters::{self, bare_key, capitals};
@@ -19,7 +19,7 @@ const ROUNDS: Setting = Setting {
     key: "rounds",
     label: "Rounds",
     help: "How many words a game has",
-    kind: Kind::Number { min: 1, max: 100, step: 1 },
+    kind: SettingKind::Number { min: 1, max: 100, step: 1 },
     default: |_| "5",
 };
 
@@ -27,7 +27,7 @@ const SECONDS: Setting = Setting {
     key: "seconds",
     label: "Seconds",
     help: "The time for each round; 0 is no clock",
-    kind: Kind::Number { min: 0, max: 3600, step: 15 },
+    kind: SettingKind::Number { min: 0, max: 3600, step: 15 },
     default: |_| "0",
 };
 
@@ -120,7 +120,7 @@ impl Scramble {
         POINTS_PER_LETTER * self.round().length().saturating_sub(2 * self.bought).max(1) as u32
     }
 
-    fn check(&self, word: &str) -> Result<(), Refusal> {
+    fn check(&self, word: &str) -> Result<(), MoveError> {
         let key = bare_key(word);
         let round = self.round();
         if round.answers.iter().any(|answer| bare_key(answer) == key) {
@@ -128,7 +128,7 @@ impl Scramble {
         }
         let have = sorted_letters(&round.answers[0]);
         let times = |letter: char| have.iter().filter(|&&other| other == letter).count();
-        Err(Refusal(
+        Err(MoveError(
             match key.chars().find(|&letter| key.matches(letter).count() > times(letter)) {
                 Some(letter) => {
                     let shown = capitals(&letter.to_string());
@@ -170,7 +170,7 @@ impl Game for Scramble {
     type Move = Move;
     type View = View;
 
-    fn options(values: &Values) -> Result<Options, Invalid> {
+    fn options(values: &Settings) -> Result<Options, SettingError> {
         Ok(Options {
             rounds: values.parse(ROUNDS.key)?,
             seconds: values.parse(SECONDS.key)?,
@@ -178,7 +178,7 @@ impl Game for Scramble {
         })
     }
 
-    fn deal(options: &Options, dealer: &mut Dealer) -> Result<Vec<Round>, Refusal> {
+    fn deal(options: &Options, dealer: &mut Dealer) -> Result<Vec<Round>, MoveError> {
         let lexicon = options.source.lexicon();
         let mut rounds = Vec::new();
         for _ in 0..200 * options.rounds {
@@ -187,12 +187,12 @@ impl Game for Scramble {
                 return Ok(rounds);
             }
         }
-        Err(Refusal::new("These words cannot be scrambled. Add some with more letters."))
+        Err(MoveError::new("These words cannot be scrambled. Add some with more letters."))
     }
 
-    fn start(options: &Options, rounds: &Vec<Round>, seating: Seating) -> Result<Self, Refusal> {
+    fn start(options: &Options, rounds: &Vec<Round>, seating: Seating) -> Result<Self, MoveError> {
         if rounds.len() != options.rounds || !rounds.iter().all(Round::is_sound) {
-            return Err(Refusal::bad_deal());
+            return Err(MoveError::bad_deal());
         }
         Ok(Self {
             rounds: rounds.as_slice().into(),
@@ -224,19 +224,19 @@ impl Game for Scramble {
         }
     }
 
-    fn read(&self, text: &str) -> Result<Move, Refusal> {
+    fn read(&self, text: &str) -> Result<Move, MoveError> {
         let word = letters::tidy(text);
         match COMMANDS.into_iter().find(|(_, name)| *name == word) {
             Some((command, _)) => Ok(command),
             None if letters::stray(&word).is_none() => Ok(Move::Word(word.into_owned())),
-            None => Err(Refusal(format!(
+            None => Err(MoveError(format!(
                 "{} is not a word. Type one, or /shuffle or /skip.",
                 quoted(text.trim())
             ))),
         }
     }
 
-    fn play(&self, mv: &Move) -> Result<Self, Refusal> {
+    fn play(&self, mv: &Move) -> Result<Self, MoveError> {
         match mv {
             Move::Word(word) => self.check(word).map(|()| self.finish_round(self.worth())),
             Move::Skip | Move::Timeout => Ok(self.finish_round(0)),
@@ -244,7 +244,7 @@ impl Game for Scramble {
             Move::Letter if self.bought + 1 < self.round().length() => {
                 Ok(Self { bought: self.bought + 1, ..self.clone() })
             }
-            Move::Letter => Err(Refusal::new("Only one letter is left, so it must be the last.")),
+            Move::Letter => Err(MoveError::new("Only one letter is left, so it must be the last.")),
         }
     }
 

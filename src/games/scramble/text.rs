@@ -1,7 +1,7 @@
 //! Word Scramble in sentences.
 
 use super::rules::{Move, Options, POINTS_PER_LETTER, Scramble};
-use crate::engine::{Describe, Game, Seat};
+use crate::game::{Describe, Game, Seat};
 use crate::prose::{count, joined};
 use crate::words::letters::{capitals, glyphs};
 

@@ -6,30 +6,30 @@ use super::position::Position;
 use super::puzzles::PUZZLES;
 use super::reasons::{nudge, why};
 use super::rules::{BOARD, TicTacToe};
-use super::search::Table;
+use super::search::Transpositions;
 use super::solver::{Solver, Verdict};
-use crate::ai::{Advise, Analysis, Puzzles, Rated};
-use crate::engine::{Chance, Difficulty, Game, Refusal, Value, Values};
+use crate::ai::{Ai, Analysis, Puzzles, Rating};
+use crate::game::{Chance, Difficulty, Game, MoveError, Settings, Value};
 use crate::prose::{capitalised, quoted};
 
 /// What `weighted` thinks of each 3x3 cell: corners, then the centre, then the edges.
 const CLASSIC_WEIGHTS: [i32; 9] = [4, 0, 4, 0, 2, 0, 4, 0, 4];
 
 #[derive(Debug, Default)]
-pub struct Mind {
+pub struct Cache {
     classic: Classic,
-    table: Table,
+    table: Transpositions,
 }
 
 fn any_of(cells: Cells, chance: &mut Chance) -> Option<Cell> {
     each(cells).nth(chance.below(cells.count_ones() as usize))
 }
 
-fn optimal(position: &Position, mind: &mut Mind, chance: &mut Chance) -> Option<Cell> {
+fn optimal(position: &Position, cache: &mut Cache, chance: &mut Chance) -> Option<Cell> {
     if position.grid.is_classic() {
-        any_of(mind.classic.picks(position), chance)
+        any_of(cache.classic.picks(position), chance)
     } else {
-        Solver::new(position, &mut mind.table).best_move(chance)
+        Solver::new(position, &mut cache.table).best_move(chance)
     }
 }
 
@@ -50,25 +50,25 @@ fn weighted(position: &Position, chance: &mut Chance) -> Option<Cell> {
     })
 }
 
-fn rated(position: &Position, cell: Cell, verdict: Verdict) -> Rated<Cell> {
-    Rated::valued(cell, verdict.value(), why(position, cell, verdict))
+fn rated(position: &Position, cell: Cell, verdict: Verdict) -> Rating<Cell> {
+    Rating::valued(cell, verdict.value(), why(position, cell, verdict))
 }
 
-fn best_with_verdict(position: &Position, mind: &mut Mind) -> Option<(Cell, Verdict)> {
-    let cell = optimal(position, mind, &mut Chance::new(0))?;
-    Some((cell, Solver::new(position, &mut mind.table).verdict(cell)))
+fn best_with_verdict(position: &Position, cache: &mut Cache) -> Option<(Cell, Verdict)> {
+    let cell = optimal(position, cache, &mut Chance::new(0))?;
+    Some((cell, Solver::new(position, &mut cache.table).verdict(cell)))
 }
 
-impl Advise for TicTacToe {
-    type Mind = Mind;
+impl Ai for TicTacToe {
+    type Cache = Cache;
 
     const POSITION_FORM: &'static str =
         "Rows joined by /, such as x.o/.x./..o, where x moved first";
 
     const PUZZLES: Option<Puzzles<Self>> = Some(PUZZLES);
 
-    fn rate(position: &Position, mind: &mut Mind) -> Analysis<Cell> {
-        let mut solver = Solver::new(position, &mut mind.table);
+    fn rate(position: &Position, cache: &mut Cache) -> Analysis<Cell> {
+        let mut solver = Solver::new(position, &mut cache.table);
         let mut verdicts: Vec<_> =
             position.moves().map(|cell| (cell, solver.verdict(cell))).collect();
         verdicts.sort_by_key(|&(cell, verdict)| match verdict {
@@ -93,36 +93,36 @@ impl Advise for TicTacToe {
     fn choose(
         position: &Position,
         difficulty: Difficulty,
-        mind: &mut Mind,
+        cache: &mut Cache,
         chance: &mut Chance,
     ) -> Option<Cell> {
         match difficulty {
-            Difficulty::Optimal => optimal(position, mind, chance),
+            Difficulty::Optimal => optimal(position, cache, chance),
             Difficulty::Weighted => weighted(position, chance),
             Difficulty::Random => any_of(position.free(), chance),
         }
     }
 
-    fn best(position: &Position, mind: &mut Mind) -> Option<Rated<Cell>> {
-        best_with_verdict(position, mind).map(|(cell, verdict)| rated(position, cell, verdict))
+    fn best(position: &Position, cache: &mut Cache) -> Option<Rating<Cell>> {
+        best_with_verdict(position, cache).map(|(cell, verdict)| rated(position, cell, verdict))
     }
 
-    fn rate_move(position: &Position, &cell: &Cell, mind: &mut Mind) -> Option<Rated<Cell>> {
-        Some(rated(position, cell, Solver::new(position, &mut mind.table).verdict(cell)))
+    fn rate_move(position: &Position, &cell: &Cell, cache: &mut Cache) -> Option<Rating<Cell>> {
+        Some(rated(position, cell, Solver::new(position, &mut cache.table).verdict(cell)))
     }
 
-    fn nudge(position: &Position, mind: &mut Mind) -> String {
+    fn nudge(position: &Position, cache: &mut Cache) -> String {
         nudge(
             position,
-            best_with_verdict(position, mind).map_or(Verdict::Unproved, |(_, verdict)| verdict),
+            best_with_verdict(position, cache).map_or(Verdict::Unproved, |(_, verdict)| verdict),
         )
     }
 
-    fn position(text: &str, given: &Values) -> Result<Position, Refusal> {
+    fn position(text: &str, given: &Settings) -> Result<Position, MoveError> {
         let rows = text.split('/').count();
         let columns = text.split('/').map(|row| row.chars().count()).max().unwrap_or(0);
         if ![columns, rows].iter().all(|side| (3..=LONGEST_SIDE).contains(side)) {
-            return Err(Refusal(format!(
+            return Err(MoveError(format!(
                 "{} is a {columns}x{rows} board. Give 3 to 8 rows of 3 to 8 cells, as in x.o/.x./...",
                 quoted(text)
             )));
@@ -131,7 +131,7 @@ impl Advise for TicTacToe {
         let options = Self::options(&values.filled(&Self::INFO.all_settings()));
         Position::parse(
             text,
-            &options.map_err(|invalid| Refusal(capitalised(&invalid.to_string())))?.grid,
+            &options.map_err(|invalid| MoveError(capitalised(&invalid.to_string())))?.grid,
         )
     }
 

@@ -8,10 +8,10 @@ mod position;
 mod puzzles;
 mod reasons;
 mod rules;
-mod screen;
 mod search;
 mod solver;
 mod text;
+mod view;
 
 pub use grid::Cell;
 pub use rules::TicTacToe;

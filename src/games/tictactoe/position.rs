@@ -4,7 +4,7 @@ use std::fmt;
 use std::rc::Rc;
 
 use super::grid::{Cell, Cells, Grid, Shape, each};
-use crate::engine::Refusal;
+use crate::game::MoveError;
 use crate::prose::quoted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,12 +41,12 @@ impl Position {
     }
 
     /// Reads rows joined by `/`, such as `x.o/.x./...`, in which x moved first.
-    pub fn parse(text: &str, grid: &Rc<Grid>) -> Result<Self, Refusal> {
+    pub fn parse(text: &str, grid: &Rc<Grid>) -> Result<Self, MoveError> {
         let Shape { columns, rows, .. } = grid.shape;
         if text.split('/').count() != rows
             || text.split('/').any(|row| row.chars().count() != columns)
         {
-            return Err(Refusal::new(
+            return Err(MoveError::new(
                 "The rows differ in length. Give each the same number of cells.",
             ));
         }
@@ -57,7 +57,7 @@ impl Position {
                 'o' | 'O' => o |= 1 << index,
                 '.' | '_' | '-' => {}
                 _ => {
-                    return Err(Refusal(format!(
+                    return Err(MoveError(format!(
                         "{} is not a cell. Use x, o or a dot.",
                         quoted(&symbol.to_string())
                     )));
@@ -71,7 +71,7 @@ impl Position {
             Some(0) => Self { grid, mine: x, theirs: o, mark: Mark::X },
             Some(1) => Self { grid, mine: o, theirs: x, mark: Mark::O },
             _ => {
-                return Err(Refusal(format!(
+                return Err(MoveError(format!(
                     "There are {xs} x and {os} o, but x moves first: it must have as many marks as o, or one more."
                 )));
             }
@@ -80,7 +80,7 @@ impl Position {
         Ok(position)
     }
 
-    fn check_reachable(&self) -> Result<(), Refusal> {
+    fn check_reachable(&self) -> Result<(), MoveError> {
         let mover = self.mark;
         let other = self.mark.other();
         let shared =
@@ -91,7 +91,7 @@ impl Position {
             _ if shared == 0 => format!("{other} has lines that no single move can have made"),
             _ => return Ok(()),
         };
-        Err(Refusal(format!("{flaw}, but the game ends at the first line.")))
+        Err(MoveError(format!("{flaw}, but the game ends at the first line.")))
     }
 
     pub fn free(&self) -> Cells {

@@ -6,10 +6,10 @@ use std::rc::Rc;
 use super::TicTacToe;
 use super::grid::{Grid, Shape};
 use super::position::{Mark, Position};
-use super::search::Table;
+use super::search::Transpositions;
 use super::solver::Solver;
 use crate::ai::{Puzzles, Sketch};
-use crate::engine::{Chance, Value, Values};
+use crate::game::{Chance, Settings, Value};
 
 pub const PUZZLES: Puzzles<TicTacToe> = Puzzles {
     lessons: &[
@@ -66,7 +66,7 @@ fn sketch(level: u32, chance: &mut Chance) -> Option<Sketch<TicTacToe>> {
             Task::Save => !can_win && (side == 3 || grid.forks(theirs, mine) != 0),
             Task::Win(moves) => quickest_win(&position).is_some_and(|found| moves.contains(&found)),
         };
-    let values = Values::default()
+    let values = Settings::default()
         .with(&[("board", &format!("{side}x{side}")), ("line", &line.to_string())]);
     let goal = if matches!(task, Task::Win(_) | Task::Complete) { Value::Win } else { Value::Draw };
     fits.then(|| Sketch { values, deal: Some(position.notation()), goal })
@@ -74,5 +74,7 @@ fn sketch(level: u32, chance: &mut Chance) -> Option<Sketch<TicTacToe>> {
 
 fn quickest_win(position: &Position) -> Option<u32> {
     let moves: Vec<_> = position.moves().collect();
-    Solver::new(position, &mut Table::default()).quickest_win(&moves).map(|(length, _)| length)
+    Solver::new(position, &mut Transpositions::default())
+        .quickest_win(&moves)
+        .map(|(length, _)| length)
 }

@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use super::grid::{Cell, Grid, LONGEST_SIDE, Shape};
 use super::position::{Mark, Position};
-use crate::engine::{
-    Better, Dealer, Game, Info, Invalid, Kind, Measure, Outcome, Preset, Refusal, Seat, Seating,
-    Seats, Setting, Status, Values,
+use crate::game::{
+    Better, Dealer, Game, Info, Measure, MoveError, Outcome, Preset, Seat, Seating, Seats, Setting,
+    SettingError, SettingKind, Settings, Status,
 };
 use crate::prose::quoted;
 
@@ -14,7 +14,7 @@ pub(super) const BOARD: Setting = Setting {
     key: "board",
     label: "Board",
     help: "Columns x rows, from 3x3 to 8x8",
-    kind: Kind::Custom {
+    kind: SettingKind::Custom {
         allowed: "columns x rows, from \"3x3\" to \"8x8\"",
         read: |text| read_size(text).map(|(columns, rows)| format!("{columns}x{rows}")),
         common: &["3x3", "4x3", "4x4", "5x4", "5x5", "6x5", "6x6", "7x6", "7x7", "8x8"],
@@ -26,7 +26,7 @@ const LINE: Setting = Setting {
     key: "line",
     label: "In a row",
     help: "Marks in a row, 3 to 6; left out, it is 3 on 3x3 and 4 elsewhere",
-    kind: Kind::Number { min: 3, max: 6, step: 1 },
+    kind: SettingKind::Number { min: 3, max: 6, step: 1 },
     default: |values| if values.get(BOARD.key) == "3x3" { "3" } else { "4" },
 };
 
@@ -34,7 +34,7 @@ const MISERE: Setting = Setting {
     key: "misere",
     label: "A line loses",
     help: "Misere play: whoever makes a line loses",
-    kind: Kind::Switch,
+    kind: SettingKind::Switch,
     default: |_| "false",
 };
 
@@ -42,7 +42,7 @@ const MARK: Setting = Setting {
     key: "mark",
     label: "Your mark",
     help: "Whether you play x or o",
-    kind: Kind::Choice(&["x", "o"]),
+    kind: SettingKind::Choice(&["x", "o"]),
     default: |_| "x",
 };
 
@@ -113,7 +113,7 @@ impl Game for TicTacToe {
     type Move = Cell;
     type View = Position;
 
-    fn options(values: &Values) -> Result<Options, Invalid> {
+    fn options(values: &Settings) -> Result<Options, SettingError> {
         let board = BOARD.read(values.get(BOARD.key))?;
         let (columns, rows) = read_size(&board).unwrap_or((3, 3));
         let line = values.parse(LINE.key)?;
@@ -122,18 +122,22 @@ impl Game for TicTacToe {
             let problem = format!(
                 "cannot be {line} on a {board} board; use at most {longest}, or a larger board"
             );
-            return Err(Invalid { key: LINE.key, problem });
+            return Err(SettingError { key: LINE.key, problem });
         }
         let grid =
             Rc::new(Grid::new(Shape { columns, rows, line, misere: values.is_on(MISERE.key) }));
         Ok(Options { grid, host_mark: if values.get(MARK.key) == "o" { Mark::O } else { Mark::X } })
     }
 
-    fn deal(_: &Options, _: &mut Dealer) -> Result<Option<String>, Refusal> {
+    fn deal(_: &Options, _: &mut Dealer) -> Result<Option<String>, MoveError> {
         Ok(None)
     }
 
-    fn start(options: &Options, deal: &Option<String>, seating: Seating) -> Result<Self, Refusal> {
+    fn start(
+        options: &Options,
+        deal: &Option<String>,
+        seating: Seating,
+    ) -> Result<Self, MoveError> {
         let host_opens = seating != Seating::Duel { host: Seat::Second };
         let opener = if host_opens { options.host_mark } else { options.host_mark.other() };
         let position = match deal {
@@ -151,7 +155,7 @@ impl Game for TicTacToe {
         self.position.clone()
     }
 
-    fn read(&self, text: &str) -> Result<Cell, Refusal> {
+    fn read(&self, text: &str) -> Result<Cell, MoveError> {
         let Shape { columns, rows, .. } = self.position.grid.shape;
         let name = text.trim().to_ascii_lowercase();
         let index = match *name.as_bytes() {
@@ -164,7 +168,7 @@ impl Game for TicTacToe {
         index.filter(|&index| index < columns * rows).map(|index| Cell(index as u8)).ok_or_else(
             || {
                 let last = columns * rows;
-                Refusal(format!(
+                MoveError(format!(
                     "{} is not a cell. Use 1 to {last}, or a column and row such as b2.",
                     quoted(text.trim())
                 ))
@@ -172,12 +176,12 @@ impl Game for TicTacToe {
         )
     }
 
-    fn play(&self, &cell: &Cell) -> Result<Self, Refusal> {
+    fn play(&self, &cell: &Cell) -> Result<Self, MoveError> {
         if cell.index() >= self.position.grid.size() {
-            return Err(Refusal::new("That cell is off the board."));
+            return Err(MoveError::new("That cell is off the board."));
         }
         match self.position.mark_at(cell) {
-            Some(mark) => Err(Refusal(format!("{mark} is there already. Choose an empty cell."))),
+            Some(mark) => Err(MoveError(format!("{mark} is there already. Choose an empty cell."))),
             None => Ok(Self::new(self.position.after(cell), self.plies + 1)),
         }
     }

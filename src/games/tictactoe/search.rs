@@ -8,7 +8,7 @@ const MOST_MARKS_FOR_SYMMETRY: u32 = 8;
 
 /// What is known of positions already searched. It is allocated on first use, and never grows.
 #[derive(Debug, Default)]
-pub struct Table {
+pub struct Transpositions {
     shape: Option<Shape>,
     /// The attacker's cells, the defender's, and [`Known`] packed. Plain words, because zeroed
     /// memory costs nothing until it is touched.
@@ -52,10 +52,10 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(grid: &'a Grid, table: &'a mut Table) -> Self {
+    pub fn new(grid: &'a Grid, table: &'a mut Transpositions) -> Self {
         if table.shape != Some(grid.shape) {
             let slots = vec![[0; 3]; 1 << (grid.size() + 2).min(19)];
-            *table = Table { shape: Some(grid.shape), slots };
+            *table = Transpositions { shape: Some(grid.shape), slots };
         }
         Self { grid, slots: &mut table.slots, scratch: [0; _], nodes_left: 0 }
     }

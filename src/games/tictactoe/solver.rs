@@ -6,8 +6,8 @@ use std::cmp::Reverse;
 use super::expand::Node;
 use super::grid::{Cell, Cells};
 use super::position::Position;
-use super::search::{Exhausted, Search, Table};
-use crate::engine::{Chance, Value};
+use super::search::{Exhausted, Search, Transpositions};
+use crate::game::{Chance, Value};
 
 /// Deep enough for any game.
 const TO_THE_END: u32 = 64;
@@ -48,7 +48,7 @@ pub struct Solver<'a> {
 }
 
 impl<'a> Solver<'a> {
-    pub fn new(position: &'a Position, table: &'a mut Table) -> Self {
+    pub fn new(position: &'a Position, table: &'a mut Transpositions) -> Self {
         let grid = &position.grid;
         // In misere nearly every line stays open, and each open one is weighed.
         let node_cost = (grid.lines.len() + grid.size()) * if grid.shape.misere { 4 } else { 1 };

@@ -3,7 +3,7 @@
 use super::grid::{Cell, Cells, Grid, Shape, each};
 use super::position::Position;
 use super::rules::{Options, TicTacToe};
-use crate::engine::{Describe, Seat};
+use crate::game::{Describe, Seat};
 use crate::prose::joined;
 
 const CLASSIC_CELLS: [&str; 9] = [

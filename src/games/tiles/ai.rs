@@ -2,8 +2,8 @@
 
 use super::duel::{Leads, Stock};
 use super::rules::{Flip, Tile, Tiles, View};
-use crate::ai::{Advise, Analysis, Rated, Remark};
-use crate::engine::{Chance, Difficulty, Game, Seat};
+use crate::ai::{Ai, Analysis, Rating, Remark};
+use crate::game::{Chance, Difficulty, Game, Seat};
 use crate::prose::count;
 
 /// `weighted` keeps each sighting for between this many flips and [`LONGEST_MEMORY`].
@@ -115,7 +115,7 @@ impl View {
     }
 
     /// A tile's chance of making a pair this turn, with the reason.
-    fn rate(&self, place: usize, hold_back: bool) -> Rated<Flip> {
+    fn rate(&self, place: usize, hold_back: bool) -> Rating<Flip> {
         let unseen = self.unseen().count() as f32;
         let name = self.name(place);
         let (odds, why) = match (self.up, self.face(place), self.partner(place)) {
@@ -151,12 +151,12 @@ impl View {
                 format!("the twin is among the {} unseen", count(unseen as u32, "tile")),
             ),
         };
-        Rated::likely(Flip(place), odds, why)
+        Rating::likely(Flip(place), odds, why)
     }
 }
 
-impl Advise for Tiles {
-    type Mind = Leads;
+impl Ai for Tiles {
+    type Cache = Leads;
 
     fn rate(view: &View, leads: &mut Leads) -> Analysis<Flip> {
         let hold_back = view.should_hold_back(leads);

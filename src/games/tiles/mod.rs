@@ -4,7 +4,7 @@ mod ai;
 mod duel;
 mod face;
 mod rules;
-mod screen;
 mod text;
+mod view;
 
 pub use rules::Tiles;

@@ -4,9 +4,9 @@ use std::fmt;
 use std::rc::Rc;
 
 use super::face::{Face, MOST_PAIRS};
-use crate::engine::{
-    Better, Dealer, Game, Info, Invalid, Kind, Measure, Outcome, Refusal, Seat, Seating, Seats,
-    Setting, Status, Values,
+use crate::game::{
+    Better, Dealer, Game, Info, Measure, MoveError, Outcome, Seat, Seating, Seats, Setting,
+    SettingError, SettingKind, Settings, Status,
 };
 use crate::prose::quoted;
 
@@ -14,7 +14,7 @@ const PAIRS: Setting = Setting {
     key: "pairs",
     label: "Pairs",
     help: "How many pairs of tiles there are, 2 to 32",
-    kind: Kind::Number { min: 2, max: MOST_PAIRS, step: 1 },
+    kind: SettingKind::Number { min: 2, max: MOST_PAIRS, step: 1 },
     default: |_| "8",
 };
 
@@ -127,21 +127,21 @@ impl Game for Tiles {
     type Move = Flip;
     type View = View;
 
-    fn options(values: &Values) -> Result<u8, Invalid> {
+    fn options(values: &Settings) -> Result<u8, SettingError> {
         values.parse(PAIRS.key)
     }
 
-    fn deal(&pairs: &u8, dealer: &mut Dealer) -> Result<Vec<Face>, Refusal> {
+    fn deal(&pairs: &u8, dealer: &mut Dealer) -> Result<Vec<Face>, MoveError> {
         let mut faces = two_of_each(pairs);
         dealer.chance.shuffle(&mut faces);
         Ok(faces)
     }
 
-    fn start(&pairs: &u8, faces: &Vec<Face>, seating: Seating) -> Result<Self, Refusal> {
+    fn start(&pairs: &u8, faces: &Vec<Face>, seating: Seating) -> Result<Self, MoveError> {
         let mut sorted = faces.clone();
         sorted.sort();
         if sorted != two_of_each(pairs) {
-            return Err(Refusal::bad_deal());
+            return Err(MoveError::bad_deal());
         }
         let tiles = vec![Tile::Unseen; faces.len()];
         let table =
@@ -163,10 +163,10 @@ impl Game for Tiles {
         self.table.clone()
     }
 
-    fn read(&self, text: &str) -> Result<Flip, Refusal> {
+    fn read(&self, text: &str) -> Result<Flip, MoveError> {
         let place = text.trim().parse::<usize>().ok().and_then(|number| number.checked_sub(1));
         place.map(Flip).ok_or_else(|| {
-            Refusal(format!(
+            MoveError(format!(
                 "{} is not a tile. Type one number from 1 to {}.",
                 quoted(text.trim()),
                 self.faces.len()
@@ -174,15 +174,20 @@ impl Game for Tiles {
         })
     }
 
-    fn play(&self, &Flip(place): &Flip) -> Result<Self, Refusal> {
+    fn play(&self, &Flip(place): &Flip) -> Result<Self, MoveError> {
         let Some(&face) = self.faces.get(place) else {
-            return Err(Refusal(format!("The tiles are numbered from 1 to {}.", self.faces.len())));
+            return Err(MoveError(format!(
+                "The tiles are numbered from 1 to {}.",
+                self.faces.len()
+            )));
         };
         if self.table.is_taken(place) {
-            return Err(Refusal::new("That pair has been found. Choose a tile that is face down."));
+            return Err(MoveError::new(
+                "That pair has been found. Choose a tile that is face down.",
+            ));
         }
         if self.table.up == Some(place) {
-            return Err(Refusal::new("That tile is face up already. Choose another."));
+            return Err(MoveError::new("That tile is face up already. Choose another."));
         }
         let mut next = Self { mismatch: None, ..self.clone() };
         let table = &mut next.table;

@@ -1,7 +1,7 @@
 //! Match the Tiles in sentences.
 
 use super::rules::{Flip, Tiles};
-use crate::engine::{Describe, Seat};
+use crate::game::{Describe, Seat};
 use crate::prose::{count, joined};
 
 impl Describe for Tiles {

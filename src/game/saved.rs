@@ -1,0 +1,94 @@
+//! A game as a text file: the same form for saves, past games and exports.
+
+use std::fmt;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::{Player, Purpose, Seat, Settings};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedGame {
+    pub format: u32,
+    pub game: String,
+    pub id: String,
+    pub players: Vec<Player>,
+    pub host: Seat,
+    pub purpose: Purpose,
+    pub assisted: bool,
+    pub finished: bool,
+    pub moves: Vec<String>,
+    /// The game's clock at each move, in milliseconds.
+    #[serde(default)]
+    pub times: Vec<u64>,
+    /// The game's clock now, in milliseconds.
+    #[serde(default)]
+    pub clock: u64,
+    /// Moves that were undone, the next to redo last.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub undone: Vec<String>,
+    /// In hexadecimal, since TOML's integers are signed.
+    pub seed: String,
+    /// The deal as JSON, hidden.
+    pub deal: String,
+    pub options: Settings,
+}
+
+impl SavedGame {
+    pub const FORMAT: u32 = 1;
+
+    pub fn parse(text: &str) -> Result<Self, Unreadable> {
+        let record: Self = read_versioned(text, Self::FORMAT)?;
+        // The id names files, so it must not be able to name a folder.
+        let plain = record.id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
+        if !plain || !(1..=64).contains(&record.id.len()) {
+            return Err(Unreadable::Damaged("the id must be letters, digits and hyphens".into()));
+        }
+        Ok(record)
+    }
+}
+
+impl fmt::Display for SavedGame {
+    /// One key to a line, with the players and the purpose inline.
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let mut document = toml_edit::ser::to_document(self).map_err(|_| fmt::Error)?;
+        if let Some(options) = document.remove("options").and_then(|o| o.into_table().ok()) {
+            document.insert("options", options.into());
+        }
+        write!(f, "# A game of Parlour. Open it with: parlour replay FILE\n{document}")
+    }
+}
+
+/// Why a stored file cannot be used.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Unreadable {
+    /// A later release wrote it, so it must be left as it is.
+    Newer,
+    Damaged(String),
+}
+
+impl fmt::Display for Unreadable {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Newer => f.write_str("it comes from a newer Parlour; upgrade to open it"),
+            Self::Damaged(cause) => write!(f, "it is damaged ({cause})"),
+        }
+    }
+}
+
+/// Reads a TOML file whose `format` key must be no later than `newest`.
+pub fn read_versioned<T: DeserializeOwned>(text: &str, newest: u32) -> Result<T, Unreadable> {
+    #[derive(Deserialize)]
+    struct Version {
+        format: u32,
+    }
+    let damaged = |error: toml::de::Error| {
+        let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
+        let line = before.matches('\n').count() + 1;
+        Unreadable::Damaged(format!("line {line}: {}", error.message()))
+    };
+    if toml::from_str::<Version>(text).map_err(damaged)?.format > newest {
+        return Err(Unreadable::Newer);
+    }
+    toml::from_str(text).map_err(damaged)
+}

@@ -1,0 +1,177 @@
+//! Options as data. One [`Setting`] is a config key, a flag, a set-up row and a field of a save.
+
+use super::Settings;
+use crate::error::Error;
+use crate::prose::{is_control, joined, list, nearest, quoted};
+
+const LONGEST_NAME: usize = 20;
+
+#[derive(Debug)]
+pub struct Setting {
+    pub key: &'static str,
+    pub label: &'static str,
+    pub help: &'static str,
+    pub kind: SettingKind,
+    /// A function, since a default may depend on the settings listed before it.
+    pub default: fn(&Settings) -> &'static str,
+}
+
+#[derive(Debug)]
+pub enum SettingKind {
+    Choice(&'static [&'static str]),
+    Switch,
+    /// From `min` to `max`; an arrow key moves it by `step`.
+    Number {
+        min: u32,
+        max: u32,
+        step: u32,
+    },
+    /// One number from 1 to `max`, or a list of at most `most`.
+    Numbers {
+        max: u32,
+        most: usize,
+    },
+    /// Whatever `read` accepts; the arrow keys go through `common`.
+    Custom {
+        allowed: &'static str,
+        read: fn(&str) -> Option<String>,
+        common: &'static [&'static str],
+    },
+    Name,
+    /// A path, or nothing.
+    File,
+}
+
+impl SettingKind {
+    /// What may be given, to follow "use" in a message.
+    pub fn allowed(&self) -> String {
+        match self {
+            Self::Choice(choices) => list(choices.iter().map(|c| quoted(c)), "or"),
+            Self::Switch => "true or false".into(),
+            Self::Number { min, max, .. } => format!("a whole number from {min} to {max}"),
+            Self::Numbers { max, most } => {
+                format!("a whole number from 1 to {max}, or a list of up to {most} of them")
+            }
+            Self::Custom { allowed, .. } => (*allowed).into(),
+            Self::Name => format!("at most {LONGEST_NAME} characters, with no control codes"),
+            Self::File => "a path with no control codes (write C:/temp for C:\\temp)".into(),
+        }
+    }
+
+    fn read(&self, text: &str) -> Option<String> {
+        let word = text.trim().to_lowercase();
+        match *self {
+            Self::Choice(choices) => choices.contains(&word.as_str()).then_some(word),
+            Self::Switch => match word.as_str() {
+                "true" | "yes" | "on" | "1" => Some("true".into()),
+                "false" | "no" | "off" | "0" => Some("false".into()),
+                _ => None,
+            },
+            Self::Number { min, max, .. } => number(&word, min, max).map(|n| n.to_string()),
+            Self::Numbers { max, most } => {
+                let parts = word.trim_matches(['[', ']']).split([',', ' ']);
+                // "1,000" is a thousand, not a heap of one and a heap of none.
+                let numbers = parts.filter(|part| !part.is_empty()).map(|part| {
+                    number(part, 1, max).filter(|_| !(word.contains(',') && part.starts_with('0')))
+                });
+                let numbers: Vec<u32> = numbers.collect::<Option<_>>()?;
+                (1..=most).contains(&numbers.len()).then(|| joined(numbers, ","))
+            }
+            Self::Custom { read, .. } => read(&word),
+            Self::Name if text.trim().chars().count() > LONGEST_NAME => None,
+            Self::Name | Self::File => (!text.contains(is_control)).then(|| text.trim().into()),
+        }
+    }
+
+    /// The value one press of an arrow key away. Text has no neighbours.
+    pub fn neighbour(&self, value: &str, forward: bool) -> Option<String> {
+        let cycle = |values: &[&str]| {
+            let shift = if forward { 1 } else { values.len() - 1 };
+            let next = values.iter().position(|v| *v == value).map_or(0, |at| at + shift);
+            Some(values[next % values.len()].to_owned())
+        };
+        let nudge = |text: &str, min: u32, max: u32, step: u32| {
+            let now: u32 = text.parse().ok()?;
+            Some((if forward { now + step } else { now.saturating_sub(step) }).clamp(min, max))
+        };
+        match *self {
+            Self::Choice(values) | Self::Custom { common: values, .. } => cycle(values),
+            Self::Switch => cycle(&["false", "true"]),
+            Self::Number { min, max, step } => nudge(value, min, max, step).map(|n| n.to_string()),
+            Self::Numbers { max, .. } => {
+                let (others, last) = value.split_at(value.rfind(',').map_or(0, |comma| comma + 1));
+                nudge(last, 1, max, 1).map(|n| format!("{others}{n}"))
+            }
+            Self::Name | Self::File => None,
+        }
+    }
+}
+
+fn number(text: &str, min: u32, max: u32) -> Option<u32> {
+    let whole = text.strip_suffix(".0").unwrap_or(text);
+    whole.parse().ok().filter(|n| (min..=max).contains(n))
+}
+
+impl Setting {
+    /// Turns a value as a person wrote it into its one canonical spelling.
+    pub fn read(&self, text: &str) -> Result<String, SettingError> {
+        self.kind.read(text).ok_or_else(|| {
+            let guess = match self.kind {
+                SettingKind::Choice(values) | SettingKind::Custom { common: values, .. } => {
+                    nearest(&text.to_lowercase(), values.iter().copied().filter(|v| v.len() > 3))
+                }
+                _ => None,
+            };
+            let guess = guess.map(|g| format!(" (did you mean \"{g}\"?)")).unwrap_or_default();
+            let problem = format!("cannot be {}; use {}{guess}", quoted(text), self.kind.allowed());
+            SettingError { key: self.key, problem }
+        })
+    }
+}
+
+/// A value that a setting cannot take.
+#[derive(Debug)]
+pub struct SettingError {
+    pub key: &'static str,
+    /// The rest of a sentence that begins with the key.
+    pub problem: String,
+}
+
+impl std::fmt::Display for SettingError {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "{} {}", self.key, self.problem)
+    }
+}
+
+impl From<SettingError> for Error {
+    fn from(invalid: SettingError) -> Self {
+        Self::input(invalid)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_list_of_numbers_is_read_however_it_is_spaced_but_a_thousand_is_not_a_list() {
+        let heaps = SettingKind::Numbers { max: 999, most: 8 };
+        for text in ["1,3,5", "[1, 3, 5]", " 1 3 5 "] {
+            assert_eq!(heaps.read(text).as_deref(), Some("1,3,5"));
+        }
+        for text in ["1,000", "1,050", "", "1,1,1,1,1,1,1,1,1", "-3", "2.5"] {
+            assert_eq!(heaps.read(text), None, "{text}");
+        }
+    }
+
+    #[test]
+    fn arrows_wrap_round_choices_and_stop_at_the_ends_of_numbers() {
+        assert_eq!(
+            SettingKind::Choice(&["a", "b", "c"]).neighbour("a", false).as_deref(),
+            Some("c")
+        );
+        let seconds = SettingKind::Number { min: 0, max: 20, step: 15 };
+        assert_eq!(seconds.neighbour("15", true).as_deref(), Some("20"));
+        assert_eq!(seconds.neighbour("5", false).as_deref(), Some("0"));
+    }
+}

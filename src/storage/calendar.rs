@@ -1,0 +1,102 @@
+//! The daily challenge's results, its streak and its card.
+
+use std::collections::BTreeMap;
+
+use jiff::ZonedDateTime;
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use crate::game::Measure;
+use crate::play::Catalog;
+use crate::prose::count;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Calendar(BTreeMap<Date, Day>);
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+struct Day {
+    /// The seconds east of UTC where the day was begun.
+    offset: i32,
+    /// By game.
+    #[serde(default)]
+    rounds: BTreeMap<String, Round>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Round {
+    pub won: bool,
+    pub score: u32,
+    pub par: u32,
+    pub assisted: bool,
+}
+
+impl Round {
+    /// The result against par, which gives nothing of the deal away.
+    pub fn verdict(self, measure: Measure) -> String {
+        let gap = count(self.score.abs_diff(self.par), measure.unit);
+        let verdict = match measure.rank(self.score).cmp(&measure.rank(self.par)) {
+            _ if !self.won => "[ ] not won".to_owned(),
+            std::cmp::Ordering::Less => format!("[*] {gap} better than par"),
+            std::cmp::Ordering::Equal => "[*] par".to_owned(),
+            std::cmp::Ordering::Greater => format!("[+] {gap} off par"),
+        };
+        if self.assisted { format!("{verdict}, assisted") } else { verdict }
+    }
+}
+
+/// Whether no day was missed between two, each with its offset from UTC. Going east can skip a date.
+fn follows((earlier, from): (Date, i32), (later, to): (Date, i32)) -> bool {
+    later.duration_since(earlier).as_hours() / 24 <= 1 + i64::from(to > from)
+}
+
+impl Calendar {
+    pub fn begin(&mut self, now: &ZonedDateTime) {
+        self.0
+            .entry(now.date())
+            .or_insert_with(|| Day { offset: now.offset().seconds(), ..Day::default() });
+    }
+
+    pub fn enter(&mut self, date: Date, game: &str, round: Round) {
+        self.0.entry(date).or_default().rounds.insert(game.to_owned(), round);
+    }
+
+    pub fn round(&self, date: Date, game: &str) -> Option<Round> {
+        self.0.get(&date)?.rounds.get(game).copied()
+    }
+
+    /// Whether a round would be scored: it is unplayed, and its day is today or was begun in time.
+    pub fn is_open(&self, date: Date, game: &str, today: Date) -> bool {
+        self.round(date, game).is_none() && (date == today || self.0.contains_key(&date))
+    }
+
+    pub fn is_complete(&self, date: Date, catalog: Catalog) -> bool {
+        catalog.iter().all(|cabinet| self.round(date, cabinet.info().id).is_some())
+    }
+
+    /// The completed days in the best unbroken run that reaches yesterday or later. A day that
+    /// was only begun keeps a run alive, and a run that ends "in the future" is still alive, so
+    /// neither midnight nor a clock set back can break one.
+    pub fn streak(&self, now: &ZonedDateTime, catalog: Catalog) -> usize {
+        let days: Vec<(Date, i32)> = self.0.iter().map(|(&date, day)| (date, day.offset)).collect();
+        let today = (now.date(), now.offset().seconds());
+        let alive = days
+            .chunk_by(|&a, &b| follows(a, b))
+            .filter(|run| run.last().is_some_and(|&end| follows(end, today)));
+        alive
+            .map(|run| run.iter().filter(|(date, _)| self.is_complete(*date, catalog)).count())
+            .max()
+            .unwrap_or(0)
+    }
+
+    /// A day's result as plain text to paste.
+    pub fn card(&self, date: Date, now: &ZonedDateTime, catalog: Catalog) -> String {
+        let mut card = format!("Parlour daily {date}\n");
+        for info in catalog.iter().map(|cabinet| cabinet.info()) {
+            let verdict = self
+                .round(date, info.id)
+                .map_or("[-] not played".to_owned(), |round| round.verdict(info.measure));
+            card += &format!("{:<16} {verdict}\n", info.title);
+        }
+        card + &format!("Streak: {}", count(self.streak(now, catalog), "day"))
+    }
+}

@@ -1,12 +1,12 @@
 //! The one list of games, in the order of the menu.
 
 use crate::games;
-use crate::play::{Catalog, cabinet};
+use crate::play::{Catalog, GameKind};
 
 pub const GAMES: Catalog = Catalog(&[
-    cabinet::<games::matchsticks::Matchsticks>(),
-    cabinet::<games::tictactoe::TicTacToe>(),
-    cabinet::<games::hangman::Hangman>(),
-    cabinet::<games::tiles::Tiles>(),
-    cabinet::<games::scramble::Scramble>(),
+    GameKind::of::<games::matchsticks::Matchsticks>(),
+    GameKind::of::<games::tictactoe::TicTacToe>(),
+    GameKind::of::<games::hangman::Hangman>(),
+    GameKind::of::<games::tiles::Tiles>(),
+    GameKind::of::<games::scramble::Scramble>(),
 ]);

@@ -2,6 +2,8 @@
 
 use std::{fmt, io};
 
+use crate::stop::Stopped;
+
 /// The result of anything that a user or the system can make fail.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -13,6 +15,8 @@ pub enum Error {
     /// The system refused something.
     #[error(transparent)]
     System(#[from] io::Error),
+    #[error(transparent)]
+    Stopped(#[from] Stopped),
 }
 
 impl Error {
@@ -23,7 +27,7 @@ impl Error {
     pub fn exit_status(&self) -> u8 {
         match self {
             Self::Input(_) => 2,
-            Self::System(_) => 1,
+            Self::System(_) | Self::Stopped(_) => 1,
         }
     }
 }

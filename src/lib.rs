@@ -2,7 +2,6 @@
 //!
 //! The product is the `parlour` program. The modules are public only so that its own tests,
 //! benchmarks and example can reach them: they are not an interface, and may change in any release.
-#![doc(hidden)]
 
 pub mod ai;
 pub mod app;
@@ -16,6 +15,7 @@ pub mod games;
 pub mod play;
 pub mod prose;
 pub mod session;
+pub mod stop;
 pub mod storage;
 pub mod ui;
 pub mod words;

@@ -1,15 +1,55 @@
-//! One run of the arcade: the settings, the store and the dealer that both front ends share.
+//! One run of the arcade: the settings, the storage and the dealer that both front ends share.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeSet, HashMap};
 
 use jiff::civil::Date;
 
 use crate::config::Config;
-use crate::error::Result;
-use crate::game::match_config::{NAME, OPPONENT};
-use crate::game::{Chance, Dealer, MatchConfig, Player, Purpose, Settings, Value};
-use crate::play::{Catalog, GameKind, Table, daily_id, puzzle_id};
-use crate::storage::Storage;
+use crate::error::{Error, Result};
+use crate::game::{
+    Chance, Dealer, Difficulty, Lineup, MatchConfig, Opponent, Player, PlayerOptions, Purpose,
+    SavedGame, Settings, Value, file_name,
+};
+use crate::play::challenge::{self, daily_id, puzzle_id};
+use crate::play::{Catalog, GameKind, Match};
+use crate::stop::Stop;
+use crate::storage::{Kept, Save, Storage};
+
+/// Where a match comes from.
+pub enum Start {
+    /// With a `stand_in`, a computer takes the player's seat, and the match is only watched.
+    New {
+        kind: &'static GameKind,
+        given: Settings,
+        stand_in: Option<Difficulty>,
+    },
+    /// The one under way at that level, or a new one.
+    Puzzle {
+        kind: &'static GameKind,
+        level: u32,
+    },
+    /// The scored try if it is still open, and practice otherwise.
+    Daily {
+        kind: &'static GameKind,
+        date: Date,
+    },
+    /// An unfinished game, by the name of its file.
+    Saved(String),
+    /// A counted game, by the name of its file.
+    Past(String),
+    Ready(Box<Match>),
+}
+
+impl Start {
+    /// The next match after this one, with `changes` to who plays.
+    pub fn again(game: &Match, changes: &Settings) -> Self {
+        let stand_in = match game.config.player(game.config.host) {
+            Some(&Player::Computer(difficulty)) => Some(difficulty),
+            _ => None,
+        };
+        Self::New { kind: game.kind, given: game.config.settings.clone().with(changes), stand_in }
+    }
+}
 
 /// The running score of one kind of match, from the host's side.
 #[derive(Clone, Copy, Debug, Default)]
@@ -22,147 +62,174 @@ pub struct Score {
 pub struct Session {
     pub catalog: Catalog,
     pub config: Config,
-    pub store: Storage,
+    pub storage: Storage,
     dealer: Dealer,
     /// With a seed, the words dealt in earlier sessions are ignored, so that it always gives the
     /// same game.
     seeded: bool,
-    /// The games whose dealt words have been read from the store.
+    /// The games whose dealt words have been read from storage.
     recalled: BTreeSet<&'static str>,
     /// The game whose dealt words have changed since they were stored.
     unremembered: Option<&'static str>,
-    scores: BTreeMap<String, Score>,
-}
-
-/// What tells one running score from another.
-fn score_key(game: &str, values: &Settings, watched: bool) -> String {
-    format!("{game} {} {watched}", values.get(OPPONENT.key))
+    scores: HashMap<(&'static str, Lineup), Score>,
 }
 
 impl Session {
-    pub fn new(catalog: Catalog, config: Config, mut store: Storage, seed: Option<u64>) -> Self {
-        store.recover(catalog);
+    pub fn new(catalog: Catalog, config: Config, mut storage: Storage, seed: Option<u64>) -> Self {
+        let today = storage.today();
+        storage.recover(&|saved| catalog.check(saved), |saved| {
+            catalog.restore(saved).ok()?.game_result(today)
+        });
         let dealer = Dealer::new(seed.unwrap_or_else(Chance::fresh_seed));
+        let (recalled, unremembered, scores) = Default::default();
         Self {
             catalog,
             config,
-            store,
+            storage,
             dealer,
             seeded: seed.is_some(),
-            recalled: BTreeSet::new(),
-            unremembered: None,
-            scores: BTreeMap::new(),
+            recalled,
+            unremembered,
+            scores,
         }
     }
 
-    /// Seats the players for a regular game.
-    pub fn terms(&mut self, cabinet: &dyn GameKind, given: &Settings) -> MatchConfig {
-        let values = cabinet.complete(given);
-        let score = self
-            .scores
-            .get(&score_key(cabinet.info().id, &values, false))
-            .copied()
-            .unwrap_or_default();
-        MatchConfig::arrange(
-            cabinet.info(),
-            values,
-            score.won + score.drawn + score.lost,
-            &mut self.dealer.chance,
-        )
-    }
-
-    pub fn start(&mut self, cabinet: &dyn GameKind, terms: MatchConfig) -> Result<Box<dyn Table>> {
-        self.deal(cabinet.info().id, |dealer| cabinet.open(terms, dealer))
-    }
-
-    /// The next game after `table`, with `changes` to who plays.
-    pub fn rematch(
-        &mut self,
-        table: &dyn Table,
-        changes: &[(&str, &str)],
-    ) -> Result<Box<dyn Table>> {
-        let old = table.terms();
-        let mut terms = self.terms(table.cabinet(), &old.values.clone().with(changes));
-        if old.humans() == 0 {
-            terms = MatchConfig { id: terms.id, seed: terms.seed, ..old.clone() };
-        }
-        self.deal(table.cabinet().info().id, |dealer| table.rematch(terms, dealer))
+    /// If it is stopped, nothing has changed, so a seed gives the same match at the next try.
+    pub fn start(&mut self, start: &Start, stop: &Stop) -> Result<Match> {
+        let before = self.dealer.chance.clone();
+        let started = match *start {
+            Start::New { kind, ref given, stand_in } => self.deal(kind, given, stand_in, stop),
+            Start::Puzzle { kind, level } => self.puzzle(kind, level, stop),
+            Start::Daily { kind, date } => self.daily(kind, date, stop),
+            Start::Saved(ref name) => {
+                self.open(name, stop)?.ok_or_else(|| Error::input("that game is no longer there."))
+            }
+            Start::Past(ref name) => {
+                let saved = self.storage.past_game(name, &|saved| self.catalog.check(saved));
+                self.restore(
+                    &saved.ok_or_else(|| Error::input("that game's moves were not kept."))?,
+                    stop,
+                )
+            }
+            Start::Ready(ref game) => Ok(Match::clone(game)),
+        };
+        started.inspect_err(|_| self.dealer.chance = before)
     }
 
     fn deal(
         &mut self,
-        game: &'static str,
-        deal: impl FnOnce(&mut Dealer) -> Result<Box<dyn Table>>,
-    ) -> Result<Box<dyn Table>> {
+        kind: &'static GameKind,
+        given: &Settings,
+        stand_in: Option<Difficulty>,
+        stop: &Stop,
+    ) -> Result<Match> {
+        let (game, settings) = (kind.info.id, kind.complete(given)?);
+        let lineup = match settings.typed::<PlayerOptions>().opponent {
+            Opponent::None => Lineup::Solo,
+            Opponent::Computer => Lineup::Versus,
+            Opponent::Human => Lineup::TwoPeople,
+        };
+        let Score { won, drawn, lost } =
+            self.scores.get(&(game, lineup)).copied().unwrap_or_default();
+        let mut config =
+            MatchConfig::arrange(kind.info, settings, won + drawn + lost, &mut self.dealer.chance);
+        if let Some(stand_in) = stand_in {
+            config.players = vec![Player::Computer(config.difficulty()); 2];
+            config.players[config.host.index()] = Player::Computer(stand_in);
+            config.purpose = Purpose::Practice;
+        }
         if !self.seeded && self.recalled.insert(game) {
-            self.dealer.dealt.extend(self.store.dealt(game));
+            self.dealer.dealt.extend(self.storage.dealt(game));
         }
         let before = self.dealer.dealt.clone();
-        let table = deal(&mut self.dealer)?;
+        let dealt = Match::deal(kind, config, &mut self.dealer, stop)?;
         self.unremembered = (!self.seeded && self.dealer.dealt != before).then_some(game);
-        Ok(table)
+        Ok(dealt)
     }
 
-    /// The puzzle of a level: the one under way, or a new one.
-    pub fn puzzle(&mut self, cabinet: &dyn GameKind, level: u32) -> Result<Box<dyn Table>> {
-        let game = cabinet.info().id;
-        let saved = self.store.unfinished(game, &puzzle_id(game), self.catalog);
-        match saved.filter(
-            |table| matches!(table.terms().purpose, Purpose::Puzzle { level: l, .. } if l == level),
-        ) {
-            Some(table) => Ok(table),
-            None => cabinet.puzzle(level, &mut self.dealer.chance),
+    fn puzzle(&mut self, kind: &'static GameKind, level: u32, stop: &Stop) -> Result<Match> {
+        let game = kind.info.id;
+        match self.open(&file_name(game, &puzzle_id(game)), stop)? {
+            Some(saved) if matches!(saved.config.purpose, Purpose::Puzzle { level: at, .. } if at == level) => {
+                Ok(saved)
+            }
+            _ => challenge::puzzle(kind, level, &mut self.dealer.chance, stop),
         }
     }
 
-    /// A round of a day's challenge: the scored try if it is still open, and practice otherwise.
-    pub fn daily(&mut self, cabinet: &dyn GameKind, date: Date) -> Result<Box<dyn Table>> {
-        let game = cabinet.info().id;
-        let today = (self.store.now)().date();
-        if !self.store.records().daily.is_open(date, game, today) {
-            return cabinet.daily(date);
+    fn daily(&mut self, kind: &'static GameKind, date: Date, stop: &Stop) -> Result<Match> {
+        let (game, today) = (kind.info.id, self.storage.today());
+        if !self.storage.records().daily.is_open(date, game, today) {
+            return challenge::daily(kind, date, stop);
         }
-        if let Some(table) = self.store.unfinished(game, &daily_id(game, date), self.catalog) {
-            return Ok(table);
+        if let Some(saved) = self.open(&file_name(game, &daily_id(game, date)), stop)? {
+            return Ok(saved);
         }
+        let mut round = challenge::daily(kind, date, stop)?;
         if date == today {
-            self.store.begin_day();
+            self.storage.begin_day();
         }
-        let mut table = cabinet.daily(date)?;
-        let terms = table.terms_mut();
-        terms.id = daily_id(game, date);
-        if let Purpose::Daily { scored, .. } = &mut terms.purpose {
+        round.config.id = daily_id(game, date);
+        if let Purpose::Daily { scored, .. } = &mut round.config.purpose {
             *scored = true;
         }
-        if !self.config.get(&NAME).is_empty() {
-            terms.players[0] = Player::Human(self.config.get(&NAME).to_owned());
+        let name = self.config.general().name;
+        if !name.is_empty() {
+            round.config.players[0] = Player::Human(name);
         }
-        Ok(table)
+        Ok(round)
+    }
+
+    /// An unfinished game, to be played on in this window.
+    pub fn open(&mut self, name: &str, stop: &Stop) -> Result<Option<Match>> {
+        let saved = self.storage.open(name, &|saved| self.catalog.check(saved));
+        saved.map(|saved| self.restore(&saved, stop)).transpose()
+    }
+
+    /// An unfinished game, only to be looked at. Its word list is not read.
+    pub fn preview(&mut self, name: &str) -> Option<Match> {
+        let saved = self.storage.peek(name, &|saved| self.catalog.check(saved))?;
+        self.catalog.restore(&saved).ok()
+    }
+
+    fn restore(&self, saved: &SavedGame, stop: &Stop) -> Result<Match> {
+        let game = self.catalog.restore(saved)?;
+        // The deal is in the save, so the game outlives a word list that has since moved.
+        _ = stop.finished((game.kind.load)(&game.config.settings, stop))?;
+        self.catalog.restore(saved)
+    }
+
+    /// The unfinished games, the latest first.
+    pub fn saves(&self) -> Vec<Save> {
+        self.storage
+            .saves()
+            .into_iter()
+            .filter(|save| self.catalog.find(&save.game).is_some())
+            .collect()
     }
 
     /// A day's result card, once all its rounds have been played.
     pub fn card(&mut self, date: Date) -> Option<String> {
-        let calendar = self.store.records().daily;
+        let (calendar, games) = (self.storage.records().daily, self.catalog.infos());
         calendar
-            .is_complete(date, self.catalog)
-            .then(|| calendar.card(date, &(self.store.now)(), self.catalog))
+            .is_complete(date, &games)
+            .then(|| calendar.card(date, &(self.storage.now)(), &games))
     }
 
-    /// Stores a game as it stands. Returns any honour that it earned by ending.
-    pub fn keep(&mut self, table: &(dyn Table + 'static)) -> Option<String> {
-        if let Some(game) = self.unremembered.take() {
-            self.store.remember_dealt(game, &self.dealer.dealt);
+    /// Stores a match as it stands. One that has ended is counted, so it is kept only once.
+    pub fn keep(&mut self, game: &Match) -> Kept {
+        if let Some(id) = self.unremembered.filter(|_| game.has_begun()) {
+            self.unremembered =
+                (!self.storage.remember_dealt(id, &self.dealer.dealt)).then_some(id);
         }
-        self.store.keep(table)
-    }
-
-    /// The running score that a game belongs to, if it belongs to one.
-    pub fn score(&self, table: &dyn Table) -> Option<Score> {
-        Some(self.scores.get(&Self::key_of(table)?).copied().unwrap_or_default())
-    }
-
-    pub fn add_to_score(&mut self, table: &(dyn Table + 'static)) {
-        if let Some((key, result)) = Self::key_of(table).zip(table.result()) {
+        let result = game.game_result(self.storage.today());
+        let kept = if game.has_begun() {
+            self.storage.keep(game.saved(), result)
+        } else {
+            Kept::Stored(None)
+        };
+        if let (Kept::Stored(_), Some(key), Some(result)) = (&kept, score_key(game), game.result())
+        {
             let score = self.scores.entry(key).or_default();
             match result {
                 Value::Win => score.won += 1,
@@ -170,12 +237,17 @@ impl Session {
                 Value::Loss => score.lost += 1,
             }
         }
+        kept
     }
 
-    fn key_of(table: &dyn Table) -> Option<String> {
-        let terms = table.terms();
-        let watched = table.terms().humans() == 0;
-        (watched || terms.purpose == Purpose::Regular)
-            .then(|| score_key(table.cabinet().info().id, &terms.values, watched))
+    /// The running score that a match belongs to, if it belongs to one.
+    pub fn score(&self, game: &Match) -> Option<Score> {
+        Some(self.scores.get(&score_key(game)?).copied().unwrap_or_default())
     }
+}
+
+fn score_key(game: &Match) -> Option<(&'static str, Lineup)> {
+    let lineup = game.config.lineup();
+    (lineup == Lineup::Watched || game.config.purpose == Purpose::Regular)
+        .then_some((game.kind.info.id, lineup))
 }

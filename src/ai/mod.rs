@@ -1,11 +1,13 @@
-//! What a game's AI provides, and what is built on it once: review, puzzles and self-play.
+//! What a game's AI provides, and what is built on it once for all games.
 
-mod advise;
+mod analysis;
+mod player;
 mod puzzle;
-mod review;
+mod remark;
 mod selfplay;
 
-pub use advise::{Ai, Analysis, Hint, Rating};
-pub use puzzle::{Puzzles, Sketch, prove_puzzle};
-pub use review::{Remark, remark_by_value};
-pub use selfplay::{Tally, play_out, selfplay};
+pub use analysis::Analysis;
+pub use player::Ai;
+pub use puzzle::{Puzzle, Puzzles};
+pub use remark::Remark;
+pub use selfplay::{Tally, selfplay};

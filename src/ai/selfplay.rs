@@ -1,25 +1,11 @@
 //! Computer against computer, in constant memory.
 
-use super::Ai;
-use crate::game::{Chance, Dealer, Difficulty, MoveError, Outcome, Seat, Seating, Status};
+use std::ops::RangeInclusive;
 
-/// Plays a game to its end with `players` in the seats.
-pub fn play_out<G: Ai>(
-    mut position: G,
-    players: &[Difficulty],
-    cache: &mut G::Cache,
-    chance: &mut Chance,
-) -> Result<(G, Outcome), MoveError> {
-    loop {
-        match position.status() {
-            Status::Over(outcome) => return Ok((position, outcome)),
-            Status::Turn(seat) => {
-                let mv = G::choose(&position.view(), players[seat.index()], cache, chance);
-                position = position.play(&mv.ok_or_else(|| MoveError::new("No move is left."))?)?;
-            }
-        }
-    }
-}
+use super::Ai;
+use crate::error::{Error, Result};
+use crate::game::{Chance, Dealer, Difficulty, Outcome, Seat, Seating};
+use crate::stop::Stop;
 
 /// The results of a run. In a solo game, a success is a win for the first seat.
 #[derive(Clone, Copy, Debug, Default)]
@@ -35,13 +21,21 @@ pub struct Tally {
 const Z: f64 = 1.96;
 
 impl Tally {
-    /// The share of games that `count` is, and its 95% margin. The margin is Wilson's, which is
-    /// honest at 0% and 100% too.
+    /// The share of games that `count` is, and half the width of its [`Tally::interval`].
     pub fn rate(&self, count: u64) -> (f64, f64) {
         let games = self.games as f64;
         let share = count as f64 / games;
         let spread = (share * (1.0 - share) / games + Z * Z / (4.0 * games * games)).sqrt();
         (share, Z * spread / (1.0 + Z * Z / games))
+    }
+
+    /// The shares between which the true one lies, at 95% confidence. Wilson's interval is not
+    /// centred on the share that was seen, and so never reaches past 0 or 1.
+    pub fn interval(&self, count: u64) -> RangeInclusive<f64> {
+        let games = self.games as f64;
+        let centre = (count as f64 + Z * Z / 2.0) / (games + Z * Z);
+        let (_, margin) = self.rate(count);
+        (centre - margin).max(0.0)..=(centre + margin).min(1.0)
     }
 
     /// A seat's mean score, and its 95% margin.
@@ -60,22 +54,29 @@ pub fn selfplay<G: Ai>(
     games: u64,
     dealer: &mut Dealer,
     progress: &mut dyn FnMut(u64),
-) -> Result<Tally, MoveError> {
+) -> Result<Tally> {
     let seating =
         if players.len() == 1 { Seating::Solo } else { Seating::Duel { host: Seat::First } };
     let mut cache = G::Cache::default();
     let mut chance = Chance::new(dealer.chance.bits());
     let mut tally = Tally::default();
+    let stop = Stop::never();
+    G::load(options, &stop)?;
     while tally.games < games {
-        let opening = G::start(options, &G::deal(options, dealer)?, seating)?;
-        let (end, outcome) = play_out(opening, players, &mut cache, &mut chance)?;
-        match outcome {
-            Outcome::Won(seat) => tally.wins[seat.index()] += 1,
-            Outcome::Drawn => tally.draws += 1,
-            Outcome::Failed => {}
+        let mut position = G::start(options, &G::deal(options, dealer)?, seating)?;
+        while let Some(seat) = position.status().turn() {
+            let mv =
+                G::choose(&position.view(), players[seat.index()], &mut chance, &mut cache, &stop);
+            let mv = mv.ok_or_else(|| Error::input("No move is left."))?;
+            position = position.play(&mv).map_err(Error::input)?;
+        }
+        match position.status().outcome() {
+            Some(Outcome::Won(seat)) => tally.wins[seat.index()] += 1,
+            Some(Outcome::Drawn) => tally.draws += 1,
+            Some(Outcome::Failed) | None => {}
         }
         for &seat in seating.seats() {
-            let score = f64::from(end.score(seat).unwrap_or(0));
+            let score = f64::from(position.score(seat).unwrap_or(0));
             tally.score_sums[seat.index()] += score;
             tally.square_sums[seat.index()] += score * score;
         }

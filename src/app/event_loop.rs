@@ -1,58 +1,117 @@
-//! Joins the app to the real terminal and the real clock: draw, save, wait, handle, and again.
+//! Joins the app to the real terminal and the real clock: draw, save, work, wait, handle, and again.
 
 use std::io;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use super::{App, Display, Opening, Parting, Request};
+use super::context::{Display, Parting};
+use super::machine::{App, Request};
+use super::screen::Route;
 use crate::error::Result;
 use crate::session::Session;
-use crate::ui::{Event, Terminal};
+use crate::stop::Stop;
+use crate::ui::{Event, TerminalGuard};
 
-/// Runs the arcade until it is quit. However it ends, the game is saved and the terminal restored.
-pub fn run(session: Session, opening: Opening, mut terminal: Terminal) -> Result<Parting> {
-    let mut app = App::new(session, Display::detect(), opening, terminal.size());
-    let ending = drive(&mut app, &mut terminal);
+/// Work that takes no longer than this is done before the next frame, and is never seen to be under
+/// way. It is also the time between frames while there is more to do.
+const MOMENT: Duration = Duration::from_millis(20);
+
+/// Runs the arcade until it is quit. However it ends, the terminal is restored and the game saved.
+pub fn run(session: Session, first: Option<Route>) -> Result<Parting> {
+    let mut terminal = TerminalGuard::new()?;
+    let mut app = App::new(session, Display::detect(), first);
+    let ending = drive(&mut app, &mut terminal).or_else(|error| {
+        // Drawing fails once the window is closed, perhaps just before that is told.
+        let mut events = std::iter::from_fn(|| terminal.events.next(Some(5 * MOMENT)));
+        events
+            .find_map(
+                |event| if let Event::Killed(signal) = event { Some(Some(signal)) } else { None },
+            )
+            .ok_or(error)
+    });
+    drop(terminal);
     let parting = app.finish();
-    if let Some(signal) = ending? {
-        terminal.die_of(signal);
+    match ending? {
+        Some(signal) => TerminalGuard::die_of(signal),
+        None => Ok(parting),
     }
-    Ok(parting)
 }
 
 /// Returns the signal that ended the loop, if one did.
-fn drive(app: &mut App, terminal: &mut Terminal) -> io::Result<Option<i32>> {
-    let mut last = Instant::now();
+fn drive(app: &mut App, terminal: &mut TerminalGuard) -> io::Result<Option<i32>> {
+    if let Some(signal) = terminal.take()? {
+        return Ok(Some(signal));
+    }
+    let (mut last_tick, mut last_frame, mut was_busy) = (Instant::now(), None::<Instant>, false);
     loop {
-        terminal.set_mouse(app.wants_mouse());
-        terminal.show(app.draw())?;
-        if app.persist() {
-            continue;
+        if !was_busy {
+            let soon = Instant::now() + MOMENT;
+            work(app, &|| Instant::now() > soon);
         }
-        app.rest();
+        // In a burst of keys, not every one is drawn.
+        if terminal.is_held()
+            && (!terminal.events.is_waiting()
+                || last_frame.is_none_or(|last| last.elapsed() > MOMENT))
+        {
+            show(app, terminal)?;
+            last_frame = Some(Instant::now());
+        }
+        let mut timeout = app.next_change();
+        if app.is_busy() {
+            let due = timeout.replace(Duration::ZERO).map(|time| Instant::now() + time);
+            work(app, &|| {
+                terminal.events.is_waiting() || due.is_some_and(|due| Instant::now() > due)
+            });
+        }
+        was_busy = app.is_busy();
 
-        let events = terminal.wait(app.next_change())?;
-        let waited = std::mem::replace(&mut last, Instant::now()).elapsed();
+        let event = terminal.events.next(timeout);
+        let waited = std::mem::replace(&mut last_tick, Instant::now()).elapsed();
         // Time spent stopped is not time spent playing.
-        if !events.contains(&Event::Resumed) {
+        if event != Some(Event::Resumed)
+            && timeout.is_none_or(|timeout| waited < timeout + 50 * MOMENT)
+        {
             app.advance(waited);
         }
-        app.resize(terminal.size());
-        for event in &events {
-            match (event, app.handle(event)) {
-                (&Event::Killed(signal), _) => return Ok(Some(signal)),
-                (Event::Closed, _) | (_, Some(Request::Quit)) => return Ok(None),
-                (_, Some(Request::Ring)) => terminal.ring(),
-                (_, Some(Request::Repaint)) => terminal.repaint(),
-                (_, Some(Request::Suspend)) => {
-                    app.persist();
-                    if let Some(signal) = terminal.suspend()? {
-                        return Ok(Some(signal));
-                    }
-                    last = Instant::now();
+        let Some(event) = event else { continue };
+        match event {
+            Event::Killed(signal) => return Ok(Some(signal)),
+            Event::Resized if terminal.is_held() => terminal.repaint()?,
+            Event::Suspended | Event::Resumed => {
+                if event == Event::Suspended {
+                    terminal.suspend(|| app.flush());
                 }
-                (_, None) => {}
+                if let Some(signal) = terminal.take()? {
+                    return Ok(Some(signal));
+                }
+                last_tick = Instant::now();
             }
+            event => match app.handle(event) {
+                Some(Request::Quit) => return Ok(None),
+                Some(Request::Suspend) => terminal.ask_to_suspend(),
+                Some(Request::Repaint) => terminal.repaint()?,
+                None => {}
+            },
         }
-        app.resize(terminal.size());
+    }
+}
+
+/// Draws, and saves. Saving may have news, which is drawn too.
+fn show(app: &mut App, terminal: &mut TerminalGuard) -> io::Result<()> {
+    terminal.set_mouse(app.wants_mouse())?;
+    if app.take_bell() {
+        terminal.ring()?;
+    }
+    terminal.draw(|frame| app.render(frame))?;
+    if app.persist() {
+        terminal.draw(|frame| app.render(frame))?;
+    }
+    Ok(())
+}
+
+/// Works until there is something new to show, or `should_stop`.
+fn work(app: &mut App, should_stop: &dyn Fn() -> bool) {
+    let (stop, start) = (Stop::when(should_stop), Instant::now());
+    while app.is_busy() && start.elapsed() < MOMENT && stop.finished(()).is_ok() {
+        app.work(&stop);
     }
 }

@@ -2,30 +2,43 @@
 
 use std::time::Duration;
 
-use super::Context;
+use jiff::civil::Date;
+use ratatui::prelude::*;
+
+use super::context::Context;
 use crate::play::GameKind;
-use crate::ui::{Area, Canvas, Input, KeyHint, Mode};
+use crate::session::Start;
+use crate::stop::Stop;
+use crate::ui::{Input, KeyHint, Mode, Ui};
+
+/// A screen to go to. Screens name one another only so, and never import one another.
+pub enum Route {
+    Setup(&'static GameKind),
+    Play(Start),
+    Review(Start),
+    Saves,
+    Daily(Date),
+    Puzzles,
+    Stats,
+    Settings,
+}
 
 pub enum Transition {
     Stay,
+    /// The input must wait: give it again once there has been time for [`Screen::work`].
+    Later,
     /// Shows a screen on top of this one.
-    Open(Box<dyn Screen>),
-    Replace(Box<dyn Screen>),
+    Open(Route),
+    Replace(Route),
     /// Goes back to the screen underneath.
     Close,
-}
-
-impl Transition {
-    pub fn open(screen: impl Screen + 'static) -> Self {
-        Self::Open(Box::new(screen))
-    }
 }
 
 /// What the help screen says about a screen.
 pub struct Topic {
     pub title: &'static str,
     /// The game that it is about, if it is about one.
-    pub game: Option<&'static dyn GameKind>,
+    pub game: Option<&'static GameKind>,
     pub text: String,
 }
 
@@ -34,14 +47,14 @@ impl Topic {
         Self { title, game: None, text: text.to_owned() }
     }
 
-    pub fn of_game(cabinet: &'static dyn GameKind, text: String) -> Self {
-        Self { title: cabinet.info().title, game: Some(cabinet), text }
+    pub fn of_game(kind: &'static GameKind, text: String) -> Self {
+        Self { title: kind.info.title, game: Some(kind), text }
     }
 }
 
 pub trait Screen {
-    /// Drawing reads state, and changes nothing.
-    fn draw(&self, canvas: &mut Canvas, area: Area, context: &Context);
+    /// It changes nothing but where a list is scrolled to.
+    fn render(&mut self, area: Rect, buf: &mut Buffer, ui: &mut Ui, context: &mut Context);
 
     fn handle(&mut self, input: &Input, context: &mut Context) -> Transition;
 
@@ -63,14 +76,24 @@ pub trait Screen {
         None
     }
 
-    /// The screen on top of this one has closed.
-    fn resume(&mut self, _context: &mut Context) {}
-
-    /// Writes what has changed to the disk. Returns whether that changed the picture.
-    fn persist(&mut self, _context: &mut Context) -> bool {
+    /// Whether there is [`Screen::work`] to do.
+    fn is_busy(&self) -> bool {
         false
     }
 
-    /// The arcade is ending.
-    fn leave(&mut self, _context: &mut Context) {}
+    /// Does one piece of what may take long, such as a search, unless it is stopped first.
+    fn work(&mut self, _context: &mut Context, _stop: &Stop) {}
+
+    /// Writes what has changed to the disk. If that has changed the picture, says where to go.
+    fn persist(&mut self, _context: &mut Context) -> Option<Transition> {
+        None
+    }
+
+    /// This screen is about to be closed or covered, or the arcade is ending.
+    fn leave(&mut self, context: &mut Context) {
+        self.persist(context);
+    }
+
+    /// The screen on top of this one has closed.
+    fn resume(&mut self, _context: &mut Context) {}
 }

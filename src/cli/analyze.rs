@@ -2,24 +2,22 @@
 
 use serde_json::{Value as Json, json};
 
-use super::Request;
 use super::console::{read_line, say, warn};
-use crate::ai::Rating;
+use super::request::Request;
 use crate::error::{Error, Result};
-use crate::game::Value;
+use crate::game::{Rating, Value};
 use crate::play::Report;
 use crate::prose::count;
 
-pub fn run(request: &Request) -> Result<()> {
-    let (cabinet, given) = request.game(&request.config()?)?;
-    let mut analyst = cabinet.analyst(given);
-    let json = request.wants_json();
+pub fn run(request: &Request, json: bool) -> Result<()> {
+    let (kind, given) = request.game(&request.config()?)?;
+    let mut analyst = (kind.analyst)(given);
     let print = |position: &str, report: &Report| {
         if json { say(as_json(position, report)) } else { say(in_words(report)) }
     };
-    let position: String = request.arguments.get("POSITION").unwrap_or_default();
+    let position = request.flags.position();
     if position != "-" {
-        return print(&position, &analyst(position.trim())?);
+        return print(position, &analyst(position.trim())?);
     }
     let mut line = 0;
     let mut refused = 0_u64;
@@ -46,13 +44,13 @@ fn name(value: Option<Value>) -> &'static str {
 }
 
 fn as_json(position: &str, Report { analysis, .. }: &Report) -> Json {
-    let rated = |rated: &Rating<String>| match analysis.candidates {
-        Some(_) => json!({"move": rated.mv, "why": rated.why}),
+    let rating = |rating: &Rating<String>| match analysis.candidates {
+        Some(_) => json!({"move": rating.mv, "why": rating.why}),
         None => {
-            json!({"move": rated.mv, "value": name(rated.value), "exact": rated.value.is_some(), "why": rated.why})
+            json!({"move": rating.mv, "value": name(rating.value), "exact": rating.value.is_some(), "why": rating.why})
         }
     };
-    let moves: Json = analysis.moves.iter().map(rated).collect();
+    let moves: Json = analysis.moves.iter().map(rating).collect();
     match analysis.candidates {
         Some(candidates) => json!({"position": position, "candidates": candidates, "moves": moves}),
         None => {
@@ -73,14 +71,14 @@ fn in_words(Report { analysis, diagram }: &Report) -> String {
         }
         (None, None) => "The search could not prove a result.".to_owned(),
     };
-    let width = analysis.moves.iter().map(|rated| rated.mv.chars().count()).max().unwrap_or(0);
-    let row = |rated: &Rating<String>| {
+    let width = analysis.moves.iter().map(|rating| rating.mv.chars().count()).max().unwrap_or(0);
+    let row = |rating: &Rating<String>| {
         let value = if analysis.candidates.is_some() {
             String::new()
         } else {
-            format!("{:<9}", name(rated.value))
+            format!("{:<9}", name(rating.value))
         };
-        format!("  {:>width$}  {value}{}\n", rated.mv, rated.why)
+        format!("  {:>width$}  {value}{}\n", rating.mv, rating.why)
     };
     let picture = diagram.as_ref().map(|diagram| format!("{diagram}\n")).unwrap_or_default();
     format!("{picture}{verdict}\n{}", analysis.moves.iter().map(row).collect::<String>())

@@ -1,152 +1,244 @@
-//! Reads the command line into its words and flags.
+//! The command line. Commands are derived; the flags of settings are built from their descriptors.
 
-use std::collections::BTreeMap;
-use std::ffi::{OsStr, OsString};
-use std::path::PathBuf;
-use std::str::FromStr;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 
-use clap::ArgMatches;
+use clap::{Arg, ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
+use jiff::civil::Date;
 
-use super::console::say;
-use super::grammar::{self, flag_name};
 use crate::config::{GENERAL, resolved};
 use crate::error::{Error, Result};
 use crate::game::{Setting, SettingKind, Settings};
-use crate::play::Catalog;
+use crate::play::{Catalog, GameKind};
 
-#[derive(Debug, Default, PartialEq, Eq)]
+#[derive(Debug, Parser)]
+#[command(name = "parlour", version, about, args_override_self = true)]
 pub struct Arguments {
-    /// Empty for the menu.
-    pub command: String,
-    /// The word after the command, if there is one: a game, or what to do.
-    pub object: String,
-    /// What was given, by its name in the grammar. A switch is there as `true`.
-    given: BTreeMap<String, OsString>,
+    /// Read this config file
+    #[arg(long, global = true, value_name = "FILE")]
+    pub config: Option<PathBuf>,
+    /// Make chance repeat itself
+    #[arg(long, global = true, value_name = "N")]
+    pub seed: Option<u64>,
+    #[command(subcommand)]
+    pub command: Option<Command>,
 }
 
-impl Arguments {
-    /// `None` if help or the version was asked for, and has been printed.
-    pub fn parse(catalog: Catalog) -> Result<Option<Self>> {
-        let words = with_switches_joined(std::env::args_os().skip(1), catalog);
-        if let Some(game) = words.first().and_then(|word| catalog.find(word.to_str()?)) {
-            let id = game.info().id;
-            return Err(Error::Input(format!(
-                "a game is not a command; did you mean `parlour play {id}`?"
-            )));
-        }
-        match Self::at_a_glance(&words, catalog)
-            .map_or_else(|| Self::by_grammar(&words, catalog), Ok)
-        {
-            Ok(arguments) => Ok(Some(arguments)),
-            Err(error) if error.use_stderr() => {
-                Err(Error::input(error.to_string().trim_start_matches("error: ").trim_end()))
-            }
-            Err(help) => say(help.to_string().trim_end()).map(|()| None),
-        }
-    }
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Start a game at once
+    Play {
+        /// Go on with the latest unfinished game
+        #[arg(long = "continue", global = true)]
+        resume: bool,
+        #[command(flatten)]
+        plain: Plain,
+    },
+    /// Play today's challenge
+    Daily {
+        /// An earlier day, for practice
+        #[arg(long, value_name = "YYYY-MM-DD", value_parser = date)]
+        date: Option<Date>,
+        #[command(flatten)]
+        plain: Plain,
+        #[command(flatten)]
+        json: Json,
+    },
+    /// Step through a recorded game
+    Replay {
+        /// An exported game
+        file: PathBuf,
+        #[command(flatten)]
+        plain: Plain,
+    },
+    /// Show your records
+    Stats(Json),
+    /// Rate every move of a position
+    Analyze(Json),
+    /// Let the computer play itself
+    Selfplay {
+        /// Two difficulties, in seat order, or one for a solo game
+        #[arg(long, global = true, value_name = "A,B")]
+        players: Option<String>,
+        /// How many games to play
+        #[arg(long, global = true, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..))]
+        games: u64,
+        #[command(flatten)]
+        json: Json,
+    },
+    /// Show or start the config file
+    Config {
+        #[command(subcommand)]
+        command: ConfigCommand,
+        #[command(flatten)]
+        json: Json,
+    },
+    /// Check a word list
+    Words {
+        #[command(subcommand)]
+        command: WordsCommand,
+        #[command(flatten)]
+        json: Json,
+    },
+    /// Print a shell's completion script
+    Completions { shell: clap_complete::Shell },
+    /// Print the manual page
+    Man,
+    /// Print the licences of the code and the dictionary
+    #[command(alias = "licenses")]
+    Licences,
+}
 
-    fn by_grammar(words: &[OsString], catalog: Catalog) -> clap::error::Result<Self> {
-        let program = OsString::from("parlour");
-        let line = std::iter::once(&program).chain(words);
-        grammar::command(catalog).try_get_matches_from(line).map(|matches| Self::from(&matches))
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Subcommand)]
+pub enum ConfigCommand {
+    /// Print the settings in force
+    Show,
+    /// Print the file that they come from
+    Path,
+    /// Write a commented starter file
+    Init,
+}
 
-    /// Reads the usual ways of opening the arcade, since building the grammar would add a fifth to
-    /// the time to the first frame. Whatever is unusual or wrong is left to the grammar.
-    fn at_a_glance(words: &[OsString], catalog: Catalog) -> Option<Self> {
-        let words: Vec<&str> = words.iter().map(|word| word.to_str()).collect::<Option<_>>()?;
-        let mut settings = GENERAL.to_vec();
-        let (command, object, flags) = match words.as_slice() {
-            ["play", game, flags @ ..] => {
-                settings.extend(catalog.find(game)?.info().table_settings());
-                ("play", *game, flags)
-            }
-            ["daily", flags @ ..] => ("daily", "", flags),
-            flags => ("", "", flags),
-        };
+#[derive(Debug, Subcommand)]
+pub enum WordsCommand {
+    /// Show what a list yields, and what is skipped
+    Check {
+        /// A word list
+        file: PathBuf,
+    },
+}
 
-        let mut given = BTreeMap::new();
-        let mut flags = flags.iter().copied();
-        while let Some(flag) = flags.next() {
-            let flag = flag.strip_prefix("--")?;
-            let (name, attached) = flag.split_once('=').map_or((flag, None), |(n, v)| (n, Some(v)));
-            let mut value = || attached.or_else(|| flags.next()).filter(|text| is_ordinary(text));
-            let (key, value) = match (name, settings.iter().find(|s| flag_name(s) == name)) {
-                (_, Some(setting)) if is_switch(setting) && attached.is_none() => {
-                    (setting.key, "true")
-                }
-                (_, Some(setting)) => (setting.key, value()?),
-                ("config", _) => (name, value()?),
-                ("seed", _) => (name, value().filter(|seed| seed.parse::<u64>().is_ok())?),
-                ("continue", _) if command == "play" && attached.is_none() => (name, "true"),
-                _ => return None,
-            };
-            given.insert(key.to_owned(), value.into());
-        }
-        Some(Self { command: command.to_owned(), object: object.to_owned(), given })
-    }
+#[derive(Clone, Copy, Debug, Args)]
+pub struct Plain {
+    /// Line by line, with no escape codes
+    #[arg(id = "plain", long, global = true)]
+    pub wanted: bool,
+}
 
-    /// An argument's value, if it was given. The grammar has checked that it is a `T`.
-    pub fn get<T: FromStr>(&self, name: &str) -> Option<T> {
-        self.given.get(name)?.to_str()?.parse().ok()
-    }
+#[derive(Clone, Copy, Debug, Args)]
+pub struct Json {
+    /// Print JSON, one object on each line
+    #[arg(id = "json", long, global = true)]
+    pub wanted: bool,
+}
 
-    pub fn path(&self, name: &str) -> Option<PathBuf> {
-        self.given.get(name).map(PathBuf::from)
-    }
+fn date(text: &str) -> Result<Date, &'static str> {
+    text.parse().map_err(|_| "write a real date as YYYY-MM-DD")
+}
 
-    pub fn has(&self, switch: &str) -> bool {
-        self.given.contains_key(switch)
-    }
+/// The part of the command line that depends on the games: the one that is named, and the settings.
+pub struct Flags {
+    pub game: Option<&'static GameKind>,
+    /// Those of the innermost command, which hold the global flags too.
+    matches: ArgMatches,
+}
 
-    /// The flags given for these settings.
-    pub fn values(&self, settings: &[&Setting]) -> Result<Settings> {
-        let mut values = Settings::default();
-        for setting in settings {
-            let Some(text) = self.get::<String>(setting.key) else { continue };
-            let value = setting.read(&text).map_err(|invalid| {
-                Error::Input(format!("--{} {}", flag_name(setting), invalid.problem))
+impl Flags {
+    /// The flags given for these settings. A path is taken from the current folder.
+    pub fn settings(&self, known: &[&Setting]) -> Result<Settings> {
+        let mut settings = Settings::default();
+        for setting in known {
+            let Ok(Some(text)) = self.matches.try_get_one::<String>(setting.key) else { continue };
+            let value = setting.read(text).map_err(|error| {
+                Error::Input(format!("--{} {}", flag_name(setting), error.problem))
             })?;
-            values.set(setting.key, resolved(setting, value));
+            settings.set(setting, resolved(setting, value, Path::new("")));
         }
-        Ok(values)
+        Ok(settings)
+    }
+
+    /// The position that `analyze` is given.
+    pub fn position(&self) -> &str {
+        self.matches.get_one::<String>("POSITION").map_or("", String::as_str)
     }
 }
 
-impl From<&ArgMatches> for Arguments {
-    fn from(mut matches: &ArgMatches) -> Self {
-        let mut arguments = Self::default();
-        // The innermost matches hold the global flags too.
-        for word in [&mut arguments.command, &mut arguments.object] {
-            if let Some((name, inner)) = matches.subcommand() {
-                name.clone_into(word);
-                matches = inner;
-            }
+pub fn parse(catalog: Catalog) -> clap::error::Result<(Arguments, Flags)> {
+    let all = grammar(catalog)
+        .try_get_matches_from(with_switches_joined(std::env::args_os(), catalog))?;
+    let (mut matches, mut game) = (&all, None);
+    while let Some((name, inner)) = matches.subcommand() {
+        (matches, game) = (inner, catalog.find(name));
+    }
+    Ok((Arguments::from_arg_matches(&all)?, Flags { game, matches: matches.clone() }))
+}
+
+pub fn grammar(catalog: Catalog) -> clap::Command {
+    let position = |kind: &GameKind| {
+        let help = format!("{}; or - to read one on each line of input", kind.position_form);
+        kind.position_flags
+            .iter()
+            .map(flag)
+            .chain([Arg::new("POSITION").required(true).help(help)])
+            .collect()
+    };
+    Arguments::command()
+        .after_help(examples(catalog))
+        .args(GENERAL.map(|setting| flag(setting).global(true).help_heading("Settings")))
+        .mut_subcommands(|command| match command.get_name() {
+            "play" | "selfplay" => with_games(command, catalog, |_| Vec::new()),
+            "analyze" => with_games(command, catalog, position),
+            _ => command,
+        })
+}
+
+/// Gives a command a subcommand for each game.
+fn with_games(
+    command: clap::Command,
+    catalog: Catalog,
+    more: fn(&GameKind) -> Vec<Arg>,
+) -> clap::Command {
+    let game = |kind: &GameKind| {
+        let flags = kind
+            .info
+            .table_settings()
+            .into_iter()
+            .map(|setting| flag(setting).help_heading("Game options"));
+        clap::Command::new(kind.info.id).about(kind.info.blurb).args(flags).args(more(kind))
+    };
+    command
+        .subcommand_value_name("GAME")
+        .subcommand_help_heading("Games")
+        .subcommand_required(true)
+        .disable_help_subcommand(true)
+        .subcommands(catalog.iter().map(game))
+}
+
+pub fn flag_name(setting: &Setting) -> String {
+    setting.key.replace('_', "-")
+}
+
+fn flag(setting: &Setting) -> Arg {
+    let arg = Arg::new(setting.key).long(flag_name(setting)).help(setting.help);
+    match setting.kind {
+        SettingKind::Switch => arg
+            .num_args(0..=1)
+            .require_equals(true)
+            .default_missing_value("true")
+            .value_name("true|false"),
+        SettingKind::Choice(choices) | SettingKind::Custom { common: choices @ [_, _, _], .. }
+            if choices.len() <= 4 =>
+        {
+            arg.value_name(choices.join("|"))
         }
-        for name in matches.ids().map(clap::Id::as_str) {
-            let is_off = matches!(matches.try_get_one(name), Ok(Some(false)));
-            let value = matches.get_raw(name).and_then(Iterator::last).filter(|_| !is_off);
-            arguments.given.extend(value.map(|value| (name.to_owned(), OsStr::to_owned(value))));
+        SettingKind::Choice(choices) => {
+            arg.value_name("NAME").help(format!("{}: {}", setting.help, choices.join(", ")))
         }
-        arguments
+        SettingKind::Name => arg.value_name("NAME"),
+        SettingKind::File => arg.value_name("FILE"),
+        _ => arg.value_name("VALUE").allow_negative_numbers(true),
     }
 }
 
-fn is_switch(setting: &Setting) -> bool {
-    matches!(setting.kind, SettingKind::Switch)
-}
-
-/// Whether a value is neither missing nor possibly a flag.
-fn is_ordinary(value: &str) -> bool {
-    !value.is_empty() && !value.starts_with('-')
-}
-
-/// Turns `--bell false` into `--bell=false`. In the grammar, a switch takes its value only after
-/// `=`, so that it does not swallow a position.
+/// Turns `--bell false` into `--bell=false`. clap cannot let a switch take `true` or `false` and
+/// yet leave a position or a command alone, so in the grammar it takes a value only after `=`.
 fn with_switches_joined(line: impl Iterator<Item = OsString>, catalog: Catalog) -> Vec<OsString> {
     let names_switch = |word: &OsString| {
-        let settings = catalog.iter().flat_map(|cabinet| cabinet.info().settings).chain(GENERAL);
-        settings.filter(|s| is_switch(s)).any(|s| *word == *format!("--{}", flag_name(s)))
+        let mut settings = catalog.iter().flat_map(|kind| kind.info.settings).chain(GENERAL);
+        settings.any(|setting| {
+            matches!(setting.kind, SettingKind::Switch)
+                && *word == *format!("--{}", flag_name(setting))
+        })
     };
     let mut words: Vec<OsString> = Vec::new();
     for word in line {
@@ -159,43 +251,17 @@ fn with_switches_joined(line: impl Iterator<Item = OsString>, catalog: Catalog) 
     words
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::catalog::GAMES;
-    use crate::game::Chance;
-
-    #[test]
-    fn what_is_read_at_a_glance_is_what_the_grammar_reads() {
-        let mut chance = Chance::new(1);
-        let mut glanced = 0;
-        for info in GAMES.iter().map(|cabinet| cabinet.info()) {
-            let settings = info.table_settings().into_iter().chain(GENERAL);
-            let others = ["seed", "config", "continue", "plain", "help", "date", "max_take", ""];
-            let names: Vec<String> =
-                settings.map(flag_name).chain(others.map(String::from)).collect();
-            let starts = [vec![], vec!["daily"], vec!["play", info.id]];
-            let endings =
-                ["", "", " 7", " 7", "=7", "=", "=a=b", " -1", " ", " play", "=false", " 7 7"];
-            for round in 0..600 {
-                let mut words: Vec<OsString> =
-                    starts[round % 3].iter().map(OsString::from).collect();
-                for _ in 0..chance.below(4) {
-                    let name = chance.below(names.len());
-                    let ending = chance.below(endings.len());
-                    let flag = format!("--{}{}", names[name], endings[ending]);
-                    words.extend(flag.split(' ').map(OsString::from));
-                }
-                if let Some(arguments) = Arguments::at_a_glance(&words, GAMES) {
-                    glanced += usize::from(!arguments.given.is_empty());
-                    assert_eq!(
-                        Some(arguments),
-                        Arguments::by_grammar(&words, GAMES).ok(),
-                        "{words:?}"
-                    );
-                }
-            }
-        }
-        assert!(glanced > 200, "only {glanced} lines with flags were compared");
-    }
+fn examples(catalog: Catalog) -> String {
+    let game = |index: usize| catalog.0.get(index).map_or("GAME", |kind| kind.info.id);
+    let examples = [
+        ("parlour".to_owned(), "open the menu"),
+        (format!("parlour play {} --difficulty weighted", game(1)), "start at once"),
+        (format!("parlour play {} --plain", game(2)), "play line by line"),
+        (format!("parlour analyze {} 18", game(0)), "rate every move"),
+        (format!("parlour selfplay {} --players optimal,random", game(3)), "measure the computer"),
+        (format!("parlour play {} --help", game(4)), "list a game's options"),
+    ];
+    examples
+        .iter()
+        .fold("Examples:".to_owned(), |text, (line, does)| format!("{text}\n  {line:<50}{does}"))
 }

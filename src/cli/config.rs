@@ -5,15 +5,16 @@ use std::path::Path;
 
 use serde_json::{Value as Json, json};
 
-use super::Request;
+use super::arguments::ConfigCommand;
 use super::console::{say, warn};
+use super::request::Request;
 use crate::config::STARTER;
 use crate::error::{Error, Result};
 use crate::files::create_new;
 
-pub fn run(request: &Request) -> Result<()> {
-    if request.arguments.object == "show" {
-        return show(request);
+pub fn run(request: &Request, command: ConfigCommand, is_json: bool) -> Result<()> {
+    if command == ConfigCommand::Show {
+        return show(request, is_json);
     }
     // These two do not read the file, so that they can help to mend a broken one.
     let location = request.location();
@@ -23,10 +24,10 @@ pub fn run(request: &Request) -> Result<()> {
     let path = location
         .path
         .ok_or_else(|| Error::input("there is no home folder; name a file with --config"))?;
-    if request.arguments.object == "init" {
+    if command == ConfigCommand::Init {
         init(&path)?;
     }
-    if request.wants_json() {
+    if is_json {
         return say(json!({"path": path.to_string_lossy(), "exists": path.exists()}));
     }
     if !path.exists() {
@@ -37,10 +38,10 @@ pub fn run(request: &Request) -> Result<()> {
     say(path.display())
 }
 
-fn show(request: &Request) -> Result<()> {
+fn show(request: &Request, is_json: bool) -> Result<()> {
     let config = request.config()?;
     let settings = config.in_force(request.catalog);
-    if request.wants_json() {
+    if is_json {
         return say(Json::Object(settings));
     }
     let source = config.path.filter(|path| path.exists());

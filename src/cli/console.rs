@@ -1,10 +1,15 @@
 //! Standard input and output as lines. No control character but the newline gets out.
 
+use std::cell::LazyCell;
 use std::fmt::Display;
 use std::io::{self, BufRead, Read, Write};
+use std::time::{Duration, Instant};
+
+use indicatif::ProgressBar;
 
 use crate::error::Result;
 use crate::prose::printable;
+use crate::stop::Stop;
 
 /// No move or position is longer. The rest of such a line is dropped.
 const LONGEST_LINE: u64 = 1024;
@@ -34,4 +39,19 @@ pub fn read_line() -> Result<Option<String>> {
         stdin.skip_until(b'\n')?;
     }
     Ok(Some(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim().to_owned()))
+}
+
+/// Does work that may be slow, such as reading a huge word list, and says so on a terminal if it is.
+pub fn with_notice<T>(work: impl FnOnce(&Stop) -> T) -> T {
+    let (start, spinner) = (
+        Instant::now(),
+        LazyCell::new(|| ProgressBar::new_spinner().with_message("Setting up the game...")),
+    );
+    let tick = || {
+        if start.elapsed() > Duration::from_millis(50) {
+            spinner.tick();
+        }
+        false
+    };
+    work(&Stop::when(&tick))
 }

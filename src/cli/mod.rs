@@ -4,8 +4,8 @@ mod analyze;
 mod arguments;
 mod config;
 mod console;
-mod grammar;
 mod plain;
+mod play;
 mod replay;
 mod request;
 mod selfplay;
@@ -15,16 +15,15 @@ mod words;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
-use jiff::civil::Date;
-
-use crate::app::{self, Opening};
 use crate::error::{Error, Result};
-use crate::play::{Catalog, Table};
-use crate::session::Session;
-use crate::ui::{Terminal, survive_file_limits};
-use arguments::Arguments;
+use crate::play::Catalog;
+use crate::ui::survive_file_limits;
+use arguments::{Arguments, Command, WordsCommand, grammar};
 use console::{say, warn};
 use request::Request;
+
+const LICENCES: [&str; 2] =
+    [include_str!("../../LICENSE"), include_str!("../../assets/words/SCOWL-NOTICE.txt")];
 
 /// Runs the program with these games.
 pub fn run(catalog: Catalog) -> ExitCode {
@@ -40,81 +39,47 @@ pub fn run(catalog: Catalog) -> ExitCode {
 }
 
 fn dispatch(catalog: Catalog) -> Result<()> {
-    let Some(arguments) = Arguments::parse(catalog)? else { return Ok(()) };
-    let request = Request { catalog, arguments };
-    match request.arguments.command.as_str() {
-        "play" => play(&request),
-        "daily" => daily(&request),
-        "replay" => replay::run(&request),
-        "analyze" => analyze::run(&request),
-        "selfplay" => selfplay::run(&request),
-        "stats" => stats::run(&request),
-        "config" => config::run(&request),
-        "words" => words::run(&request),
-        "completions" => completions(&request),
-        "man" => Ok(clap_mangen::Man::new(grammar::command(catalog)).render(&mut io::stdout())?),
-        _ => full_screen(request.session()?, Opening::Menu),
-    }
-}
-
-fn completions(request: &Request) -> Result<()> {
-    // By way of memory, since the generator panics if it cannot write.
-    let mut script = Vec::new();
-    if let Some(shell) = request.arguments.get::<clap_complete::Shell>("SHELL") {
-        clap_complete::generate(
-            shell,
-            &mut grammar::command(request.catalog),
-            "parlour",
-            &mut script,
-        );
-    }
-    Ok(io::stdout().write_all(&script)?)
-}
-
-fn full_screen(session: Session, opening: Opening) -> Result<()> {
-    let parting = app::run(session, opening, Terminal::open()?)?;
-    parting.notices.iter().for_each(warn);
-    parting.card.map_or(Ok(()), say)
-}
-
-fn play(request: &Request) -> Result<()> {
-    let mut session = request.session()?;
-    let (cabinet, given) = request.game(&session.config)?;
-    let table = if request.arguments.has("continue") {
-        latest_unfinished(cabinet.info().id, &mut session)?
-    } else {
-        let terms = session.terms(cabinet, &given);
-        session.start(cabinet, terms)?
+    let (Arguments { config, seed, command }, flags) = match arguments::parse(catalog) {
+        Ok(parsed) => parsed,
+        Err(error) if error.use_stderr() => return Err(usage_error(&error, catalog)),
+        Err(help) => return say(help.to_string().trim_end()),
     };
-    if request.wants_plain() {
-        plain::play(table, &mut session).map(drop)
-    } else {
-        full_screen(session, Opening::Play(table))
-    }
-}
-
-fn latest_unfinished(game: &str, session: &mut Session) -> Result<Box<dyn Table>> {
-    let saves = session.store.saves(session.catalog);
-    for save in saves.iter().filter(|save| save.game == game) {
-        if let Some(table) = session.store.unfinished(game, &save.id, session.catalog) {
-            return Ok(table);
+    let request = Request { catalog, config_file: config, seed, flags };
+    match command {
+        None => play::full_screen(request.session()?, None),
+        Some(Command::Play { resume, plain }) => play::game(&request, resume, plain.wanted),
+        Some(Command::Daily { date, plain, json }) => {
+            play::daily(&request, date, plain.wanted, json.wanted)
         }
+        Some(Command::Replay { file, plain }) => replay::run(&request, &file, plain.wanted),
+        Some(Command::Stats(json)) => stats::run(&request, json.wanted),
+        Some(Command::Analyze(json)) => analyze::run(&request, json.wanted),
+        Some(Command::Selfplay { players, games, json }) => {
+            selfplay::run(&request, players, games, json.wanted)
+        }
+        Some(Command::Config { command, json }) => config::run(&request, command, json.wanted),
+        Some(Command::Words { command: WordsCommand::Check { file }, json }) => {
+            words::run(&file, json.wanted)
+        }
+        Some(Command::Completions { shell }) => {
+            // By way of memory, since the generator panics if it cannot write.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut grammar(catalog), "parlour", &mut script);
+            Ok(io::stdout().write_all(&script)?)
+        }
+        Some(Command::Man) => {
+            Ok(clap_mangen::Man::new(grammar(catalog)).render(&mut io::stdout())?)
+        }
+        Some(Command::Licences) => say(LICENCES.join("\n").replace('\t', "    ").trim_end()),
     }
-    session.store.take_notices().iter().for_each(warn);
-    Err(Error::input("there is no such game to continue; leave out --continue to start one"))
 }
 
-fn daily(request: &Request) -> Result<()> {
-    let mut session = request.session()?;
-    let today = (session.store.now)().date();
-    let date: Date = request.arguments.get("date").unwrap_or(today);
-    if date > today {
-        Err(Error::Input(format!("{date} has not come yet; give {today} or an earlier day")))
-    } else if request.wants_json() {
-        stats::daily(&mut session, date)
-    } else if request.wants_plain() {
-        plain::daily(&mut session, date)
-    } else {
-        full_screen(session, Opening::Daily(date))
+fn usage_error(error: &clap::Error, catalog: Catalog) -> Error {
+    match std::env::args_os().nth(1).and_then(|word| catalog.find(word.to_str()?)) {
+        Some(kind) => Error::Input(format!(
+            "a game is not a command; did you mean `parlour play {}`?",
+            kind.info.id
+        )),
+        None => Error::input(error.to_string().trim_start_matches("error: ").trim_end()),
     }
 }

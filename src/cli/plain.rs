@@ -1,131 +1,192 @@
 //! Whole games line by line, for a screen reader or a pipe.
 
 use std::io::{self, IsTerminal};
-use std::time::Instant;
+use std::sync::mpsc::{RecvTimeoutError, channel};
+use std::time::{Duration, Instant};
 
 use jiff::civil::Date;
 
 use super::console::{read_line, say, warn};
 use crate::error::Result;
 use crate::game::{MoveError, Seat, Value};
-use crate::play::{Review, Table};
+use crate::play::{Match, Review, Summary};
 use crate::prose::count;
-use crate::session::Session;
+use crate::session::{Session, Start};
+use crate::stop::Stop;
+use crate::storage::Kept;
 
 const COMMANDS: &str = "Commands: /hint /undo /redo /help /quit";
 
 /// Plays a game until it ends or the player leaves. Returns whether it ended.
-pub fn play(mut table: Box<dyn Table>, session: &mut Session) -> Result<bool> {
-    say(format!(
-        "{}: {}\n{}\n{COMMANDS}",
-        table.cabinet().info().title,
-        table.variant(),
-        table.rules()
-    ))?;
-    table.brief().map_or(Ok(()), say)?;
-    let mut shown = None;
-    while let Some(seat) = table.status().turn() {
-        let before = table.plies();
-        if table.is_computer_turn() {
-            table.reply();
-        } else {
-            if shown.replace(before) != Some(before) {
-                show(table.as_ref())?;
-            }
-            if !take_line(table.as_mut(), seat)? {
-                keep(table.as_ref(), session);
-                return say_goodbye(table.as_ref()).map(|()| false);
+pub fn play(game: Match, session: &mut Session) -> Result<bool> {
+    let ended = Plain { game, session, shown: None, kept: None }.play();
+    session.storage.flush();
+    session.storage.take_notices().iter().for_each(warn);
+    ended
+}
+
+struct Plain<'a> {
+    game: Match,
+    session: &'a mut Session,
+    /// The ply of the position that was last printed.
+    shown: Option<usize>,
+    /// What came of keeping the game as it stands, if that was done while waiting for a line.
+    kept: Option<Kept>,
+}
+
+impl Plain<'_> {
+    fn play(&mut self) -> Result<bool> {
+        let variant = &self.game.variant;
+        say(format!(
+            "{}: {}\n{}\n{COMMANDS}",
+            self.game.kind.info.title, variant.name, variant.rules
+        ))?;
+        self.game.brief().map_or(Ok(()), say)?;
+        while let Some(seat) = self.game.status().turn() {
+            let before = self.game.plies();
+            let stays = if self.game.is_computer_turn() {
+                self.game.reply(&Stop::never()).is_ok()
+            } else {
+                self.show()?;
+                self.take_line(seat)?
+            };
+            // Stored before it is told, so that a closed pipe loses nothing.
+            match self.keep() {
+                Kept::Stored(_) if !stays => return self.say_goodbye().map(|()| false),
+                Kept::Stored(honour) => {
+                    (before..self.game.plies()).try_for_each(|ply| say(self.game.sentence(ply)))?;
+                    honour.map_or(Ok(()), say)?;
+                }
+                Kept::Overtaken(Some(name)) if stays => {
+                    (self.game, self.shown) =
+                        (self.session.start(&Start::Saved(name), &Stop::never())?, None);
+                }
+                Kept::Overtaken(_) => return Ok(false),
             }
         }
-        // Stored before it is told, so that a closed pipe loses nothing.
-        let honour = keep(table.as_ref(), session);
-        (before..table.plies()).try_for_each(|ply| say(table.sentence(ply)))?;
-        honour.map_or(Ok(()), say)?;
+        self.conclude().map(|()| true)
     }
-    conclude(table.as_mut()).map(|()| true)
-}
 
-fn keep(table: &(dyn Table + 'static), session: &mut Session) -> Option<String> {
-    let honour = session.keep(table);
-    session.store.take_notices().iter().for_each(warn);
-    honour
-}
-
-fn show(table: &(dyn Table + 'static)) -> Result<()> {
-    if let Some(handover) = table.handover() {
-        // Blank lines push the first player's answers out of sight.
-        let gap = if table.plies() > 0 && io::stdout().is_terminal() { 200 } else { 0 };
-        say("\n".repeat(gap) + &handover)?;
+    fn keep(&mut self) -> Kept {
+        let kept = self.kept.take().unwrap_or_else(|| self.session.keep(&self.game));
+        self.session.storage.take_notices().iter().for_each(warn);
+        kept
     }
-    say(format!("\n{}", table.describe(table.plies())).trim_end())
-}
 
-/// Asks for one line, and acts on it. Returns false if the player has left.
-fn take_line(table: &mut (dyn Table + 'static), seat: Seat) -> Result<bool> {
-    let time = table
-        .time_left()
-        .map(|left| format!(" ({} left)", count(left.as_secs_f32().ceil() as u64, "second")));
-    say(format!("{}. {}{}:", table.whose_turn(seat), table.prompt(), time.unwrap_or_default()))?;
-    let asked = Instant::now();
-    let unseen = table.asks_for_secret() && io::stdin().is_terminal();
-    let line = if unseen { rpassword::read_password().ok() } else { read_line()? };
-    let expired = table.pass_time(asked.elapsed());
-    let Some(line) = line else { return Ok(false) };
-    if expired || line.is_empty() {
-        return Ok(true);
+    fn show(&mut self) -> Result<()> {
+        let ply = self.game.plies();
+        if self.shown.replace(ply) == Some(ply) {
+            return Ok(());
+        }
+        if let Some(handover) = self.game.handover() {
+            // Blank lines push the first player's answers out of sight.
+            let gap = if ply > 0 && io::stdout().is_terminal() { 200 } else { 0 };
+            say("\n".repeat(gap) + &handover)?;
+        }
+        say(format!("\n{}", self.game.text(ply).board).trim_end())
     }
-    // "help" may be a good guess, so a command without its slash is only one if it is no move.
-    let Err(refusal) = table.play(&line) else { return Ok(true) };
-    let prompt = table.prompt();
-    let is_offered =
-        |word: &str| prompt.split([' ', ',']).any(|offer| offer.strip_prefix('/') == Some(word));
-    let answer = match line.trim_start_matches('/').to_lowercase().as_str() {
-        "quit" | "exit" => return Ok(false),
-        "help" | "rules" | "?" => Ok(format!("{}\n{COMMANDS}", table.rules())),
-        "hint" => Ok(format!("Hint: {}", table.hint())),
-        "undo" => table.undo().map(|()| "Undone.".to_owned()),
-        "redo" => table.redo().map(|()| "Redone.".to_owned()),
-        word if is_offered(word) && table.play(&format!("/{word}")).is_ok() => return Ok(true),
-        _ => Err(refusal),
-    };
-    say(answer.unwrap_or_else(|MoveError(reason)| reason)).map(|()| true)
-}
 
-fn say_goodbye(table: &dyn Table) -> Result<()> {
-    let game = table.cabinet().info().id;
-    say(if table.has_begun() {
-        format!("To go on later: parlour play {game} --plain --continue")
-    } else {
-        "Goodbye.".into()
-    })
-}
+    /// Asks for one line, and acts on it. Returns false if the player has left.
+    fn take_line(&mut self, seat: Seat) -> Result<bool> {
+        let (before, text) = (self.game.plies(), self.game.text(self.game.plies()));
+        let time = self
+            .game
+            .time_left()
+            .map(|left| format!(" ({} left)", count(left.as_secs_f32().ceil() as u64, "second")));
+        say(format!(
+            "{}. {}{}:",
+            self.game.whose_turn(seat),
+            text.prompt,
+            time.unwrap_or_default()
+        ))?;
+        let Some(line) = self.listen(text.asks_for_secret)? else { return Ok(false) };
+        let game = &mut self.game;
+        if game.plies() > before || line.is_empty() {
+            return Ok(true);
+        }
+        // "help" may be a good guess, so a command without its slash is only one if it is no move.
+        let Err(refusal) = game.play(&line) else { return Ok(true) };
+        let is_offered = |word: &str| {
+            text.prompt.split([' ', ',']).any(|offer| offer.strip_prefix('/') == Some(word))
+        };
+        let answer = match line.trim_start_matches('/').to_lowercase().as_str() {
+            "quit" | "exit" => return Ok(false),
+            "help" | "rules" | "?" => Ok(format!("{}\n{COMMANDS}", game.variant.rules)),
+            "hint" => Ok(format!("Hint: {}", game.hint(&Stop::never())?)),
+            "undo" => game.undo().map(|()| "Undone.".to_owned()),
+            "redo" => game.redo().map(|()| "Redone.".to_owned()),
+            word if is_offered(word) && game.play(&format!("/{word}")).is_ok() => return Ok(true),
+            _ => Err(refusal),
+        };
+        say(answer.unwrap_or_else(|MoveError(reason)| reason)).map(|()| true)
+    }
 
-fn conclude(table: &mut (dyn Table + 'static)) -> Result<()> {
-    let mut lines = vec![table.describe(table.plies())];
-    lines.retain(|line| !line.is_empty());
-    lines.extend(table.headline());
-    lines.extend(table.aftermath());
-    if table.ceiling() == Some(Value::Loss) {
-        lines.push("--first changes the seat, and --difficulty the opponent.".to_owned());
+    /// Waits for a line while the game's clock runs, which may end the round. A countdown is saved
+    /// as it runs, so that no way of quitting buys time.
+    fn listen(&mut self, is_secret: bool) -> Result<Option<String>> {
+        let unseen = is_secret && io::stdin().is_terminal();
+        let read = move || if unseen { Ok(rpassword::read_password().ok()) } else { read_line() };
+        let mut since = Instant::now();
+        if self.game.time_left().is_none() {
+            return read().inspect(|_| _ = self.game.pass_time(since.elapsed()));
+        }
+        let (sender, lines) = channel();
+        std::thread::Builder::new().spawn(move || sender.send(read()))?;
+        loop {
+            let line = lines.recv_timeout(Duration::from_millis(500));
+            let has_expired =
+                self.game.pass_time(std::mem::replace(&mut since, Instant::now()).elapsed());
+            if !matches!(line, Err(RecvTimeoutError::Timeout)) {
+                return line.unwrap_or(Ok(None));
+            }
+            // A round that has run out, or news of another window, is dealt with after the line.
+            let kept = self.session.keep(&self.game);
+            if has_expired || kept != Kept::Stored(None) {
+                self.kept = Some(kept);
+                return lines.recv().unwrap_or(Ok(None));
+            }
+        }
     }
-    let review = Review::of(table);
-    if let Some(better) = review.turning_point.and_then(|ply| review.better(ply)) {
-        lines.retain(|line| *line != review.summary);
-        lines.push(format!("{} {better}", review.summary));
+
+    fn say_goodbye(&mut self) -> Result<()> {
+        say(match (self.game.has_begun(), self.session.storage.retry()) {
+            (true, true) => format!(
+                "To go on later: parlour play {} --plain --continue",
+                self.game.kind.info.id
+            ),
+            (true, false) => "This game could not be saved.".into(),
+            (false, _) => "Goodbye.".into(),
+        })
     }
-    say(format!("\n{}", lines.join("\n")))
+
+    fn conclude(&mut self) -> Result<()> {
+        let game = &mut self.game;
+        let summary = Summary::of(game, &Stop::never())?;
+        let mut lines = vec![game.text(game.plies()).board];
+        lines.retain(|line| !line.is_empty());
+        lines.extend(game.headline().into_iter().chain(game.facts()).chain(summary.lines));
+        if summary.ceiling == Some(Value::Loss) {
+            lines.push("--first changes the seat, and --difficulty the opponent.".to_owned());
+        }
+        let review = Review::complete(game)?;
+        if let Some((better, verdict)) =
+            review.turning_point.and_then(|ply| review.better(ply)).zip(review.summary)
+        {
+            lines.retain(|line| *line != verdict);
+            lines.push(format!("{verdict} {better}"));
+        }
+        say(format!("\n{}", lines.join("\n")))
+    }
 }
 
 /// The rounds of a day that are still to be scored, or all of them as practice; then the card.
 pub fn daily(session: &mut Session, date: Date) -> Result<()> {
-    let catalog = session.catalog;
-    let calendar = session.store.records().daily;
-    let today = (session.store.now)().date();
+    let (calendar, today) = (session.storage.records().daily, session.storage.today());
     let open: Vec<_> =
-        catalog.iter().filter(|cabinet| calendar.is_open(date, cabinet.info().id, today)).collect();
+        session.catalog.iter().filter(|kind| calendar.is_open(date, kind.info.id, today)).collect();
     let practice = open.is_empty() && date != today;
-    for cabinet in if practice { catalog.iter().collect() } else { open } {
-        if !play(session.daily(cabinet, date)?, session)? {
+    for kind in if practice { session.catalog.iter().collect() } else { open } {
+        if !play(session.start(&Start::Daily { kind, date }, &Stop::never())?, session)? {
             return Ok(());
         }
         say("")?;

@@ -1,6 +1,8 @@
-//! What a command is asked to do: its arguments, laid over the config.
+//! What every command starts from: the config, with the flags laid over it.
 
-use super::arguments::Arguments;
+use std::path::PathBuf;
+
+use super::arguments::{Flags, flag_name};
 use super::console::warn;
 use crate::config::{Config, GENERAL, Location, locate};
 use crate::error::{Error, Result};
@@ -11,49 +13,44 @@ use crate::storage::Storage;
 
 pub struct Request {
     pub catalog: Catalog,
-    pub arguments: Arguments,
+    pub config_file: Option<PathBuf>,
+    pub seed: Option<u64>,
+    pub flags: Flags,
 }
 
 impl Request {
-    pub fn wants_json(&self) -> bool {
-        self.arguments.has("json")
-    }
-
-    pub fn wants_plain(&self) -> bool {
-        self.arguments.has("plain")
-    }
-
     pub fn location(&self) -> Location {
-        locate(self.arguments.path("config"), self.catalog)
+        locate(self.config_file.clone(), self.catalog)
     }
 
     pub fn config(&self) -> Result<Config> {
         let mut config = Config::load(self.location(), self.catalog)?;
-        for warning in &config.warnings {
-            warn(format!("warning: {warning}"));
-        }
-        config.overrides = self.arguments.values(&GENERAL)?;
+        config.warnings.iter().for_each(|warning| warn(format!("warning: {warning}")));
+        config.overrides = self.flags.settings(&GENERAL)?;
         Ok(config)
     }
 
     /// The game that is named, with all that the config and the flags give for it.
-    pub fn game(&self, config: &Config) -> Result<(&'static dyn GameKind, Settings)> {
-        let cabinet =
-            self.catalog.find(&self.arguments.object).ok_or_else(|| Error::input("name a game"))?;
-        let mut settings = cabinet.info().table_settings();
-        settings.extend(cabinet.position_flags());
-        let flags = self.arguments.values(&settings)?;
-        let given = config.given(cabinet.info()).overlaid(&flags);
-        for &(key, value) in cabinet.implied(&given) {
-            if flags.has(key) && flags.get(key) != value {
-                warn(format!("warning: --{key} has no effect with these options"));
+    pub fn game(&self, config: &Config) -> Result<(&'static GameKind, Settings)> {
+        let kind = self.flags.game.ok_or_else(|| Error::input("name a game"))?;
+        let mut known = kind.info.table_settings();
+        known.extend(kind.position_flags);
+        let flags = self.flags.settings(&known)?;
+        let given = config.given(kind.info).with(&flags);
+        let implied = (kind.variant)(&given).implied;
+        for setting in known {
+            if flags
+                .get(setting)
+                .zip(implied.get(setting))
+                .is_some_and(|(flag, implied)| flag != implied)
+            {
+                warn(format!("warning: --{} has no effect with these options", flag_name(setting)));
             }
         }
-        Ok((cabinet, given))
+        Ok((kind, given))
     }
 
     pub fn session(&self) -> Result<Session> {
-        let seed = self.arguments.get("seed");
-        Ok(Session::new(self.catalog, self.config()?, Storage::in_data_folder(), seed))
+        Ok(Session::new(self.catalog, self.config()?, Storage::in_data_folder(), self.seed))
     }
 }

@@ -1,40 +1,40 @@
 //! `parlour selfplay`: the computer against itself, as a table or as JSON.
 
-use std::io::{self, IsTerminal, Write};
-use std::time::{Duration, Instant};
-
+use indicatif::ProgressBar;
 use serde_json::{Value as Json, json};
 
-use super::Request;
 use super::console::say;
+use super::request::Request;
 use crate::ai::Tally;
 use crate::error::{Error, Result};
-use crate::game::match_config::{self, DIFFICULTY, OPPONENT};
-use crate::game::{Chance, Dealer, Difficulty, Info, Seat, Seats, Settings};
+use crate::game::{
+    Chance, DIFFICULTY, Dealer, Difficulty, Info, Opponent, PlayerOptions, Seat, Seats,
+};
 use crate::prose::{count, plural, quoted};
 
-pub fn run(request: &Request) -> Result<()> {
-    let (cabinet, given) = request.game(&request.config()?)?;
-    let players =
-        players(request.arguments.get("players"), cabinet.info(), &cabinet.complete(&given))?;
-    let games = request.arguments.get("games").unwrap_or(1);
-    let mut dealer = Dealer::new(request.arguments.get("seed").unwrap_or_else(Chance::fresh_seed));
-    let mut bar = ProgressBar::new(games);
-    let tally = cabinet.selfplay(&given, &players, games, &mut dealer, &mut |done| bar.show(done));
-    drop(bar);
-    if request.wants_json() {
-        say(as_json(cabinet.info(), players.len(), &tally?))
+pub fn run(request: &Request, flag: Option<String>, games: u64, is_json: bool) -> Result<()> {
+    let (kind, given) = request.game(&request.config()?)?;
+    let settings = kind.complete(&given)?;
+    let players = players(flag, kind.info, &settings.typed())?;
+    let mut dealer = Dealer::new(request.seed.unwrap_or_else(Chance::fresh_seed));
+    let bar = ProgressBar::new(games);
+    let tally = (kind.selfplay)(&settings, &players, games, &mut dealer, &mut |done| {
+        bar.set_position(done)
+    })?;
+    bar.finish_and_clear();
+    if is_json {
+        say(as_json(kind.info, players.len(), &tally))
     } else {
-        say(as_table(cabinet.info(), &players, &tally?))
+        say(as_table(kind.info, &players, &tally))
     }
 }
 
 /// Without the flag, the seats are filled as the game's settings would fill them.
-fn players(flag: Option<String>, info: &Info, values: &Settings) -> Result<Vec<Difficulty>> {
+fn players(flag: Option<String>, info: &Info, options: &PlayerOptions) -> Result<Vec<Difficulty>> {
     let Some(flag) = flag else {
         return Ok(vec![
-            match_config::difficulty(values);
-            if values.get(OPPONENT.key) == "none" { 1 } else { 2 }
+            options.difficulty;
+            if options.opponent == Opponent::None { 1 } else { 2 }
         ]);
     };
     let read = |name: &str| {
@@ -73,8 +73,9 @@ fn as_json(info: &Info, seats: usize, tally: &Tally) -> Json {
 
 fn as_table(info: &Info, players: &[Difficulty], tally: &Tally) -> String {
     let row = |label: String, number: u64| {
-        let (share, margin) = tally.rate(number);
-        format!("{label:<24}{number:>10}{:>9.2}% +/- {:.2}\n", share * 100.0, margin * 100.0)
+        let (low, high) = tally.interval(number).into_inner();
+        let [share, low, high] = [tally.rate(number).0, low, high].map(|share| share * 100.0);
+        format!("{label:<24}{number:>10}{share:>9.2}%  ({low:.2} to {high:.2})\n")
     };
     let rows = match players {
         [first, second] => {
@@ -86,47 +87,16 @@ fn as_table(info: &Info, players: &[Difficulty], tally: &Tally) -> String {
             let (mean, margin) = tally.mean_score(Seat::First);
             let label = format!("mean {}", plural(info.measure.unit));
             row(format!("{} solved", players[0]), tally.wins[0])
-                + &format!("{label:<34}{mean:>9.3}  +/- {margin:.3}\n")
+                + &format!(
+                    "{label:<34}{mean:>9.3}   ({:.3} to {:.3})\n",
+                    (mean - margin).max(0.0),
+                    mean + margin
+                )
         }
     };
     format!(
-        "{}, {}\n\n{rows}\nThe margins of error are at 95% confidence.",
+        "{}, {}\n\n{rows}\nIn brackets: where the true figure lies, at 95% confidence.",
         info.title,
         count(tally.games, "game")
     )
-}
-
-/// Shown on a terminal once a run has lasted half a second, and wiped when it is dropped.
-struct ProgressBar {
-    total: u64,
-    /// When to draw next; never, if standard error is not a terminal.
-    due: Option<Instant>,
-    drawn: bool,
-}
-
-impl ProgressBar {
-    const WIDTH: usize = 30;
-
-    fn new(total: u64) -> Self {
-        let due = io::stderr().is_terminal().then(|| Instant::now() + Duration::from_millis(500));
-        Self { total, due, drawn: false }
-    }
-
-    fn show(&mut self, done: u64) {
-        if self.due.is_some_and(|due| due <= Instant::now()) {
-            let share = done as f64 / self.total as f64;
-            let bar = "#".repeat((share * Self::WIDTH as f64) as usize);
-            _ = write!(io::stderr(), "\r[{bar:-<0$}] {1:3.0}%", Self::WIDTH, share * 100.0);
-            self.due = Some(Instant::now() + Duration::from_millis(100));
-            self.drawn = true;
-        }
-    }
-}
-
-impl Drop for ProgressBar {
-    fn drop(&mut self) {
-        if self.drawn {
-            _ = write!(io::stderr(), "\r{}\r", " ".repeat(Self::WIDTH + 7));
-        }
-    }
 }

@@ -3,17 +3,17 @@
 use jiff::civil::Date;
 use serde_json::{Map, Value as Json, json};
 
-use super::Request;
 use super::console::{say, warn};
+use super::request::Request;
 use crate::error::Result;
 use crate::play::Catalog;
 use crate::prose::{count, joined};
 use crate::session::Session;
-use crate::storage::{Counts, Records};
+use crate::storage::{Counts, HighScore, Records};
 
-pub fn run(request: &Request) -> Result<()> {
+pub fn run(request: &Request, is_json: bool) -> Result<()> {
     let (records, streak) = load(&mut request.session()?);
-    if request.wants_json() {
+    if is_json {
         say(as_json(&records, streak, request.catalog))
     } else {
         say(as_table(&records, streak, request.catalog))
@@ -22,7 +22,7 @@ pub fn run(request: &Request) -> Result<()> {
 
 pub fn daily(session: &mut Session, date: Date) -> Result<()> {
     let (records, streak) = load(session);
-    let ids = session.catalog.iter().map(|cabinet| cabinet.info().id);
+    let ids = session.catalog.iter().map(|kind| kind.info.id);
     let rounds: Map<_, _> =
         ids.map(|game| (game.to_owned(), json!(records.daily.round(date, game)))).collect();
     say(json!({"date": date, "streak": streak, "rounds": rounds}))
@@ -30,9 +30,9 @@ pub fn daily(session: &mut Session, date: Date) -> Result<()> {
 
 /// The records, and the daily streak.
 fn load(session: &mut Session) -> (Records, usize) {
-    let records = session.store.records();
-    session.store.take_notices().iter().for_each(warn);
-    let streak = records.daily.streak(&(session.store.now)(), session.catalog);
+    let records = session.storage.records();
+    session.storage.take_notices().iter().for_each(warn);
+    let streak = records.daily.streak(&(session.storage.now)(), &session.catalog.infos());
     (records, streak)
 }
 
@@ -42,8 +42,10 @@ fn as_json(records: &Records, streak: usize, catalog: Catalog) -> Json {
         total["against"] = json!(records.games.get(id).cloned().unwrap_or_default());
         (id.to_owned(), total)
     };
-    let games: Map<_, _> = catalog.iter().map(|cabinet| game(cabinet.info().id)).collect();
-    json!({"games": games, "daily_streak": streak, "puzzles": records.puzzles, "high_scores": records.scores, "recent": records.recent})
+    let games: Map<_, _> = catalog.iter().map(|kind| game(kind.info.id)).collect();
+    let score = |HighScore { game, variant, score, millis, name, date, .. }: &HighScore| json!({"game": game, "variant": variant, "score": score, "millis": millis, "name": name, "date": date});
+    let scores: Json = records.scores.iter().map(score).collect();
+    json!({"games": games, "daily_streak": streak, "puzzles": records.puzzles, "high_scores": scores, "recent": records.recent})
 }
 
 fn as_table(records: &Records, streak: usize, catalog: Catalog) -> String {
@@ -51,16 +53,16 @@ fn as_table(records: &Records, streak: usize, catalog: Catalog) -> String {
         format!("{label:<18}{played:>7}{won:>7}{drawn:>7}{lost:>7}{streak:>8}{best_streak:>6}")
     };
     let mut lines = vec![format!("{:<18} played    won  drawn   lost  streak  best", "")];
-    for info in catalog.iter().map(|cabinet| cabinet.info()) {
+    for info in catalog.iter().map(|kind| kind.info) {
         lines.push(row(info.title, records.total(info.id)));
         let opponents = records.games.get(info.id).into_iter().flatten();
         lines.extend(opponents.map(|(opponent, &counts)| row(&format!("  {opponent}"), counts)));
     }
-    for (table, cabinet) in
+    for (table, kind) in
         records.score_tables().filter_map(|table| Some((table, catalog.find(&table[0].game)?)))
     {
-        lines.push(format!("\n{}: {}", cabinet.info().title, table[0].variant));
-        let unit = cabinet.info().measure.unit;
+        lines.push(format!("\n{}: {}", kind.info.title, table[0].variant));
+        let unit = kind.info.measure.unit;
         lines.extend((1..).zip(table).map(|(place, s)| {
             format!("  {place}. {:<12}{:<21}{}", count(s.score, unit), s.name, s.date)
         }));

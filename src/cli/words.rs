@@ -1,19 +1,21 @@
 //! `parlour words check`: what a word list yields, and each line skipped with its reason.
 
+use std::path::Path;
+
 use serde::{Serialize, Serializer};
 
-use super::Request;
 use super::console::say;
 use crate::error::{Error, Result};
 use crate::prose::count;
+use crate::stop::Stop;
 use crate::words::{Skipped, WordList};
 
 /// Lines are printed this many at a time, so that a long list is never held twice.
 const BATCH: usize = 4096;
 
-pub fn run(request: &Request) -> Result<()> {
-    let list = WordList::load(&request.arguments.path("FILE").unwrap_or_default())?;
-    if request.wants_json() {
+pub fn run(file: &Path, is_json: bool) -> Result<()> {
+    let list = WordList::shared(file, &Stop::never())?;
+    if is_json {
         let report = Report { words: list.words().collect(), skipped: &list.skipped };
         return say(serde_json::to_string(&report).map_err(Error::input)?);
     }

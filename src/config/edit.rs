@@ -7,16 +7,19 @@ use serde::Serialize;
 use toml_edit::ser::ValueSerializer;
 use toml_edit::{DocumentMut, Item, TableLike};
 
-use super::{STARTER, names_game, same_name, typed};
+use super::spelling::{names_game, same_name, written};
 use crate::error::{Error, Result};
-use crate::files::{Limit, Text, read_text, replace};
+use crate::files::{Flush, Limit, Text, read_text, replace};
 use crate::game::{Info, Setting};
+
+/// The commented file that `config init` writes, and that a first change starts from.
+pub const STARTER: &str = include_str!("../../config.toml");
 
 pub fn write(
     path: Option<&Path>,
     game: Option<&Info>,
     setting: &Setting,
-    value: &str,
+    value: &toml::Value,
 ) -> Result<()> {
     let path = path.ok_or_else(|| io::Error::other("there is no home folder"))?;
     // Read again, since the file may have been edited while the arcade was open.
@@ -37,7 +40,7 @@ pub fn write(
     }
     let key = spelling(table, |name| same_name(name, setting.key))
         .unwrap_or_else(|| setting.key.to_owned());
-    let mut new = typed(setting, value).serialize(ValueSerializer::new()).map_err(Error::input)?;
+    let mut new = written(value).serialize(ValueSerializer::new()).map_err(Error::input)?;
     match table.get_mut(&key).and_then(Item::as_value_mut) {
         Some(old) => {
             *new.decor_mut() = old.decor().clone();
@@ -46,7 +49,7 @@ pub fn write(
         None => _ = table.insert(&key, Item::Value(new)),
     }
     text.body = document.to_string();
-    Ok(replace(path, &text.encode())?)
+    Ok(replace(path, &text.encode(), Flush::Now)?)
 }
 
 /// A name as this file spells it.

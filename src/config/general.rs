@@ -1,49 +1,62 @@
 //! The settings at the top of the config, which belong to no game.
 
-use crate::game::match_config::{DIFFICULTY, FRIEND, NAME};
-use crate::game::{Setting, SettingKind};
-use crate::ui::THEMES;
+use serde::{Deserialize, Serialize};
 
-pub const GENERAL: [&Setting; 9] =
-    [&DIFFICULTY, &THEME, &ANIMATIONS, &BELL, &MOUSE, &ASCII, &COACH, &NAME, &FRIEND];
+use crate::game::{DIFFICULTY, Difficulty, FRIEND, NAME, Setting, SettingKind};
+use crate::ui::Theme;
 
-pub const THEME: Setting = Setting {
-    key: "theme",
-    label: "Theme",
-    help: "The colours; \"terminal\" follows your terminal's own",
-    kind: SettingKind::Choice(&THEMES),
-    default: |_| "terminal",
-};
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(default)]
+pub struct General {
+    pub difficulty: Difficulty,
+    pub theme: Theme,
+    pub animations: bool,
+    pub bell: bool,
+    pub mouse: bool,
+    pub ascii: bool,
+    pub coach: bool,
+    pub name: String,
+    pub friend: String,
+}
 
-pub const ANIMATIONS: Setting = Setting {
-    key: "animations",
-    label: "Animations",
-    help: "Short animations; any key skips one",
-    kind: SettingKind::Switch,
-    default: |_| "true",
-};
+impl Default for General {
+    fn default() -> Self {
+        let (difficulty, theme, name, friend) = Default::default();
+        Self {
+            difficulty,
+            theme,
+            animations: true,
+            bell: true,
+            mouse: true,
+            ascii: false,
+            coach: false,
+            name,
+            friend,
+        }
+    }
+}
 
-pub const BELL: Setting =
-    Setting { key: "bell", label: "Bell", help: "Ring when a move is refused", ..ANIMATIONS };
+const fn switch(key: &'static str, label: &'static str, help: &'static str) -> Setting {
+    Setting { key, label, help, kind: SettingKind::Switch }
+}
 
-pub const MOUSE: Setting = Setting {
-    key: "mouse",
-    label: "Mouse",
-    help: "Click menus, cells, tiles and sticks",
-    ..ANIMATIONS
-};
+pub const COACH: Setting =
+    switch("coach", "Coach", "Rate every move on the board; such games set no record");
 
-pub const ASCII: Setting = Setting {
-    key: "ascii",
-    label: "ASCII only",
-    help: "Draw only ASCII; a locale that is not UTF-8 always does",
-    kind: SettingKind::Switch,
-    default: |_| "false",
-};
-
-pub const COACH: Setting = Setting {
-    key: "coach",
-    label: "Coach",
-    help: "Rate every move on the board; such games set no record",
-    ..ASCII
-};
+/// One for each field of [`General`].
+pub const GENERAL: [&Setting; 9] = [
+    &DIFFICULTY,
+    &Setting {
+        key: "theme",
+        label: "Theme",
+        help: "The colours; \"terminal\" follows your terminal's own",
+        kind: SettingKind::Choice(&["terminal", "dark", "light", "contrast"]),
+    },
+    &switch("animations", "Animations", "Short animations; any key skips one"),
+    &switch("bell", "Bell", "Ring when a move is refused"),
+    &switch("mouse", "Mouse", "Click menus, cells, tiles and sticks"),
+    &switch("ascii", "ASCII only", "Draw only ASCII; a locale that is not UTF-8 always does"),
+    &COACH,
+    &NAME,
+    &FRIEND,
+];

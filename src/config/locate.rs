@@ -1,12 +1,13 @@
-//! Finds the config file.
+//! Finds the config file, and the files that it names.
 
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
-use super::{GENERAL, names_game, same_name};
+use super::GENERAL;
+use super::spelling::{names_game, same_name};
 use crate::files::{Limit, read_text};
-use crate::game::match_config::DIFFICULTY;
+use crate::game::{DIFFICULTY, Setting, SettingKind};
 use crate::play::Catalog;
 use crate::prose::nearest;
 
@@ -37,10 +38,9 @@ pub fn locate(flag: Option<PathBuf>, catalog: Catalog) -> Location {
     let mut warning = None;
     if Path::new(LOCAL).is_file() {
         let Some(names) = foreign_names(catalog) else { return found(Path::new(LOCAL)) };
-        let ours = || catalog.iter().map(|cabinet| cabinet.info().id).chain([DIFFICULTY.key]);
-        let settings = || {
-            GENERAL.iter().copied().chain(catalog.iter().flat_map(|c| c.info().table_settings()))
-        };
+        let ours = || catalog.iter().map(|kind| kind.info.id).chain([DIFFICULTY.key]);
+        let settings =
+            || GENERAL.iter().copied().chain(catalog.iter().flat_map(|c| c.info.table_settings()));
         let slip = names.iter().find_map(|name| {
             Some(format!("; did you mean {} for {name}?", nearest(&name.to_lowercase(), ours())?))
         });
@@ -63,7 +63,7 @@ fn foreign_names(catalog: Catalog) -> Option<Vec<String>> {
     let text = read_text(Path::new(LOCAL), Limit::CONFIG).ok()?.body;
     let document = toml::de::DeTable::parse(&text).ok()?.into_inner();
     let is_ours = |name: &str| {
-        same_name(name, DIFFICULTY.key) || catalog.iter().any(|c| names_game(name, c.info()))
+        same_name(name, DIFFICULTY.key) || catalog.iter().any(|c| names_game(name, c.info))
     };
     document
         .keys()
@@ -72,8 +72,18 @@ fn foreign_names(catalog: Catalog) -> Option<Vec<String>> {
         .collect()
 }
 
+/// A setting's value with any path in it made absolute, from `folder`.
+pub fn resolved(setting: &Setting, value: toml::Value, folder: &Path) -> toml::Value {
+    match (&setting.kind, value.as_str()) {
+        (SettingKind::File, Some(path)) if !path.is_empty() => {
+            absolute_path(Path::new(path), folder).display().to_string().into()
+        }
+        _ => value,
+    }
+}
+
 /// A path as a person wrote it, with `~` expanded, and taken from `folder` if it is relative.
-pub fn absolute_path(path: &Path, folder: &Path) -> PathBuf {
+fn absolute_path(path: &Path, folder: &Path) -> PathBuf {
     let in_home =
         path.strip_prefix("~").ok().and_then(|rest| Some(etcetera::home_dir().ok()?.join(rest)));
     let path = in_home.unwrap_or_else(|| folder.join(path));

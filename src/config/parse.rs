@@ -6,15 +6,25 @@ use std::path::Path;
 
 use toml::de::{DeTable, DeValue};
 
-use super::{Config, GENERAL, absolute_path, names_game, same_name};
+use super::spelling::{names_game, same_name};
+use super::{GENERAL, resolved};
 use crate::error::{Error, Result};
-use crate::game::match_config::DIFFICULTY;
-use crate::game::{Setting, SettingError, SettingKind};
+use crate::game::{DIFFICULTY, Setting, SettingKind, Settings};
 use crate::play::{Catalog, GameKind};
 use crate::prose::{joined, list, nearest, quoted};
 use crate::ui::{Clash, Key, Keymap};
 
 const KEYS: &str = "keys";
+
+/// A table's name; `None` is the top of the file.
+type Section = Option<&'static str>;
+
+#[derive(Default)]
+pub struct Parsed {
+    pub tables: BTreeMap<Section, Settings>,
+    pub keymap: Keymap,
+    pub warnings: Vec<String>,
+}
 
 struct Reader<'a> {
     path: &'a Path,
@@ -22,39 +32,39 @@ struct Reader<'a> {
     /// Where each line ends.
     line_ends: Vec<usize>,
     catalog: Catalog,
-    config: Config,
+    parsed: Parsed,
     /// The line of each key read so far, by table and key.
-    lines: BTreeMap<(&'static str, &'static str), usize>,
+    lines: BTreeMap<(Section, &'static str), usize>,
 }
 
-pub fn parse(text: &str, path: &Path, catalog: Catalog) -> Result<Config> {
+pub fn parse(text: &str, path: &Path, catalog: Catalog) -> Result<Parsed> {
     let line_ends = text.match_indices('\n').map(|(at, _)| at).collect();
     let mut reader = Reader {
         path,
         text,
         line_ends,
         catalog,
-        config: Config::default(),
+        parsed: Parsed::default(),
         lines: BTreeMap::new(),
     };
     let document = DeTable::parse(text).map_err(|error| reader.syntax_error(&error))?;
     for (line, name, item) in reader.entries(document.get_ref()) {
-        match (item.as_table(), catalog.iter().find(|cabinet| names_game(name, cabinet.info()))) {
-            (Some(table), Some(cabinet)) => reader.read_game(cabinet, table)?,
+        match (item.as_table(), catalog.iter().find(|kind| names_game(name, kind.info))) {
+            (Some(table), Some(kind)) => reader.read_game(kind, table)?,
             (Some(table), None) if same_name(name, KEYS) => reader.read_keys(table)?,
-            (None, Some(cabinet)) => {
+            (None, Some(kind)) => {
                 return Err(reader.error(
                     line,
                     format!(
                         "{name} must be a table; write [{}] on a line of its own",
-                        cabinet.info().id
+                        kind.info.id
                     ),
                 ));
             }
-            _ => reader.read_value("", &GENERAL, name, item, line)?,
+            _ => reader.read_value(None, &GENERAL, name, item, line)?,
         }
     }
-    Ok(reader.config)
+    Ok(reader.parsed)
 }
 
 impl Reader<'_> {
@@ -98,7 +108,7 @@ impl Reader<'_> {
     }
 
     /// Notes the line of a key, which must not have been met under another spelling.
-    fn claim(&mut self, table: &'static str, key: &'static str, line: usize) -> Result<()> {
+    fn claim(&mut self, table: Section, key: &'static str, line: usize) -> Result<()> {
         match self.lines.insert((table, key), line) {
             Some(earlier) => Err(self.error(
                 line,
@@ -108,22 +118,21 @@ impl Reader<'_> {
         }
     }
 
-    fn read_game(&mut self, cabinet: &dyn GameKind, table: &DeTable) -> Result<()> {
-        let info = cabinet.info();
+    fn read_game(&mut self, kind: &GameKind, table: &DeTable) -> Result<()> {
+        let info = kind.info;
         let settings = [info.table_settings(), vec![&DIFFICULTY]].concat();
         for (line, name, item) in self.entries(table) {
-            self.read_value(info.id, &settings, name, item, line)?;
+            self.read_value(Some(info.id), &settings, name, item, line)?;
         }
-        let line =
-            |invalid: &SettingError| self.lines.get(&(info.id, invalid.key)).copied().unwrap_or(1);
-        cabinet
-            .check(&self.config.table(Some(info)))
-            .map_err(|invalid| self.error(line(&invalid), invalid))
+        let given = self.parsed.tables.get(&Some(info.id)).cloned().unwrap_or_default();
+        kind.complete(&given).map(drop).map_err(|error| {
+            self.error(self.lines.get(&(Some(info.id), error.key)).copied().unwrap_or(1), error)
+        })
     }
 
     fn read_value(
         &mut self,
-        table: &'static str,
+        table: Section,
         settings: &[&Setting],
         name: &str,
         item: &DeValue,
@@ -147,24 +156,19 @@ impl Reader<'_> {
                 ),
             )
         })?;
-        let mut value = setting.read(&given).map_err(|invalid| self.error(line, invalid))?;
-        if matches!(setting.kind, SettingKind::File) && !value.is_empty() {
-            let file =
-                absolute_path(Path::new(&value), self.path.parent().unwrap_or(Path::new("")));
-            if !file.exists() {
-                let key = setting.key;
-                let file = file.display();
-                return Err(self.error(line, format!("{key} names {file}, which does not exist; give its path from the config's folder")));
-            }
-            value = file.to_string_lossy().into_owned();
+        let value = setting.read(&given).map_err(|error| self.error(line, error))?;
+        let value = resolved(setting, value, self.path.parent().unwrap_or(Path::new("")));
+        if let Some(file) = setting.missing_file(&value) {
+            let key = setting.key;
+            return Err(self.error(line, format!("{key} names {file}, which does not exist; give its path from the config's folder")));
         }
-        self.config.tables.entry(table).or_default().set(setting.key, value);
+        self.parsed.tables.entry(table).or_default().set(setting, value);
         Ok(())
     }
 
-    fn warn_of(&mut self, name: &str, table: &str, mut known: Vec<&'static str>, line: usize) {
-        let games = || self.catalog.iter().map(|cabinet| cabinet.info());
-        if table.is_empty() {
+    fn warn_of(&mut self, name: &str, table: Section, mut known: Vec<&'static str>, line: usize) {
+        let games = || self.catalog.iter().map(|kind| kind.info);
+        if table.is_none() {
             known.extend(games().map(|info| info.id).chain([KEYS]));
         }
         let is_it = |setting: &&Setting| same_name(setting.key, name);
@@ -182,7 +186,7 @@ impl Reader<'_> {
             Some(guess) => format!("did you mean \"{guess}\"?"),
             None => format!("the keys here are {}", list(known, "and")),
         };
-        self.config.warnings.push(self.located(
+        self.parsed.warnings.push(self.located(
             line,
             format!("{} is not known here, and has no effect; {remedy}", quoted(name)),
         ));
@@ -191,10 +195,10 @@ impl Reader<'_> {
     fn read_keys(&mut self, table: &DeTable) -> Result<()> {
         for (line, name, item) in self.entries(table) {
             let Some(action) = Keymap::names().find(|action| same_name(action, name)) else {
-                self.warn_of(name, KEYS, Keymap::names().collect(), line);
+                self.warn_of(name, Some(KEYS), Keymap::names().collect(), line);
                 continue;
             };
-            self.claim(KEYS, action, line)?;
+            self.claim(Some(KEYS), action, line)?;
             let values = item
                 .as_array()
                 .map_or(vec![item], |items| items.iter().map(|v| v.get_ref()).collect());
@@ -204,13 +208,13 @@ impl Reader<'_> {
                 let allowed = "a character or a name such as \"up\", \"enter\", \"space\", \"f2\" or \"ctrl-k\"";
                 self.error(line, format!("{action} needs a key, or a list of keys; each is {allowed}"))
             })?;
-            self.config.keymap.rebind(action, keys);
+            self.parsed.keymap.rebind(action, keys);
         }
-        let Some(Clash { action, key, other }) = self.config.keymap.clash() else { return Ok(()) };
+        let Some(Clash { action, key, other }) = self.parsed.keymap.clash() else { return Ok(()) };
         let remedy = other.map_or("its fixed meaning; choose another key".into(), |other| {
             format!("{other}; rebind one of the two")
         });
-        let line = self.lines.get(&(KEYS, action)).copied().unwrap_or(1);
+        let line = self.lines.get(&(Some(KEYS), action)).copied().unwrap_or(1);
         Err(self.error(line, format!("the key \"{key}\" for {action} clashes with {remedy}")))
     }
 }

@@ -3,5 +3,5 @@
 mod read;
 mod write;
 
-pub use read::{Limit, Text, read_text};
-pub use write::{create_new, create_numbered, replace};
+pub use read::{Limit, NotText, Text, read_bytes, read_text};
+pub use write::{Flush, create_new, create_numbered, flush, is_draft, replace};

@@ -46,6 +46,11 @@ pub struct NotText;
 /// # Errors
 /// When the file cannot be read, is not text, or is larger than the limit, as an endless one is.
 pub fn read_text(path: &Path, limit: Limit) -> Result<Text> {
+    Text::decode(&read_bytes(path, limit)?)
+        .map_err(|why| Error::Input(format!("{}: {why}", path.display())))
+}
+
+pub fn read_bytes(path: &Path, limit: Limit) -> Result<Vec<u8>> {
     let Limit { kind, mebibytes } = limit;
     let most = mebibytes << 20;
     let mut bytes = Vec::new();
@@ -63,7 +68,7 @@ pub fn read_text(path: &Path, limit: Limit) -> Result<Text> {
             path.display()
         )));
     }
-    Text::decode(&bytes).map_err(|why| Error::Input(format!("{}: {why}", path.display())))
+    Ok(bytes)
 }
 
 impl Text {
@@ -79,9 +84,11 @@ impl Text {
         if raw.trim_end_matches('\0').contains('\0') {
             return Err(NotText);
         }
-        let line_ending = ["\r\n", "\r"].into_iter().find(|ending| raw.contains(ending));
+        let line_ending =
+            raw.contains('\r').then(|| if raw.contains("\r\n") { "\r\n" } else { "\r" });
         // A file converted twice ends its lines in CR CR LF.
-        let body = raw.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+        let unified = |_| raw.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+        let body = line_ending.map_or_else(|| raw.to_owned(), unified);
         let marked = Encoding::for_bom(bytes).is_some();
         Ok(Self { body, encoding, marked, line_ending: line_ending.unwrap_or("\n") })
     }

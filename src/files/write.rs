@@ -6,18 +6,27 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
+const DRAFT_PREFIX: &str = ".tmp";
+
+/// When a file goes from the system's cache to the disk. Until then, a power cut can tear it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flush {
+    Now,
+    Later,
+}
+
 /// Puts `bytes` in place of the file at `path`, through any symlink, keeping its permissions.
 ///
 /// # Errors
 /// When the file is read-only or not a regular file, or the system refuses. The old file is
 /// then still whole.
-pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub fn replace(path: &Path, bytes: &[u8], when: Flush) -> io::Result<()> {
     let target = behind_links(path);
     let existing = fs::metadata(&target).ok();
     if existing.as_ref().is_some_and(|old| !old.is_file() || old.permissions().readonly()) {
         return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
     }
-    let draft = draft_beside(&target, bytes)?;
+    let draft = draft_beside(&target, bytes, when)?;
     if let Some(old) = existing {
         draft.as_file().set_permissions(old.permissions())?;
     }
@@ -30,7 +39,7 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
 /// # Errors
 /// [`ErrorKind::AlreadyExists`] if it does, or whatever the system refuses.
 pub fn create_new(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    draft_beside(path, bytes)?.persist_noclobber(path)?;
+    draft_beside(path, bytes, Flush::Now)?.persist_noclobber(path)?;
     Ok(())
 }
 
@@ -56,14 +65,34 @@ fn behind_links(path: &Path) -> PathBuf {
     std::iter::successors(Some(path.to_owned()), follow).take(40).last().unwrap_or_default()
 }
 
-fn draft_beside(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
+fn draft_beside(path: &Path, bytes: &[u8], when: Flush) -> io::Result<NamedTempFile> {
     let folder = path.parent().filter(|p| !p.as_os_str().is_empty()).unwrap_or(Path::new("."));
     fs::create_dir_all(folder)?;
     // Made as any other file is, so that the umask decides who can read it.
-    let draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path));
+    let draft = tempfile::Builder::new()
+        .prefix(DRAFT_PREFIX)
+        .make_in(folder, |path| File::create_new(path));
     let mut draft = draft.map_err(|error| io::Error::from(error.kind()))?;
     draft.as_file_mut().write_all(bytes)?;
-    // Without this, a power cut can leave the new name on an empty file.
-    draft.as_file().sync_data()?;
+    if when == Flush::Now {
+        flush(draft.as_file())?;
+    }
     Ok(draft)
+}
+
+/// Whether a file is one that a write makes beside its target, and then renames.
+pub fn is_draft(path: &Path) -> bool {
+    let name = path.file_name().and_then(|name| name.to_str()).unwrap_or_default();
+    name.strip_prefix(DRAFT_PREFIX)
+        .is_some_and(|rest| rest.len() == 6 && rest.chars().all(char::is_alphanumeric))
+}
+
+/// Waits until the disk has a file. Some file systems cannot be asked, which is no reason not to save.
+pub fn flush(file: &File) -> io::Result<()> {
+    match file.sync_data() {
+        Err(error) if matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput) => {
+            Ok(())
+        }
+        other => other,
+    }
 }

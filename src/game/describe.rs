@@ -4,8 +4,21 @@ use super::{Game, Seat};
 use crate::prose::count;
 
 /// Nothing said here may give away what the player on turn does not know.
+///
+/// ```standalone_crate
+/// # use parlour::{ai, error, game, games, stop, ui};
+/// # #[path = "../../examples/sixth/doubler/mod.rs"] mod doubler;
+/// # use doubler::{Doubler, Step};
+/// # use game::{Describe, Game, Seat, Seating, Status, Value};
+/// # fn main() -> Result<(), Box<dyn std::error::Error>> {
+/// let start = Doubler::start(&Default::default(), &(), Seating::Duel { host: Seat::First })?;
+/// let next = start.play(&Step::Double)?;
+/// assert_eq!(start.narrate(&Step::Double, &next), "made it 4");
+/// assert_eq!(next.describe(), "The number is 4.");
+/// # Ok(()) }
+/// ```
 pub trait Describe: Game {
-    /// The options in a few words: `21 sticks, take 1-4`. High scores are kept by this text.
+    /// The options in a few words: `21 sticks, take 1-4`.
     fn variant(options: &Self::Options) -> String;
 
     /// How to play with these options.

@@ -1,74 +1,13 @@
-//! The terms of one game: who sits where, under which options, and what it counts for.
+//! What is fixed about one match: who sits where, under which settings, and what it counts for.
 
 use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Chance, Difficulty, Info, Player, Seat, Seating, Seats, Setting, SettingKind, Settings, Value,
+    Chance, Difficulty, First, Info, Opponent, Player, PlayerOptions, Seat, Seating, Seats,
+    Settings, Value,
 };
-
-pub const DIFFICULTY: Setting = Setting {
-    key: "difficulty",
-    label: "Difficulty",
-    help: "How well the computer plays",
-    kind: SettingKind::Custom {
-        allowed: "\"optimal\", \"weighted\" or \"random\" (or \"hard\", \"medium\", \"easy\")",
-        read: |text| Difficulty::named(text).map(|difficulty| difficulty.to_string()),
-        common: &["random", "weighted", "optimal"],
-    },
-    default: |_| "optimal",
-};
-
-pub const NAME: Setting = Setting {
-    key: "name",
-    label: "Your name",
-    help: "Your name, on the board and in the high scores",
-    kind: SettingKind::Name,
-    default: |_| "",
-};
-
-pub const FRIEND: Setting = Setting {
-    key: "friend",
-    label: "Friend's name",
-    help: "The other player's name, when two people play",
-    ..NAME
-};
-
-pub const OPPONENT: Setting = Setting {
-    key: "opponent",
-    label: "Opponent",
-    help: "Whom you play against",
-    kind: SettingKind::Choice(&["computer", "human"]),
-    default: |_| "computer",
-};
-
-const OPTIONAL_OPPONENT: Setting = Setting {
-    kind: SettingKind::Choice(&["none", "computer", "human"]),
-    default: |_| "none",
-    ..OPPONENT
-};
-
-pub const FIRST: Setting = Setting {
-    key: "first",
-    label: "Who starts",
-    help: "Who moves first; between two people, \"computer\" means your friend",
-    kind: SettingKind::Choice(&["you", "computer", "alternate", "toss"]),
-    default: |_| "you",
-};
-
-impl Info {
-    /// The settings of the game's table in the config.
-    pub fn table_settings(&self) -> Vec<&'static Setting> {
-        let opponent = if self.seats == Seats::Two { &OPPONENT } else { &OPTIONAL_OPPONENT };
-        self.settings.iter().chain([opponent, &FIRST]).collect()
-    }
-
-    /// Every setting that bears on a game.
-    pub fn all_settings(&self) -> Vec<&'static Setting> {
-        [self.table_settings(), vec![&DIFFICULTY, &NAME, &FRIEND]].concat()
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -83,11 +22,23 @@ pub enum Purpose {
     Puzzle { level: u32, goal: Value },
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Who plays whom.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Lineup {
+    Solo,
+    /// One person, against a program.
+    Versus,
+    TwoPeople,
+    /// No person plays.
+    Watched,
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub struct MatchConfig {
-    /// Unique to this game; it names its files.
+    /// Unique to this match; it names its files.
     pub id: String,
-    pub values: Settings,
+    /// A value for every setting of the game.
+    pub settings: Settings,
     /// One for each seat, in order.
     pub players: Vec<Player>,
     /// The seat whose result goes into the records.
@@ -100,37 +51,33 @@ pub struct MatchConfig {
 }
 
 impl MatchConfig {
-    /// Seats the players as `values` ask, for a session in which `played` games came before.
-    pub fn arrange(info: &Info, values: Settings, played: u32, chance: &mut Chance) -> Self {
-        let human = |key: &str, unnamed: &str| {
-            let name = values.get(key);
-            Player::Human(if name.is_empty() { unnamed } else { name }.to_owned())
+    /// Seats the players as `settings` ask, when `played` matches came before this one.
+    pub fn arrange(info: &Info, settings: Settings, played: u32, chance: &mut Chance) -> Self {
+        let PlayerOptions { difficulty, name, friend, opponent, first } = settings.typed();
+        let human = |name: String, unnamed: &str| {
+            Player::Human(if name.is_empty() { unnamed.to_owned() } else { name })
         };
-        let mut players = match values.get(OPPONENT.key) {
-            "computer" => vec![human(NAME.key, "You"), Player::Computer(difficulty(&values))],
-            "human" => vec![human(NAME.key, "Player 1"), human(FRIEND.key, "Player 2")],
-            _ => vec![human(NAME.key, "You")],
+        let mut players = match opponent {
+            Opponent::Computer => vec![human(name, "You"), Player::Computer(difficulty)],
+            Opponent::Human => vec![human(name, "Player 1"), human(friend, "Player 2")],
+            Opponent::None => vec![human(name, "You")],
         };
-        // Watching the computer play the same deal first would give it away.
-        let may_go_second =
-            players.get(1).is_some_and(|guest| guest.is_human() || info.seats != Seats::OneAtATime);
-        let goes_second = may_go_second
-            && match values.get(FIRST.key) {
-                "computer" => true,
-                "alternate" => played % 2 == 1,
-                "toss" => chance.percent(50),
-                _ => false,
+        let goes_second = info.seats.has_order(opponent)
+            && match first {
+                First::You => false,
+                First::Computer => true,
+                First::Alternate => played % 2 == 1,
+                First::Toss => chance.percent(50),
             };
         if goes_second {
             players.reverse();
         }
         let host = if goes_second { Seat::Second } else { Seat::First };
-        let seed = chance.bits();
-        let purpose = Purpose::Regular;
-        Self { id: Self::fresh_id(), values, players, host, seed, purpose, assisted: false }
+        let (id, seed) = (Self::fresh_id(), chance.bits());
+        Self { id, settings, players, host, seed, purpose: Purpose::Regular, assisted: false }
     }
 
-    /// Makes these the terms of another go at the same game, which must not count again.
+    /// Makes this another go at the same match, which must not count again.
     pub fn for_another_go(&mut self) {
         match &mut self.purpose {
             Purpose::Puzzle { .. } => return,
@@ -147,11 +94,28 @@ impl MatchConfig {
     }
 
     pub fn difficulty(&self) -> Difficulty {
-        difficulty(&self.values)
+        self.settings.typed::<PlayerOptions>().difficulty
+    }
+
+    pub fn lineup(&self) -> Lineup {
+        match self.players.as_slice() {
+            [Player::Human(_)] => Lineup::Solo,
+            [Player::Human(_), Player::Human(_)] => Lineup::TwoPeople,
+            players if players.iter().any(Player::is_human) => Lineup::Versus,
+            _ => Lineup::Watched,
+        }
     }
 
     pub fn seating(&self) -> Seating {
         if self.players.len() == 1 { Seating::Solo } else { Seating::Duel { host: self.host } }
+    }
+
+    /// Whether these players can sit down to a game with such seats.
+    pub fn fits(&self, seats: Seats) -> bool {
+        match self.players.len() {
+            1 => seats != Seats::Two && self.host == Seat::First,
+            count => count == 2,
+        }
     }
 
     pub fn player(&self, seat: Seat) -> Option<&Player> {
@@ -162,23 +126,13 @@ impl MatchConfig {
         self.player(seat).is_some_and(Player::is_human)
     }
 
-    pub fn humans(&self) -> usize {
-        self.players.iter().filter(|player| player.is_human()).count()
-    }
-
     /// What sentences call the player in a seat.
     pub fn name(&self, seat: Seat) -> String {
-        match self.player(seat) {
-            Some(Player::Human(name)) => name.clone(),
-            _ if self.humans() == 0 && self.players.len() == 2 => {
-                format!("Computer {}", if seat == self.host { 'A' } else { 'B' })
-            }
+        match (self.player(seat), self.player(seat.other())) {
+            (Some(Player::Human(name)), _) => name.clone(),
+            (_, Some(Player::Computer(_))) if seat == self.host => "Computer A".to_owned(),
+            (_, Some(Player::Computer(_))) => "Computer B".to_owned(),
             _ => "Computer".to_owned(),
         }
     }
-}
-
-/// The difficulty that `values` ask for.
-pub fn difficulty(values: &Settings) -> Difficulty {
-    Difficulty::named(values.get(DIFFICULTY.key)).unwrap_or(Difficulty::Optimal)
 }

@@ -1,11 +1,12 @@
-//! What every game shares: the [`Game`] trait, options, chance, history and its text form.
+//! What every game is made of: the [`Game`] trait, typed settings, chance and the saved form.
 
 mod chance;
 mod dealer;
 mod describe;
-mod history;
-pub mod match_config;
+mod info;
+mod match_config;
 mod player;
+mod rating;
 mod rules;
 mod saved;
 mod seat;
@@ -17,13 +18,16 @@ mod status;
 pub use chance::{Chance, fingerprint};
 pub use dealer::Dealer;
 pub use describe::Describe;
-pub use history::History;
-pub use match_config::{MatchConfig, Purpose};
-pub use player::{Difficulty, Player};
-pub use rules::{Better, Countdown, Game, Info, Measure, MoveError, Preset, Seats};
-pub use saved::{SavedGame, Unreadable, read_versioned};
+pub use info::{Better, Info, Measure, Preset, Seats};
+pub use match_config::{Lineup, MatchConfig, Purpose};
+pub use player::{
+    DIFFICULTY, Difficulty, FIRST, FRIEND, First, NAME, OPPONENT, Opponent, Player, PlayerOptions,
+};
+pub use rating::Rating;
+pub use rules::{Countdown, Game, MoveError, bad_deal};
+pub use saved::{SavedGame, Unreadable, file_name, read_versioned};
 pub use seat::{Seat, Seating};
 pub use secret::{hide, unhide};
-pub use setting::{Setting, SettingError, SettingKind};
-pub use settings::Settings;
+pub use setting::{Setting, SettingError, SettingKind, as_text};
+pub use settings::{FileChoice, Settings, Texts};
 pub use status::{Outcome, Status, Value};

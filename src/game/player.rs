@@ -1,15 +1,87 @@
-//! Who can sit in a seat: a person, or the computer at some difficulty.
+//! Who can sit in a seat, and the settings that say who does.
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::{Setting, SettingKind};
+
+pub const DIFFICULTY: Setting = Setting {
+    key: "difficulty",
+    label: "Difficulty",
+    help: "How well the computer plays",
+    kind: SettingKind::Custom {
+        allowed: "\"optimal\", \"weighted\" or \"random\" (or \"hard\", \"medium\", \"easy\")",
+        read: |text| Difficulty::named(text).map(|difficulty| difficulty.name().into()),
+        common: &["random", "weighted", "optimal"],
+    },
+};
+
+pub const NAME: Setting = Setting {
+    key: "name",
+    label: "Your name",
+    help: "Your name, on the board and in the high scores",
+    kind: SettingKind::Name,
+};
+
+pub const FRIEND: Setting = Setting {
+    key: "friend",
+    label: "Friend's name",
+    help: "The other player's name, when two people play",
+    kind: SettingKind::Name,
+};
+
+pub const OPPONENT: Setting = Setting {
+    key: "opponent",
+    label: "Opponent",
+    help: "Whom you play against",
+    kind: SettingKind::Choice(&["computer", "human"]),
+};
+
+pub const FIRST: Setting = Setting {
+    key: "first",
+    label: "Who starts",
+    help: "Who moves first; between two people, \"computer\" means your friend",
+    kind: SettingKind::Choice(&["you", "computer", "alternate", "toss"]),
+};
+
+/// The options that every game has.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct PlayerOptions {
+    pub difficulty: Difficulty,
+    pub name: String,
+    pub friend: String,
+    pub opponent: Opponent,
+    pub first: First,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Opponent {
+    None,
+    #[default]
+    Computer,
+    Human,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum First {
+    #[default]
+    You,
+    Computer,
+    Alternate,
+    Toss,
+}
+
 /// The strength of the computer as a player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Difficulty {
     Random,
     Weighted,
+    #[default]
     Optimal,
 }
 

@@ -1,38 +1,51 @@
 //! The trait that holds one game's rules.
 
-use std::fmt::{self, Debug, Display};
+use std::fmt::{Debug, Display};
 use std::time::Duration;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Dealer, Seat, Seating, Setting, SettingError, Settings, Status};
-use crate::error::Error;
+use super::{Dealer, Info, Seat, Seating, SettingError, Status, Texts};
+use crate::error::{Error, Result};
+use crate::stop::Stop;
 
 /// A position in a game. Positions are immutable, and all chance is drawn in [`Game::deal`], so
-/// the options, the deal and the moves are the whole story of a game.
+/// the options, the deal and the moves are the whole story of a game. The traits' examples play
+/// Doubler, the small game in `examples/sixth`.
+///
+/// ```standalone_crate
+/// # use parlour::{ai, error, game, games, stop, ui};
+/// # #[path = "../../examples/sixth/doubler/mod.rs"] mod doubler;
+/// # use doubler::{Doubler, Step};
+/// # use game::{Describe, Game, Seat, Seating, Status, Value};
+/// # fn main() -> Result<(), Box<dyn std::error::Error>> {
+/// let start = Doubler::start(&Default::default(), &(), Seating::Duel { host: Seat::First })?;
+/// let next = start.play(&start.read("double")?)?;
+/// assert_eq!(next.status(), Status::Turn(Seat::Second));
+/// assert_eq!(start.status(), Status::Turn(Seat::First));
+/// assert_eq!(next.read("halve").unwrap_err().0, "Type add or double.");
+/// # Ok(()) }
+/// ```
 pub trait Game: Clone + 'static {
     const INFO: Info;
 
-    /// The checked form of the game's [`Info::settings`].
-    type Options: Clone;
+    /// A struct with a field for each of [`Info::settings`], and `#[serde(default)]`.
+    type Options: Default + Serialize + DeserializeOwned;
     /// Everything that chance decided.
-    type Deal: Clone + Serialize + DeserializeOwned;
+    type Deal: Serialize + DeserializeOwned;
     /// Its `Display` form is what [`Game::read`] takes back.
     type Move: Clone + PartialEq + Debug + Display;
     /// What the player on turn may know. It is all that the computer is given.
     type View;
 
-    fn options(values: &Settings) -> Result<Self::Options, SettingError>;
+    /// What tells one list of high scores from another. It is stored, so it must never change.
+    fn score_key(options: &Self::Options) -> String;
 
-    fn deal(options: &Self::Options, dealer: &mut Dealer) -> Result<Self::Deal, MoveError>;
+    fn deal(options: &Self::Options, dealer: &mut Dealer) -> Result<Self::Deal>;
 
     /// The opening position. A deal may come from a file, so it is checked here.
-    fn start(
-        options: &Self::Options,
-        deal: &Self::Deal,
-        seating: Seating,
-    ) -> Result<Self, MoveError>;
+    fn start(options: &Self::Options, deal: &Self::Deal, seating: Seating) -> Result<Self>;
 
     fn status(&self) -> Status;
 
@@ -48,105 +61,50 @@ pub trait Game: Clone + 'static {
     fn score(&self, seat: Seat) -> Option<u32>;
 
     /// The limit on the current round, if it is played against the clock.
-    fn countdown(&self) -> Option<Countdown<Self::Move>> {
+    fn countdown(&self) -> Option<Countdown> {
         None
     }
 
-    /// Whether a move buys help, so that the game sets no record.
-    fn is_help(_mv: &Self::Move) -> bool {
-        false
-    }
+    /// Fills in the options whose defaults depend on others.
+    fn complete(_options: &mut Self::Options) {}
 
-    /// Settings that the given ones leave no choice about. The set-up screen hides them.
-    fn implied(_values: &Settings) -> &'static [(&'static str, &'static str)] {
+    /// Settings that these options leave no choice about. The set-up screen hides them.
+    fn implied(_options: &Self::Options) -> Texts<'static> {
         &[]
     }
-}
 
-/// What the arcade needs to know about a game without playing it.
-#[derive(Debug)]
-pub struct Info {
-    /// The name in commands, the config and saved files.
-    pub id: &'static str,
-    pub title: &'static str,
-    pub blurb: &'static str,
-    pub seats: Seats,
-    pub measure: Measure,
-    pub settings: &'static [Setting],
-    pub presets: &'static [Preset],
-}
+    /// Refuses options that do not fit together.
+    fn check(_options: &Self::Options) -> Result<(), SettingError> {
+        Ok(())
+    }
 
-/// The ways in which players can sit down to a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Seats {
-    Two,
-    OneOrTwo,
-    /// One, or two who play the same deal in turn, the second without watching the first.
-    OneAtATime,
-}
-
-/// What a game's score counts.
-#[derive(Clone, Copy, Debug)]
-pub struct Measure {
-    pub unit: &'static str,
-    pub better: Better,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Better {
-    Fewer,
-    More,
-}
-
-impl Measure {
-    /// A key by which the best score sorts first.
-    pub fn rank(self, score: u32) -> i64 {
-        match self.better {
-            Better::Fewer => i64::from(score),
-            Better::More => -i64::from(score),
-        }
+    /// Reads any file that the options name. It is called before a deal, and before play.
+    fn load(_options: &Self::Options, _stop: &Stop) -> Result<()> {
+        Ok(())
     }
 }
 
-/// A named set of options.
+/// The rules hold no timer: when a round's time is up, the arcade plays the move `expiry`.
 #[derive(Debug)]
-pub struct Preset {
-    pub name: &'static str,
-    pub values: &'static [(&'static str, &'static str)],
-}
-
-/// The rules hold no timer: when a round's time is up, the arcade plays `expiry`.
-#[derive(Debug)]
-pub struct Countdown<M> {
+pub struct Countdown {
     /// The clock starts again whenever this number changes.
     pub round: usize,
     pub limit: Duration,
-    pub expiry: M,
+    pub expiry: String,
 }
 
-/// Why a move, a deal or a position is not allowed, in a sentence for the player.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Why a move is not allowed, in a sentence for the player.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
 pub struct MoveError(pub String);
 
 impl MoveError {
     pub fn new(reason: impl Into<String>) -> Self {
         Self(reason.into())
     }
-
-    /// For a deal that [`Game::deal`] cannot have made.
-    pub fn bad_deal() -> Self {
-        Self::new("The deal does not fit the game's options.")
-    }
 }
 
-impl Display for MoveError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl From<MoveError> for Error {
-    fn from(refusal: MoveError) -> Self {
-        Self::Input(refusal.0)
-    }
+/// For a deal that [`Game::deal`] cannot have made.
+pub fn bad_deal() -> Error {
+    Error::input("The deal does not fit the game's options.")
 }

@@ -1,11 +1,12 @@
 //! A game as a text file: the same form for saves, past games and exports.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Player, Purpose, Seat, Settings};
+use super::{Player, Purpose, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SavedGame {
@@ -31,20 +32,35 @@ pub struct SavedGame {
     pub seed: String,
     /// The deal as JSON, hidden.
     pub deal: String,
-    pub options: Settings,
+    /// Every setting, as it would be typed.
+    pub options: BTreeMap<String, String>,
+}
+
+/// The name that the arcade gives a game's file. A copy that someone made has another.
+pub fn file_name(game: &str, id: &str) -> String {
+    format!("{game}.{id}.toml")
 }
 
 impl SavedGame {
     pub const FORMAT: u32 = 1;
 
     pub fn parse(text: &str) -> Result<Self, Unreadable> {
-        let record: Self = read_versioned(text, Self::FORMAT)?;
+        let saved: Self = read_versioned(text, Self::FORMAT)?;
         // The id names files, so it must not be able to name a folder.
-        let plain = record.id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
-        if !plain || !(1..=64).contains(&record.id.len()) {
+        let plain = saved.id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
+        if !plain || !(1..=64).contains(&saved.id.len()) {
             return Err(Unreadable::Damaged("the id must be letters, digits and hyphens".into()));
         }
-        Ok(record)
+        Ok(saved)
+    }
+
+    pub fn file_name(&self) -> String {
+        file_name(&self.game, &self.id)
+    }
+
+    /// Whether two saves are at the same point of the same game, whatever their clocks say.
+    pub fn is_level_with(&self, other: &Self) -> bool {
+        *self == Self { clock: self.clock, ..other.clone() }
     }
 }
 
@@ -60,20 +76,13 @@ impl fmt::Display for SavedGame {
 }
 
 /// Why a stored file cannot be used.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unreadable {
     /// A later release wrote it, so it must be left as it is.
+    #[error("it comes from a newer Parlour; upgrade to open it")]
     Newer,
+    #[error("it is damaged ({0})")]
     Damaged(String),
-}
-
-impl fmt::Display for Unreadable {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Newer => f.write_str("it comes from a newer Parlour; upgrade to open it"),
-            Self::Damaged(cause) => write!(f, "it is damaged ({cause})"),
-        }
-    }
 }
 
 /// Reads a TOML file whose `format` key must be no later than `newest`.

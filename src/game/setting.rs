@@ -1,9 +1,13 @@
-//! Options as data. One [`Setting`] is a config key, a flag, a set-up row and a field of a save.
+//! What forms, flags and the config need to know of a setting. Its type and its default are those
+//! of the field with the same name in a struct of options.
 
-use super::Settings;
+use toml::Value;
+use unicode_segmentation::UnicodeSegmentation;
+
 use crate::error::Error;
 use crate::prose::{is_control, joined, list, nearest, quoted};
 
+/// In characters as a reader counts them, with an accent and its letter as one.
 const LONGEST_NAME: usize = 20;
 
 #[derive(Debug)]
@@ -12,8 +16,6 @@ pub struct Setting {
     pub label: &'static str,
     pub help: &'static str,
     pub kind: SettingKind,
-    /// A function, since a default may depend on the settings listed before it.
-    pub default: fn(&Settings) -> &'static str,
 }
 
 #[derive(Debug)]
@@ -34,7 +36,7 @@ pub enum SettingKind {
     /// Whatever `read` accepts; the arrow keys go through `common`.
     Custom {
         allowed: &'static str,
-        read: fn(&str) -> Option<String>,
+        read: fn(&str) -> Option<Value>,
         common: &'static [&'static str],
     },
     Name,
@@ -58,16 +60,16 @@ impl SettingKind {
         }
     }
 
-    fn read(&self, text: &str) -> Option<String> {
+    fn read(&self, text: &str) -> Option<Value> {
         let word = text.trim().to_lowercase();
         match *self {
-            Self::Choice(choices) => choices.contains(&word.as_str()).then_some(word),
+            Self::Choice(choices) => choices.contains(&word.as_str()).then(|| word.into()),
             Self::Switch => match word.as_str() {
-                "true" | "yes" | "on" | "1" => Some("true".into()),
-                "false" | "no" | "off" | "0" => Some("false".into()),
+                "true" | "yes" | "on" | "1" => Some(true.into()),
+                "false" | "no" | "off" | "0" => Some(false.into()),
                 _ => None,
             },
-            Self::Number { min, max, .. } => number(&word, min, max).map(|n| n.to_string()),
+            Self::Number { min, max, .. } => number(&word, min, max).map(Value::from),
             Self::Numbers { max, most } => {
                 let parts = word.trim_matches(['[', ']']).split([',', ' ']);
                 // "1,000" is a thousand, not a heap of one and a heap of none.
@@ -75,15 +77,17 @@ impl SettingKind {
                     number(part, 1, max).filter(|_| !(word.contains(',') && part.starts_with('0')))
                 });
                 let numbers: Vec<u32> = numbers.collect::<Option<_>>()?;
-                (1..=most).contains(&numbers.len()).then(|| joined(numbers, ","))
+                (1..=most).contains(&numbers.len()).then(|| numbers.into())
             }
             Self::Custom { read, .. } => read(&word),
-            Self::Name if text.trim().chars().count() > LONGEST_NAME => None,
+            Self::Name if text.trim().graphemes(true).count() > LONGEST_NAME => None,
+            // One character can carry any number of accents.
+            Self::Name if text.trim().len() > 32 * LONGEST_NAME => None,
             Self::Name | Self::File => (!text.contains(is_control)).then(|| text.trim().into()),
         }
     }
 
-    /// The value one press of an arrow key away. Text has no neighbours.
+    /// The value one press of an arrow key away, as it would be typed. Text has no neighbours.
     pub fn neighbour(&self, value: &str, forward: bool) -> Option<String> {
         let cycle = |values: &[&str]| {
             let shift = if forward { 1 } else { values.len() - 1 };
@@ -107,14 +111,23 @@ impl SettingKind {
     }
 }
 
+/// A value as it would be typed after a flag.
+pub fn as_text(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.clone(),
+        Value::Array(items) => joined(items.iter().map(as_text), ","),
+        other => other.to_string(),
+    }
+}
+
 fn number(text: &str, min: u32, max: u32) -> Option<u32> {
     let whole = text.strip_suffix(".0").unwrap_or(text);
     whole.parse().ok().filter(|n| (min..=max).contains(n))
 }
 
 impl Setting {
-    /// Turns a value as a person wrote it into its one canonical spelling.
-    pub fn read(&self, text: &str) -> Result<String, SettingError> {
+    /// Turns a value as a person wrote it into one of the setting's type.
+    pub fn read(&self, text: &str) -> Result<Value, SettingError> {
         self.kind.read(text).ok_or_else(|| {
             let guess = match self.kind {
                 SettingKind::Choice(values) | SettingKind::Custom { common: values, .. } => {
@@ -127,20 +140,23 @@ impl Setting {
             SettingError { key: self.key, problem }
         })
     }
+
+    /// The path in a value, if it names a file that is not there.
+    pub fn missing_file<'a>(&self, value: &'a Value) -> Option<&'a str> {
+        let path = value
+            .as_str()
+            .filter(|path| matches!(self.kind, SettingKind::File) && !path.is_empty());
+        path.filter(|path| !std::path::Path::new(path).exists())
+    }
 }
 
 /// A value that a setting cannot take.
-#[derive(Debug)]
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{key} {problem}")]
 pub struct SettingError {
     pub key: &'static str,
     /// The rest of a sentence that begins with the key.
     pub problem: String,
-}
-
-impl std::fmt::Display for SettingError {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        write!(f, "{} {}", self.key, self.problem)
-    }
 }
 
 impl From<SettingError> for Error {
@@ -157,11 +173,17 @@ mod tests {
     fn a_list_of_numbers_is_read_however_it_is_spaced_but_a_thousand_is_not_a_list() {
         let heaps = SettingKind::Numbers { max: 999, most: 8 };
         for text in ["1,3,5", "[1, 3, 5]", " 1 3 5 "] {
-            assert_eq!(heaps.read(text).as_deref(), Some("1,3,5"));
+            assert_eq!(heaps.read(text), Some(vec![1, 3, 5].into()));
         }
         for text in ["1,000", "1,050", "", "1,1,1,1,1,1,1,1,1", "-3", "2.5"] {
             assert_eq!(heaps.read(text), None, "{text}");
         }
+    }
+
+    #[test]
+    fn an_accent_that_is_stored_apart_does_not_lengthen_a_name() {
+        let name = |letters| SettingKind::Name.read(&"e\u{301}".repeat(letters));
+        assert!(name(20).is_some() && name(21).is_none());
     }
 
     #[test]

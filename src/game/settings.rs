@@ -1,87 +1,113 @@
-//! The values of settings, as the config, the flags and a save all hold them.
+//! Settings on their way from a file, a flag or a form to the struct that gives them types.
 
-use std::collections::BTreeMap;
-use std::str::FromStr;
+use std::path::PathBuf;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Setting, SettingError, SettingKind};
-use crate::prose::quoted;
+use super::{Setting, SettingError, SettingKind, as_text};
 
-/// Settings by key, each in its canonical spelling.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Settings(BTreeMap<String, String>);
+/// Keys, each with its value as it would be typed after a flag.
+pub type Texts<'a> = &'a [(&'a str, &'a str)];
+
+/// Values by key, which can be laid over one another: a flag over the config, over the defaults.
+///
+/// Each comes from [`Setting::read`] or from a struct of options, so each has the right type.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Settings(toml::Table);
 
 impl Settings {
-    /// Stands for a file that was in use, but is not at hand. A real path is absolute.
-    pub const NO_SUCH_FILE: &str = "?";
-
-    /// The value, or the empty string if there is none.
-    pub fn get(&self, key: &str) -> &str {
-        self.0.get(key).map_or("", String::as_str)
+    /// Every field of a struct of options.
+    pub fn of(options: &impl Serialize) -> Self {
+        Self(toml::Table::try_from(options).expect("options are a struct of plain values"))
     }
 
-    pub fn has(&self, key: &str) -> bool {
-        self.0.contains_key(key)
+    pub fn only(setting: &Setting, value: impl Into<toml::Value>) -> Self {
+        let mut settings = Self::default();
+        settings.set(setting, value);
+        settings
     }
 
-    pub fn is_on(&self, key: &str) -> bool {
-        self.get(key) == "true"
-    }
-
-    pub fn parse<T: FromStr>(&self, key: &'static str) -> Result<T, SettingError> {
-        let problem = || format!("cannot be {}", quoted(self.get(key)));
-        self.get(key).parse().map_err(|_| SettingError { key, problem: problem() })
-    }
-
-    pub fn set(&mut self, key: &str, value: impl ToString) {
-        self.0.insert(key.to_owned(), value.to_string());
-    }
-
-    pub fn remove(&mut self, key: &str) {
-        self.0.remove(key);
-    }
-
-    /// These values with `pairs` laid over them.
-    pub fn with(mut self, pairs: &[(&str, &str)]) -> Self {
-        for (key, value) in pairs {
-            self.set(key, value);
+    /// Reads the texts whose keys are among `known`.
+    pub fn read<'a>(
+        known: &[&Setting],
+        texts: impl IntoIterator<Item = (&'a str, &'a str)>,
+    ) -> Result<Self, SettingError> {
+        let mut settings = Self::default();
+        for (key, text) in texts {
+            if let Some(setting) = known.iter().find(|setting| setting.key == key) {
+                settings.set(setting, setting.read(text)?);
+            }
         }
-        self
+        Ok(settings)
     }
 
-    /// These values with `others` laid over them.
-    pub fn overlaid(mut self, others: &Self) -> Self {
+    /// The options that these settings give, with the default for each that they lack.
+    pub fn typed<T: DeserializeOwned>(&self) -> T {
+        self.0.clone().try_into().expect("each setting reads values of its field's type")
+    }
+
+    pub fn get(&self, setting: &Setting) -> Option<&toml::Value> {
+        self.0.get(setting.key)
+    }
+
+    /// A value as it would be typed, for a form or a save.
+    pub fn text(&self, setting: &Setting) -> String {
+        self.get(setting).map(as_text).unwrap_or_default()
+    }
+
+    pub fn set(&mut self, setting: &Setting, value: impl Into<toml::Value>) {
+        self.0.insert(setting.key.to_owned(), value.into());
+    }
+
+    pub fn remove(&mut self, setting: &Setting) {
+        self.0.remove(setting.key);
+    }
+
+    /// These settings with `others` laid over them.
+    pub fn with(mut self, others: &Self) -> Self {
         self.0.extend(others.0.clone());
         self
     }
 
-    /// A value for each of `settings` and nothing else: the one given, or the default.
-    pub fn filled(&self, settings: &[&Setting]) -> Self {
-        let mut filled = Self::default();
-        for setting in settings {
-            let given = self.0.get(setting.key).map(String::as_str);
-            filled.set(setting.key, given.unwrap_or_else(|| (setting.default)(&filled)));
-        }
-        filled
-    }
-
-    /// As [`Settings::filled`], for values that came from outside and have not been read yet.
-    pub fn checked(&self, settings: &[&Setting]) -> Result<Self, SettingError> {
-        let mut checked = Self::default();
-        for setting in settings.iter().filter(|setting| self.has(setting.key)) {
-            checked.set(setting.key, setting.read(self.get(setting.key))?);
-        }
-        Ok(checked.filled(settings))
-    }
-
-    /// These values with [`Settings::NO_SUCH_FILE`] in place of each path.
-    pub fn without_files(mut self, settings: &[&Setting]) -> Self {
-        for setting in settings.iter().filter(|setting| matches!(setting.kind, SettingKind::File)) {
-            if !self.get(setting.key).is_empty() {
-                self.set(setting.key, Self::NO_SUCH_FILE);
+    /// These settings with every path among `known` withheld.
+    pub fn without_files(mut self, known: &[&Setting]) -> Self {
+        for setting in known.iter().filter(|setting| matches!(setting.kind, SettingKind::File)) {
+            if FileChoice::from(self.text(setting)) != FileChoice::None {
+                self.set(setting, String::from(FileChoice::Withheld));
             }
         }
         self
+    }
+}
+
+/// The value of a setting that names a file.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "String", into = "String")]
+pub enum FileChoice {
+    #[default]
+    None,
+    Path(PathBuf),
+    /// There was a file, but a game that is shared does not say which.
+    Withheld,
+}
+
+impl From<String> for FileChoice {
+    fn from(text: String) -> Self {
+        match text.as_str() {
+            "" => Self::None,
+            "?" => Self::Withheld,
+            _ => Self::Path(text.into()),
+        }
+    }
+}
+
+impl From<FileChoice> for String {
+    fn from(choice: FileChoice) -> Self {
+        match choice {
+            FileChoice::None => Self::new(),
+            FileChoice::Withheld => "?".to_owned(),
+            FileChoice::Path(path) => path.display().to_string(),
+        }
     }
 }

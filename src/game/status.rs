@@ -72,6 +72,11 @@ impl Value {
         }
     }
 
+    /// -1 for a loss, 0 for a draw and 1 for a win.
+    pub fn sign(self) -> f32 {
+        f32::from(self as u8) - 1.0
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Loss => "loss",

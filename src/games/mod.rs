@@ -1,7 +1,10 @@
-//! One folder for each game.
+//! One folder for each game, and the trait by which a game is shown.
 
+mod board;
 pub mod hangman;
 pub mod matchsticks;
 pub mod scramble;
 pub mod tictactoe;
 pub mod tiles;
+
+pub use board::{Board, Scene, value_mark};

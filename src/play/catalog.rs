@@ -1,35 +1,40 @@
 //! A list of games, and finding one in it by its id.
 
-use super::{GameKind, Table};
+use super::{GameKind, Match};
 use crate::error::{Error, Result};
-use crate::game::SavedGame;
+use crate::game::{Info, SavedGame, Unreadable};
 use crate::prose::quoted;
 
 #[derive(Clone, Copy)]
-pub struct Catalog(pub &'static [&'static dyn GameKind]);
+pub struct Catalog(pub &'static [GameKind]);
 
 impl Catalog {
-    pub fn iter(self) -> impl Iterator<Item = &'static dyn GameKind> {
-        self.0.iter().copied()
+    pub fn iter(self) -> impl Iterator<Item = &'static GameKind> {
+        self.0.iter()
     }
 
-    pub fn find(self, id: &str) -> Option<&'static dyn GameKind> {
-        self.iter().find(|cabinet| cabinet.info().id == id)
+    pub fn infos(self) -> Vec<&'static Info> {
+        self.iter().map(|kind| kind.info).collect()
+    }
+
+    pub fn find(self, id: &str) -> Option<&'static GameKind> {
+        self.iter().find(|kind| kind.info.id == id)
     }
 
     /// The title of a game named in a stored file, or that name if it is not one of these.
     pub fn title(self, id: &str) -> &str {
-        self.find(id).map_or(id, |cabinet| cabinet.info().title)
+        self.find(id).map_or(id, |kind| kind.info.title)
     }
 
-    /// A record that names no file on anyone's machine.
-    pub fn shareable(self, record: SavedGame) -> SavedGame {
-        let settings = self.find(&record.game).map(|cabinet| cabinet.info().all_settings());
-        SavedGame { options: record.options.without_files(&settings.unwrap_or_default()), ..record }
+    /// No file is read, so a word game has only the lists that have been.
+    pub fn restore(self, saved: &SavedGame) -> Result<Match> {
+        let unknown = || Error::Input(format!("there is no game called {}", quoted(&saved.game)));
+        Match::restore(self.find(&saved.game).ok_or_else(unknown)?, saved)
     }
 
-    pub fn restore(self, record: &SavedGame) -> Result<Box<dyn Table>> {
-        let unknown = || Error::Input(format!("there is no game called {}", quoted(&record.game)));
-        self.find(&record.game).ok_or_else(unknown)?.restore(record)
+    /// Whether a stored game is one that the rules allow. An unknown game is a later release's.
+    pub fn check(self, saved: &SavedGame) -> Result<(), Unreadable> {
+        let restored = Match::restore(self.find(&saved.game).ok_or(Unreadable::Newer)?, saved);
+        restored.map(drop).map_err(|error| Unreadable::Damaged(error.to_string()))
     }
 }

@@ -1,20 +1,20 @@
-//! Any game behind one type. A [`GameKind`] is a kind of game, and a [`Table`] is one being played.
+//! Any game behind one type. A [`GameKind`] is a game on the menu, and a [`Match`] is one being played.
 //!
 //! Above this layer nothing is generic, so each feature is written once for every game.
 
-mod advice;
-mod cabinet;
+mod any_game;
 mod catalog;
-mod challenge;
-mod commentary;
-mod controls;
+pub mod challenge;
+mod kind;
+mod matches;
+mod narration;
 mod review;
-mod story;
-mod table;
+mod saving;
+mod summary;
 
-pub use cabinet::{GameKind, Report, cabinet};
+pub use any_game::{Controls, Moment, PositionText};
 pub use catalog::Catalog;
-pub use challenge::{daily_id, puzzle_id};
-pub use controls::Moment;
+pub use kind::{GameKind, Playable, Report, Variant};
+pub use matches::Match;
 pub use review::Review;
-pub use table::Table;
+pub use summary::Summary;

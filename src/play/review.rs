@@ -1,60 +1,87 @@
-//! A whole game judged: a remark on each move, and the one move that mattered most.
+//! A whole match judged: a remark on each move, and the one move that mattered most.
 
-use super::Table;
+use super::Match;
 use crate::ai::Remark;
-use crate::game::{Seat, Value};
+use crate::game::{Lineup, Value};
+use crate::stop::{Stop, Stopped};
 
+/// It is filled in by [`Review::advance`], a move at a time.
 #[derive(Debug)]
 pub struct Review {
     /// One for each move.
-    pub remarks: Vec<Remark<String>>,
+    pub remarks: Vec<Option<Remark<String>>>,
     /// The mistake that decided the game, as the number of moves before it.
     pub turning_point: Option<usize>,
-    pub summary: String,
+    /// Present once the review is complete.
+    pub summary: Option<String>,
 }
 
 impl Review {
-    pub fn of(table: &mut (dyn Table + 'static)) -> Self {
-        // From the end, so that each search finds the later ones in the table.
-        let mut remarks: Vec<_> = (0..table.plies()).rev().map(|ply| table.remark(ply)).collect();
-        remarks.reverse();
-        let terms = table.terms().clone();
-        let mover = |ply: usize| table.status_at(ply).turn().unwrap_or(Seat::First);
-        let judged = |ply: &usize| terms.humans() == 0 || terms.is_human(mover(*ply));
-        let mistakes: Vec<usize> =
-            (0..remarks.len()).filter(judged).filter(|&ply| remarks[ply].fault.is_some()).collect();
+    pub fn new(game: &Match) -> Self {
+        Self { remarks: vec![None; game.plies()], turning_point: None, summary: None }
+    }
+
+    pub fn complete(game: &mut Match) -> Result<Self, Stopped> {
+        let mut review = Self::new(game);
+        while review.summary.is_none() {
+            review.advance(game, &Stop::never())?;
+        }
+        Ok(review)
+    }
+
+    /// Judges one more move, or sums up. It works from the end, so that each search finds the
+    /// later ones in the cache.
+    pub fn advance(&mut self, game: &mut Match, stop: &Stop) -> Result<(), Stopped> {
+        match self.remarks.iter().rposition(Option::is_none) {
+            Some(ply) => self.remarks[ply] = Some(game.remark(ply, stop)?),
+            None => self.summary = Some(self.sum_up(game, stop)?),
+        }
+        Ok(())
+    }
+
+    fn sum_up(&mut self, game: &mut Match, stop: &Stop) -> Result<String, Stopped> {
+        let lineup = game.config.lineup();
+        let remarks = || self.remarks.iter().flatten().enumerate();
+        let is_judged = |ply: usize| lineup == Lineup::Watched || game.is_human_turn_at(ply);
+        let mistakes: Vec<_> =
+            remarks().filter(|&(ply, remark)| is_judged(ply) && remark.fault.is_some()).collect();
         let won = |ply: usize| {
-            table.status().outcome().is_some_and(|o| o.value_for(mover(ply)) == Value::Win)
+            let mover = game.status_at(ply).turn();
+            game.status()
+                .outcome()
+                .zip(mover)
+                .is_some_and(|(outcome, seat)| outcome.value_for(seat) == Value::Win)
         };
         // In a solved game, the last mistake gave the result away for good. Elsewhere mistakes add
         // up, and the first is the place to begin.
-        let is_final = |&ply: &usize| {
-            remarks[ply].better.as_ref().is_some_and(|better| better.odds.is_none()) && !won(ply)
+        let is_final = |(ply, remark): &&(usize, &Remark<String>)| {
+            remark.better.as_ref().is_some_and(|better| better.odds.is_none()) && !won(*ply)
         };
-        let turning_point = mistakes.iter().copied().rfind(is_final).or(mistakes.first().copied());
+        if let Some(&(ply, remark)) = mistakes.iter().rfind(is_final).or(mistakes.first()) {
+            let sequel =
+                if won(ply) && lineup != Lineup::Solo { " The game was won anyway." } else { "" };
+            self.turning_point = Some(ply);
+            return Ok(game.blame(ply, remark.fault.as_deref().unwrap_or_default()) + sequel);
+        }
+        let summary = if remarks().any(|(_, remark)| remark.standing.is_none()) {
+            "No mistake was found, but some positions were too large to prove."
+        } else if game.result() == Some(Value::Loss)
+            && game.opening_value(stop)? == Some(Value::Loss)
+        {
+            "No move was wrong: this seat was lost from the start."
+        } else {
+            "No move was wrong."
+        };
+        Ok(summary.to_owned())
+    }
 
-        let summary = match turning_point {
-            Some(ply) => {
-                let overcome = won(ply) && terms.players.len() == 2;
-                let sequel = if overcome { " The game was won anyway." } else { "" };
-                table.blame(ply, remarks[ply].fault.as_deref().unwrap_or_default()) + sequel
-            }
-            None if remarks.iter().any(|remark| remark.standing.is_none()) => {
-                "No mistake was found, but some positions were too large to prove.".to_owned()
-            }
-            None if table.result() == Some(Value::Loss)
-                && table.opening_value(terms.host) == Some(Value::Loss) =>
-            {
-                "No move was wrong: this seat was lost from the start.".to_owned()
-            }
-            None => "No move was wrong.".to_owned(),
-        };
-        Self { remarks, turning_point, summary }
+    pub fn remark(&self, ply: usize) -> Option<&Remark<String>> {
+        self.remarks.get(ply)?.as_ref()
     }
 
     /// The move that should have been made after `ply` others, as a sentence.
     pub fn better(&self, ply: usize) -> Option<String> {
-        let better = self.remarks.get(ply)?.better.as_ref()?;
+        let better = self.remark(ply)?.better.as_ref()?;
         Some(format!("Better was {}: {}.", better.mv, better.why))
     }
 }

@@ -6,8 +6,7 @@ use jiff::ZonedDateTime;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::game::Measure;
-use crate::play::Catalog;
+use crate::game::{Info, Measure};
 use crate::prose::count;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,9 +43,11 @@ impl Round {
     }
 }
 
-/// Whether no day was missed between two, each with its offset from UTC. Going east can skip a date.
+/// Whether no day was missed between two, each with its offset from UTC. A date is skipped, rather
+/// than missed, only if the clock jumped over all of it but an hour, as it does at the date line.
 fn follows((earlier, from): (Date, i32), (later, to): (Date, i32)) -> bool {
-    later.duration_since(earlier).as_hours() / 24 <= 1 + i64::from(to > from)
+    let skipped = i64::from(to) - i64::from(from) >= 23 * 3600;
+    later.duration_since(earlier).as_hours() / 24 <= 1 + i64::from(skipped)
 }
 
 impl Calendar {
@@ -54,6 +55,10 @@ impl Calendar {
         self.0
             .entry(now.date())
             .or_insert_with(|| Day { offset: now.offset().seconds(), ..Day::default() });
+    }
+
+    pub fn has_begun(&self, date: Date) -> bool {
+        self.0.contains_key(&date)
     }
 
     pub fn enter(&mut self, date: Date, game: &str, round: Round) {
@@ -66,37 +71,37 @@ impl Calendar {
 
     /// Whether a round would be scored: it is unplayed, and its day is today or was begun in time.
     pub fn is_open(&self, date: Date, game: &str, today: Date) -> bool {
-        self.round(date, game).is_none() && (date == today || self.0.contains_key(&date))
+        self.round(date, game).is_none() && (date == today || self.has_begun(date))
     }
 
-    pub fn is_complete(&self, date: Date, catalog: Catalog) -> bool {
-        catalog.iter().all(|cabinet| self.round(date, cabinet.info().id).is_some())
+    pub fn is_complete(&self, date: Date, games: &[&Info]) -> bool {
+        games.iter().all(|info| self.round(date, info.id).is_some())
     }
 
     /// The completed days in the best unbroken run that reaches yesterday or later. A day that
     /// was only begun keeps a run alive, and a run that ends "in the future" is still alive, so
     /// neither midnight nor a clock set back can break one.
-    pub fn streak(&self, now: &ZonedDateTime, catalog: Catalog) -> usize {
+    pub fn streak(&self, now: &ZonedDateTime, games: &[&Info]) -> usize {
         let days: Vec<(Date, i32)> = self.0.iter().map(|(&date, day)| (date, day.offset)).collect();
         let today = (now.date(), now.offset().seconds());
         let alive = days
             .chunk_by(|&a, &b| follows(a, b))
             .filter(|run| run.last().is_some_and(|&end| follows(end, today)));
         alive
-            .map(|run| run.iter().filter(|(date, _)| self.is_complete(*date, catalog)).count())
+            .map(|run| run.iter().filter(|(date, _)| self.is_complete(*date, games)).count())
             .max()
             .unwrap_or(0)
     }
 
     /// A day's result as plain text to paste.
-    pub fn card(&self, date: Date, now: &ZonedDateTime, catalog: Catalog) -> String {
+    pub fn card(&self, date: Date, now: &ZonedDateTime, games: &[&Info]) -> String {
         let mut card = format!("Parlour daily {date}\n");
-        for info in catalog.iter().map(|cabinet| cabinet.info()) {
+        for info in games {
             let verdict = self
                 .round(date, info.id)
                 .map_or("[-] not played".to_owned(), |round| round.verdict(info.measure));
             card += &format!("{:<16} {verdict}\n", info.title);
         }
-        card + &format!("Streak: {}", count(self.streak(now, catalog), "day"))
+        card + &format!("Streak: {}", count(self.streak(now, games), "day"))
     }
 }

@@ -1,13 +1,16 @@
 //! The data folder: files that are replaced whole, set aside if damaged, and left alone if newer.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, File};
-use std::io;
+use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
-use std::time::SystemTime;
+use std::time::{Duration, Instant, SystemTime};
 
-use crate::files::{Limit, read_text, replace};
+use crate::files::{self, Flush, Limit};
 use crate::game::{MatchConfig, Unreadable};
+
+/// The most play that a power cut can cost.
+const LONGEST_UNFLUSHED: Duration = Duration::from_secs(30);
 
 /// Files are named by their path inside the folder.
 pub struct Folder {
@@ -16,11 +19,19 @@ pub struct Folder {
     has_warned: bool,
     /// Files that are there but could not be used, and so must not be written over.
     protected: BTreeSet<String>,
+    /// Files that may still be only in the system's cache, each with the time since when.
+    unflushed: BTreeMap<String, Instant>,
+}
+
+/// Where the last version of a file that surely reached the disk is kept, until a newer one has.
+fn backup(name: &str) -> String {
+    format!("backups/{name}")
 }
 
 impl Folder {
     pub fn new(root: Option<PathBuf>) -> Self {
-        Self { root, notices: Vec::new(), has_warned: false, protected: BTreeSet::new() }
+        let (notices, protected, unflushed) = Default::default();
+        Self { root, notices, has_warned: false, protected, unflushed }
     }
 
     fn path(&self, name: &str) -> io::Result<PathBuf> {
@@ -30,29 +41,43 @@ impl Folder {
             .ok_or_else(|| io::Error::other("there is no home folder"))
     }
 
-    /// The files in a subfolder, with the time each was last written.
+    /// A path whose folder is there.
+    fn prepared(&self, name: &str) -> io::Result<PathBuf> {
+        let path = self.path(name)?;
+        path.parent().map_or(Ok(()), fs::create_dir_all).map(|()| path)
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.path(name).is_ok_and(|path| path.exists())
+    }
+
+    fn entries(&self, folder: &str) -> impl Iterator<Item = fs::DirEntry> + use<> {
+        self.path(folder).and_then(fs::read_dir).into_iter().flatten().flatten()
+    }
+
+    /// The names of the files in a subfolder, with the time each was last written.
     pub fn list(&self, folder: &str) -> Vec<(String, SystemTime)> {
-        let entries = self.path(folder).and_then(fs::read_dir).into_iter().flatten().flatten();
         let file = |entry: fs::DirEntry| {
             let name =
                 entry.file_name().into_string().ok().filter(|name| name.ends_with(".toml"))?;
-            Some((
-                format!("{folder}/{name}"),
-                entry.metadata().and_then(|data| data.modified()).ok()?,
-            ))
+            Some((name, entry.metadata().and_then(|data| data.modified()).ok()?))
         };
-        entries.filter_map(file).collect()
+        self.entries(folder).filter_map(file).collect()
     }
 
-    /// What `parse` makes of a file, if it is there and sound.
+    /// What `parse` makes of a file, if it is there and sound, or if its backup is.
     pub fn read<T>(
         &mut self,
         name: &str,
         limit: Limit,
-        parse: impl FnOnce(&str) -> Result<T, Unreadable>,
+        parse: impl Fn(&str) -> Result<T, Unreadable>,
     ) -> Option<T> {
         let path = self.path(name).ok().filter(|path| path.exists())?;
-        let problem = match read_text(&path, limit).map(|text| parse(&text.body)) {
+        let text = files::read_bytes(&path, limit).map(|bytes| files::Text::decode(&bytes));
+        let damaged = |why: files::NotText| Unreadable::Damaged(why.to_string());
+        let problem = match text
+            .map(|text| text.map_err(damaged).and_then(|text| parse(&text.body)))
+        {
             Ok(Ok(value)) => return Some(value),
             // Another arcade has just moved it.
             Err(_) if !path.exists() => return None,
@@ -61,11 +86,13 @@ impl Folder {
             Ok(Err(damage)) => {
                 let aside = path.with_extension(format!("damaged-{}", MatchConfig::fresh_id()));
                 if fs::rename(&path, &aside).is_ok() {
+                    let is_restored = self.rename(&backup(name), name);
+                    let remedy = if is_restored { " An earlier copy takes its place." } else { "" };
                     self.notices.push(format!(
-                        "A file was set aside, as {damage}. It is now {}",
+                        "A file was set aside, as {damage}.{remedy} It is now {}",
                         aside.display()
                     ));
-                    return None;
+                    return self.read(name, limit, parse);
                 }
                 format!("{}: {damage}", path.display())
             }
@@ -76,34 +103,98 @@ impl Folder {
         None
     }
 
-    /// Returns whether the file was written.
+    /// Returns whether the file was written, and flushed to the disk.
     pub fn write(&mut self, name: &str, text: &str) -> bool {
-        !self.protected.contains(name)
-            && self
-                .attempt(self.path(name).and_then(|path| replace(&path, text.as_bytes())))
-                .is_some()
+        self.replace(name, text, Flush::Now)
     }
 
-    pub fn rename(&mut self, from: &str, to: &str) {
-        if let (Ok(from), Ok(to)) = (self.path(from), self.path(to)) {
-            // If it fails, the file is found and moved at the next start.
-            _ = to.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::rename(from, to));
+    /// Writes without waiting for the disk, as a rule. A power cut may then tear the file, so the
+    /// version that it replaces becomes its backup.
+    pub fn write_quickly(&mut self, name: &str, text: &str) -> bool {
+        let since = *self.unflushed.entry(name.to_owned()).or_insert_with(Instant::now);
+        let linked =
+            self.prepared(&backup(name)).and_then(|link| fs::hard_link(self.path(name)?, link));
+        let is_safe = linked.err().is_none_or(|error| {
+            matches!(error.kind(), ErrorKind::AlreadyExists | ErrorKind::NotFound)
+        });
+        self.replace(
+            name,
+            text,
+            if is_safe && since.elapsed() < LONGEST_UNFLUSHED { Flush::Later } else { Flush::Now },
+        )
+    }
+
+    fn replace(&mut self, name: &str, text: &str, flush: Flush) -> bool {
+        let written = !self.protected.contains(name)
+            && self
+                .attempt(
+                    self.path(name).and_then(|path| files::replace(&path, text.as_bytes(), flush)),
+                )
+                .is_some();
+        if written && flush == Flush::Now {
+            self.drop_backup(name);
         }
+        written
+    }
+
+    /// Waits until the disk has everything that was written quickly.
+    pub fn flush(&mut self) {
+        for name in std::mem::take(&mut self.unflushed).into_keys() {
+            let file = self.path(&name).and_then(|path| File::options().write(true).open(path));
+            if file.and_then(|file| files::flush(&file)).is_ok() {
+                self.drop_backup(&name);
+            }
+        }
+    }
+
+    fn drop_backup(&mut self, name: &str) {
+        self.unflushed.remove(name);
+        _ = self.path(&backup(name)).and_then(fs::remove_file);
+    }
+
+    pub fn has_line(&self, name: &str, line: &str) -> bool {
+        let text = self.path(name).and_then(fs::read).unwrap_or_default();
+        String::from_utf8_lossy(&text).contains(&format!("\n{line}\n"))
+    }
+
+    /// The line has a line break on either side, so one that a crash tore spoils no other.
+    pub fn add_line(&mut self, name: &str, line: &str) -> bool {
+        let file =
+            self.path(name).and_then(|path| File::options().create(true).append(true).open(path));
+        self.attempt(file.and_then(|mut file| file.write_all(format!("\n{line}\n").as_bytes())))
+            .is_some()
+    }
+
+    /// Returns whether the file was moved.
+    pub fn rename(&mut self, from: &str, to: &str) -> bool {
+        self.has(from)
+            && self.path(from).and_then(|from| fs::rename(from, self.prepared(to)?)).is_ok()
     }
 
     pub fn remove(&mut self, name: &str) {
         if !self.protected.contains(name) {
             _ = self.path(name).and_then(fs::remove_file);
+            self.drop_backup(name);
+        }
+    }
+
+    /// Removes the half-written files of arcades that were killed. Every write holds the lock, so
+    /// none of them is in use.
+    pub fn remove_drafts(&mut self) {
+        let entries = ["", "saves", "finished", "games", "dealt"]
+            .into_iter()
+            .flat_map(|folder| self.entries(folder));
+        let drafts: Vec<PathBuf> =
+            entries.map(|entry| entry.path()).filter(|path| files::is_draft(path)).collect();
+        if let Some(_lock) = (!drafts.is_empty()).then(|| self.lock()).flatten() {
+            drafts.iter().for_each(|draft| _ = fs::remove_file(draft));
         }
     }
 
     /// Waits for the folder's lock, which is held until the file is dropped. It is a file of its
     /// own, because a write replaces the file that it writes.
     pub fn lock(&mut self) -> Option<File> {
-        let file = self
-            .path("")
-            .and_then(fs::create_dir_all)
-            .and_then(|()| File::create(self.path("lock")?));
+        let file = self.prepared("lock").and_then(File::create);
         // Some network file systems have no locks; a rare lost update beats keeping no records.
         self.attempt(file).inspect(|file| _ = file.lock())
     }
@@ -119,9 +210,16 @@ impl Folder {
                 .map(|root| format!(" in {}", root.display()))
                 .unwrap_or_default();
             self.notices.push(format!(
-                "Cannot save{place}: {error}. Play goes on, but it may not be kept after you quit."
+                "Cannot save{place}: {error}. Play goes on, and is kept if that is mended before you quit."
             ));
         }
         result.ok()
+    }
+
+    /// Everything has been written, which is news if there was a failure.
+    pub fn note_recovery(&mut self) {
+        if std::mem::take(&mut self.has_warned) {
+            self.notices.push("Saving works again, and nothing was lost.".to_owned());
+        }
     }
 }

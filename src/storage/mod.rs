@@ -1,39 +1,61 @@
 //! What outlives a session: saves, records and past games. `docs/storage.md` has the formats.
 //!
-//! Nothing here fails. Trouble becomes a notice, and play goes on from memory.
+//! Nothing here fails. Trouble becomes a notice, play goes on from memory, and whatever the disk
+//! refused is tried again at each chance.
 
 mod calendar;
+mod counting;
 mod folder;
+mod format_1;
 mod records;
 mod saves;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use etcetera::BaseStrategy;
 use jiff::ZonedDateTime;
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 pub use calendar::{Calendar, Round};
-pub use records::{Counts, HighScore, Played, Records};
-pub use saves::Save;
+pub use records::{Counts, GameResult, HighScore, Played, Records};
+pub use saves::{Check, Save};
 
 use crate::files::Limit;
 use crate::game::{SavedGame, read_versioned};
 use crate::prose::joined;
 use folder::Folder;
+use saves::{Saves, Written};
 
-const RECORDS: &str = "records.toml";
 /// More than all the built-in answers, and few enough to read in an instant.
 const MOST_DEALT: usize = 10_000;
 
+/// One window's way to the data folder, which other windows may be using too.
 pub struct Storage {
-    folder: Folder,
     /// The local time. Tests bring their own.
     pub now: fn() -> ZonedDateTime,
-    /// Saves and records that could not be written, kept for the rest of the session.
-    unwritten_saves: BTreeMap<String, SavedGame>,
-    unwritten_records: Option<Records>,
+    folder: Folder,
+    saves: Saves,
+    /// What has not reached the disk yet, oldest first.
+    pending: Vec<Change>,
+}
+
+enum Change {
+    /// A game for the file of that name: in `saves/`, or with a result in `finished/`.
+    Game(String, SavedGame, Option<GameResult>),
+    /// A game in `finished/` that the records do not have yet.
+    Count(String, SavedGame, GameResult),
+    BeginDay(ZonedDateTime),
+}
+
+/// What came of keeping a game.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Kept {
+    /// On the disk, or waiting for it; with any honour that the game earned by ending.
+    Stored(Option<String>),
+    /// Another window has gone further with it. That game is in this file, unless it has ended.
+    Overtaken(Option<String>),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -44,13 +66,13 @@ struct Dealt {
 }
 
 impl Storage {
-    /// The store in a folder, which need not exist yet. Without one, nothing is kept.
+    /// The storage in a folder, which need not exist yet. Without one, nothing is kept.
     pub fn at(root: Option<PathBuf>) -> Self {
         Self {
-            folder: Folder::new(root),
             now: ZonedDateTime::now,
-            unwritten_saves: BTreeMap::new(),
-            unwritten_records: None,
+            folder: Folder::new(root),
+            saves: Saves::default(),
+            pending: Vec::new(),
         }
     }
 
@@ -60,41 +82,170 @@ impl Storage {
         )
     }
 
+    pub fn today(&self) -> Date {
+        (self.now)().date()
+    }
+
     /// What the player has not been told yet.
     pub fn take_notices(&mut self) -> Vec<String> {
         std::mem::take(&mut self.folder.notices)
     }
 
-    pub fn records(&mut self) -> Records {
-        self.unwritten_records.clone().unwrap_or_else(|| self.stored_records())
-    }
-
-    fn stored_records(&mut self) -> Records {
-        self.folder
-            .read(RECORDS, Limit::RECORDS, |text| read_versioned(text, Records::FORMAT))
-            .unwrap_or_default()
-    }
-
-    /// Changes the records under a lock, reading them afresh, so that two arcades both keep their
-    /// results. Returns what `change` did, and whether it is on the disk.
-    fn update<T>(&mut self, change: impl Fn(&mut Records) -> T) -> (T, bool) {
-        let lock = self.folder.lock();
-        let mut records = self.stored_records();
-        let mut result = change(&mut records);
-        let written = lock.is_some()
-            && toml::to_string(&records).is_ok_and(|text| self.folder.write(RECORDS, &text));
-        match &mut self.unwritten_records {
-            _ if written => self.unwritten_records = None,
-            Some(remembered) => result = change(remembered),
-            None => self.unwritten_records = Some(records),
+    /// Clears up after any arcade that was killed, and counts the games that it had just finished.
+    pub fn recover(&mut self, check: Check, result_of: impl Fn(&SavedGame) -> Option<GameResult>) {
+        for (name, _) in self.folder.list("finished") {
+            let saved = saves::read(&mut self.folder, &format!("finished/{name}"), check);
+            if let Some((result, saved)) = saved.as_ref().and_then(&result_of).zip(saved) {
+                self.pending.push(Change::Count(name, saved, result));
+            }
         }
-        (result, written)
+        self.retry();
+        self.folder.remove_drafts();
+        counting::trim_past_games(&mut self.folder);
     }
 
-    /// Notes that today's challenge has been begun, so that it stays open past midnight.
+    /// The records, with what is still waiting for the disk.
+    pub fn records(&mut self) -> Records {
+        let mut records = counting::read_records(&mut self.folder);
+        for change in &self.pending {
+            match change {
+                Change::Game(_, game, Some(result)) | Change::Count(_, game, result) => {
+                    _ = records.enter(game, result)
+                }
+                Change::BeginDay(now) => records.daily.begin(now),
+                Change::Game(..) => {}
+            }
+        }
+        records
+    }
+
+    /// Saves a game, or counts it if it has a result.
+    pub fn keep(&mut self, game: SavedGame, result: Option<GameResult>) -> Kept {
+        let name = self.saves.name_for(&game);
+        let honour = result.as_ref().and_then(|result| {
+            let is_new = !counting::is_counted(&mut self.folder, &game);
+            self.records().enter(&game, result).honour.filter(|_| is_new)
+        });
+        self.forget(&name);
+        self.pending.push(Change::Game(name.clone(), game, result));
+        if self.write_pending().contains(&name) {
+            return Kept::Overtaken(self.folder.has(&format!("saves/{name}")).then_some(name));
+        }
+        Kept::Stored(honour)
+    }
+
+    /// Notes that today's challenge has been begun, so that it stays open past midnight. It is
+    /// written at the next chance, when no key is waiting for it.
     pub fn begin_day(&mut self) {
-        let now = (self.now)();
-        self.update(|records| records.daily.begin(&now));
+        if !self.records().daily.has_begun(self.today()) {
+            self.pending.push(Change::BeginDay((self.now)()));
+        }
+    }
+
+    /// Tries again whatever the disk has refused. Returns whether it now has everything.
+    pub fn retry(&mut self) -> bool {
+        self.write_pending();
+        self.pending.is_empty()
+    }
+
+    /// Returns the names of the games that another window had overtaken.
+    fn write_pending(&mut self) -> Vec<String> {
+        let mut overtaken = Vec::new();
+        let Some(_lock) = (!self.pending.is_empty()).then(|| self.folder.lock()).flatten() else {
+            return overtaken;
+        };
+        for change in std::mem::take(&mut self.pending) {
+            let left = self.write(change, &mut overtaken);
+            self.pending.extend(left);
+        }
+        if self.pending.is_empty() {
+            self.folder.note_recovery();
+        }
+        overtaken
+    }
+
+    /// Returns what is left to do.
+    fn write(&mut self, change: Change, overtaken: &mut Vec<String>) -> Option<Change> {
+        let folder = &mut self.folder;
+        match change {
+            Change::BeginDay(ref now) => (!counting::begin_day(folder, now)).then_some(change),
+            Change::Count(ref name, ref game, ref result) => {
+                (!counting::count(folder, name, game, result)).then_some(change)
+            }
+            Change::Game(name, game, result) => match self.saves.write(folder, &name, &game) {
+                Written::Yes => self.write(Change::Count(name, game, result?), overtaken),
+                Written::Refused => Some(Change::Game(name, game, result)),
+                Written::Needless => None,
+                Written::Overtaken => {
+                    overtaken.push(name);
+                    None
+                }
+            },
+        }
+    }
+
+    /// The arcade is ending, or stopping: a last try, and everything goes from the system's cache
+    /// to the disk.
+    pub fn flush(&mut self) {
+        self.retry();
+        self.folder.flush();
+    }
+
+    /// The unfinished games, the latest first.
+    pub fn saves(&self) -> Vec<Save> {
+        let mut files = self.folder.list("saves");
+        for change in &self.pending {
+            if let Change::Game(name, _, result) = change {
+                files.retain(|(other, _)| other != name);
+                files
+                    .extend(result.is_none().then(|| (name.clone(), std::time::SystemTime::now())));
+            }
+        }
+        let mut saves: Vec<Save> = files.into_iter().filter_map(Save::of).collect();
+        saves.sort_by_key(|save| std::cmp::Reverse(save.written));
+        saves
+    }
+
+    /// An unfinished game, only to be looked at.
+    pub fn peek(&mut self, name: &str, check: Check) -> Option<SavedGame> {
+        match self.waiting(name) {
+            Some(game) => (!game.finished).then_some(game),
+            None => saves::read(&mut self.folder, &format!("saves/{name}"), check),
+        }
+    }
+
+    /// An unfinished game to play on. From now on it is kept in that file, whatever its name.
+    pub fn open(&mut self, name: &str, check: Check) -> Option<SavedGame> {
+        let game = self.peek(name, check);
+        if self.waiting(name).is_none() {
+            self.saves.note(name, game.as_ref());
+        }
+        game
+    }
+
+    pub fn past_game(&mut self, name: &str, check: Check) -> Option<SavedGame> {
+        let mut read =
+            |folder: &str| saves::read(&mut self.folder, &format!("{folder}/{name}"), check);
+        read("games").or_else(|| read("finished")).or_else(|| self.waiting(name))
+    }
+
+    /// Deletes an unfinished game.
+    pub fn discard(&mut self, name: &str) {
+        self.forget(name);
+        self.folder.remove(&format!("saves/{name}"));
+    }
+
+    /// The game for a file, if the disk has yet to take it.
+    fn waiting(&self, wanted: &str) -> Option<SavedGame> {
+        self.pending.iter().rev().find_map(|change| match change {
+            Change::Game(name, game, _) if name == wanted => Some(game.clone()),
+            _ => None,
+        })
+    }
+
+    fn forget(&mut self, unwanted: &str) {
+        self.pending
+            .retain(|change| !matches!(change, Change::Game(name, _, None) if name == unwanted));
     }
 
     /// The fingerprints of the words that a game has dealt.
@@ -106,11 +257,13 @@ impl Storage {
         text.split(' ').flat_map(|hex| u64::from_str_radix(hex, 16)).collect()
     }
 
-    pub fn remember_dealt(&mut self, game: &str, dealt: &BTreeSet<u64>) {
+    /// Returns whether they were written.
+    pub fn remember_dealt(&mut self, game: &str, dealt: &BTreeSet<u64>) -> bool {
         let fingerprints =
             joined(dealt.iter().take(MOST_DEALT).map(|hash| format!("{hash:x}")), " ");
-        if let Ok(text) = toml::to_string(&Dealt { format: 1, fingerprints }) {
-            self.folder.write(&format!("dealt/{game}.toml"), &text);
-        }
+        let text = toml::to_string(&Dealt { format: 1, fingerprints }).unwrap_or_default();
+        self.folder
+            .lock()
+            .is_some_and(|_lock| self.folder.write_quickly(&format!("dealt/{game}.toml"), &text))
     }
 }

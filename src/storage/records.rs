@@ -6,16 +6,15 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{Calendar, Round};
-use crate::game::{MatchConfig, Outcome, Player, Purpose, Value};
-use crate::play::Table;
+use crate::game::{Measure, Purpose, SavedGame, Value, file_name};
 
-const RECENT_GAMES: usize = 100;
+pub(super) const RECENT_GAMES: usize = 100;
 const SCORES_PER_VARIANT: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Records {
-    format: u32,
+    pub(super) format: u32,
     /// By game, and then by opponent: a difficulty, `solo`, `friend` or `daily`.
     pub games: BTreeMap<String, BTreeMap<String, Counts>>,
     /// How many puzzles of each game have been solved.
@@ -41,6 +40,10 @@ pub struct Counts {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct HighScore {
     pub game: String,
+    /// What the score is ranked among: the variant and the opponent. It never changes.
+    #[serde(default)]
+    pub key: String,
+    /// The same in words, which may.
     pub variant: String,
     pub score: u32,
     pub millis: u64,
@@ -58,12 +61,29 @@ pub struct Played {
     pub date: Date,
 }
 
+impl Played {
+    pub fn file_name(&self) -> String {
+        file_name(&self.game, &self.id)
+    }
+}
+
+/// How a finished game went for its host.
+#[derive(Clone, Debug)]
+pub struct GameResult {
+    pub result: Value,
+    /// A difficulty, `solo`, `friend` or `daily`.
+    pub opponent: &'static str,
+    pub score: u32,
+    pub measure: Measure,
+    /// The winner's entry, if it may be a high score.
+    pub high_score: Option<HighScore>,
+    pub date: Date,
+}
+
 /// What came of entering a game.
 #[derive(Debug, Default)]
 pub struct Entered {
-    /// Whether it is among the recent games.
-    pub is_listed: bool,
-    /// The games that it pushed off that list.
+    /// The games that it pushed off the list of recent ones.
     pub dropped: Vec<Played>,
     pub honour: Option<String>,
 }
@@ -95,7 +115,7 @@ impl Counts {
 }
 
 impl Records {
-    pub const FORMAT: u32 = 1;
+    pub const FORMAT: u32 = 2;
 
     /// A game's counts over all opponents. The streaks are the longest against any one of them.
     pub fn total(&self, game: &str) -> Counts {
@@ -112,86 +132,58 @@ impl Records {
 
     /// The high scores, one list for each variant of each game, best first.
     pub fn score_tables(&self) -> impl Iterator<Item = &[HighScore]> {
-        self.scores.chunk_by(|a, b| (&a.game, &a.variant) == (&b.game, &b.variant))
+        self.scores.chunk_by(|a, b| (&a.game, &a.key) == (&b.game, &b.key))
+    }
+
+    /// Whether a game is among the recent ones, or is a daily round that has been scored.
+    pub fn has(&self, game: &SavedGame) -> bool {
+        let is_scored = |date| self.daily.round(date, &game.game).is_some();
+        self.recent.iter().any(|played| played.id == game.id)
+            || matches!(game.purpose, Purpose::Daily { date, scored: true, .. } if is_scored(date))
     }
 
     /// Enters a finished game. Entering it again changes nothing.
-    pub fn enter(&mut self, table: &(dyn Table + 'static), today: Date) -> Entered {
-        let terms = table.terms();
-        let game = table.cabinet().info().id;
-        let Some(result) = table.result() else { return Entered::default() };
-        if self.recent.iter().any(|played| played.id == terms.id) {
-            return Entered { is_listed: true, ..Entered::default() };
-        }
-        match terms.purpose {
+    pub fn enter(&mut self, saved: &SavedGame, outcome: &GameResult) -> Entered {
+        let &GameResult { result, score, date, .. } = outcome;
+        let (game, assisted, opponent) =
+            (saved.game.clone(), saved.assisted, outcome.opponent.to_owned());
+        match saved.purpose {
+            _ if self.has(saved) => return Entered::default(),
             Purpose::Regular => {}
-            Purpose::Daily { date, par, scored: true }
-                if self.daily.round(date, game).is_none() =>
-            {
-                let score = table.score(terms.host).unwrap_or(0);
+            Purpose::Daily { date, par, scored: true } => {
                 self.daily.enter(
                     date,
-                    game,
-                    Round { won: result == Value::Win, score, par, assisted: terms.assisted },
+                    &game,
+                    Round { won: result == Value::Win, score, par, assisted },
                 );
             }
-            Purpose::Puzzle { level, .. } if table.is_triumph() => {
-                let solved = self.puzzles.entry(game.to_owned()).or_default();
+            Purpose::Puzzle { level, goal } if result >= goal => {
+                let solved = self.puzzles.entry(game).or_default();
                 *solved = level.saturating_add(1).max(*solved);
                 return Entered::default();
             }
             _ => return Entered::default(),
         }
-        let opponent = opponent(terms).to_owned();
-        let assisted = terms.assisted;
         let counts =
-            self.games.entry(game.to_owned()).or_default().entry(opponent.clone()).or_default();
+            self.games.entry(game.clone()).or_default().entry(opponent.clone()).or_default();
         counts.add(result, assisted);
         let streak =
             (counts.streak > 1 && !assisted).then(|| format!("{} wins in a row.", counts.streak));
-        let honour = self.enter_score(table, today).or(streak);
-        self.recent.insert(
-            0,
-            Played {
-                id: terms.id.clone(),
-                game: game.to_owned(),
-                opponent,
-                result,
-                assisted,
-                date: today,
-            },
-        );
+        let place =
+            outcome.high_score.clone().and_then(|new| self.enter_score(new, outcome.measure));
+        self.recent
+            .insert(0, Played { id: saved.id.clone(), game, opponent, result, assisted, date });
         let dropped = self.recent.split_off(self.recent.len().min(RECENT_GAMES));
-        Entered { is_listed: true, dropped, honour }
+        Entered { dropped, honour: place.or(streak) }
     }
 
-    /// An unassisted win by a person may be a high score. Time breaks ties.
-    fn enter_score(&mut self, table: &dyn Table, date: Date) -> Option<String> {
-        let terms = table.terms();
-        let info = table.cabinet().info();
-        let Some(Outcome::Won(winner)) = table.status().outcome() else { return None };
-        let eligible =
-            terms.is_human(winner) && !terms.assisted && terms.purpose == Purpose::Regular;
-        let score = table.score(winner).filter(|_| eligible)?;
-        let variant = match terms.player(winner.other()) {
-            Some(Player::Computer(difficulty)) => format!("{}, v {difficulty}", table.variant()),
-            Some(Player::Human(_)) => format!("{}, v a friend", table.variant()),
-            None => table.variant(),
-        };
-        let millis = table.clock(None).as_millis() as u64;
-        let new = HighScore {
-            game: info.id.to_owned(),
-            variant,
-            score,
-            millis,
-            name: terms.name(winner),
-            date,
-        };
-
-        let rank = |entry: &HighScore| (info.measure.rank(entry.score), entry.millis);
+    /// Time breaks ties. Returns the honour of the place that it takes.
+    fn enter_score(&mut self, new: HighScore, measure: Measure) -> Option<String> {
+        let rank = |entry: &HighScore| (measure.rank(entry.score), entry.millis);
         let (mut rivals, others): (Vec<_>, Vec<_>) = std::mem::take(&mut self.scores)
             .into_iter()
-            .partition(|s| (&s.game, &s.variant) == (&new.game, &new.variant));
+            .partition(|s| (&s.game, &s.key) == (&new.game, &new.key));
+        rivals.iter_mut().for_each(|rival| rival.variant.clone_from(&new.variant));
         let place = rivals.partition_point(|rival| rank(rival) <= rank(&new));
         let honour = match place {
             _ if rivals.is_empty() => None,
@@ -205,14 +197,5 @@ impl Records {
         rivals.truncate(SCORES_PER_VARIANT);
         self.scores = [rivals, others].concat();
         honour
-    }
-}
-
-fn opponent(terms: &MatchConfig) -> &'static str {
-    match terms.player(terms.host.other()) {
-        _ if terms.purpose != Purpose::Regular => "daily",
-        Some(Player::Computer(difficulty)) => difficulty.name(),
-        Some(Player::Human(_)) => "friend",
-        None => "solo",
     }
 }

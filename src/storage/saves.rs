@@ -1,121 +1,113 @@
-//! A game's way through the store: `saves/` while it is on, then `finished/`, then `games/`.
+//! Unfinished games, which several windows may have open.
 //!
-//! A game is in `finished/` only while it is being counted. Counting is the same if done twice,
-//! so whatever a crash leaves there is simply counted at the next start.
+//! A window remembers each save as it last read or wrote it, and writes only if the file is still
+//! so. Nothing is locked while a game is open, so a window that was killed is in nobody's way.
 
+use std::collections::HashMap;
 use std::time::SystemTime;
 
-use super::Storage;
+use super::counting::is_counted;
+use super::folder::Folder;
 use crate::files::Limit;
-use crate::game::{SavedGame, Unreadable};
-use crate::play::{Catalog, Table};
+use crate::game::{Purpose, SavedGame, Unreadable};
 
-/// An unfinished game, known by its file's name alone.
+/// Says whether the rules allow a game. One that they do not is set aside as damaged.
+pub type Check<'a> = &'a dyn Fn(&SavedGame) -> Result<(), Unreadable>;
+
+/// An unfinished game, known by its file alone.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Save {
     pub game: String,
-    pub id: String,
+    pub name: String,
     pub written: SystemTime,
 }
 
-fn file(folder: &str, game: &str, id: &str) -> String {
-    format!("{folder}/{game}.{id}.toml")
+impl Save {
+    pub(super) fn of((name, written): (String, SystemTime)) -> Option<Self> {
+        Some(Self { game: name.split_once('.')?.0.to_owned(), name, written })
+    }
 }
 
-impl Storage {
-    /// Saves a game, or counts it if it is over. Returns any honour that it earned.
-    pub fn keep(&mut self, table: &(dyn Table + 'static)) -> Option<String> {
-        if !table.has_begun() {
-            return None;
-        }
-        let record = table.record();
-        let name =
-            file(if record.finished { "finished" } else { "saves" }, &record.game, &record.id);
-        if self.folder.write(&name, &record.to_string()) {
-            self.unwritten_saves.remove(&name);
-            // The disk works, so whatever it refused earlier can follow.
-            self.unwritten_saves
-                .retain(|name, record| !self.folder.write(name, &record.to_string()));
-        } else {
-            self.unwritten_saves.insert(name, record);
-        }
-        table.result().and_then(|_| self.count(table))
-    }
+pub(super) fn read(folder: &mut Folder, path: &str, check: Check) -> Option<SavedGame> {
+    folder.read(path, Limit::GAME, |text| {
+        SavedGame::parse(text).and_then(|game| check(&game).map(|()| game))
+    })
+}
 
-    fn count(&mut self, table: &(dyn Table + 'static)) -> Option<String> {
-        let game = table.cabinet().info().id;
-        let id = &table.terms().id;
-        let today = (self.now)().date();
-        self.unwritten_saves.remove(&file("saves", game, id));
-        let (entered, written) = self.update(|records| records.enter(table, today));
-        // The last save is all that the disk has of the game, until the result is on it.
-        if written || !self.unwritten_saves.contains_key(&file("finished", game, id)) {
-            self.discard(game, id);
-        }
-        if written {
-            if entered.is_listed {
-                self.folder.rename(&file("finished", game, id), &file("games", game, id));
-            } else {
-                self.folder.remove(&file("finished", game, id));
-            }
-            for old in &entered.dropped {
-                self.folder.remove(&file("games", &old.game, &old.id));
-            }
-        }
-        entered.honour
-    }
+pub(super) enum Written {
+    Yes,
+    Refused,
+    /// There was nothing to keep.
+    Needless,
+    Overtaken,
+}
 
-    /// Counts any game that ended just as the program died.
-    pub fn recover(&mut self, catalog: Catalog) {
-        for (name, _) in self.folder.list("finished") {
-            if let Some(table) = self.open(&name, catalog) {
-                self.count(table.as_ref());
-            }
+#[derive(Default)]
+pub(super) struct Saves {
+    /// What each file held when this window last read or wrote it.
+    seen: HashMap<String, SavedGame>,
+    /// The file that each game was opened from, by its id.
+    opened_from: HashMap<String, String>,
+}
+
+impl Saves {
+    pub fn note(&mut self, name: &str, game: Option<&SavedGame>) {
+        self.seen.remove(name);
+        self.opened_from.retain(|_, other| other != name);
+        if let Some(game) = game {
+            self.opened_from.insert(game.id.clone(), name.to_owned());
+            self.seen.insert(name.to_owned(), game.clone());
         }
     }
 
-    /// The unfinished games, the latest first.
-    pub fn saves(&self, catalog: Catalog) -> Vec<Save> {
-        let is_superseded = |name: &str| {
-            [name, &name.replacen("saves", "finished", 1)]
-                .iter()
-                .any(|&name| self.unwritten_saves.contains_key(name))
+    pub fn name_for(&self, game: &SavedGame) -> String {
+        self.opened_from.get(&game.id).cloned().unwrap_or_else(|| game.file_name())
+    }
+
+    /// Puts a game in `saves/`, or moves it to `finished/`. The caller holds the folder's lock.
+    pub fn write(&mut self, folder: &mut Folder, name: &str, game: &SavedGame) -> Written {
+        let path = format!("saves/{name}");
+        let (on_disk, seen) = (read(folder, &path, &|_| Ok(())), self.seen.get(name));
+        // Every window's daily round has the same id, so it may have ended before it was saved here.
+        let is_shared =
+            seen.is_some() || matches!(game.purpose, Purpose::Daily { scored: true, .. });
+        let news = match &on_disk {
+            Some(theirs) if !seen.is_some_and(|seen| seen.is_level_with(theirs)) => Some(
+                "This game has gone on in another window. That progress is kept, in place of this window's.",
+            ),
+            None if is_shared && is_counted(folder, game) => {
+                Some("This game has been finished in another window, and counts as it ended there.")
+            }
+            // It was deleted, and only a new move brings it back.
+            None if seen.is_some_and(|seen| seen.is_level_with(game)) => return Written::Needless,
+            _ => None,
         };
-        let in_memory = self.unwritten_saves.keys().map(|name| (name.clone(), SystemTime::now()));
-        let on_disk =
-            self.folder.list("saves").into_iter().filter(|(name, _)| !is_superseded(name));
-        let save = |(name, written): (String, SystemTime)| {
-            let (game, id) = name.strip_prefix("saves/")?.strip_suffix(".toml")?.split_once('.')?;
-            catalog.find(game).map(|_| Save { game: game.to_owned(), id: id.to_owned(), written })
-        };
-        let mut saves: Vec<Save> = in_memory.chain(on_disk).filter_map(save).collect();
-        saves.sort_by_key(|save| std::cmp::Reverse(save.written));
-        saves
-    }
-
-    pub fn unfinished(&mut self, game: &str, id: &str, catalog: Catalog) -> Option<Box<dyn Table>> {
-        self.open(&file("saves", game, id), catalog)
-    }
-
-    pub fn past_game(&mut self, game: &str, id: &str, catalog: Catalog) -> Option<Box<dyn Table>> {
-        self.open(&file("games", game, id), catalog)
-            .or_else(|| self.open(&file("finished", game, id), catalog))
-    }
-
-    /// Deletes an unfinished game.
-    pub fn discard(&mut self, game: &str, id: &str) {
-        self.unwritten_saves.remove(&file("saves", game, id));
-        self.folder.remove(&file("saves", game, id));
-    }
-
-    fn open(&mut self, name: &str, catalog: Catalog) -> Option<Box<dyn Table>> {
-        if let Some(record) = self.unwritten_saves.get(name) {
-            return catalog.restore(record).ok();
+        if let Some(news) = news {
+            folder.notices.push(news.to_owned());
+            return Written::Overtaken;
         }
-        self.folder.read(name, Limit::GAME, |text| {
-            let record = SavedGame::parse(text)?;
-            let cabinet = catalog.find(&record.game).ok_or(Unreadable::Newer)?;
-            cabinet.restore(&record).map_err(|error| Unreadable::Damaged(error.to_string()))
-        })
+
+        if !game.finished {
+            let clock = on_disk
+                .filter(|theirs| theirs.is_level_with(game))
+                .map_or(0, |theirs| theirs.clock);
+            let game = SavedGame { clock: game.clock.max(clock), ..game.clone() };
+            if !folder.write_quickly(&path, &game.to_string()) {
+                return Written::Refused;
+            }
+            self.note(name, Some(&game));
+            return Written::Yes;
+        }
+        let is_repeat = is_counted(folder, game);
+        if is_repeat {
+            folder.notices.push(
+                "This is a copy of a game that has been counted, so it changes no record.".into(),
+            );
+        } else if !folder.write(&format!("finished/{name}"), &game.to_string()) {
+            return Written::Refused;
+        }
+        folder.remove(&path);
+        self.note(name, None);
+        if is_repeat { Written::Needless } else { Written::Yes }
     }
 }

@@ -1,96 +1,124 @@
-//! What can happen at the terminal, before any key is given a meaning.
+//! What happens at the terminal. Threads wait for it, and send it down one channel to the loop.
 
-use std::fmt;
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::sync::mpsc::{Receiver, Sender};
+use std::time::Duration;
 
+use crossterm::event::{self, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
+use ratatui::layout::Position;
+
+use super::{Key, Scroll};
 use crate::prose::is_control;
+
+/// A paste can only fill in a name, a path or a word, so the rest of a longer one is dropped.
+const LONGEST_PASTE: usize = 4096;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     Key(Key),
-    Click {
-        x: i32,
-        y: i32,
-    },
+    /// Alt with a key, which is also how a terminal sends Esc and then that key, if they come close.
+    Alt(Key),
+    Click(Position),
+    Wheel(Scroll),
     Paste(String),
     Resized,
+    /// A signal asks the process to stop until `fg`.
+    Suspended,
     /// The process was stopped, and runs again.
     Resumed,
-    /// The window is gone.
-    Closed,
-    /// A signal, by its number, asks the process to end.
+    /// A signal, by its number, asks the process to end. A closed window is a hang-up.
     Killed(i32),
 }
 
-/// A key that can mean something. Alt combinations never do, so they have no form here.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Key {
-    Char(char),
-    /// Ctrl with a lower-case letter.
-    Ctrl(char),
-    Function(u8),
-    Up,
-    Down,
-    Left,
-    Right,
-    Enter,
-    Tab,
-    Backspace,
-    Delete,
-    Esc,
-    Home,
-    End,
-    PageUp,
-    PageDown,
+/// Turns crossterm's events into ours, and evens out the ways in which terminals send a key.
+#[derive(Debug, Default)]
+pub struct Translator {
+    after_enter: bool,
 }
 
-const NAMED: [(&str, Key); 14] = [
-    ("Up", Key::Up),
-    ("Down", Key::Down),
-    ("Left", Key::Left),
-    ("Right", Key::Right),
-    ("Enter", Key::Enter),
-    ("Space", Key::Char(' ')),
-    ("Tab", Key::Tab),
-    ("Backspace", Key::Backspace),
-    ("Del", Key::Delete),
-    ("Esc", Key::Esc),
-    ("Home", Key::Home),
-    ("End", Key::End),
-    ("PageUp", Key::PageUp),
-    ("PageDown", Key::PageDown),
-];
-
-impl Key {
-    /// Reads a key's name in any case: `k`, `enter`, `Ctrl-U`, `f1`.
-    pub fn named(name: &str) -> Option<Self> {
-        let name = name.trim().to_lowercase();
-        let single = |text: &str| text.parse::<char>().ok().filter(|&c| !is_control(c));
-        if let Some(letter) = name.strip_prefix("ctrl-").or(name.strip_prefix("ctrl+")) {
-            // A terminal sends these four as Backspace, Tab and Enter.
-            let distinct = |c: &char| c.is_ascii_lowercase() && !"hijm".contains(*c);
-            return single(letter).filter(distinct).map(Self::Ctrl);
+impl Translator {
+    pub fn translate(&mut self, event: event::Event) -> Option<Event> {
+        match event {
+            event::Event::Key(key) if !key.is_release() => self.key(key),
+            event::Event::Mouse(mouse) => match mouse.kind {
+                MouseEventKind::Down(MouseButton::Left) => {
+                    Some(Event::Click((mouse.column, mouse.row).into()))
+                }
+                MouseEventKind::ScrollUp => Some(Event::Wheel(Scroll::Lines(-1))),
+                MouseEventKind::ScrollDown => Some(Event::Wheel(Scroll::Lines(1))),
+                _ => None,
+            },
+            event::Event::Paste(text) => Some(Event::Paste(
+                text.chars().filter(|&c| !is_control(c)).take(LONGEST_PASTE).collect(),
+            )),
+            event::Event::Resize(..) => Some(Event::Resized),
+            _ => None,
         }
-        let name = match name.as_str() {
-            "escape" => "esc",
-            "return" => "enter",
-            "delete" => "del",
-            other => other,
+    }
+
+    fn key(&mut self, KeyEvent { code, mut modifiers, .. }: KeyEvent) -> Option<Event> {
+        let after_enter = std::mem::replace(&mut self.after_enter, code == KeyCode::Enter);
+        // Windows reports AltGr as Ctrl-Alt, with the character that it types.
+        if cfg!(windows) && modifiers.contains(KeyModifiers::CONTROL | KeyModifiers::ALT) {
+            modifiers = KeyModifiers::NONE;
+        }
+        let key = match (code, modifiers.contains(KeyModifiers::CONTROL)) {
+            (KeyCode::Char(c), _) if is_control(c) => return None,
+            // A line feed is Enter, unless it is the second half of CR LF.
+            (KeyCode::Char('j'), true) if after_enter => return None,
+            (KeyCode::Char('j'), true) => Key::ENTER,
+            (KeyCode::Char('h'), true) => Key::Plain(KeyCode::Backspace),
+            (KeyCode::Char(c), true) => Key::Ctrl(c.to_lowercase().next()?),
+            (code, _) => Key::Plain(code),
         };
-        let function = name.strip_prefix('f').and_then(|number| number.parse().ok());
-        (NAMED.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|&(_, key)| key))
-            .or(function.filter(|number| (1..=12).contains(number)).map(Self::Function))
-            .or(single(name).map(Self::Char))
+        // With an arrow or a function key, Alt is sent in another way, and is passed over.
+        let is_one_character =
+            matches!(code, KeyCode::Char(_) | KeyCode::Enter | KeyCode::Tab | KeyCode::Backspace);
+        match modifiers.contains(KeyModifiers::ALT) && is_one_character {
+            // On Windows, Alt is never an Esc in disguise.
+            true if cfg!(windows) => None,
+            true => Some(Event::Alt(key)),
+            false => Some(Event::Key(key)),
+        }
+    }
+
+    /// Reads the terminal for ever. crossterm's reader blocks on half an escape sequence, and
+    /// spins once the window is closed, so it has a thread to itself.
+    pub(super) fn forward(mut self, sender: &Sender<Event>) {
+        loop {
+            match event::read().map(|event| self.translate(event)) {
+                Ok(event) => event.into_iter().for_each(|event| _ = sender.send(event)),
+                // A job in the background may not read.
+                Err(_) => std::thread::sleep(Duration::from_millis(50)),
+            }
+        }
     }
 }
 
-impl fmt::Display for Key {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match (self, NAMED.iter().find(|(_, key)| key == self)) {
-            (_, Some((name, _))) => f.write_str(name),
-            (Self::Char(c), _) => write!(f, "{c}"),
-            (Self::Ctrl(c), _) => write!(f, "Ctrl-{}", c.to_ascii_uppercase()),
-            (Self::Function(number), _) => write!(f, "F{number}"),
-            (other, _) => write!(f, "{other:?}"),
-        }
+/// The loop's end of the channel.
+pub struct Events {
+    receiver: Receiver<Event>,
+    /// Events that have been seen to be waiting, but not yet taken.
+    seen: RefCell<VecDeque<Event>>,
+}
+
+impl Events {
+    pub(super) fn new(receiver: Receiver<Event>) -> Self {
+        Self { receiver, seen: RefCell::default() }
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        let mut seen = self.seen.borrow_mut();
+        seen.extend(self.receiver.try_recv());
+        !seen.is_empty()
+    }
+
+    /// The next event, or nothing if `timeout` passes first.
+    pub fn next(&self, timeout: Option<Duration>) -> Option<Event> {
+        self.seen.borrow_mut().pop_front().or_else(|| match timeout {
+            Some(timeout) => self.receiver.recv_timeout(timeout).ok(),
+            None => self.receiver.recv().ok(),
+        })
     }
 }

@@ -12,10 +12,34 @@ pub enum Input {
     ClickIn(usize, usize),
     /// Only ever sent in [`Mode::Text`].
     Paste(String),
+    Scroll(Scroll),
+}
+
+/// What the wheel, PageUp, PageDown, Home and End ask of a list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scroll {
+    Lines(isize),
+    Pages(isize),
+    Start,
+    End,
+}
+
+impl Scroll {
+    /// Where it leads from `index`, in a list of `count` of which `page` show at once.
+    pub fn apply(self, index: usize, page: usize, count: usize) -> usize {
+        let wanted = match self {
+            Self::Lines(lines) => index.saturating_add_signed(lines),
+            Self::Pages(pages) => index.saturating_add_signed(pages * page.max(1) as isize),
+            Self::Start => 0,
+            Self::End => count,
+        };
+        wanted.min(count.saturating_sub(1))
+    }
 }
 
 impl Input {
     pub const CHOOSE: Self = Self::Action(Action::Choose);
+    pub const BACK: Self = Self::Action(Action::Back);
 
     pub fn digit(&self) -> Option<usize> {
         match self {
@@ -81,6 +105,13 @@ pub enum Mode {
     Letters,
     /// Every printable character is itself, the space too.
     Text,
+}
+
+impl Mode {
+    /// Whether a character is typed, rather than taken for a command.
+    pub fn types(self, c: char) -> bool {
+        self == Self::Text || self == Self::Letters && c.is_alphabetic()
+    }
 }
 
 /// An entry of the key bar.

@@ -1,32 +1,35 @@
 //! The one place where keys become commands.
 
-use super::Key::{self, Char, Ctrl};
-use super::{Action, Input, KeyHint, Mode};
+use crossterm::event::KeyCode;
+
+use super::Key::{self, Ctrl, Plain};
+use super::keyboard::latin_twin;
+use super::{Action, Input, KeyHint, Mode, Scroll};
 
 /// Each action with its name in the config and its usual keys.
 const DEFAULTS: [(Action, &str, &[Key]); 22] = [
-    (Action::Up, "up", &[Key::Up, Char('k'), Char('w')]),
-    (Action::Down, "down", &[Key::Down, Char('j'), Char('s')]),
-    (Action::Left, "left", &[Key::Left, Char('h'), Char('a')]),
-    (Action::Right, "right", &[Key::Right, Char('l'), Char('d')]),
-    (Action::Choose, "choose", &[Key::Enter, Char(' ')]),
-    (Action::Back, "back", &[Key::Esc]),
-    (Action::Help, "help", &[Char('?'), Key::Function(1)]),
-    (Action::Hint, "hint", &[Key::Tab]),
-    (Action::Undo, "undo", &[Char('u'), Ctrl('u')]),
+    (Action::Up, "up", &[Plain(KeyCode::Up), Key::char('k'), Key::char('w')]),
+    (Action::Down, "down", &[Plain(KeyCode::Down), Key::char('j'), Key::char('s')]),
+    (Action::Left, "left", &[Plain(KeyCode::Left), Key::char('h'), Key::char('a')]),
+    (Action::Right, "right", &[Plain(KeyCode::Right), Key::char('l'), Key::char('d')]),
+    (Action::Choose, "choose", &[Key::ENTER, Key::char(' ')]),
+    (Action::Back, "back", &[Key::ESC]),
+    (Action::Help, "help", &[Key::char('?'), Plain(KeyCode::F(1))]),
+    (Action::Hint, "hint", &[Plain(KeyCode::Tab)]),
+    (Action::Undo, "undo", &[Key::char('u'), Ctrl('u')]),
     (Action::Redo, "redo", &[Ctrl('r')]),
     (Action::Coach, "coach", &[Ctrl('o')]),
-    (Action::Quit, "quit", &[Char('q'), Ctrl('c')]),
+    (Action::Quit, "quit", &[Key::char('q'), Ctrl('c')]),
     (Action::Suspend, "suspend", &[Ctrl('z')]),
     (Action::Repaint, "repaint", &[Ctrl('l')]),
-    (Action::Continue, "continue", &[Char('c')]),
-    (Action::Review, "review", &[Char('r')]),
-    (Action::OtherSeat, "other_seat", &[Char('o')]),
-    (Action::Easier, "easier", &[Char('e')]),
-    (Action::Export, "export", &[Char('x')]),
-    (Action::Delete, "delete", &[Key::Delete]),
-    (Action::Shuffle, "shuffle", &[Char('/')]),
-    (Action::Skip, "skip", &[Char('>'), Ctrl('n')]),
+    (Action::Continue, "continue", &[Key::char('c')]),
+    (Action::Review, "review", &[Key::char('r')]),
+    (Action::OtherSeat, "other_seat", &[Key::char('o')]),
+    (Action::Easier, "easier", &[Key::char('e')]),
+    (Action::Export, "export", &[Key::char('x')]),
+    (Action::Delete, "delete", &[Plain(KeyCode::Delete)]),
+    (Action::Shuffle, "shuffle", &[Key::char('/')]),
+    (Action::Skip, "skip", &[Key::char('>'), Ctrl('n')]),
 ];
 
 /// Ctrl-C quits whatever the config says, so that there is always a way out.
@@ -70,7 +73,7 @@ impl Keymap {
         rebound.find_map(|(action, key)| {
             let mut others = self.bindings().filter(|&(_, name, _)| name != action);
             let other = others.find(|(.., keys)| keys.contains(&key)).map(|(_, name, _)| name);
-            let fixed = matches!(key, Char('0'..='9') | Key::Backspace)
+            let fixed = matches!(key, Plain(KeyCode::Char('0'..='9') | KeyCode::Backspace))
                 || key == WAY_OUT && action != "quit";
             (fixed || other.is_some()).then_some(Clash {
                 action,
@@ -81,30 +84,47 @@ impl Keymap {
     }
 
     pub fn interpret(&self, key: Key, mode: Mode) -> Option<Input> {
-        let bound = |key: Key| self.bindings().find(|(.., keys)| keys.contains(&key));
-        let command = |key: Key| bound(key).map(|(action, ..)| Input::Action(action));
+        let command = |key: Key| {
+            let bound = self.bindings().find(|(.., keys)| keys.contains(&key));
+            bound.map(|(action, ..)| Input::Action(action))
+        };
         match key {
             WAY_OUT => Some(Input::Action(Action::Quit)),
-            Key::Backspace => Some(Input::Erase),
-            Char(c) if is_typing(key, mode) => Some(Input::Char(c)),
-            // Caps Lock changes nothing.
-            Char(c) => command(Char(c.to_lowercase().next().unwrap_or(c))).or(Some(Input::Char(c))),
-            // Whatever else is bound, typing can be finished or left.
-            Key::Enter if mode != Mode::Commands => {
-                command(key).or(Some(Input::Action(Action::Choose)))
+            // Windows gives Ctrl with the layout's own letter.
+            Ctrl(c) => command(key).or_else(|| self.interpret(Ctrl(latin_twin(c)?), mode)),
+            Plain(KeyCode::Backspace) => Some(Input::Erase),
+            Plain(KeyCode::Char(c)) if mode.types(c) => Some(Input::Char(c)),
+            Plain(KeyCode::Char(c)) => {
+                // Neither Caps Lock nor the keyboard's layout changes a command.
+                let lower = c.to_lowercase().next().unwrap_or(c);
+                let mut keys = [lower].into_iter().chain(latin_twin(lower)).map(Key::char);
+                keys.find_map(command).or(Some(Input::Char(c)))
             }
-            Key::Esc if mode != Mode::Commands => {
-                command(key).or(Some(Input::Action(Action::Back)))
-            }
-            _ => command(key),
+            // These keep their meaning unless they are bound.
+            Plain(code) => command(key).or(match code {
+                KeyCode::Enter if mode != Mode::Commands => Some(Input::CHOOSE),
+                KeyCode::Esc if mode != Mode::Commands => Some(Input::BACK),
+                KeyCode::PageUp => Some(Input::Scroll(Scroll::Pages(-1))),
+                KeyCode::PageDown => Some(Input::Scroll(Scroll::Pages(1))),
+                KeyCode::Home => Some(Input::Scroll(Scroll::Start)),
+                KeyCode::End => Some(Input::Scroll(Scroll::End)),
+                _ => None,
+            }),
         }
+    }
+
+    /// Whether a letter comes from a keyboard layout on which no command can be typed.
+    pub fn is_foreign(letter: char) -> bool {
+        let is_latin = letter <= '\u{24f}';
+        let lower = letter.to_lowercase().next().unwrap_or(letter);
+        letter.is_alphabetic() && !is_latin && latin_twin(lower).is_none()
     }
 
     /// The keys that work for an action in a mode, the one to show first.
     pub fn keys(&self, action: Action, mode: Mode) -> impl Iterator<Item = Key> {
         let bound = self.bindings().filter(move |&(other, ..)| other == action);
         let bound = bound.flat_map(|(.., keys)| keys.iter().copied());
-        let spares = [WAY_OUT, Key::Enter, Key::Esc].into_iter();
+        let spares = [WAY_OUT, Key::ENTER, Key::ESC].into_iter();
         let spares =
             spares.filter(move |key| !self.bindings().any(|(.., keys)| keys.contains(key)));
         bound
@@ -121,10 +141,10 @@ impl Keymap {
         let first_keys = actions.iter().map(|&action| self.keys(action, mode).next());
         let spelled = first_keys.map(|key| {
             Some(match key? {
-                Key::Up => "↑".to_owned(),
-                Key::Down => "↓".to_owned(),
-                Key::Left => "←".to_owned(),
-                Key::Right => "→".to_owned(),
+                Plain(KeyCode::Up) => "↑".to_owned(),
+                Plain(KeyCode::Down) => "↓".to_owned(),
+                Plain(KeyCode::Left) => "←".to_owned(),
+                Plain(KeyCode::Right) => "→".to_owned(),
                 other => other.to_string(),
             })
         });
@@ -142,14 +162,6 @@ impl Keymap {
     }
 }
 
-fn is_typing(key: Key, mode: Mode) -> bool {
-    match (key, mode) {
-        (Char(_), Mode::Text) => true,
-        (Char(c), Mode::Letters) => c.is_alphabetic(),
-        _ => false,
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -164,8 +176,11 @@ mod tests {
     #[test]
     fn q_is_a_letter_in_a_word_game_and_the_key_bar_offers_ctrl_c() {
         let keymap = Keymap::default();
-        assert_eq!(keymap.interpret(Char('Q'), Mode::Commands), Some(Input::Action(Action::Quit)));
-        assert_eq!(keymap.interpret(Char('q'), Mode::Letters), Some(Input::Char('q')));
+        assert_eq!(
+            keymap.interpret(Key::char('Q'), Mode::Commands),
+            Some(Input::Action(Action::Quit))
+        );
+        assert_eq!(keymap.interpret(Key::char('q'), Mode::Letters), Some(Input::Char('q')));
         assert_eq!(keymap.name(Action::Quit, Mode::Letters), "Ctrl-C");
     }
 }

@@ -1,164 +1,170 @@
 //! Holds the terminal while the arcade runs, and gives it back however the arcade ends.
 
-use std::collections::VecDeque;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
+use std::mem::ManuallyDrop;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::channel;
 use std::time::Duration;
 
-use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
-use crossterm::terminal::{
-    self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
 };
-use crossterm::{cursor, queue, style};
+use crossterm::style::{Print, ResetColor};
+use crossterm::terminal::{
+    self, Clear, ClearType, DisableLineWrap, EnableLineWrap, EnterAlternateScreen,
+    LeaveAlternateScreen,
+};
+use crossterm::{cursor, execute, queue};
+use ratatui::backend::CrosstermBackend;
+use ratatui::layout::Rect;
+use ratatui::{Frame, Terminal, TerminalOptions, Viewport};
 
-use super::{Event, Frame, Painter, system};
+use super::{Event, Events, Translator, system};
 use crate::error::{Error, Result};
 
-/// Clicks only. crossterm's mouse capture also reports motion, which would wake an idle arcade.
-const MOUSE_ON: &[u8] = b"\x1b[?1000h\x1b[?1006h";
-const MOUSE_OFF: &[u8] = b"\x1b[?1006l\x1b[?1000l";
+/// How often a job in the background looks whether `fg` has come, which sends it no signal.
+const BACKGROUND_POLL: Duration = Duration::from_millis(100);
 
-/// Whether there is anything to give back. The panic hook has no [`Terminal`] to ask.
+/// Whether there is anything to give back. The panic hook has no guard to ask.
 static HELD: AtomicBool = AtomicBool::new(false);
 
-pub struct Terminal {
-    events: system::Events,
-    painter: Painter,
-    /// What the next [`Terminal::show`] will write.
-    output: Vec<u8>,
+pub struct TerminalGuard {
+    /// Never dropped: ratatui would then print, which panics once the window is closed.
+    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    pub events: Events,
     mouse: bool,
-    size: (u16, u16),
 }
 
-impl Terminal {
-    /// Refuses a terminal that cannot show the arcade, without touching it.
-    fn check() -> Result<()> {
-        let obstacle = if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
-            "the full screen needs a terminal for both input and output"
-        } else if std::env::var_os("TERM").is_some_and(|term| term == "dumb") {
-            "this terminal cannot show the full screen (TERM=dumb)"
-        } else {
-            return Ok(());
-        };
-        Err(Error::Input(format!("{obstacle}. To play line by line: parlour play GAME --plain")))
-    }
-
-    pub fn open() -> Result<Self> {
-        Self::check()?;
+impl TerminalGuard {
+    /// Starts listening. The terminal is not touched until [`TerminalGuard::take`].
+    pub fn new() -> Result<Self> {
+        refuse_unfit_terminal()?;
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             release();
             report(panic);
         }));
-        let events = system::Events::new()?;
-        let painter = Painter::default();
-        let mut terminal = Self { events, painter, output: Vec::new(), mouse: false, size: (0, 0) };
-        terminal.take()?;
-        Ok(terminal)
+        // Under NO_COLOR the palette has no colours; crossterm would drop bold and reverse too.
+        crossterm::style::force_color_output(true);
+
+        if system::is_in_background() {
+            _ = writeln!(io::stderr(), "parlour: waiting in the background; `fg` brings it up");
+        }
+        let (sender, receiver) = channel();
+        system::watch(&sender)?;
+        std::thread::Builder::new().spawn(move || Translator::default().forward(&sender))?;
+        // The viewport is resized by hand, since a serial line reports no size at all.
+        let options = TerminalOptions { viewport: Viewport::Fixed(Rect::ZERO) };
+        let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
+        let terminal = ManuallyDrop::new(Terminal::with_options(backend, options)?);
+        Ok(Self { terminal, events: Events::new(receiver), mouse: false })
     }
 
-    fn take(&mut self) -> io::Result<()> {
+    /// Takes the terminal, as soon as the job is in the foreground. If the process is told to end
+    /// before then, returns the signal that told it.
+    pub fn take(&mut self) -> io::Result<Option<i32>> {
+        while system::is_in_background() {
+            match self.events.next(Some(BACKGROUND_POLL)) {
+                Some(Event::Suspended) => system::stop(),
+                Some(Event::Killed(signal)) => return Ok(Some(signal)),
+                _ => {}
+            }
+        }
         // A shell resets the modes of a stopped job, behind the back of crossterm's own record.
-        terminal::disable_raw_mode()?;
+        if HELD.swap(true, Ordering::SeqCst) {
+            terminal::disable_raw_mode()?;
+        }
         terminal::enable_raw_mode()?;
-        HELD.store(true, Ordering::SeqCst);
         self.mouse = false;
-        self.repaint();
-        queue!(self.output, EnterAlternateScreen, DisableLineWrap, EnableBracketedPaste)
-    }
-
-    /// Columns and rows.
-    pub fn size(&self) -> (u16, u16) {
-        self.size
+        queue!(self.terminal.backend_mut(), EnterAlternateScreen, DisableLineWrap)?;
+        // An old Windows console has no such mode, and types a paste instead.
+        _ = queue!(self.terminal.backend_mut(), EnableBracketedPaste);
+        self.repaint().map(|()| None)
     }
 
     /// Makes the next frame a whole one, at the window's present size.
-    pub fn repaint(&mut self) {
-        let size = system::window_size().or_else(|| terminal::size().ok());
-        // A serial line reports no size at all.
-        self.size = size.filter(|&(w, h)| w > 0 && h > 0).unwrap_or((80, 24));
-        self.painter = Painter::default();
+    pub fn repaint(&mut self) -> io::Result<()> {
+        let size = terminal::size().ok().filter(|&(columns, rows)| columns > 0 && rows > 0);
+        let (columns, rows) = size.unwrap_or((80, 24));
+        self.terminal.resize(Rect::new(0, 0, columns, rows))
     }
 
-    pub fn set_mouse(&mut self, on: bool) {
-        if std::mem::replace(&mut self.mouse, on) != on {
-            self.output.extend(if on { MOUSE_ON } else { MOUSE_OFF });
+    pub fn draw(&mut self, render: impl FnOnce(&mut Frame)) -> io::Result<()> {
+        self.terminal.draw(render).map(drop)
+    }
+
+    pub fn set_mouse(&mut self, on: bool) -> io::Result<()> {
+        let out = self.terminal.backend_mut();
+        match (std::mem::replace(&mut self.mouse, on), on) {
+            (false, true) => queue!(out, EnableMouseCapture, Print(system::CLICKS_ONLY)),
+            (true, false) => queue!(out, DisableMouseCapture),
+            _ => Ok(()),
         }
     }
 
-    pub fn ring(&mut self) {
-        self.output.push(0x07);
+    pub fn ring(&mut self) -> io::Result<()> {
+        self.terminal.backend_mut().write_all(b"\x07")
     }
 
-    /// Sends what changed since the last frame, in one write.
-    pub fn show(&mut self, frame: &Frame) -> io::Result<()> {
-        self.painter.paint(frame, &mut self.output)?;
-        let written = write_out(&self.output);
-        self.output.clear();
-        written?;
-        self.painter.remember(frame);
-        Ok(())
-    }
-
-    /// Everything that happens next; nothing if `timeout` passes first.
-    pub fn wait(&mut self, timeout: Option<Duration>) -> io::Result<VecDeque<Event>> {
-        let mut events = VecDeque::new();
-        self.events.wait(timeout, &mut events)?;
-        let is_ending = events.iter().any(|event| matches!(event, Event::Killed(_)));
-        if events.contains(&Event::Resumed) && !is_ending {
-            self.take()?;
-        } else if events.contains(&Event::Resized) {
-            self.repaint();
-        }
-        Ok(events)
-    }
-
-    /// Hands the terminal to the shell, and takes it again after `fg`. If the job is killed
-    /// instead, returns the signal: reaching for the terminal would only stop the job again.
-    pub fn suspend(&mut self) -> io::Result<Option<i32>> {
+    /// Gives the terminal back, until the next [`TerminalGuard::take`].
+    fn release(&mut self) {
+        _ = self.terminal.backend_mut().flush();
         release();
-        system::stop_job();
-        match self.events.fatal_signal() {
-            Some(signal) => Ok(Some(signal)),
-            None => self.take().map(|()| None),
+    }
+
+    /// Asks the whole job to stop, so that the shell also gets past a `cargo run`. For this process,
+    /// that arrives as [`Event::Suspended`].
+    pub fn ask_to_suspend(&mut self) {
+        if cfg!(unix) {
+            self.release();
+            system::suspend_job();
         }
     }
 
-    /// Gives the terminal back, and ends the process as `signal` would have.
-    pub fn die_of(self, signal: i32) {
-        drop(self);
-        system::die_of(signal);
+    /// Hands the terminal to the shell, calls `prepare`, and stops until `fg`, `bg` or `kill`.
+    pub fn suspend(&mut self, prepare: impl FnOnce()) {
+        self.release();
+        prepare();
+        system::stop();
+    }
+
+    /// Whether the terminal is the arcade's to draw on.
+    pub fn is_held(&self) -> bool {
+        HELD.load(Ordering::SeqCst)
+    }
+
+    /// Ends the process as a signal would have.
+    pub fn die_of(signal: i32) -> ! {
+        system::die_of(signal)
     }
 }
 
-impl Drop for Terminal {
+impl Drop for TerminalGuard {
     fn drop(&mut self) {
-        release();
+        self.release();
     }
+}
+
+fn refuse_unfit_terminal() -> Result<()> {
+    let obstacle = if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+        "the full screen needs a terminal for both input and output"
+    } else if std::env::var_os("TERM").is_some_and(|term| term == "dumb") {
+        "this terminal cannot show the full screen (TERM=dumb)"
+    } else {
+        return Ok(());
+    };
+    Err(Error::Input(format!("{obstacle}. To play line by line: parlour play GAME --plain")))
 }
 
 /// Errors are ignored: the terminal may be gone, and then there is nobody to tell.
 fn release() {
     if HELD.swap(false, Ordering::SeqCst) {
-        let mut codes = MOUSE_OFF.to_vec();
-        _ = queue!(
-            codes,
-            style::SetAttribute(style::Attribute::Reset),
-            // For a console with no alternate screen, where the arcade would stay in view.
-            terminal::Clear(terminal::ClearType::All),
-            cursor::MoveTo(0, 0),
-            DisableBracketedPaste,
-            EnableLineWrap,
-            LeaveAlternateScreen,
-            cursor::Show
-        );
-        _ = write_out(&codes);
+        let mut out = io::stdout();
+        _ = queue!(out, DisableMouseCapture);
+        _ = queue!(out, DisableBracketedPaste);
+        // Cleared for a console with no alternate screen, where the arcade would stay in view.
+        _ = queue!(out, ResetColor, Clear(ClearType::All), cursor::MoveTo(0, 0), EnableLineWrap);
+        _ = execute!(out, LeaveAlternateScreen, cursor::Show);
         _ = terminal::disable_raw_mode();
     }
-}
-
-fn write_out(bytes: &[u8]) -> io::Result<()> {
-    let mut stdout = io::stdout().lock();
-    stdout.write_all(bytes)?;
-    stdout.flush()
 }

@@ -1,66 +1,23 @@
-//! Colours by meaning, and how each theme and each kind of terminal shows them.
+//! How each theme, and each kind of terminal, shows the colours that screens draw in.
 
-use ratatui::style::{Color, Modifier};
+use ratatui::prelude::*;
+use serde::{Deserialize, Serialize};
 
-pub const THEMES: [&str; 4] = ["terminal", "dark", "light", "contrast"];
+use super::style::ACCENT_COLOR;
 
-/// In the order of a terminal's own palette.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hue {
-    Red,
-    Green,
-    /// For solid shapes only: as text it is unreadable in many light palettes.
-    Gold,
-    Blue,
-    Magenta,
-    Cyan,
-}
+/// The colours that a palette replaces, in the order of its `hues`.
+const HUES: [Color; 6] =
+    [Color::Red, Color::Green, Color::Yellow, Color::Blue, Color::Magenta, Color::Cyan];
 
-impl Hue {
-    pub const ALL: [Self; 6] =
-        [Self::Red, Self::Gold, Self::Green, Self::Cyan, Self::Blue, Self::Magenta];
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Tone {
-    Text,
-    Quiet,
-    /// The colour of the game on the screen.
-    Accent,
-    Hue(Hue),
-}
-
-/// How something is drawn: a tone and attributes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ink(Tone, Modifier);
-
-impl Ink {
-    pub const TEXT: Self = Self(Tone::Text, Modifier::empty());
-    pub const STRONG: Self = Self::TEXT.bold();
-    pub const QUIET: Self = Self(Tone::Quiet, Modifier::empty());
-    pub const ACCENT: Self = Self(Tone::Accent, Modifier::empty());
-    /// What the keys act on.
-    pub const FOCUS: Self = Self::ACCENT.bold().reversed();
-    pub const GOOD: Self = Self::hue(Hue::Green);
-    pub const BAD: Self = Self::hue(Hue::Red);
-    /// Hints and offers. They are not in the accent, which may be the colour of a mistake.
-    pub const ADVICE: Self = Self::hue(Hue::Magenta).bold();
-
-    pub const fn hue(hue: Hue) -> Self {
-        Self(Tone::Hue(hue), Modifier::empty())
-    }
-
-    pub const fn bold(self) -> Self {
-        Self(self.0, self.1.union(Modifier::BOLD))
-    }
-
-    pub const fn reversed(self) -> Self {
-        Self(self.0, self.1.union(Modifier::REVERSED))
-    }
-
-    pub const fn underlined(self) -> Self {
-        Self(self.0, self.1.union(Modifier::UNDERLINED))
-    }
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    /// The terminal's own colours.
+    #[default]
+    Terminal,
+    Dark,
+    Light,
+    Contrast,
 }
 
 /// How many colours a terminal has.
@@ -73,14 +30,23 @@ pub enum Depth {
 }
 
 impl Depth {
-    /// Reads `NO_COLOR`, `COLORTERM` and `TERM` through `variable`.
+    /// Reads the environment through `variable`.
     pub fn detect(variable: impl Fn(&str) -> Option<String>) -> Self {
         let value = |name| variable(name).unwrap_or_default();
+        let term = value("TERM");
+        // ssh passes TERM on, but not COLORTERM.
+        let known_for_it = ["kitty", "alacritty", "foot", "direct", "ghostty", "wezterm"];
+        let has_true_colour = matches!(value("COLORTERM").as_str(), "truecolor" | "24bit")
+            || known_for_it.iter().any(|name| term.contains(name))
+            || !value("WT_SESSION").is_empty();
+        // GNU screen garbles true colour, but inherits COLORTERM. tmux may go by its name.
+        let in_screen =
+            !value("STY").is_empty() || term.starts_with("screen") && value("TMUX").is_empty();
         if !value("NO_COLOR").is_empty() {
             Self::Monochrome
-        } else if matches!(value("COLORTERM").as_str(), "truecolor" | "24bit") {
+        } else if has_true_colour && !in_screen && term != "linux" {
             Self::True
-        } else if value("TERM").contains("256") {
+        } else if term.contains("256") {
             Self::Indexed
         } else {
             Self::Sixteen
@@ -88,20 +54,20 @@ impl Depth {
     }
 }
 
-/// A colour for each tone, in whatever form `C` is.
+/// A colour for each meaning, in whatever form `C` is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Palette<C> {
+struct Colors<C> {
     paper: C,
     text: C,
     quiet: C,
-    /// By [`Hue`].
+    /// For [`HUES`].
     hues: [C; 6],
 }
 
-impl<C> Palette<C> {
-    fn map(self, colour: fn(C) -> Color) -> Palette<Color> {
+impl<C> Colors<C> {
+    fn map(self, colour: fn(C) -> Color) -> Colors<Color> {
         let Self { paper, text, quiet, hues } = self;
-        Palette {
+        Colors {
             paper: colour(paper),
             text: colour(text),
             quiet: colour(quiet),
@@ -112,91 +78,86 @@ impl<C> Palette<C> {
 
 /// A theme that brings its own colours, and its stand-in among the terminal's sixteen.
 struct Rich {
-    rgb: Palette<u32>,
-    sixteen: Palette<u8>,
+    rgb: Colors<u32>,
+    sixteen: Colors<u8>,
 }
 
 const DARK: Rich = Rich {
-    rgb: Palette {
+    rgb: Colors {
         paper: 0x14161f,
         text: 0xe8e4da,
         quiet: 0x8a8fa6,
         hues: [0xff7163, 0x7ed98a, 0xf2c05a, 0x7aa8ff, 0xe08cf0, 0x5ad6dc],
     },
-    sixteen: Palette { paper: 0, text: 15, quiet: 7, hues: [9, 10, 11, 12, 13, 14] },
+    sixteen: Colors { paper: 0, text: 15, quiet: 7, hues: [9, 10, 11, 12, 13, 14] },
 };
 
 const LIGHT: Rich = Rich {
-    rgb: Palette {
+    rgb: Colors {
         paper: 0xfbf6ea,
         text: 0x2b2733,
         quiet: 0x726c78,
         hues: [0xc4352b, 0x1f7a3a, 0xb07400, 0x2756c7, 0x9a34ad, 0x06747f],
     },
-    sixteen: Palette { paper: 15, text: 0, quiet: 0, hues: [1, 2, 3, 4, 5, 6] },
+    sixteen: Colors { paper: 15, text: 0, quiet: 0, hues: [1, 2, 3, 4, 5, 6] },
 };
 
 const CONTRAST: Rich = Rich {
-    rgb: Palette {
+    rgb: Colors {
         paper: 0x000000,
         text: 0xffffff,
         quiet: 0xe0e0e0,
         hues: [0xff8a8a, 0x5fff5f, 0xffff00, 0x9fc5ff, 0xff9cff, 0x00ffff],
     },
-    sixteen: Palette { paper: 0, text: 15, quiet: 15, hues: [9, 10, 11, 14, 13, 14] },
+    sixteen: Colors { paper: 0, text: 15, quiet: 15, hues: [9, 10, 11, 14, 13, 14] },
 };
 
-const COLOURLESS: Palette<Color> = Palette {
+const COLOURLESS: Colors<Color> = Colors {
     paper: Color::Reset,
     text: Color::Reset,
     quiet: Color::Reset,
     hues: [Color::Reset; 6],
 };
 
-/// An [`Ink`] as a theme shows it.
+/// Rendered over a finished screen, it gives each cell the theme's colours.
 #[derive(Clone, Copy, Debug)]
-pub struct Brush {
-    pub colour: Color,
-    pub modifier: Modifier,
+pub struct Palette {
+    colors: Colors<Color>,
+    accent: Color,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Theme(Palette<Color>);
-
-impl Theme {
-    /// The theme of that name among [`THEMES`], as near as the terminal can show it.
-    pub fn new(name: &str, depth: Depth) -> Self {
-        let rich = match name {
-            "dark" => Some(DARK),
-            "light" => Some(LIGHT),
-            "contrast" => Some(CONTRAST),
-            _ => None,
+impl Palette {
+    /// A theme, as near as the terminal can show it.
+    pub fn new(theme: Theme, depth: Depth, accent: Color) -> Self {
+        let rich = match theme {
+            Theme::Terminal => None,
+            Theme::Dark => Some(DARK),
+            Theme::Light => Some(LIGHT),
+            Theme::Contrast => Some(CONTRAST),
         };
-        Self(match (rich, depth) {
+        let colors = match (rich, depth) {
             (_, Depth::Monochrome) => COLOURLESS,
-            (None, _) => Palette { hues: [1, 2, 3, 4, 5, 6].map(Color::Indexed), ..COLOURLESS },
+            (None, _) => Colors { hues: HUES, ..COLOURLESS },
             (Some(rich), Depth::Sixteen) => rich.sixteen.map(Color::Indexed),
             (Some(rich), Depth::Indexed) => rich.rgb.map(|rgb| Color::Indexed(nearest_of_256(rgb))),
             (Some(rich), Depth::True) => rich.rgb.map(Color::from_u32),
-        })
-    }
-
-    pub fn paper(&self) -> Color {
-        self.0.paper
-    }
-
-    pub fn brush(&self, Ink(tone, mut modifier): Ink, accent: Hue) -> Brush {
-        let colour = match tone {
-            Tone::Text => self.0.text,
-            Tone::Quiet => self.0.quiet,
-            Tone::Accent => self.0.hues[accent as usize],
-            Tone::Hue(hue) => self.0.hues[hue as usize],
         };
-        // Bright black vanishes in some palettes, so the terminal's own grey is faint text.
-        if tone == Tone::Quiet && colour == Color::Reset {
-            modifier |= Modifier::DIM;
+        Self { colors, accent }
+    }
+}
+
+impl Widget for Palette {
+    fn render(self, _: Rect, buf: &mut Buffer) {
+        let Colors { paper, text, quiet, hues } = self.colors;
+        for cell in &mut buf.content {
+            let drawn = if cell.fg == ACCENT_COLOR { self.accent } else { cell.fg };
+            cell.fg = HUES.iter().position(|&hue| hue == drawn).map_or(text, |hue| hues[hue]);
+            cell.bg = paper;
+            if cell.modifier.contains(Modifier::DIM) && quiet != Color::Reset {
+                cell.modifier.remove(Modifier::DIM);
+                cell.fg = quiet;
+            }
         }
-        Brush { colour, modifier }
     }
 }
 
@@ -226,8 +187,8 @@ mod tests {
     #[test]
     fn every_text_colour_has_the_contrast_that_wcag_asks_for() {
         for (Rich { rgb, .. }, least) in [(DARK, 4.5), (LIGHT, 4.5), (CONTRAST, 7.0)] {
-            let hues = Hue::ALL.into_iter().filter(|&hue| hue != Hue::Gold);
-            for colour in hues.map(|hue| rgb.hues[hue as usize]).chain([rgb.text, rgb.quiet]) {
+            let hues = HUES.into_iter().zip(rgb.hues).filter(|&(hue, _)| hue != Color::Yellow);
+            for colour in hues.map(|(_, colour)| colour).chain([rgb.text, rgb.quiet]) {
                 let ratio = luminance(colour) / luminance(rgb.paper);
                 assert!(ratio.max(1.0 / ratio) >= least, "{colour:06x}");
             }
@@ -235,8 +196,25 @@ mod tests {
     }
 
     #[test]
+    fn true_colour_goes_by_the_terminal_that_is_really_there() {
+        let depth = |variables: &str| {
+            let pairs = || variables.split(' ').filter_map(|pair| pair.split_once('='));
+            Depth::detect(|wanted| {
+                pairs().find(|(name, _)| *name == wanted).map(|(_, value)| value.into())
+            })
+        };
+        for term in ["xterm-kitty", "alacritty", "foot", "xterm-direct"] {
+            assert_eq!(depth(&format!("TERM={term}")), Depth::True);
+        }
+        assert_eq!(depth("TERM=screen.xterm-256color COLORTERM=truecolor STY=1"), Depth::Indexed);
+        assert_eq!(depth("TERM=screen COLORTERM=truecolor"), Depth::Sixteen);
+        assert_eq!(depth("TERM=screen-256color COLORTERM=truecolor TMUX=1"), Depth::True);
+        assert_eq!(depth("TERM=foot NO_COLOR=1"), Depth::Monochrome);
+    }
+
+    #[test]
     fn a_rich_theme_falls_back_with_the_terminal() {
-        let paper = |depth| Theme::new("light", depth).paper();
+        let paper = |depth| Palette::new(Theme::Light, depth, Color::Red).colors.paper;
         assert_eq!(paper(Depth::True), Color::Rgb(0xfb, 0xf6, 0xea));
         assert_eq!(paper(Depth::Indexed), Color::Indexed(255));
         assert_eq!(paper(Depth::Sixteen), Color::Indexed(15));

@@ -1,6 +1,7 @@
 //! What counts as a letter, and which letters count as the same: E stands for É too.
 
 use std::borrow::Cow;
+use std::sync::LazyLock;
 
 use unicode_normalization::char::decompose_canonical;
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
@@ -29,9 +30,16 @@ fn is_combining_mark(c: char) -> bool {
 
 /// The key that stands for a letter: lower case, without accents.
 pub fn fold(letter: char) -> char {
+    /// Latin, Greek and Cyrillic, worked out once: a long list has millions of letters.
+    static COMMON: LazyLock<Vec<char>> =
+        LazyLock::new(|| ('\0'..'\u{500}').map(fold_slowly).collect());
     if letter.is_ascii() {
         return letter.to_ascii_lowercase();
     }
+    COMMON.get(letter as usize).copied().unwrap_or_else(|| fold_slowly(letter))
+}
+
+fn fold_slowly(letter: char) -> char {
     match letter.to_lowercase().next().unwrap_or(letter) {
         'ς' => 'σ',
         'ß' => 's',
@@ -82,6 +90,14 @@ pub fn bare_key(word: &str) -> String {
         key.retain(|c| !is_separator(c));
     }
     key
+}
+
+/// A number that all of a word's anagrams share: a sum does not depend on order.
+pub fn signature(word: &str) -> u32 {
+    let letters = word.chars().filter(|&c| !is_separator(c) && !is_combining_mark(c)).map(fold);
+    let scattered =
+        letters.map(|c| u32::from(c).wrapping_mul(0x9e37_79b9).rotate_left(13).wrapping_pow(3));
+    scattered.fold(0, u32::wrapping_add)
 }
 
 /// A word in capitals, glyph for glyph: ß stays one letter.

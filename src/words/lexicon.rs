@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::{WordList, dictionary};
+use crate::stop::Stop;
 
 /// The words that a player can be expected to know. It does not tell which of them can be set.
 #[derive(Clone, Debug)]
@@ -13,12 +14,12 @@ pub enum Lexicon {
 
 impl Lexicon {
     /// Visits the words that have `count` letters, not counting spaces and hyphens.
-    pub fn each_with_letters<'a>(&'a self, count: usize, visit: impl FnMut(&'a str)) {
+    pub fn each_with_letters<'a>(&'a self, count: usize, stop: &Stop, visit: impl FnMut(&'a str)) {
         match self {
             Self::Dictionary => {
-                dictionary::of_length(count).map(|word| word as &'a str).for_each(visit);
+                dictionary::of_length(count).map(|word| word as &'a str).for_each(visit)
             }
-            Self::Own(list) => list.with_letters(count).for_each(visit),
+            Self::Own(list) => list.with_letters(count, stop).for_each(visit),
         }
     }
 

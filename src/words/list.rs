@@ -1,8 +1,11 @@
 //! A player's own word list: what it yields, and why any line was skipped.
 
-use std::collections::{BTreeSet, HashSet};
+use std::cell::RefCell;
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::fmt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::time::SystemTime;
 
 use super::layout::Layout;
 use super::rows::rows;
@@ -11,14 +14,27 @@ use crate::error::Result;
 use crate::files::{Limit, read_text};
 use crate::game::fingerprint;
 use crate::prose::is_control;
+use crate::stop::{Stop, Stopped};
 
 const LONGEST_CLUE: usize = 120;
+/// How many words are gone through between one look at a [`Stop`] and the next.
+const WORDS_PER_LOOK: usize = 4096;
+
+/// A file's size, and when it was last changed.
+type Stamp = Option<(u64, SystemTime)>;
+
+thread_local! {
+    /// The lists that have been read, so that none is read twice unless its file changes.
+    static READ: RefCell<HashMap<PathBuf, (Stamp, Rc<WordList>)>> = RefCell::default();
+}
 
 /// All words and clues lie in one string, so that a million of them stay small.
 #[derive(Debug, Default)]
 pub struct WordList {
     text: String,
     entries: Vec<Entry>,
+    /// Each word's [`letters::signature`].
+    signatures: Vec<u32>,
     rare_letters: Vec<char>,
     pub skipped: Vec<Skipped>,
 }
@@ -67,15 +83,33 @@ impl fmt::Display for Reason {
 }
 
 impl WordList {
-    pub fn load(path: &Path) -> Result<Self> {
-        Ok(Self::parse(&read_text(path, Limit::WORD_LIST)?.body))
+    /// The list in a file, which every game that uses it shares.
+    pub fn shared(path: &Path, stop: &Stop) -> Result<Rc<Self>> {
+        let stamp = path.metadata().and_then(|file| Ok((file.len(), file.modified()?))).ok();
+        if let Some((known, list)) = READ.with_borrow(|read| read.get(path).cloned())
+            && known == stamp
+        {
+            return Ok(list);
+        }
+        stop.go_on()?;
+        let list = Rc::new(Self::parse(&read_text(path, Limit::WORD_LIST)?.body, stop)?);
+        READ.with_borrow_mut(|read| read.insert(path.to_owned(), (stamp, Rc::clone(&list))));
+        Ok(list)
     }
 
-    pub fn parse(text: &str) -> Self {
+    /// What [`WordList::shared`] last gave for a file.
+    pub fn already_read(path: &Path) -> Option<Rc<Self>> {
+        READ.with_borrow(|read| read.get(path).map(|(_, list)| Rc::clone(list)))
+    }
+
+    pub fn parse(text: &str, stop: &Stop) -> Result<Self, Stopped> {
         let layout = Layout::of(text);
         let mut list = Self::default();
         let mut seen = HashSet::new();
         for (index, row) in rows(text).enumerate() {
+            if (index + 1) % WORDS_PER_LOOK == 0 {
+                stop.go_on()?;
+            }
             let mut skip = |reason| list.skipped.push(Skipped { line: row.line, reason });
             if index < layout.titles {
                 skip(Reason::Title);
@@ -93,7 +127,7 @@ impl WordList {
         let letters = sample.flat_map(|word| letters::key(word).chars().collect::<Vec<_>>());
         let rare: BTreeSet<char> = letters.filter(|&c| letters::is_rare(c)).collect();
         list.rare_letters = rare.into_iter().collect();
-        list
+        Ok(list)
     }
 
     fn add(&mut self, cell: &str, clue: &str, seen: &mut HashSet<u64>) -> Result<(), Reason> {
@@ -126,6 +160,7 @@ impl WordList {
                 .skip(1);
             self.text.extend(spaced.filter(|&c| !is_control(c)).take(LONGEST_CLUE));
         }
+        self.signatures.push(letters::signature(&word));
         self.entries.push(Entry {
             start: start as u32,
             word_bytes: word.len() as u16,
@@ -159,9 +194,18 @@ impl WordList {
         (0..self.len()).map(|index| self.word(index))
     }
 
-    pub fn with_letters(&self, count: usize) -> impl Iterator<Item = &str> {
+    /// The words that have `count` letters, until `stop` is due.
+    pub fn with_letters(&self, count: usize, stop: &Stop) -> impl Iterator<Item = &str> {
         let fits = move |&index: &usize| usize::from(self.entries[index].letters) == count;
-        (0..self.len()).filter(fits).map(|index| self.word(index))
+        let goes_on = |index: &usize| !(index + 1).is_multiple_of(WORDS_PER_LOOK) || !stop.is_due();
+        (0..self.len()).take_while(goes_on).filter(fits).map(|index| self.word(index))
+    }
+
+    /// Every word that has the same letters as `word`, and seldom any other.
+    pub fn likely_anagrams(&self, word: &str) -> impl Iterator<Item = &str> {
+        let wanted = letters::signature(word);
+        let signatures = self.signatures.iter().enumerate();
+        signatures.filter(move |&(_, &other)| other == wanted).map(|(index, _)| self.word(index))
     }
 
     /// Letters in the list that belong to no known script.

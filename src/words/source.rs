@@ -1,21 +1,19 @@
 //! Where a word game gets its words: the settings that it shares, and the draw.
 
-use std::cell::OnceCell;
-use std::path::Path;
-use std::rc::Rc;
+use serde::{Deserialize, Serialize};
 
-use super::answers::{self, Answer, LEVELS};
+use super::answers::{self, Answer, Level};
 use super::{Lexicon, WordList};
-use crate::game::{Dealer, MoveError, Setting, SettingError, SettingKind, Settings};
-
-const MIXED: &str = "mixed";
+use crate::error::{Error, Result};
+use crate::game::{Dealer, FileChoice, Setting, SettingKind};
+use crate::stop::Stop;
 
 pub const CATEGORY: Setting = Setting {
     key: "category",
     label: "Category",
     help: "What the words are about",
     kind: SettingKind::Choice(&[
-        MIXED,
+        "mixed",
         "animals",
         "birds",
         "body",
@@ -33,15 +31,13 @@ pub const CATEGORY: Setting = Setting {
         "sports",
         "transport",
     ]),
-    default: |_| MIXED,
 };
 
 pub const LEVEL: Setting = Setting {
     key: "level",
     label: "Words",
     help: "How hard the words are",
-    kind: SettingKind::Choice(&LEVELS),
-    default: |_| "medium",
+    kind: SettingKind::Choice(&["easy", "medium", "hard"]),
 };
 
 pub const WORDS: Setting = Setting {
@@ -49,7 +45,6 @@ pub const WORDS: Setting = Setting {
     label: "Own word list",
     help: "A file of your own words, used in place of the category and level",
     kind: SettingKind::File,
-    default: |_| "",
 };
 
 #[derive(Clone, Debug)]
@@ -59,102 +54,100 @@ pub struct Word {
     pub clue: String,
 }
 
-/// The answers of one level, gathered once a draw has needed them.
-type Pool = OnceCell<Vec<&'static Answer>>;
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Category {
+    #[default]
+    Mixed,
+    #[serde(untagged)]
+    Only(String),
+}
 
-#[derive(Clone, Debug)]
-pub enum Source {
-    BuiltIn { category: String, level: usize, pools: Rc<[Pool; LEVELS.len()]> },
-    Own(Rc<WordList>),
+/// The options that say where words come from.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Source {
+    pub category: Category,
+    pub level: Level,
+    pub words: FileChoice,
 }
 
 impl Source {
-    pub fn new(values: &Settings) -> Result<Self, SettingError> {
-        let path = values.get(WORDS.key);
-        if path.is_empty() {
-            let level = LEVELS.iter().position(|level| *level == values.get(LEVEL.key));
-            let category = values.get(CATEGORY.key).to_owned();
-            return Ok(Self::BuiltIn { category, level: level.unwrap_or(1), pools: Rc::default() });
-        }
-        if path == Settings::NO_SUCH_FILE {
-            return Ok(Self::Own(Rc::default()));
-        }
-        let unusable =
-            |why: String| SettingError { key: WORDS.key, problem: format!("is unusable: {why}") };
-        let list = WordList::load(Path::new(path)).map_err(|error| unusable(error.to_string()))?;
-        if list.is_empty() {
-            return Err(unusable(format!(
-                "{path} holds no words; `parlour words check` tells why"
-            )));
-        }
-        Ok(Self::Own(Rc::new(list)))
+    /// Reads the player's list, if there is one and it has not been read yet.
+    pub fn load(&self, stop: &Stop) -> Result<()> {
+        let FileChoice::Path(path) = &self.words else { return Ok(()) };
+        let problem = match WordList::shared(path, stop) {
+            Ok(list) if !list.is_empty() => return Ok(()),
+            Ok(_) => format!("{} holds no words; `parlour words check` tells why", path.display()),
+            Err(Error::Input(problem)) => problem,
+            Err(other) => return Err(other),
+        };
+        Err(Error::Input(format!("{} is unusable: {problem}", WORDS.key)))
     }
 
+    /// A player's list is empty until [`Source::load`] has read it. A game is played on without it.
     pub fn lexicon(&self) -> Lexicon {
-        match self {
-            Self::BuiltIn { .. } => Lexicon::Dictionary,
-            Self::Own(list) => Lexicon::Own(Rc::clone(list)),
+        match &self.words {
+            FileChoice::None => Lexicon::Dictionary,
+            FileChoice::Path(path) => {
+                Lexicon::Own(WordList::already_read(path).unwrap_or_default())
+            }
+            FileChoice::Withheld => Lexicon::Own(Default::default()),
         }
     }
 
-    /// The words in a few words: `medium animals`.
+    /// The words in a few words: `animals, medium`.
     pub fn summary(&self) -> String {
-        match self {
-            Self::BuiltIn { category, level, .. } if category == MIXED => {
-                format!("{} words", LEVELS[*level])
-            }
-            Self::BuiltIn { category, level, .. } => format!("{category}, {}", LEVELS[*level]),
-            Self::Own(_) => "own words".to_owned(),
+        match &self.category {
+            _ if self.words != FileChoice::None => "own words".to_owned(),
+            Category::Mixed => format!("{} words", self.level.name()),
+            Category::Only(category) => format!("{category}, {}", self.level.name()),
+        }
+    }
+
+    /// This part of a [`crate::game::Game::score_key`].
+    pub fn score_key(&self) -> String {
+        match &self.category {
+            _ if self.words != FileChoice::None => "own".to_owned(),
+            Category::Mixed => self.level.name().to_owned(),
+            Category::Only(category) => format!("{category}/{}", self.level.name()),
         }
     }
 
     /// Draws a word that has not been dealt. When the level is used up, the nearest level is next;
     /// when the whole category is, its words come round again.
-    pub fn draw(&self, dealer: &mut Dealer) -> Result<Word, MoveError> {
+    pub fn draw(&self, dealer: &mut Dealer) -> Result<Word> {
         let word = self.draw_new(dealer).or_else(|| {
-            self.forget_all(dealer);
+            match self.lexicon() {
+                Lexicon::Dictionary => self.answers().for_each(|answer| dealer.forget(answer.word)),
+                Lexicon::Own(list) => list.words().for_each(|word| dealer.forget(word)),
+            }
             self.draw_new(dealer)
         });
         word.ok_or_else(|| {
-            MoveError::new("This game's word list is not at hand. Start a new game from the menu.")
+            Error::input("This game's word list is not at hand. Start a new game from the menu.")
         })
-    }
-
-    fn forget_all(&self, dealer: &mut Dealer) {
-        let words: Vec<&str> = match self {
-            Self::BuiltIn { category, .. } => {
-                answers_in(category).map(|answer| answer.word).collect()
-            }
-            Self::Own(list) => list.words().collect(),
-        };
-        for word in words {
-            dealer.forget(word);
-        }
     }
 
     fn draw_new(&self, dealer: &mut Dealer) -> Option<Word> {
         let word = |text: &str, clue: &str| Word { text: text.to_owned(), clue: clue.to_owned() };
-        match self {
-            Self::Own(list) => {
-                let index = dealer.draw_new(list.len(), |index| list.word(index))?;
-                Some(word(list.word(index), list.clue(index)))
-            }
-            Self::BuiltIn { category, level, pools } => {
-                let mut levels = [0, 1, 2];
-                levels.sort_by_key(|other| level.abs_diff(*other));
-                levels.into_iter().find_map(|level| {
-                    let pool = pools[level].get_or_init(|| {
-                        answers_in(category).filter(|answer| answer.level == level).collect()
-                    });
-                    let answer = pool[dealer.draw_new(pool.len(), |index| pool[index].word)?];
-                    Some(word(answer.word, answer.category))
-                })
-            }
+        if let Lexicon::Own(list) = self.lexicon() {
+            let index = dealer.draw_new(list.len(), |index| list.word(index))?;
+            return Some(word(list.word(index), list.clue(index)));
         }
+        let mut levels = Level::ALL;
+        levels.sort_by_key(|&level| (level as u8).abs_diff(self.level as u8));
+        levels.into_iter().find_map(|level| {
+            let pool: Vec<_> = self.answers().filter(|answer| answer.level == level).collect();
+            let answer = pool[dealer.draw_new(pool.len(), |index| pool[index].word)?];
+            Some(word(answer.word, answer.category))
+        })
     }
-}
 
-fn answers_in(category: &str) -> impl Iterator<Item = &'static Answer> {
-    let mixed = category == MIXED;
-    answers::ALL.iter().filter(move |answer| mixed || answer.category == category)
+    fn answers(&self) -> impl Iterator<Item = &'static Answer> {
+        answers::ALL.iter().filter(|answer| match &self.category {
+            Category::Mixed => true,
+            Category::Only(category) => answer.category == category,
+        })
+    }
 }

@@ -152,7 +152,9 @@ fn selfplay_and_words_check_give_their_json() {
         home.json("selfplay tiles --players optimal --pairs 2")["mean_turns"].as_f64().unwrap()
             < 3.0
     );
-    assert!(home.run("selfplay matchsticks --games 10", "").out.contains("100.00% +/- 13.88"));
+    assert!(
+        home.run("selfplay matchsticks --games 10", "").out.contains("100.00%  (72.25 to 100.00)")
+    );
 
     home.write("list", "Apple\npear\nr2d2");
     let solo = home.json("selfplay hangman --words list --players optimal --games 10");
@@ -198,4 +200,14 @@ fn a_word_is_a_word_even_if_it_spells_a_command_or_a_switch() {
     assert_eq!(home.json("stats")["high_scores"], json!([]), "a bought letter is help");
     assert!(home.run("analyze scramble --json true", "").out.contains(r#""move":"true""#));
     assert!(home.run("play tictactoe --plain --misere true", "").out.contains("in a row loses"));
+}
+
+#[test]
+fn the_program_carries_the_licences_that_its_manifest_names() {
+    let licences = Home::new().run("licences", "").out;
+    assert!(
+        licences.starts_with("MIT License")
+            && licences.contains("Copyright 2000-2018 by Kevin Atkinson")
+    );
+    assert_eq!(env!("CARGO_PKG_LICENSE"), "MIT AND LicenseRef-SCOWL");
 }

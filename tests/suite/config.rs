@@ -19,9 +19,8 @@ fn the_shipped_file_states_every_default() {
     let shipped = parse(STARTER).unwrap();
     assert!(shipped.warnings.is_empty());
     assert_eq!(shipped.in_force(GAMES), Config::default().in_force(GAMES));
-    let tables = GAMES
-        .iter()
-        .map(|cabinet| (format!("\n[{}]", cabinet.info().id), cabinet.info().table_settings()));
+    let tables =
+        GAMES.iter().map(|kind| (format!("\n[{}]", kind.info.id), kind.info.table_settings()));
     for (heading, settings) in tables.chain([(String::new(), GENERAL.to_vec())]) {
         let section = STARTER.split_once(&heading).unwrap().1.split("\n[").next().unwrap();
         for setting in settings {
@@ -192,4 +191,28 @@ fn the_settings_screen_never_writes_a_config_that_would_not_load() {
         .shows("cannot be 4 on a 3x3 board")
         .press("Up Right");
     assert_eq!(home.json("config show")["tictactoe"]["board"], "4x3");
+}
+
+#[cfg(unix)]
+#[test]
+fn init_obeys_the_umask() {
+    use std::os::unix::fs::PermissionsExt;
+
+    for (umask, mode) in [("umask 022", 0o644), ("umask 002", 0o664), ("umask 077", 0o600)] {
+        let home = Home::new();
+        home.run_after(umask, "config init", "");
+        assert_eq!(fs::metadata(home.path(USERS)).unwrap().permissions().mode() & 0o777, mode);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_user_with_no_home_and_no_entry_in_passwd_is_told_to_name_a_file() {
+    let home = Home::new();
+    let output = home.command_on_fake_system("config path").env_remove("HOME").output().unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert!(
+        String::from_utf8_lossy(&output.stderr)
+            .contains("no home folder; name a file with --config")
+    );
 }

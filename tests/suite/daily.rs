@@ -2,13 +2,15 @@
 
 use jiff::ZonedDateTime;
 use jiff::civil::{Date, date};
-use parlour::app::Opening;
+use parlour::app::Route;
 use parlour::catalog::GAMES;
 use parlour::game::{Difficulty, Purpose, Seat, unhide};
-use parlour::session::Session;
+use parlour::play::{GameKind, Match, challenge};
+use parlour::session::{Session, Start};
+use parlour::stop::Stop;
 use parlour::storage::{Calendar, Round};
 
-use crate::harness::{Arcade, Home, finish, game};
+use crate::harness::{Arcade, Home, finish, kind};
 
 const CHRISTMAS: Date = date(2026, 12, 25);
 
@@ -16,9 +18,13 @@ fn at(time: &str) -> ZonedDateTime {
     format!("2026-12-{time}").parse().unwrap()
 }
 
+fn start(session: &mut Session, kind: &'static GameKind, date: Date) -> Match {
+    session.start(&Start::Daily { kind, date }, &Stop::never()).unwrap()
+}
+
 fn play_round(session: &mut Session, id: &str, player: Difficulty) {
-    let table = finish(session.daily(game(id), CHRISTMAS).unwrap(), player);
-    session.keep(table.as_ref());
+    let game = finish(start(session, kind(id), CHRISTMAS), player);
+    session.keep(&game);
 }
 
 /// If this fails, players of two releases no longer get the same challenge.
@@ -26,12 +32,12 @@ fn play_round(session: &mut Session, id: &str, player: Difficulty) {
 fn the_deals_of_fixed_dates_never_change() {
     let mut deals = String::new();
     for day in [CHRISTMAS, date(2027, 1, 1), date(2032, 2, 29)] {
-        for table in GAMES.iter().map(|cabinet| cabinet.daily(day).unwrap()) {
-            let record = table.record();
+        for game in GAMES.iter().map(|kind| challenge::daily(kind, day, &Stop::never()).unwrap()) {
+            let record = game.saved();
             deals += &format!(
                 "{:?} {} {}\n  {}\n",
                 record.purpose,
-                table.variant(),
+                game.variant.name,
                 record.seed,
                 unhide(&record.deal).unwrap()
             );
@@ -43,15 +49,16 @@ fn the_deals_of_fixed_dates_never_change() {
 #[test]
 fn every_round_can_be_won_in_par() {
     for day in std::iter::successors(Some(CHRISTMAS), |day| day.tomorrow().ok()).take(20) {
-        for cabinet in GAMES.iter() {
-            let table = finish(cabinet.daily(day).unwrap(), Difficulty::Optimal);
-            let Purpose::Daily { par, .. } = table.terms().purpose else {
+        for kind in GAMES.iter() {
+            let game =
+                finish(challenge::daily(kind, day, &Stop::never()).unwrap(), Difficulty::Optimal);
+            let Purpose::Daily { par, .. } = game.config.purpose else {
                 panic!("not a daily round")
             };
             assert!(
-                table.is_triumph() && table.score(Seat::First) == Some(par),
+                game.is_triumph() && game.score(Seat::First) == Some(par),
                 "{day} {}",
-                cabinet.info().id
+                kind.info.id
             );
         }
     }
@@ -62,9 +69,9 @@ fn the_config_does_not_change_the_challenge() {
     let odd = Home::with_config(
         "difficulty = 'random'\n[hangman]\nlevel = 'hard'\nmisses = 2\n[tiles]\npairs = 3",
     );
-    for cabinet in GAMES.iter() {
+    for kind in GAMES.iter() {
         let [ours, theirs] = [&odd, &Home::new()]
-            .map(|home| home.session(GAMES).daily(cabinet, CHRISTMAS).unwrap().record());
+            .map(|home| start(&mut home.session(GAMES), kind, CHRISTMAS).saved());
         assert_eq!(ours, theirs);
     }
 }
@@ -73,32 +80,32 @@ fn the_config_does_not_change_the_challenge() {
 fn only_the_first_try_is_scored_and_it_can_be_resumed() {
     let home = Home::new();
     let mut session = home.session(GAMES);
-    let mut round = session.daily(game("scramble"), CHRISTMAS).unwrap();
+    let mut round = start(&mut session, kind("scramble"), CHRISTMAS);
     round.play("/skip").unwrap();
-    session.keep(round.as_ref());
-    assert_eq!(
-        home.session(GAMES).daily(game("scramble"), CHRISTMAS).unwrap().record(),
-        round.record()
-    );
+    session.keep(&round);
+    assert_eq!(start(&mut home.session(GAMES), kind("scramble"), CHRISTMAS).saved(), round.saved());
 
     play_round(&mut session, "scramble", Difficulty::Random);
     play_round(&mut session, "scramble", Difficulty::Optimal);
-    assert!(!session.store.records().daily.round(CHRISTMAS, "scramble").unwrap().won);
-    let earlier = session.daily(game("tiles"), date(2026, 12, 1)).unwrap();
-    assert!(matches!(earlier.terms().purpose, Purpose::Daily { scored: false, .. }));
+    assert!(!session.storage.records().daily.round(CHRISTMAS, "scramble").unwrap().won);
+    let earlier = start(&mut session, kind("tiles"), date(2026, 12, 1));
+    assert!(matches!(earlier.config.purpose, Purpose::Daily { scored: false, .. }));
 }
 
 #[test]
 fn a_challenge_begun_before_midnight_is_scored_after_it_and_leaves_a_card() {
     let home = Home::new();
     let mut session = home.session(GAMES);
-    for cabinet in GAMES.iter() {
-        play_round(&mut session, cabinet.info().id, Difficulty::Optimal);
-        session.store.now = || at("26T00:05+00:00[UTC]");
+    for kind in GAMES.iter() {
+        play_round(&mut session, kind.info.id, Difficulty::Optimal);
+        session.storage.now = || at("26T00:05+00:00[UTC]");
     }
-    let card =
-        Arcade::with(session, Arcade::COLOUR, Opening::Daily(CHRISTMAS)).app.finish().card.unwrap();
-    let rounds = GAMES.iter().map(|cabinet| format!("{:<16} [*] par\n", cabinet.info().title));
+    let card = Arcade::with(session, Arcade::COLOUR, Some(Route::Daily(CHRISTMAS)))
+        .app
+        .finish()
+        .card
+        .unwrap();
+    let rounds = GAMES.iter().map(|kind| format!("{:<16} [*] par\n", kind.info.title));
     assert_eq!(
         card,
         format!("Parlour daily 2026-12-25\n{}Streak: 1 day", rounds.collect::<String>())
@@ -110,9 +117,9 @@ fn streak(played: &[&str], now: &str) -> usize {
     for time in played.iter().map(|time| at(time)) {
         calendar.begin(&time);
         let round = Round { won: true, score: 1, par: 1, assisted: false };
-        GAMES.iter().for_each(|cabinet| calendar.enter(time.date(), cabinet.info().id, round));
+        GAMES.iter().for_each(|kind| calendar.enter(time.date(), kind.info.id, round));
     }
-    calendar.streak(&at(now), GAMES)
+    calendar.streak(&at(now), &GAMES.infos())
 }
 
 #[test]
@@ -125,6 +132,9 @@ fn a_streak_ends_with_a_missed_day_but_not_with_a_journey_or_a_wrong_clock() {
         streak(&[&days[..], &["24T09:00+13:00[+13:00]"]].concat(), "24T10:00+13:00[+13:00]"),
         4
     );
+    for now in ["24T12:00+00:00[UTC]", "24T12:00+01:00[+01:00]", "24T12:00+12:00[+12:00]"] {
+        assert_eq!(streak(&days, now), 0, "a journey east that skips no date");
+    }
     assert_eq!(streak(&days, "05T12:00+00:00[UTC]"), 3, "a clock set back");
     assert_eq!(
         streak(&[&days[..], &["31T12:00+00:00[UTC]"]].concat(), "22T13:00-10:00[-10:00]"),

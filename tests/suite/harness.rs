@@ -1,74 +1,74 @@
-//! Ways to sit down at the arcade: at a table, at the whole app, and at the real program.
+//! Ways to sit down at the arcade: at one match, at the whole app, and at the real program.
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use jiff::ZonedDateTime;
-use parlour::app::{App, Display, Opening, Request};
+use parlour::app::{App, Display, Route};
 use parlour::catalog::GAMES;
 use parlour::config::{Config, Location};
-use parlour::game::{Dealer, Difficulty, MatchConfig, Player, Settings};
-use parlour::play::{Catalog, GameKind, Table, cabinet};
-use parlour::session::Session;
+use parlour::game::{Dealer, Difficulty, MatchConfig, Settings, Texts};
+use parlour::play::{Catalog, GameKind, Match, Review};
+use parlour::session::{Session, Start};
+use parlour::stop::Stop;
 use parlour::storage::Storage;
-use parlour::ui::{Depth, Event, Key};
+use parlour::ui::{Depth, Event, Glyphs, Key};
+use ratatui::backend::TestBackend;
+use ratatui::buffer::Cell;
+use ratatui::prelude::*;
 use tempfile::TempDir;
-
-pub type Pairs<'a> = &'a [(&'a str, &'a str)];
 
 /// The arcade's games, and the example's.
 pub fn six_games() -> Catalog {
-    Catalog([GAMES.0, &[cabinet::<crate::doubler::Doubler>()]].concat().leak())
+    Catalog([GAMES.0, &[GameKind::of::<crate::doubler::Doubler>()]].concat().leak())
 }
 
-pub fn game(id: &str) -> &'static dyn GameKind {
+pub fn kind(id: &str) -> &'static GameKind {
     six_games().find(id).unwrap()
 }
 
-pub fn values(pairs: Pairs) -> Settings {
-    Settings::default().with(pairs)
+pub fn settings(id: &str, texts: Texts) -> Settings {
+    kind(id).info.read(texts)
 }
 
-pub fn table(id: &str, pairs: Pairs, seed: u64) -> Box<dyn Table> {
-    let (cabinet, mut dealer) = (game(id), Dealer::new(seed));
-    let terms = MatchConfig::arrange(
-        cabinet.info(),
-        cabinet.complete(&values(pairs)),
-        0,
-        &mut dealer.chance,
-    );
-    cabinet.open(terms, &mut dealer).unwrap()
+pub fn deal(id: &str, texts: Texts, seed: u64) -> Match {
+    let (kind, mut dealer) = (kind(id), Dealer::new(seed));
+    let settings = kind.complete(&settings(id, texts)).unwrap();
+    let config = MatchConfig::arrange(kind.info, settings, 0, &mut dealer.chance);
+    Match::deal(kind, config, &mut dealer, &Stop::never()).unwrap()
 }
 
 /// Plays moves, and lets the computer answer each.
-pub fn play(table: &mut Box<dyn Table>, moves: &str) {
+pub fn play(game: &mut Match, moves: &str) {
     for mv in moves.split_whitespace() {
-        table.play(mv).unwrap();
-        while table.is_computer_turn() {
-            table.reply();
+        game.play(mv).unwrap();
+        while game.is_computer_turn() {
+            game.reply(&Stop::never()).unwrap();
         }
     }
 }
 
 /// Makes one move, with a computer standing in for a person.
-pub fn step(table: &mut Box<dyn Table>, stand_in: Difficulty) {
-    let players = table.terms().players.clone();
-    table
-        .terms_mut()
-        .players
-        .iter_mut()
-        .filter(|p| p.is_human())
-        .for_each(|p| *p = Player::Computer(stand_in));
-    table.reply();
-    table.terms_mut().players = players;
+pub fn step(game: &mut Match, stand_in: Difficulty) {
+    let stop = Stop::never();
+    if game.is_human_turn_at(game.plies()) {
+        game.play_as(stand_in, &stop)
+    } else {
+        game.reply(&stop)
+    }
+    .unwrap();
 }
 
-pub fn finish(mut table: Box<dyn Table>, stand_in: Difficulty) -> Box<dyn Table> {
-    while table.status().turn().is_some() {
-        step(&mut table, stand_in);
-        assert!(table.plies() < 20_000, "the game does not end");
+pub fn finish(mut game: Match, stand_in: Difficulty) -> Match {
+    while game.status().turn().is_some() {
+        step(&mut game, stand_in);
+        assert!(game.plies() < 20_000, "the game does not end");
     }
-    table
+    game
+}
+
+pub fn review(mut game: Match) -> Review {
+    Review::complete(&mut game).unwrap()
 }
 
 pub fn christmas() -> ZonedDateTime {
@@ -113,10 +113,10 @@ impl Home {
             .collect()
     }
 
-    pub fn store(&self) -> Storage {
-        let mut store = Storage::at(Some(self.data("")));
-        store.now = christmas;
-        store
+    pub fn storage(&self) -> Storage {
+        let mut storage = Storage::at(Some(self.data("")));
+        storage.now = christmas;
+        storage
     }
 
     pub fn session(&self, catalog: Catalog) -> Session {
@@ -124,7 +124,12 @@ impl Home {
             path: Some(self.path(".config/parlour/config.toml")),
             ..Location::default()
         };
-        Session::new(catalog, Config::load(location, catalog).unwrap(), self.store(), Some(1))
+        Session::new(catalog, Config::load(location, catalog).unwrap(), self.storage(), Some(1))
+    }
+
+    /// Stores a match, as another window would.
+    pub fn keep(&self, game: &Match) {
+        self.session(GAMES).keep(game);
     }
 
     /// The real program, with `arguments` split at spaces.
@@ -136,6 +141,36 @@ impl Home {
             .env("HOME", self.0.path())
             .current_dir(self.0.path());
         command
+    }
+
+    /// The same, on the system of `fake_system.c`. Linking Rust needs the same `cc`.
+    #[cfg(target_os = "linux")]
+    pub fn command_on_fake_system(&self, arguments: &str) -> assert_cmd::Command {
+        let (source, library) =
+            (self.write("fake.c", include_str!("fake_system.c")), self.path("fake.so"));
+        assert_cmd::Command::new("cc")
+            .args(["-shared", "-fPIC", "-o"])
+            .args([&library, &source])
+            .assert()
+            .success();
+        let mut command = self.command(arguments);
+        command.env("LD_PRELOAD", library);
+        command
+    }
+
+    /// The real program after a shell's `preamble`, such as `umask 077`. Returns all that it printed.
+    #[cfg(unix)]
+    pub fn run_after(&self, preamble: &str, arguments: &str, input: &str) -> String {
+        let script =
+            format!("{preamble}; exec '{}' {arguments} 2>&1", env!("CARGO_BIN_EXE_parlour"));
+        let mut shell = assert_cmd::Command::new("/bin/sh");
+        shell
+            .args(["-c", &script])
+            .env_clear()
+            .env("HOME", self.0.path())
+            .current_dir(self.0.path());
+        String::from_utf8(shell.write_stdin(input).assert().success().get_output().stdout.clone())
+            .unwrap()
     }
 
     pub fn run(&self, arguments: &str, input: &str) -> Run {
@@ -167,39 +202,64 @@ pub struct Run {
     pub err: String,
 }
 
-/// The whole app, with no terminal.
+/// The whole app, on ratatui's terminal for tests.
 pub struct Arcade {
     pub app: App,
+    pub terminal: Terminal<TestBackend>,
     pub bells: usize,
+    /// Whether all work is interrupted, as it is while a player keeps typing.
+    pub is_hurried: bool,
 }
 
 impl Arcade {
-    pub const COLOUR: Display = Display { depth: Depth::True, unicode: true };
+    pub const COLOUR: Display = Display { depth: Depth::True, glyphs: Glyphs::Unicode };
 
     pub fn open(home: &Home) -> Self {
-        Self::with(home.session(GAMES), Self::COLOUR, Opening::Menu)
+        Self::with(home.session(GAMES), Self::COLOUR, None)
     }
 
-    pub fn playing(home: &Home, id: &str, pairs: Pairs) -> Self {
-        Self::with(home.session(six_games()), Self::COLOUR, Opening::Play(table(id, pairs, 1)))
+    pub fn playing(home: &Home, id: &str, texts: Texts) -> Self {
+        let route = Route::Play(Start::Ready(deal(id, texts, 1).into()));
+        Self::with(home.session(six_games()), Self::COLOUR, Some(route))
     }
 
-    pub fn with(session: Session, display: Display, opening: Opening) -> Self {
-        Self { app: App::new(session, display, opening, (80, 24)), bells: 0 }
+    pub fn with(session: Session, display: Display, first: Option<Route>) -> Self {
+        let terminal = Terminal::new(TestBackend::new(80, 24)).unwrap();
+        let mut arcade =
+            Self { app: App::new(session, display, first), terminal, bells: 0, is_hurried: false };
+        arcade.settle();
+        arcade
     }
 
-    pub fn send(&mut self, event: &Event) -> &mut Self {
-        self.bells += usize::from(self.app.handle(event) == Some(Request::Ring));
-        self.app.persist();
-        self
+    /// What the event loop does between one event and the next.
+    pub fn settle(&mut self) -> &mut Self {
+        if self.is_hurried && self.app.is_busy() {
+            self.app.work(&Stop::when(&|| true));
+        }
+        while self.app.is_busy() && !self.is_hurried {
+            self.app.work(&Stop::never());
+        }
+        self.bells += usize::from(self.app.take_bell());
+        self.terminal.draw(|frame| self.app.render(frame)).unwrap();
+        if self.app.persist() { self.settle() } else { self }
+    }
+
+    pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
+        self.terminal.backend_mut().resize(columns, rows);
+        self.settle()
+    }
+
+    pub fn send(&mut self, event: Event) -> &mut Self {
+        self.app.handle(event);
+        self.settle()
     }
 
     /// Presses keys by name, with no time between them. Any other word is typed.
     pub fn rush(&mut self, keys: &str) -> &mut Self {
         for word in keys.split_whitespace() {
             let keys = Key::named(word)
-                .map_or_else(|| word.chars().map(Key::Char).collect(), |key| vec![key]);
-            keys.into_iter().for_each(|key| _ = self.send(&Event::Key(key)));
+                .map_or_else(|| word.chars().map(Key::char).collect(), |key| vec![key]);
+            keys.into_iter().for_each(|key| _ = self.send(Event::Key(key)));
         }
         self
     }
@@ -210,7 +270,7 @@ impl Arcade {
             self.rush(word);
             for _ in 0..1000 {
                 let Some(time) = self.app.next_change() else { break };
-                self.wait(time);
+                self.wait(time.max(Duration::from_millis(200)));
             }
         }
         self
@@ -218,15 +278,27 @@ impl Arcade {
 
     pub fn wait(&mut self, time: Duration) -> &mut Self {
         self.app.advance(time);
-        self.app.persist();
-        self
+        self.settle()
     }
 
-    pub fn screen(&mut self) -> String {
-        let buffer = &self.app.draw().buffer;
-        let rows = buffer.content.chunks(buffer.area.width.into());
-        let line = |row: &[_]| {
-            row.iter().map(ratatui::buffer::Cell::symbol).collect::<String>().trim_end().to_owned()
+    pub fn buffer(&self) -> &Buffer {
+        self.terminal.backend().buffer()
+    }
+
+    pub fn screen(&self) -> String {
+        let rows = self.buffer().content.chunks(self.buffer().area.width.into());
+        let line = |row: &[Cell]| {
+            // What lies behind the second half of a wide character is not seen.
+            let mut is_covered = false;
+            let mut is_seen = |cell: &&Cell| {
+                !std::mem::replace(&mut is_covered, parlour::ui::width(cell.symbol()) > 1)
+            };
+            row.iter()
+                .filter(&mut is_seen)
+                .map(Cell::symbol)
+                .collect::<String>()
+                .trim_end()
+                .to_owned()
         };
         rows.map(line).collect::<Vec<_>>().join("\n")
     }
@@ -245,17 +317,19 @@ impl Arcade {
         self
     }
 
-    /// Clicks the first place where `text` shows.
-    pub fn click(&mut self, text: &str) -> &mut Self {
-        let screen = self.screen();
-        let place =
-            |(y, line): (i32, &str)| Some((line[..line.find(text)?].chars().count() as i32, y));
-        let (x, y) = (0..).zip(screen.lines()).find_map(place).unwrap();
-        self.send(&Event::Click { x, y })
+    /// The first place where `text` shows.
+    #[track_caller]
+    pub fn find(&mut self, text: &str) -> Position {
+        let screen = self.shows(text).screen();
+        let place = |(y, line): (u16, &str)| {
+            Some(Position::new(parlour::ui::width(&line[..line.find(text)?]), y))
+        };
+        (0..).zip(screen.lines()).find_map(place).unwrap()
     }
-}
 
-/// A terminal emulator of 80x24.
-pub fn emulator() -> vt100::Parser {
-    vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0)
+    #[track_caller]
+    pub fn click(&mut self, text: &str) -> &mut Self {
+        let place = self.find(text);
+        self.send(Event::Click(place))
+    }
 }

@@ -1,6 +1,9 @@
 //! Imports point one way, and only the screen's layers know the terminal.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
+
+use syn::{Item, UseTree, Visibility};
 
 /// Every source file, by its path from `src`, without its unit tests.
 fn sources(folder: &Path) -> Vec<(String, String)> {
@@ -20,34 +23,119 @@ fn layer_of(name: &str) -> &str {
     name.split(['/', '.']).next().unwrap()
 }
 
+/// The path of the module that a file is.
+fn module_of(name: &str) -> Vec<String> {
+    let parts =
+        name.trim_end_matches(".rs").split('/').filter(|part| !["mod", "lib"].contains(part));
+    parts
+        .map(|part| if ["unix", "windows"].contains(&part) { "system" } else { part }.to_owned())
+        .collect()
+}
+
+fn paths_in(tree: &UseTree, prefix: &[String]) -> Vec<Vec<String>> {
+    let with = |name: &syn::Ident| [prefix, &[name.to_string()]].concat();
+    match tree {
+        UseTree::Path(path) => paths_in(&path.tree, &with(&path.ident)),
+        UseTree::Name(name) if name.ident != "self" => vec![with(&name.ident)],
+        UseTree::Rename(rename) => vec![with(&rename.ident)],
+        UseTree::Group(group) => {
+            group.items.iter().flat_map(|tree| paths_in(tree, prefix)).collect()
+        }
+        UseTree::Name(_) | UseTree::Glob(_) => vec![prefix.to_vec()],
+    }
+}
+
+/// For each file, the files that define what it imports. A `pub use` only passes a name on.
+fn imports() -> BTreeMap<String, BTreeSet<String>> {
+    let sources = sources(Path::new(""));
+    let files: BTreeMap<_, _> = sources.iter().map(|(name, _)| (module_of(name), name)).collect();
+    let (mut passed_on, mut wanted) = (BTreeMap::new(), Vec::new());
+    for (name, text) in &sources {
+        let module = module_of(name);
+        for item in syn::parse_file(text).unwrap().items {
+            let Item::Use(item) = item else { continue };
+            for path in paths_in(&item.tree, &[]) {
+                let full = match path[0].as_str() {
+                    "crate" => path[1..].to_vec(),
+                    "super" => [&module[..module.len() - 1], &path[1..]].concat(),
+                    _ if files.contains_key(&[&module, &path[..1]].concat()) => {
+                        [&module[..], &path].concat()
+                    }
+                    _ => continue,
+                };
+                match item.vis {
+                    Visibility::Inherited => wanted.push((name, full)),
+                    _ => _ = passed_on.insert([&module, &path[path.len() - 1..]].concat(), full),
+                }
+            }
+        }
+    }
+    let mut imports: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
+    for (name, path) in wanted {
+        let origin =
+            std::iter::successors(Some(&path), |path| passed_on.get(*path)).last().unwrap();
+        let file =
+            (0..=origin.len()).rev().find_map(|length| files.get(&origin[..length])).unwrap();
+        imports.entry(name.clone()).or_default().insert(file.to_string());
+    }
+    imports
+}
+
 #[test]
 fn each_layer_imports_only_those_below_it() {
     let layers = [
-        "error", "prose", "files", "game", "words", "ai", "ui", "games", "play", "catalog",
-        "config", "storage", "session", "app", "cli", "lib", "main",
+        "stop", "error", "prose", "files", "ui", "game", "words", "storage", "ai", "games", "play",
+        "catalog", "config", "session", "app", "cli",
     ];
-    for (name, text) in sources(Path::new("")) {
-        let level = layers.iter().position(|layer| *layer == layer_of(&name)).unwrap();
-        assert!(!text.contains("crate::{"), "{name} hides its imports in a group");
-        for above in &layers[level + 1..] {
-            assert!(!text.contains(&format!("crate::{above}::")), "{name} imports {above}");
+    let level = |name: &str| layers.iter().position(|layer| *layer == layer_of(name)).unwrap();
+    for (name, others) in imports() {
+        others
+            .iter()
+            .for_each(|other| assert!(level(other) <= level(&name), "{name} imports {other}"));
+    }
+}
+
+#[test]
+fn no_file_imports_one_that_imports_it_even_by_way_of_others() {
+    let imports = imports();
+    assert!(
+        imports["play/review.rs"].contains("play/matches.rs"),
+        "names are followed to their files"
+    );
+    for start in imports.keys() {
+        let (mut seen, mut trails) = (BTreeSet::new(), vec![vec![start]]);
+        while let Some(trail) = trails.pop() {
+            for next in imports.get(trail[trail.len() - 1]).into_iter().flatten() {
+                assert!(next != start, "a circle: {trail:?}");
+                trails.extend(seen.insert(next).then(|| [&trail[..], &[next]].concat()));
+            }
         }
     }
 }
 
 #[test]
-fn rules_and_ai_never_import_the_terminal() {
+fn rules_ai_and_storage_never_import_the_terminal_and_no_board_imports_the_ai() {
+    let imports = imports();
     for (name, text) in sources(Path::new("")) {
-        let draws = name.ends_with("/view.rs") || name.ends_with("/art.rs");
-        let uses_crates = text.contains("ratatui::") || text.contains("crossterm::");
-        assert!(!uses_crates || layer_of(&name) == "ui" || draws, "{name}");
-        assert!(layer_of(&name) != "games" || draws || !text.contains("crate::ui"), "{name}");
+        let layers: BTreeSet<_> =
+            imports.get(&name).into_iter().flatten().map(|other| layer_of(other)).collect();
+        let knows_terminal =
+            layers.contains("ui") || text.contains("ratatui::") || text.contains("crossterm::");
+        let is_board =
+            ["board.rs", "view.rs", "art.rs", "results.rs"].iter().any(|end| name.ends_with(end));
+        match layer_of(&name) {
+            "games" if is_board => assert!(!layers.contains("ai"), "{name}"),
+            "game" | "games" | "words" | "ai" | "storage" | "files" => {
+                assert!(!knows_terminal, "{name}")
+            }
+            _ => {}
+        }
     }
 }
 
 #[test]
 fn no_game_is_named_outside_its_folder_and_the_catalog() {
-    for info in parlour::catalog::GAMES.iter().map(|cabinet| cabinet.info()) {
+    for info in parlour::catalog::GAMES.iter().map(|kind| kind.info) {
         for (name, text) in sources(Path::new("")) {
             let at_home = name.starts_with(&format!("games/{}", info.id))
                 || name == "catalog.rs"
@@ -64,13 +152,24 @@ fn no_game_is_named_outside_its_folder_and_the_catalog() {
 }
 
 #[test]
-fn nothing_starts_a_thread_and_only_one_module_is_for_unix() {
+fn threads_only_wait_for_input_and_only_one_module_is_for_unix() {
     for (name, text) in sources(Path::new("")) {
-        assert!(!text.contains("thread::") && !text.contains("async "), "{name}");
+        let waits_for_input = ["ui/event.rs", "ui/terminal.rs", "ui/unix.rs", "cli/plain.rs"]
+            .contains(&name.as_str());
         assert!(
-            name == "ui/unix.rs"
-                || !["os::unix", "rustix", "signal_hook"].iter().any(|word| text.contains(word)),
+            (waits_for_input || !text.contains("thread::")) && !text.contains("async "),
+            "{name}"
+        );
+        assert!(
+            name == "ui/unix.rs" || !text.contains("os::unix") && !text.contains("nix::"),
             "{name}"
         );
     }
+}
+
+/// A build script once wrote the checkout's path into the build, which failed after a move.
+#[test]
+fn the_build_is_cargos_own() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    assert!(option_env!("OUT_DIR").is_none() && !root.join(".cargo").exists());
 }

@@ -1,29 +1,37 @@
 //! The integration tests, in one program so that they link once.
 #![allow(clippy::unwrap_used)]
 
-use parlour::{ai, game, ui};
+use parlour::{ai, error, game, games, stop, ui};
 
 mod access;
 mod cli;
 mod config;
 mod conformance;
 mod daily;
+#[cfg(unix)]
+mod disk;
 #[path = "../../examples/sixth/doubler/mod.rs"]
 mod doubler;
+mod formats;
 mod harness;
+#[cfg(target_os = "linux")]
+mod job_control;
 mod layering;
 mod matchsticks;
-mod painting;
 mod play;
 mod properties;
 #[cfg(target_os = "linux")]
 mod pty;
 mod released;
+mod responsiveness;
 mod rules;
 mod screens;
-mod store;
+mod storage;
 mod strength;
 mod teaching;
 mod tictactoe;
 mod tour;
+mod two_windows;
+#[cfg(target_os = "linux")]
+mod window;
 mod words;

@@ -7,7 +7,9 @@ use parlour::game::{Chance, Difficulty, Value};
 use parlour::games::matchsticks::{Matchsticks, Take};
 use parlour::prose::joined;
 
-use crate::harness::values;
+use parlour::stop::Stop;
+
+use crate::harness::settings;
 
 struct Oracle {
     most: u32,
@@ -100,10 +102,11 @@ fn every_small_pile_has_the_right_values_and_true_reasons_under_every_rule() {
         for heaps in &piles {
             let pile = Matchsticks::position(
                 &joined(heaps, ","),
-                &values(&[("max_take", most), ("last_stick", last_stick)]),
+                &settings("matchsticks", &[("max_take", most), ("last_stick", last_stick)]),
             )
             .unwrap();
-            let (analysis, wins) = (Matchsticks::rate(&pile, &mut ()), oracle.wins(heaps));
+            let (analysis, wins) =
+                (Matchsticks::rate(&pile, &mut (), &Stop::never()), oracle.wins(heaps));
             let left = |take: Take| after(heaps, take.heap(), take.count);
             assert_eq!(
                 (analysis.value == Some(Value::Win), analysis.moves.len()),
@@ -113,15 +116,30 @@ fn every_small_pile_has_the_right_values_and_true_reasons_under_every_rule() {
                 assert_eq!(rated.value == Some(Value::Win), !oracle.wins(&left(rated.mv)));
                 oracle.check_reason(&left(rated.mv), &rated.why);
             }
-            let chosen =
-                Matchsticks::choose(&pile, Difficulty::Optimal, &mut (), &mut chance).unwrap();
+            let chosen = Matchsticks::choose(
+                &pile,
+                Difficulty::Optimal,
+                &mut chance,
+                &mut (),
+                &Stop::never(),
+            )
+            .unwrap();
             assert!(if wins { !oracle.wins(&left(chosen)) } else { chosen.count == 1 });
-            assert_eq!(Matchsticks::nudge(&pile, &mut ()).starts_with("You can win"), wins);
+            assert_eq!(
+                Matchsticks::nudge(&pile, &mut (), &Stop::never()).starts_with("You can win"),
+                wins
+            );
 
             let finishes =
                 |next: &Vec<u32>| next.iter().sum::<u32>() == u32::from(!oracle.last_wins);
-            let decent =
-                Matchsticks::choose(&pile, Difficulty::Weighted, &mut (), &mut chance).unwrap();
+            let decent = Matchsticks::choose(
+                &pile,
+                Difficulty::Weighted,
+                &mut chance,
+                &mut (),
+                &Stop::never(),
+            )
+            .unwrap();
             if oracle.options(heaps).iter().any(finishes) {
                 assert!(
                     !oracle.wins(&left(decent)),

@@ -43,7 +43,7 @@ fn the_menu_changes_the_difficulty_and_the_set_up_screen_takes_options_and_names
         .shows("4x4");
     arcade.click("Opponent").press("Right").click("Your name").press("Quinn Enter Down Right");
     arcade
-        .send(&Event::Paste("Zoë".into()))
+        .send(Event::Paste("Zoë".into()))
         .press("Enter Enter Enter")
         .shows("Quinn played b2")
         .shows("Zoë's turn");
@@ -150,8 +150,8 @@ fn the_computer_finds_a_word_that_the_player_thinks_of() {
 fn the_clock_stands_still_under_the_help_and_in_a_window_that_is_too_small() {
     let mut arcade = Arcade::playing(&Home::new(), "scramble", &[("seconds", "30")]);
     let long = Duration::from_secs(99);
-    arcade.wait(Duration::from_secs(10)).rush("?").wait(long).rush("Esc").app.resize((40, 10));
-    arcade.wait(long).rush(">").shows("needs 60x20").app.resize((80, 24));
+    arcade.wait(Duration::from_secs(10)).rush("?").wait(long).rush("Esc").resize(40, 10);
+    arcade.wait(long).rush(">").shows("needs 60x20").resize(80, 24);
     arcade.shows("0:20 left").shows("Round 1").wait(long).shows("ran out of time");
 }
 

@@ -3,20 +3,19 @@
 use std::path::Path;
 use std::time::Duration;
 
-use parlour::app::Opening;
 use parlour::catalog::GAMES;
 use parlour::config::{Config, STARTER};
 use parlour::files::Text;
 use parlour::game::{Difficulty, SavedGame, Settings, hide, unhide};
-use parlour::play::Review;
-use parlour::ui::{Decoder, Event, Key};
+use parlour::stop::Stop;
+use parlour::ui::{Event, Key};
 use parlour::words::{WordList, letters};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
-use crate::conformance::tables;
-use crate::harness::{Arcade, Home, finish, six_games, step, table};
+use crate::conformance::matches;
+use crate::harness::{Arcade, Home, deal, finish, review, six_games, step};
 use crate::tour::{TOUR, UNSTEADY};
 
 fn seeded(cases: u32) -> ProptestConfig {
@@ -37,15 +36,15 @@ enum Step {
 }
 
 fn steps() -> impl Strategy<Value = Vec<Step>> {
-    let named = "up down left right enter enter enter enter space tab backspace esc del ctrl-u ctrl-r ctrl-o".split(' ');
+    let named = "up down left right enter enter enter enter space tab backspace esc del ctrl-u ctrl-r ctrl-o home end pageup pagedown".split(' ');
     // Not x, which would export into the folder that the tests run in.
     let keys: Vec<Key> = named
         .map(|name| Key::named(name).unwrap())
-        .chain("01234567891235aeiorstuc/>?é語".chars().map(Key::Char))
+        .chain("01234567891235aeiorstuc/>?é語".chars().map(Key::char))
         .collect();
     let step = prop_oneof![
         30 => select(keys).prop_map(|key| Step::Event(Event::Key(key))),
-        5 => (0..90, 0..26).prop_map(|(x, y)| Step::Event(Event::Click { x, y })),
+        5 => (0..90_u16, 0..26_u16).prop_map(|place| Step::Event(Event::Click(place.into()))),
         1 => "(?s).{0,30}".prop_map(|text| Step::Event(Event::Paste(text))),
         1 => (55..130_u16, 18..45_u16).prop_map(|(w, h)| Step::Resize(w, h)),
         4 => (0..900_u64).prop_map(Step::Wait),
@@ -56,8 +55,8 @@ fn steps() -> impl Strategy<Value = Vec<Step>> {
 fn run(arcade: &mut Arcade, steps: Vec<Step>) {
     for step in steps {
         match step {
-            Step::Event(event) => _ = arcade.send(&event),
-            Step::Resize(w, h) => arcade.app.resize((w, h)),
+            Step::Event(event) => _ = arcade.send(event),
+            Step::Resize(w, h) => _ = arcade.resize(w, h),
             Step::Wait(millis) => _ = arcade.wait(Duration::from_millis(millis)),
         }
         assert!(!arcade.screen().contains(|c: char| c.is_control() && c != '\n'));
@@ -81,9 +80,9 @@ fn damaged(text: &str, edits: &Edits) -> String {
 }
 
 thread_local! {
-    static RECORDS: Vec<SavedGame> = tables(1).into_iter().filter(|t| !t.variant().contains("4 in a row")).map(|mut table| {
-        (0..3).for_each(|_| step(&mut table, Difficulty::Random));
-        table.record()
+    static RECORDS: Vec<SavedGame> = matches(1).into_iter().filter(|t| !t.variant.name.contains("4 in a row")).map(|mut game| {
+        (0..3).for_each(|_| step(&mut game, Difficulty::Random));
+        game.saved()
     }).collect();
 }
 
@@ -118,7 +117,7 @@ proptest! {
     #![proptest_config(seeded(1000))]
 
     #[test]
-    fn any_bytes_as_a_config_word_list_save_or_keys_give_a_result_or_an_error(bytes in any::<Vec<u8>>(), edits in edits()) {
+    fn any_bytes_as_a_config_word_list_or_save_give_a_result_or_an_error(bytes in any::<Vec<u8>>(), edits in edits()) {
         let noise = Text::decode(&bytes).map(|text| text.body).unwrap_or_default();
         for text in [&noise, &damaged(STARTER, &edits)] {
             if let Err(error) = Config::parse(text, Path::new("f"), GAMES) {
@@ -126,12 +125,9 @@ proptest! {
             }
         }
         for text in [&noise, &damaged("Title:\nword;clue\n\"é-a\";\"b\"\"\"\n1. ab,c", &edits)] {
-            prop_assert!(WordList::parse(text).words().all(letters::is_playable));
+            prop_assert!(WordList::parse(text, &Stop::never()).unwrap().words().all(letters::is_playable));
         }
         prop_assert!(SavedGame::parse(&noise).is_err());
-        let (mut decoder, mut events) = (Decoder::default(), Vec::new());
-        bytes.iter().for_each(|&byte| decoder.feed(byte, &mut events));
-        prop_assert!(!events.iter().any(|event| matches!(event, Event::Key(Key::Char(c)) if c.is_control())));
     }
 
     #[test]
@@ -141,44 +137,43 @@ proptest! {
             record.deal = hide(&damaged(&unhide(&record.deal).unwrap(), &edits));
         }
         let text = if in_deal { record.to_string() } else { damaged(&record.to_string(), &edits) };
-        if let Some(table) = SavedGame::parse(&text).ok().and_then(|record| six_games().restore(&record).ok()) {
-            prop_assert_eq!(Review::of(table.copy().as_mut()).remarks.len(), table.plies());
-            prop_assert!(!finish(table, Difficulty::Random).headline().unwrap().is_empty());
+        if let Some(game) = SavedGame::parse(&text).ok().and_then(|record| six_games().restore(&record).ok()) {
+            prop_assert_eq!(review(game.clone()).remarks.len(), game.plies());
+            prop_assert!(!finish(game, Difficulty::Random).headline().unwrap().is_empty());
         }
     }
 
     #[test]
     fn any_text_as_a_position_or_a_move_gives_a_result_or_a_reason(text in "[xo./]{0,14}|[0-9,: ]{0,6}|[a-e_ é-]{0,7}|(?s).{0,9}") {
-        for cabinet in GAMES.iter() {
-            let refusals = [cabinet.analyst(Settings::default())(&text).err(), table(cabinet.info().id, &[], 1).play(&text).err()];
-            prop_assert!(refusals.into_iter().flatten().all(|refusal| refusal.0.len() > 10));
+        for kind in GAMES.iter() {
+            let refusals = [(kind.analyst)(Settings::default())(&text).err().map(|why| why.to_string()), deal(kind.info.id, &[], 1).play(&text).err().map(|why| why.0)];
+            prop_assert!(refusals.into_iter().flatten().all(|refusal| refusal.len() > 10));
         }
     }
 }
 
 #[test]
-fn every_screen_draws_at_any_size() {
-    for (_, keys) in TOUR.into_iter().chain(UNSTEADY) {
+fn at_any_size_a_screen_shows_its_heading_its_keys_and_its_focus_or_says_what_size_it_needs() {
+    for (name, keys) in TOUR.into_iter().chain(UNSTEADY) {
         let home = Home::new();
-        let mut arcade = Arcade::with(home.session(GAMES), Arcade::COLOUR, Opening::Menu);
-        arcade.press(keys);
-        for size in [
-            (1, 1),
-            (2, 500),
-            (1000, 1),
-            (59, 20),
-            (60, 19),
-            (60, 20),
-            (60, 500),
-            (1000, 20),
-            (200, 60),
-            (1000, 500),
-        ] {
-            arcade.app.resize(size);
-            assert_eq!(
-                arcade.app.draw().buffer.content.len(),
-                usize::from(size.0) * usize::from(size.1)
+        let mut arcade = Arcade::open(&home);
+        let usual = arcade.press(keys).screen();
+        let heading =
+            if name == "menu" { "Difficulty" } else { usual.split_whitespace().next().unwrap() };
+        let odd_sizes = (0..25).map(|step| (60 + step * 37 % 170, 20 + step * 11 % 50));
+        for (columns, rows) in odd_sizes.chain([(60, 500), (1000, 20), (1000, 500)]) {
+            let screen = arcade.resize(columns, rows).shows(heading).screen();
+            let key_bar = screen.lines().rfind(|line| !line.is_empty()).unwrap();
+            assert!(key_bar.ends_with("help"), "{name} at {columns}x{rows}\n{screen}");
+            assert!(
+                arcade.terminal.backend().cursor_visible(),
+                "{name} at {columns}x{rows}\n{screen}"
             );
         }
+        for (columns, rows) in [(59, 20), (60, 19), (1000, 1)] {
+            arcade.resize(columns, rows).shows("needs 60x20").hides("help");
+        }
+        assert_eq!(arcade.resize(1, 1).screen(), "T");
+        assert_eq!(arcade.resize(80, 24).screen(), usual, "{name}");
     }
 }

@@ -1,165 +1,17 @@
 //! The real program in a real pseudo-terminal.
 
-use std::io::{Read, Write};
-use std::sync::mpsc::{Receiver, channel};
-use std::thread::{JoinHandle, sleep};
-use std::time::{Duration, Instant};
+use std::thread::sleep;
+use std::time::Duration;
 
-use parlour::app::Opening;
+use nix::sys::signal::Signal::SIGKILL;
 use parlour::catalog::GAMES;
-use parlour::game::SavedGame;
-use portable_pty::{Child, CommandBuilder, ExitStatus, PtyPair, PtySize, native_pty_system};
-use rustix::process::{Pid, Signal, kill_process};
+use parlour::game::{Difficulty, SavedGame};
+use parlour::session::Start;
+use parlour::stop::Stop;
+use parlour::ui::TerminalGuard;
 
-use crate::harness::{Arcade, Home, emulator};
-
-const PARLOUR: &str = env!("CARGO_BIN_EXE_parlour");
-/// Only a hung program takes this long.
-const PATIENCE: Duration = Duration::from_secs(60);
-
-struct Window {
-    pty: PtyPair,
-    keyboard: Box<dyn Write + Send>,
-    output: Receiver<Vec<u8>>,
-    reader: JoinHandle<()>,
-    terminal: vt100::Parser,
-    bytes: Vec<u8>,
-    modes_at_start: String,
-    process: Process,
-}
-
-struct Process(Box<dyn Child + Send + Sync>);
-
-impl Process {
-    fn ending(&mut self) -> ExitStatus {
-        let start = Instant::now();
-        loop {
-            if let Some(status) = self.0.try_wait().unwrap() {
-                return status;
-            }
-            assert!(start.elapsed() < PATIENCE, "the program does not end");
-            sleep(Duration::from_millis(5));
-        }
-    }
-}
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        if self.0.try_wait().is_ok_and(|status| status.is_none()) {
-            _ = self.0.kill();
-        }
-    }
-}
-
-fn size(cols: u16, rows: u16) -> PtySize {
-    PtySize { rows, cols, pixel_width: 0, pixel_height: 0 }
-}
-
-impl Window {
-    fn parlour(home: &Home, arguments: &str) -> Self {
-        Self::run(home, PARLOUR, arguments, "xterm-256color")
-    }
-
-    fn run(home: &Home, program: &str, arguments: &str, term: &str) -> Self {
-        let mut command = CommandBuilder::new(program);
-        command.args(arguments.split_whitespace());
-        command.env_clear();
-        command.env("HOME", home.path(""));
-        [("TERM", term), ("LANG", "C.UTF-8"), ("PS1", "prompt> ")]
-            .iter()
-            .for_each(|(name, value)| command.env(name, value));
-        let pty = native_pty_system().openpty(size(80, 24)).unwrap();
-        let modes_at_start = format!("{:?}", pty.master.get_termios());
-        let (mut source, (sender, output)) = (pty.master.try_clone_reader().unwrap(), channel());
-        let reader = std::thread::spawn(move || {
-            let mut chunk = [0; 1 << 16];
-            while source
-                .read(&mut chunk)
-                .is_ok_and(|count| count > 0 && sender.send(chunk[..count].to_vec()).is_ok())
-            {
-            }
-        });
-        let (process, keyboard) =
-            (Process(pty.slave.spawn_command(command).unwrap()), pty.master.take_writer().unwrap());
-        Self {
-            pty,
-            keyboard,
-            output,
-            reader,
-            terminal: emulator(),
-            bytes: Vec::new(),
-            modes_at_start,
-            process,
-        }
-    }
-
-    fn send(&mut self, keys: &str) -> &mut Self {
-        self.keyboard.write_all(keys.as_bytes()).unwrap();
-        self
-    }
-
-    #[track_caller]
-    fn until(&mut self, done: impl Fn(&vt100::Screen) -> bool) -> &mut Self {
-        while !done(self.terminal.screen()) {
-            let Ok(chunk) = self.output.recv_timeout(PATIENCE) else {
-                panic!("stuck at\n{}", self.terminal.screen().contents())
-            };
-            self.terminal.process(&chunk);
-            self.bytes.extend(chunk);
-        }
-        self
-    }
-
-    #[track_caller]
-    fn shows(&mut self, text: &str) -> &mut Self {
-        self.until(|screen| screen.contents().contains(text))
-    }
-
-    fn pid(&self) -> u32 {
-        self.process.0.process_id().unwrap()
-    }
-
-    fn signal(&mut self, signal: Signal) -> &mut Self {
-        kill_process(Pid::from_raw(self.pid() as i32).unwrap(), signal).unwrap();
-        self
-    }
-
-    #[track_caller]
-    fn is_given_back(&mut self) -> &mut Self {
-        self.until(|screen| {
-            let quiet = screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
-                && !screen.bracketed_paste();
-            quiet && !screen.alternate_screen() && !screen.hide_cursor()
-        })
-    }
-
-    #[track_caller]
-    fn ends_restored(&mut self) -> ExitStatus {
-        let status = self.is_given_back().process.ending();
-        assert_eq!(format!("{:?}", self.pty.master.get_termios()), self.modes_at_start);
-        status
-    }
-}
-
-/// The one unfinished game, once it has `moves` moves.
-fn save(home: &Home, moves: usize) -> SavedGame {
-    let start = Instant::now();
-    let read = |path: &std::path::PathBuf| {
-        SavedGame::parse(
-            &std::fs::read_to_string(path).ok().filter(|_| path.extension().is_some())?,
-        )
-        .ok()
-    };
-    loop {
-        if let Some(record) =
-            home.stored("saves").iter().filter_map(read).find(|record| record.moves.len() == moves)
-        {
-            return record;
-        }
-        assert!(start.elapsed() < PATIENCE, "no save has {moves} moves");
-        sleep(Duration::from_millis(5));
-    }
-}
+use crate::harness::{Arcade, Home, finish};
+use crate::window::{Ending, PARLOUR, Window, eventually, save, size};
 
 #[test]
 fn each_game_is_played_from_the_menu_to_its_end_and_fast_typing_loses_no_key() {
@@ -174,7 +26,7 @@ fn each_game_is_played_from_the_menu_to_its_end_and_fast_typing_loses_no_key() {
     for (number, turns) in (1..).zip(turns) {
         // A rehearsal with the same seed finds the keys, which are then typed in one burst.
         let (rehearsal, home) = (Home::new(), Home::new());
-        let mut arcade = Arcade::with(rehearsal.session(GAMES), Arcade::COLOUR, Opening::Menu);
+        let mut arcade = Arcade::with(rehearsal.session(GAMES), Arcade::COLOUR, None);
         arcade.press(&format!("{number} enter"));
         let keys: String = turns
             .iter()
@@ -188,7 +40,7 @@ fn each_game_is_played_from_the_menu_to_its_end_and_fast_typing_loses_no_key() {
             .shows("Difficulty")
             .send(&format!("{number}\r{}", keys.replace("tab tab enter", "\t\t\r")))
             .shows("play again");
-        assert!(window.send("q").ends_restored().success());
+        assert_eq!(window.send("q").ends_restored(), Ending::Exit(0));
         let moves = |home: &Home| {
             SavedGame::parse(&std::fs::read_to_string(&home.stored("games")[0]).unwrap())
                 .unwrap()
@@ -199,28 +51,12 @@ fn each_game_is_played_from_the_menu_to_its_end_and_fast_typing_loses_no_key() {
 }
 
 #[test]
-fn quit_ctrl_c_and_each_signal_save_the_game_and_restore_the_terminal() {
-    let signals = [Signal::TERM, Signal::INT, Signal::QUIT, Signal::HUP].map(Err);
-    for ending in [Ok("q"), Ok("\x03")].into_iter().chain(signals) {
-        let home = Home::new();
-        let mut window = Window::parlour(&home, "play matchsticks");
-        window.shows("Your turn").send("3").shows("Computer took");
-        match ending {
-            Ok(key) => window.send(key),
-            Err(signal) => window.signal(signal),
-        };
-        assert_eq!(window.ends_restored().success(), ending.is_ok());
-        assert_eq!(save(&home, 2).moves, ["3", "2"]);
-    }
-}
-
-#[test]
 #[ignore = "the other half of a_panic_restores_the_terminal_and_can_be_read"]
 fn panics_while_holding_the_terminal() {
-    let mut terminal = parlour::ui::Terminal::open().unwrap();
-    terminal.set_mouse(true);
-    terminal.show(Arcade::open(&Home::new()).app.draw()).unwrap();
-    // The release build aborts and drops nothing, so the panic hook alone must do it.
+    let (mut terminal, mut arcade) = (TerminalGuard::new().unwrap(), Arcade::open(&Home::new()));
+    terminal.take().and_then(|_| terminal.set_mouse(true)).unwrap();
+    terminal.draw(|frame| arcade.app.render(frame)).unwrap();
+    // The message is printed before anything is dropped, so the panic hook alone must do it.
     std::mem::forget(terminal);
     panic!("on purpose");
 }
@@ -234,7 +70,7 @@ fn a_panic_restores_the_terminal_and_can_be_read() {
         "panics_while_holding --ignored --nocapture",
         "xterm",
     );
-    assert!(!window.shows("on purpose").ends_restored().success());
+    assert_eq!(window.shows("on purpose").ends_restored(), Ending::Exit(101));
     assert!(String::from_utf8_lossy(&window.bytes).contains("\x1b[?1049h"));
 }
 
@@ -244,69 +80,28 @@ fn after_kill_9_the_menu_offers_the_game_where_it_stood() {
     let mut window = Window::parlour(&home, "play matchsticks");
     window.shows("Your turn").send("3").shows("Computer took");
     save(&home, 2);
-    window.signal(Signal::KILL).process.ending();
+    window.signal(SIGKILL).process.ending();
     Window::parlour(&home, "").shows("c Continue").send("c").shows("take 1 and leave 15?");
-}
-
-#[test]
-fn ctrl_z_and_fg_work_and_the_clock_stops_meanwhile() {
-    let (home, start, nap) = (Home::new(), Instant::now(), Duration::from_secs(2));
-    let mut window = Window::run(&home, "/bin/sh", "-i", "xterm");
-    window
-        .shows("prompt>")
-        .send(&format!("'{PARLOUR}' play scramble --seconds 600\n"))
-        .shows("Round 1");
-    window.send("\x1a").shows("Stopped").send("echo still $((6*7))\n").shows("still 42");
-    assert!(!window.terminal.screen().alternate_screen());
-    sleep(nap);
-    window.send("fg\n").shows("Round 1").send(">").shows("Round 2");
-    assert!(Duration::from_millis(save(&home, 1).clock) < start.elapsed() - nap);
-    window.send("\x03").until(|screen| !screen.alternate_screen());
-}
-
-#[test]
-fn a_suspended_arcade_can_be_killed() {
-    let home = Home::new();
-    let mut window = Window::run(&home, "/bin/sh", "-i", "xterm");
-    window.shows("prompt>").send(&format!("'{PARLOUR}' play tiles\n")).shows("Your turn");
-    window.send("\x1a").shows("Stopped");
-    window.send("kill %1; bg; wait %1; echo status $?\n").shows("status 143");
-    assert!(!window.terminal.screen().alternate_screen());
-}
-
-#[test]
-fn when_the_window_closes_the_process_ends() {
-    let home = Home::new();
-    let mut window = Window::parlour(&home, "play tiles");
-    window.shows("Your turn");
-    let Window { pty, mut keyboard, output, reader, mut process, .. } = window;
-    // A repaint wakes the reader, which then lets go of its end too.
-    drop(output);
-    keyboard.write_all(b"\x0c").unwrap();
-    reader.join().unwrap();
-    drop((keyboard, pty));
-    assert_ne!(process.ending().exit_code(), 101);
 }
 
 #[test]
 fn while_nothing_moves_the_arcade_does_not_wake() {
     let (home, mut windows) = (Home::new(), Vec::new());
     for arguments in
-        GAMES.iter().map(|cabinet| format!("play {}", cabinet.info().id)).chain([String::new()])
+        GAMES.iter().map(|kind| format!("play {}", kind.info.id)).chain([String::new()])
     {
         windows.push(Window::parlour(&home, &arguments));
         windows.last_mut().unwrap().shows("? help");
     }
     let wakings = || -> Vec<String> {
         sleep(Duration::from_millis(1200));
-        let status = |window: &Window| {
-            std::fs::read_to_string(format!("/proc/{}/status", window.pid())).unwrap()
-        };
-        windows
-            .iter()
-            .map(|window| {
-                status(window).split_once("voluntary_ctxt_switches").unwrap().1.to_owned()
-            })
+        let threads = windows.iter().flat_map(|window| {
+            std::fs::read_dir(format!("/proc/{}/task", window.process.id)).unwrap()
+        });
+        let statuses = threads
+            .map(|thread| std::fs::read_to_string(thread.unwrap().path().join("status")).unwrap());
+        statuses
+            .map(|status| status.split_once("voluntary_ctxt_switches").unwrap().1.to_owned())
             .collect()
     };
     assert_eq!(wakings(), wakings());
@@ -324,7 +119,7 @@ fn any_size_and_a_storm_of_resizes_keep_the_game() {
         sleep(Duration::from_millis(if cols == 1000 { 300 } else { 1 }));
     }
     window.shows("Too small: needs 60x20").pty.master.resize(size(80, 24)).unwrap();
-    assert!(window.shows("take 1 and leave 15?").send("q").ends_restored().success());
+    assert_eq!(window.shows("take 1 and leave 15?").send("q").ends_restored(), Ending::Exit(0));
 }
 
 #[test]
@@ -342,14 +137,14 @@ fn a_paste_and_alt_or_ctrl_letters_are_never_guesses() {
 fn help_errors_and_a_dumb_terminal_leave_the_terminal_untouched() {
     let home = Home::new();
     home.write("bad.toml", "difficulty = 3");
-    for (arguments, term, text) in [
-        ("--help", "xterm", "Examples"),
-        ("--version", "xterm", "parlour 0."),
-        ("--config bad.toml", "xterm", "line 1"),
-        ("", "dumb", "--plain"),
+    for (arguments, term, text, status) in [
+        ("--help", "xterm", "Examples", 0),
+        ("--version", "xterm", "parlour 0.", 0),
+        ("--config bad.toml", "xterm", "line 1", 2),
+        ("", "dumb", "--plain", 2),
     ] {
         let mut window = Window::run(&home, PARLOUR, arguments, term);
-        window.shows(text).ends_restored();
+        assert_eq!(window.shows(text).ends_restored(), Ending::Exit(status));
         assert!(!window.bytes.contains(&0x1b));
     }
 }
@@ -359,9 +154,9 @@ fn a_secret_word_is_not_echoed_in_plain_play() {
     let home = Home::new();
     let mut window = Window::parlour(&home, "play hangman --plain --mode secret");
     window.shows("secret word:");
-    while format!("{:?}", window.pty.master.get_termios()) == window.modes_at_start {
-        sleep(Duration::from_millis(5));
-    }
+    eventually(|| {
+        (format!("{:?}", window.pty.master.get_termios()) != window.modes_at_start).then_some(())
+    });
     window.send("giraffe\n").shows("7 letters)");
     assert!(!String::from_utf8_lossy(&window.bytes).contains("giraffe"));
 }
@@ -376,17 +171,56 @@ fn an_export_opens_in_replay_and_the_daily_card_stays_after_quitting() {
     Window::parlour(&home, "replay matchsticks-1.txt").shows("Move 1 (take 2) threw away the win.");
 
     let mut session = home.session(GAMES);
-    session.store.now = || "2020-02-02T12:00+00:00[UTC]".parse().unwrap();
-    for cabinet in GAMES.iter() {
-        let round = crate::harness::finish(
-            session.daily(cabinet, jiff::civil::date(2020, 2, 2)).unwrap(),
-            parlour::game::Difficulty::Optimal,
-        );
-        session.keep(round.as_ref());
+    session.storage.now = || "2020-02-02T12:00+00:00[UTC]".parse().unwrap();
+    for kind in GAMES.iter() {
+        let start = Start::Daily { kind, date: jiff::civil::date(2020, 2, 2) };
+        let round = finish(session.start(&start, &Stop::never()).unwrap(), Difficulty::Optimal);
+        session.keep(&round);
     }
     Window::parlour(&home, "daily --date 2020-02-02")
         .shows("Done!")
         .send("q")
         .is_given_back()
         .shows("Parlour daily 2020-02-02");
+}
+
+#[test]
+fn cr_lf_is_one_enter_and_a_lone_line_feed_is_one_too() {
+    let home = Home::new();
+    let mut window = Window::parlour(&home, "play matchsticks --opponent human");
+    window.shows("turn").send("\r\n\n\r4").shows("took 4");
+    assert_eq!(save(&home, 4).moves, ["1", "1", "1", "4"]);
+}
+
+/// tmux before 3.5 holds Esc back for half a second, and sends it together with the next key.
+#[test]
+fn esc_and_a_key_that_arrive_together_are_both_obeyed() {
+    let home = Home::new();
+    let mut window = Window::parlour(&home, "play hangman");
+    window.shows("Your turn").send("\x1b2").shows("Make a line").send("\x1bq");
+    assert_eq!(window.ends_restored(), Ending::Exit(0));
+}
+
+#[test]
+fn the_wheel_and_the_paging_keys_arrive_as_terminals_send_them() {
+    let home = Home::new();
+    let mut window = Window::parlour(&home, "");
+    window
+        .shows("Difficulty")
+        .send("9")
+        .shows("How well")
+        .send("\x1b[<65;9;9M")
+        .shows("The colours");
+    window.send("\x1b[F").shows("Word Scramble").send("\x1b[1~").shows("How well");
+    window.send("\x1b[6~\x1b[6~").shows("Word Scramble").send("\x1b[5~\x1b[5~").shows("How well");
+}
+
+#[test]
+fn with_no_colour_the_focus_is_still_in_reverse() {
+    let home = Home::new();
+    let mut window = Window::shell(&home);
+    window.send("NO_COLOR=1 parlour play tictactoe\n").shows("? help");
+    let title = window.terminal.screen().cell(0, 2).unwrap();
+    assert!(title.inverse() && title.bold() && title.fgcolor() == vt100::Color::Default);
+    window.send("q").is_given_back();
 }

@@ -7,17 +7,16 @@ use parlour::catalog::GAMES;
 use parlour::game::Difficulty::{self, Optimal, Random, Weighted};
 use parlour::game::{Dealer, Seat, Settings};
 
-use crate::harness::{finish, game, table};
+use crate::harness::{deal, finish, kind};
 
 fn selfplay(id: &str, players: &[Difficulty], games: u64) -> Tally {
-    game(id)
-        .selfplay(&Settings::default(), players, games, &mut Dealer::new(1), &mut |_| {})
+    (kind(id).selfplay)(&Settings::default(), players, games, &mut Dealer::new(1), &mut |_| {})
         .unwrap()
 }
 
 #[test]
 fn in_every_game_optimal_beats_weighted_which_beats_random_by_more_than_the_margin() {
-    for id in GAMES.iter().map(|cabinet| cabinet.info().id) {
+    for id in GAMES.iter().map(|kind| kind.info.id) {
         for (strong, weak) in [(Optimal, Weighted), (Weighted, Random)] {
             let (first, second) =
                 (selfplay(id, &[strong, weak], 100), selfplay(id, &[weak, strong], 100));
@@ -48,7 +47,7 @@ fn optimal_sets_traps_for_random_on_3x3_and_still_varies_its_play() {
     assert!(first.wins[0] >= 49_500 && second.wins[1] >= 45_500, "{first:?} {second:?}");
     assert_eq!((first.wins[1], second.wins[0]), (0, 0));
     let games: BTreeSet<_> =
-        (0..50).map(|seed| finish(table("tictactoe", &[], seed), Optimal).record().moves).collect();
+        (0..50).map(|seed| finish(deal("tictactoe", &[], seed), Optimal).saved().moves).collect();
     let openings: BTreeSet<_> = games.iter().map(|moves| moves[0].as_str()).collect();
     assert!(openings.iter().eq(&["1", "3", "5", "7", "9"]) && games.len() >= 15, "{games:?}");
 }
@@ -63,10 +62,11 @@ fn optimal_needs_the_proven_minimum_of_turns_at_tiles() {
 fn in_a_tiles_duel_optimal_sometimes_turns_a_known_tile_second_but_never_passes() {
     let mut held_back = 0;
     for seed in 0..50 {
-        let table = finish(table("tiles", &[("opponent", "computer")], seed), Optimal);
-        let moves = table.record().moves;
-        for turn in
-            (0..moves.len()).step_by(2).filter(|&ply| table.narrate(ply + 1).starts_with("turned"))
+        let game = finish(deal("tiles", &[("opponent", "computer")], seed), Optimal);
+        let moves = game.saved().moves;
+        for turn in (0..moves.len())
+            .step_by(2)
+            .filter(|&ply| game.played(ply + 1).narration.starts_with("turned"))
         {
             assert!(
                 !moves[..turn].contains(&moves[turn]),
@@ -85,13 +85,18 @@ fn the_hangman_look_ahead_solves_more_words_than_the_commonest_letter() {
     let greedy =
         words.iter().filter(|word| commonest_letter_solves(word, words.clone())).count() as u64;
     let home = crate::harness::Home::new();
-    let list = crate::harness::values(&[(
-        "words",
-        home.write("list", words.join("\n")).to_str().unwrap(),
-    )]);
-    let tally = game("hangman")
-        .selfplay(&list, &[Optimal], words.len() as u64, &mut Dealer::new(1), &mut |_| {})
-        .unwrap();
+    let list = crate::harness::settings(
+        "hangman",
+        &[("words", home.write("list", words.join("\n")).to_str().unwrap())],
+    );
+    let tally = (kind("hangman").selfplay)(
+        &list,
+        &[Optimal],
+        words.len() as u64,
+        &mut Dealer::new(1),
+        &mut |_| {},
+    )
+    .unwrap();
     assert!(tally.wins[0] > greedy + 10, "{} against {greedy}", tally.wins[0]);
 }
 

@@ -2,33 +2,39 @@
 
 use parlour::catalog::GAMES;
 use parlour::game::{Chance, Difficulty, Purpose, Seat};
-use parlour::play::Review;
+use parlour::play::challenge;
+use parlour::stop::Stop;
 
-use crate::harness::{Arcade, Home, finish, play, table};
+use crate::harness::{Arcade, Home, deal, finish, play, review};
 use crate::rules::{pairs_of, with_word};
 
 #[test]
 fn the_first_hint_nudges_and_the_second_gives_the_move_with_its_reason() {
-    let mut sticks = table("matchsticks", &[("sticks", "14")], 1);
-    assert!(sticks.hint().starts_with("You can win"));
+    let mut sticks = deal("matchsticks", &[("sticks", "14")], 1);
+    assert!(sticks.hint(&Stop::never()).unwrap().starts_with("You can win"));
     assert_eq!(
-        sticks.hint(),
+        sticks.hint(&Stop::never()).unwrap(),
         "Take 3: leaves 11, and any take can be made up to 5, so the count runs 11, 6, 1."
     );
 
-    let mut marks = table("tictactoe", &[("opponent", "human")], 1);
+    let mut marks = deal("tictactoe", &[("opponent", "human")], 1);
     play(&mut marks, "1 5 9 3");
-    marks.hint();
-    assert!(marks.hint().starts_with("Bottom left: blocks the rising diagonal, and makes a fork"));
+    marks.hint(&Stop::never()).unwrap();
+    assert!(
+        marks
+            .hint(&Stop::never())
+            .unwrap()
+            .starts_with("Bottom left: blocks the rising diagonal, and makes a fork")
+    );
 }
 
 #[test]
 fn a_hint_uses_only_what_the_player_could_know() {
     for id in ["hangman", "tiles"] {
         let mut hints = std::collections::BTreeMap::new();
-        for mut table in (0..20).map(|seed| table(id, &[("category", "animals")], seed)) {
-            let hint = (table.hint(), table.hint());
-            assert_eq!(*hints.entry(table.describe(0)).or_insert(hint.clone()), hint);
+        for mut game in (0..20).map(|seed| deal(id, &[("category", "animals")], seed)) {
+            let hint = (game.hint(&Stop::never()).unwrap(), game.hint(&Stop::never()).unwrap());
+            assert_eq!(*hints.entry(game.text(0).board).or_insert(hint.clone()), hint);
         }
         assert!(hints.len() < 12, "some deals look alike");
     }
@@ -36,17 +42,20 @@ fn a_hint_uses_only_what_the_player_could_know() {
 
 #[test]
 fn the_review_names_the_move_that_threw_the_game_away() {
-    let mut table = table("matchsticks", &[("sticks", "14")], 1);
-    play(&mut table, "3 1");
-    let review = Review::of(finish(table, Difficulty::Optimal).as_mut());
-    assert_eq!(review.summary, "Move 3 (take 1) threw away the win.");
+    let mut game = deal("matchsticks", &[("sticks", "14")], 1);
+    play(&mut game, "3 1");
+    let review = review(finish(game, Difficulty::Optimal));
+    assert_eq!(review.summary.as_deref().unwrap(), "Move 3 (take 1) threw away the win.");
     assert!(review.better(2).unwrap().starts_with("Better was take 4: leaves 6"));
 }
 
 #[test]
 fn a_seat_that_was_lost_from_the_start_has_no_wrong_move() {
-    let review = Review::of(finish(table("matchsticks", &[], 1), Difficulty::Random).as_mut());
-    assert_eq!(review.summary, "No move was wrong: this seat was lost from the start.");
+    let review = review(finish(deal("matchsticks", &[], 1), Difficulty::Random));
+    assert_eq!(
+        review.summary.as_deref().unwrap(),
+        "No move was wrong: this seat was lost from the start."
+    );
 }
 
 #[test]
@@ -56,13 +65,13 @@ fn luck_is_never_called_a_mistake() {
         .into_iter()
         .flat_map(|id| (0..12).map(move |seed| (id, seed)))
     {
-        let mut table = finish(
-            table(id, &[("level", "easy"), ("misses", "3"), ("opponent", "computer")], seed),
+        let game = finish(
+            deal(id, &[("level", "easy"), ("misses", "3"), ("opponent", "computer")], seed),
             Difficulty::Optimal,
         );
-        losses += usize::from(table.score(Seat::First) == Some(3));
+        losses += usize::from(game.score(Seat::First) == Some(3));
         assert!(
-            Review::of(table.as_mut()).remarks.iter().all(|remark| remark.fault.is_none()),
+            review(game.clone()).remarks.iter().flatten().all(|remark| remark.fault.is_none()),
             "{id} {seed}"
         );
     }
@@ -71,24 +80,27 @@ fn luck_is_never_called_a_mistake() {
 
 #[test]
 fn the_review_shows_a_long_shot_a_forgotten_tile_and_the_answers() {
-    let mut hangman = table("hangman", &[], 1);
+    let mut hangman = deal("hangman", &[], 1);
     play(&mut hangman, "q");
-    assert_eq!(Review::of(hangman.as_mut()).summary, "Move 1 (Q) was a long shot.");
+    assert_eq!(review(hangman.clone()).summary.as_deref().unwrap(), "Move 1 (Q) was a long shot.");
 
-    let mut tiles = table("tiles", &[], 1);
-    let pairs = pairs_of(tiles.as_ref());
+    let mut tiles = deal("tiles", &[], 1);
+    let pairs = pairs_of(&tiles);
     play(&mut tiles, &format!("{} {} {} {}", pairs[0][0], pairs[1][0], pairs[0][1], pairs[2][0]));
-    let review = Review::of(tiles.as_mut());
+    let review_of_tiles = review(tiles);
     assert!(
-        review.summary.contains("forgot")
-            && review.better(3).unwrap().contains(&format!("tile {}:", pairs[0][0]))
+        review_of_tiles.summary.as_ref().unwrap().contains("forgot")
+            && review_of_tiles.better(3).unwrap().contains(&format!("tile {}:", pairs[0][0]))
     );
-    assert_eq!(review.remarks.iter().filter(|remark| remark.fault.is_some()).count(), 1);
+    assert_eq!(
+        review_of_tiles.remarks.iter().flatten().flat_map(|remark| &remark.fault).count(),
+        1
+    );
 
     let mut scramble = with_word("scramble", "medical", &[]);
     play(&mut scramble, "/skip");
     assert!(
-        Review::of(scramble.as_mut())
+        review(scramble.clone())
             .better(0)
             .unwrap()
             .contains("MEDICAL, CLAIMED, DECIMAL and DECLAIM")
@@ -112,32 +124,31 @@ fn the_review_offers_a_retry_before_it_shows_the_better_move() {
         .shows("You won!")
         .press("Esc")
         .shows("Better was take 1");
-    assert_eq!(home.store().records().total("matchsticks").played, 1);
+    assert_eq!(home.storage().records().total("matchsticks").played, 1);
 }
 
 #[test]
 fn every_puzzle_can_be_solved_against_the_best_defence_and_can_be_failed() {
     let mut chance = Chance::new(1);
-    for cabinet in GAMES.iter().filter(|cabinet| cabinet.lessons().is_some()) {
+    for kind in GAMES.iter().filter(|kind| kind.puzzles.is_some()) {
         let mut variants = Vec::new();
         for level in 0..22 {
-            let puzzle = cabinet.puzzle(level, &mut chance).unwrap();
+            let puzzle = challenge::puzzle(kind, level, &mut chance, &Stop::never()).unwrap();
             assert!(
-                matches!(puzzle.terms().purpose, Purpose::Puzzle { .. })
-                    && puzzle.brief().is_some()
+                matches!(puzzle.config.purpose, Purpose::Puzzle { .. }) && puzzle.brief().is_some()
             );
             assert!(
-                finish(puzzle.copy(), Difficulty::Optimal).is_triumph(),
+                finish(puzzle.clone(), Difficulty::Optimal).is_triumph(),
                 "{} {level}",
-                cabinet.info().id
+                kind.info.id
             );
             let careless = |seed| {
-                let mut attempt = puzzle.copy();
-                attempt.terms_mut().seed = seed;
+                let mut attempt = puzzle.clone();
+                attempt.config.seed = seed;
                 finish(attempt, Difficulty::Random).is_triumph()
             };
             assert!(!(0..30).all(careless));
-            variants.push(puzzle.variant());
+            variants.push(puzzle.variant.name.clone());
         }
         assert!(variants[21].starts_with("heaps") || variants[21].starts_with("5x5"));
     }
@@ -160,25 +171,32 @@ fn solving_a_puzzle_opens_the_next_and_failing_one_offers_it_again() {
 
 #[test]
 fn wasted_turns_and_wild_words_are_mistakes() {
-    let mut tiles = table("tiles", &[], 1);
+    let mut tiles = deal("tiles", &[], 1);
     play(&mut tiles, "1 2 1 2");
-    let faults: Vec<_> =
-        Review::of(tiles.as_mut()).remarks.into_iter().flat_map(|remark| remark.fault).collect();
+    let faults: Vec<_> = review(tiles.clone())
+        .remarks
+        .into_iter()
+        .flatten()
+        .flat_map(|remark| remark.fault)
+        .collect();
     assert_eq!(faults, ["showed nothing new", "wasted a turn"]);
 
-    let mut hangman = table("hangman", &[], 1);
+    let mut hangman = deal("hangman", &[], 1);
     play(&mut hangman, "zzzzzzzz");
-    assert_eq!(Review::of(hangman.as_mut()).summary, "Move 1 (ZZZZZZZZ) was a long shot.");
+    assert_eq!(
+        review(hangman.clone()).summary.as_deref().unwrap(),
+        "Move 1 (ZZZZZZZZ) was a long shot."
+    );
 }
 
 #[test]
 fn a_shared_game_names_no_file_and_is_not_judged_by_the_wrong_words() {
-    let mut table = with_word("hangman", "apple", &[]);
-    play(&mut table, "q");
-    let record = GAMES.shareable(table.record());
+    let mut game = with_word("hangman", "apple", &[]);
+    play(&mut game, "q");
+    let record = game.exported();
     let mut shared = GAMES.restore(&record).unwrap();
     assert!(
-        !record.options.get("words").contains("list") && shared.variant().starts_with("own words")
+        !record.options["words"].contains("list") && shared.variant.name.starts_with("own words")
     );
-    assert_eq!(shared.remark(0).note, "");
+    assert_eq!(shared.remark(0, &Stop::never()).unwrap().note, "");
 }

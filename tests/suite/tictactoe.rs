@@ -8,7 +8,9 @@ use parlour::game::{
 };
 use parlour::games::tictactoe::{Cell, TicTacToe};
 
-use crate::harness::values;
+use parlour::stop::Stop;
+
+use crate::harness::settings;
 
 type Cache = <TicTacToe as Ai>::Cache;
 
@@ -55,7 +57,8 @@ impl Oracle {
                 }
             }
         }
-        let settings = values(&[("line", &line.to_string()), ("misere", &misere.to_string())]);
+        let settings =
+            settings("tictactoe", &[("line", &line.to_string()), ("misere", &misere.to_string())]);
         Self { columns: columns as usize, lines, misere, settings, known: HashMap::new() }
     }
 
@@ -115,7 +118,7 @@ impl Oracle {
     fn check(&mut self, board: &[u8], cache: &mut Cache, chance: &mut Chance) {
         let (view, score, name) =
             (self.view(board), self.score(board), String::from_utf8_lossy(board));
-        let analysis = TicTacToe::rate(&view, cache);
+        let analysis = TicTacToe::rate(&view, cache, &Stop::never());
         assert_eq!(
             (analysis.value, analysis.moves.len()),
             (value(score), self.moves(board).len()),
@@ -131,7 +134,9 @@ impl Oracle {
             self.check_reason(board, rated.mv.index(), &rated.why);
         }
         if !analysis.moves.is_empty() {
-            let chosen = TicTacToe::choose(&view, Difficulty::Optimal, cache, chance).unwrap();
+            let chosen =
+                TicTacToe::choose(&view, Difficulty::Optimal, chance, cache, &Stop::never())
+                    .unwrap();
             assert_eq!(
                 self.score_of(board, chosen.index()),
                 score,
@@ -233,16 +238,20 @@ fn weighted_never_misses_a_win_or_a_block_and_prefers_corners_then_the_centre() 
         let wanted = [wins, blocks, open(&[0, 2, 6, 8]), open(&[4]), free(board)]
             .into_iter()
             .find(|cells| !cells.is_empty());
-        let chosen =
-            TicTacToe::choose(&oracle.view(board), Difficulty::Weighted, &mut cache, &mut chance)
-                .unwrap();
+        let chosen = TicTacToe::choose(
+            &oracle.view(board),
+            Difficulty::Weighted,
+            &mut chance,
+            &mut cache,
+            &Stop::never(),
+        )
+        .unwrap();
         assert!(wanted.unwrap().contains(&chosen.index()));
     }
 }
 
 fn opening() -> TicTacToe {
-    let options =
-        TicTacToe::options(&Settings::default().filled(&TicTacToe::INFO.all_settings())).unwrap();
+    let options = Default::default();
     TicTacToe::start(&options, &None, Seating::Duel { host: Seat::First }).unwrap()
 }
 
@@ -273,7 +282,7 @@ fn an_exhaustive_opponent_never_beats_optimal_but_does_beat_weighted() {
     let (mut cache, mut chance) = (Cache::default(), Chance::new(4));
     let mut losses = |difficulty, seat: Seat| {
         let mut computer = |game: &TicTacToe| {
-            TicTacToe::choose(&game.view(), difficulty, &mut cache, &mut chance)
+            TicTacToe::choose(&game.view(), difficulty, &mut chance, &mut cache, &Stop::never())
                 .filter(|_| game.status() == Status::Turn(seat))
         };
         (0..20).map(|_| endings(&opening(), &mut computer)[seat.other().index()]).sum::<u32>()
@@ -285,15 +294,14 @@ fn an_exhaustive_opponent_never_beats_optimal_but_does_beat_weighted() {
 #[test]
 fn a_move_is_called_a_mistake_exactly_when_it_lowers_the_value() {
     let (mut oracle, mut cache) = (Oracle::new(3, 3, 3, false), Cache::default());
-    let options =
-        TicTacToe::options(&Settings::default().filled(&TicTacToe::INFO.all_settings())).unwrap();
+    let options = Default::default();
     for board in oracle.every_position() {
         let text = board.chunks(3).map(String::from_utf8_lossy).collect::<Vec<_>>().join("/");
         let game =
             TicTacToe::start(&options, &Some(text), Seating::Duel { host: Seat::First }).unwrap();
         for cell in oracle.moves(&board) {
             let (mv, offered) = (Cell(cell as u8), value(oracle.score(&board)));
-            let remark = game.remark(&mv, &game.play(&mv).unwrap(), &mut cache);
+            let remark = game.remark(&mv, &game.play(&mv).unwrap(), &mut cache, &Stop::never());
             let lowered = value(oracle.score_of(&board, cell)) < offered;
             assert_eq!(
                 remark.fault,
@@ -315,18 +323,21 @@ fn a_large_board_admits_having_no_proof_but_finds_short_wins_and_defences() {
     let rate = |top: &str| {
         let view = TicTacToe::position(
             &format!("{top}{}", "/........".repeat(5)),
-            &values(&[("line", "5")]),
+            &settings("tictactoe", &[("line", "5")]),
         )
         .unwrap();
         let chosen = TicTacToe::choose(
             &view,
             Difficulty::Optimal,
-            &mut Cache::default(),
             &mut Chance::new(5),
+            &mut Cache::default(),
+            &Stop::never(),
         )
         .unwrap();
         (
-            TicTacToe::rate_move(&view, &chosen, &mut Cache::default()).unwrap().value,
+            TicTacToe::rate_move(&view, &chosen, &mut Cache::default(), &Stop::never())
+                .unwrap()
+                .value,
             chosen.to_string(),
         )
     };

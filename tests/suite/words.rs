@@ -6,10 +6,16 @@ use parlour::files::Text;
 use parlour::game::{Dealer, SettingKind};
 use parlour::words::{CATEGORY, Reason, Source, WordList, answers, dictionary};
 
-use crate::harness::{Home, values};
+use parlour::stop::Stop;
+
+use crate::harness::{Home, settings};
+
+fn parse(text: &str) -> WordList {
+    WordList::parse(text, &Stop::never()).unwrap()
+}
 
 fn read(bytes: &[u8]) -> Vec<(String, String)> {
-    let list = WordList::parse(&Text::decode(bytes).unwrap().body);
+    let list = parse(&Text::decode(bytes).unwrap().body);
     (0..list.len())
         .map(|index| (list.word(index).to_owned(), list.clue(index).to_owned()))
         .collect()
@@ -23,8 +29,10 @@ fn there_are_enough_answers_each_in_one_place_and_in_the_dictionary() {
     let SettingKind::Choice([_mixed, categories @ ..]) = CATEGORY.kind else {
         panic!("not a choice")
     };
-    let expected: BTreeSet<_> =
-        categories.iter().flat_map(|&name| [(name, 0), (name, 1), (name, 2)]).collect();
+    let expected: BTreeSet<_> = categories
+        .iter()
+        .flat_map(|&name| answers::Level::ALL.map(|level| (name, level)))
+        .collect();
     assert_eq!(
         answers::ALL.iter().map(|answer| (answer.category, answer.level)).collect::<BTreeSet<_>>(),
         expected
@@ -39,7 +47,7 @@ fn no_word_repeats_until_its_category_is_used_up() {
         .map(|answer| answer.word.to_owned())
         .collect();
     let (source, mut dealer) = (
-        Source::new(&values(&[("category", "fruit"), ("level", "easy")])).unwrap(),
+        settings("hangman", &[("category", "fruit"), ("level", "easy")]).typed::<Source>(),
         Dealer::new(1),
     );
     for _ in 0..2 {
@@ -110,7 +118,7 @@ fn each_skipped_line_has_its_reason() {
     let blocked = include_str!("../../assets/words/blocklist.txt").lines().next().unwrap();
     let blocked: String =
         blocked.bytes().map(|byte| char::from((byte - b'a' + 13) % 26 + b'a')).collect();
-    let list = WordList::parse(&format!(
+    let list = parse(&format!(
         "word,clue\npear\nr2d2\nPear\na\nwh@t\nb\u{1b}c\n{}\n{blocked}",
         "z".repeat(33)
     ));
@@ -134,7 +142,7 @@ fn each_skipped_line_has_its_reason() {
 
 #[test]
 fn a_stray_quote_costs_only_its_own_line() {
-    let list = WordList::parse("apple,\"red, round\"\n\n\"pear\nplum,5\" long\n\"fig\nlime");
+    let list = parse("apple,\"red, round\"\n\n\"pear\nplum,5\" long\n\"fig\nlime");
     assert_eq!(list.words().collect::<Vec<_>>(), ["apple", "plum", "lime"]);
     assert_eq!((list.clue(0), list.clue(1)), ("red, round", "5\" long"));
     assert_eq!(list.skipped.iter().map(|skip| skip.line).collect::<Vec<_>>(), [3, 5]);

@@ -4,11 +4,27 @@ mod view;
 
 use std::fmt;
 
-use crate::ai::{Ai, Analysis, Rating};
+use serde::{Deserialize, Serialize};
+
+use crate::ai::{Ai, Analysis};
+use crate::error::Result;
 use crate::game::{
-    Better, Dealer, Describe, Game, Info, Measure, MoveError, Outcome, Seat, Seating, Seats,
-    Setting, SettingError, SettingKind, Settings, Status, Value,
+    Better, Dealer, Describe, Game, Info, Measure, MoveError, Outcome, Rating, Seat, Seating,
+    Seats, Setting, SettingKind, Status, Value,
 };
+use crate::stop::Stop;
+
+#[derive(Serialize, Deserialize)]
+#[serde(default)]
+pub struct Options {
+    target: u32,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { target: 20 }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
@@ -42,26 +58,24 @@ impl Game for Doubler {
             label: "Target",
             help: "The number to reach",
             kind: SettingKind::Number { min: 5, max: 99, step: 1 },
-            default: |_| "20",
         }],
         presets: &[],
     };
 
-    /// The target.
-    type Options = u32;
+    type Options = Options;
     type Deal = ();
     type Move = Step;
     type View = Self;
 
-    fn options(values: &Settings) -> Result<u32, SettingError> {
-        values.parse("target")
+    fn score_key(options: &Options) -> String {
+        options.target.to_string()
     }
 
-    fn deal(_: &u32, _: &mut Dealer) -> Result<(), MoveError> {
+    fn deal(_: &Options, _: &mut Dealer) -> Result<()> {
         Ok(())
     }
 
-    fn start(&target: &u32, (): &(), _: Seating) -> Result<Self, MoveError> {
+    fn start(&Options { target }: &Options, (): &(), _: Seating) -> Result<Self> {
         Ok(Self { number: 2, target, plies: 0 })
     }
 
@@ -97,11 +111,11 @@ impl Game for Doubler {
 }
 
 impl Describe for Doubler {
-    fn variant(target: &u32) -> String {
+    fn variant(Options { target }: &Options) -> String {
         format!("to {target}")
     }
 
-    fn rules(target: &u32) -> String {
+    fn rules(Options { target }: &Options) -> String {
         format!("In turn, add one to the number or double it. Whoever reaches {target} wins.")
     }
 
@@ -121,7 +135,7 @@ impl Describe for Doubler {
 impl Ai for Doubler {
     type Cache = ();
 
-    fn rate(position: &Self, (): &mut ()) -> Analysis<Step> {
+    fn rate(position: &Self, (): &mut (), _: &Stop) -> Analysis<Step> {
         // Worked back from the target: a number wins for whoever moves from it to one that loses.
         let target = position.target as usize;
         let mut wins = vec![false; target + 1];

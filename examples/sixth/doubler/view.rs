@@ -1,25 +1,32 @@
 //! Doubler on the screen.
 
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
+
 use super::{Doubler, Step};
-use crate::ui::widgets::value_mark;
-use crate::ui::{Area, Board, Canvas, Hue, Ink, Input, KeyHint, Scene, big_text};
+use crate::game::Rating;
+use crate::games::{Board, Scene, value_mark};
+use crate::ui::style::{ACCENT, TEXT};
+use crate::ui::widgets::BigText;
+use crate::ui::{Input, KeyHint, Ui};
 
 impl Board for Doubler {
     type Cursor = ();
 
-    const HUE: Hue = Hue::Blue;
+    const COLOR: Color = Color::Blue;
 
-    fn picture(canvas: &mut Canvas, area: Area) {
-        big_text(canvas, area, "X2", 1, |_| Ink::ACCENT);
+    fn picture(area: Rect, buf: &mut Buffer, ui: &mut Ui) {
+        BigText::new("X2", 1, TEXT.fg(Self::COLOR), ui.glyphs).render(area, buf);
     }
 
-    fn draw(&self, scene: &Scene<Self>, canvas: &mut Canvas, mut area: Area) {
-        let mut marks = area.cut_bottom(2);
-        for rated in scene.coach.iter().flat_map(|coach| &coach.moves) {
-            let (mark, ink) = value_mark(rated.value);
-            canvas.centred(marks.cut_top(1), &format!("{mark}  {:<6}", rated.mv.to_string()), ink);
-        }
-        big_text(canvas, area, &self.number.to_string(), area.h / 6, |_| Ink::ACCENT);
+    fn render(&self, scene: &Scene<Self>, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
+        let [number, marks] = area.layout(&Layout::vertical([Fill(1), Length(2)]));
+        BigText::new(&self.number.to_string(), number.height / 6, ACCENT, ui.glyphs)
+            .render(number, buf);
+        let mark = |rating: &Rating<Step>| {
+            value_mark(rating.value) + Span::raw(format!("  {:<6}", rating.mv.to_string()))
+        };
+        Text::from_iter(scene.coach.iter().map(mark)).centered().render(marks, buf);
     }
 
     fn input(&self, (): &mut (), input: &Input) -> Option<Step> {

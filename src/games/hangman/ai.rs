@@ -7,9 +7,11 @@ use super::moves::{Move, Task};
 use super::options::Options;
 use super::rules::{Hangman, View};
 use super::sheet::{BLANK, Sheet, places_of};
-use crate::ai::{Ai, Analysis, Rating, Remark};
-use crate::game::{Chance, Difficulty, Game, MoveError, Seat, Setting, SettingKind, Settings};
+use crate::ai::{Ai, Analysis, Remark};
+use crate::error::{Error, Result};
+use crate::game::{Chance, Difficulty, Game, Rating, Seat, Setting, SettingKind, Settings};
 use crate::prose::{count, quoted};
+use crate::stop::Stop;
 use crate::words::answers;
 use crate::words::blocklist;
 use crate::words::letters::{self, LARGEST_ALPHABET, LONGEST, capitals};
@@ -23,10 +25,10 @@ const MISSED: Setting = Setting {
         read: |text| {
             Some(letters::bare_key(&letters::tidy(&text.replace(',', ""))))
                 .filter(|t| letters::stray(t).is_none())
+                .map(Into::into)
         },
         common: &[""],
     },
-    default: |_| "",
 };
 
 /// With no more words than this left, `weighted` has them in mind.
@@ -38,13 +40,13 @@ const MOST_REMEMBERED: usize = 20_000;
 /// The best letter for sheets met before, by their pattern, the letters open and the misses left.
 pub type Cache = HashMap<(Vec<char>, String, u32), char>;
 
-fn optimal(View { sheet, lexicon, .. }: &View, cache: &mut Cache) -> Option<char> {
+fn optimal(View { sheet, lexicon, .. }: &View, cache: &mut Cache, stop: &Stop) -> Option<char> {
     let key = (sheet.pattern.clone(), sheet.untried().collect(), sheet.misses_left());
     let early = sheet.tried.len() <= REMEMBERED_GUESSES && sheet.wrong_words.is_empty();
     if let Some(&letter) = cache.get(&key).filter(|_| early) {
         return Some(letter);
     }
-    let letter = Candidates::new(sheet, lexicon).best_letter()?;
+    let letter = stop.finished(Candidates::new(sheet, lexicon, stop).best_letter()).ok()??;
     if early && cache.len() < MOST_REMEMBERED {
         cache.insert(key, letter);
     }
@@ -52,8 +54,8 @@ fn optimal(View { sheet, lexicon, .. }: &View, cache: &mut Cache) -> Option<char
 }
 
 /// Tries common letters until the word takes shape, and then thinks of words that fit.
-fn weighted(View { sheet, lexicon, .. }: &View, chance: &mut Chance) -> Option<char> {
-    let candidates = Candidates::new(sheet, lexicon);
+fn weighted(View { sheet, lexicon, .. }: &View, chance: &mut Chance, stop: &Stop) -> Option<char> {
+    let candidates = Candidates::new(sheet, lexicon, stop);
     let total = candidates.words.len();
     let half_known = sheet.blanks().count_ones() as usize * 2 <= sheet.letter_count();
     let has_ideas = total > 0 && (total <= FEW_WORDS || half_known || sheet.misses_left() <= 2);
@@ -69,11 +71,15 @@ fn weighted(View { sheet, lexicon, .. }: &View, chance: &mut Chance) -> Option<c
 
 /// What the computer says as the setter, in a game that is only watched: it answers for any word
 /// that still fits.
-fn as_setter(View { task, sheet, lexicon }: &View, chance: &mut Chance) -> Option<Move> {
+fn as_setter(
+    View { task, sheet, lexicon }: &View,
+    chance: &mut Chance,
+    stop: &Stop,
+) -> Option<Move> {
     let familiar =
         |chance: &mut Chance| chance.pick_any(answers::ALL.iter().map(|answer| answer.word));
     let fitting = |chance: &mut Chance| {
-        chance.pick(&Candidates::new(sheet, lexicon).words).map(|w| w.to_string())
+        chance.pick(&Candidates::new(sheet, lexicon, stop).words).map(|w| w.to_string())
     };
     Some(match *task {
         Task::SetSecret => Move::Secret(familiar(chance)?.to_owned()),
@@ -112,8 +118,8 @@ impl Ai for Hangman {
 
     const POSITION_FLAGS: &'static [Setting] = &[MISSED];
 
-    fn rate(view: &View, _: &mut Cache) -> Analysis<Move> {
-        let candidates = Candidates::new(&view.sheet, &view.lexicon);
+    fn rate(view: &View, _: &mut Cache, stop: &Stop) -> Analysis<Move> {
+        let candidates = Candidates::new(&view.sheet, &view.lexicon, stop);
         let total = candidates.words.len();
         let open = view.task == Task::Guess && !view.sheet.is_over();
         let (best, mut counts) =
@@ -142,20 +148,21 @@ impl Ai for Hangman {
     fn choose(
         view: &View,
         difficulty: Difficulty,
-        cache: &mut Cache,
         chance: &mut Chance,
+        cache: &mut Cache,
+        stop: &Stop,
     ) -> Option<Move> {
         let letter = match difficulty {
-            _ if view.task != Task::Guess => return as_setter(view, chance),
-            Difficulty::Optimal => optimal(view, cache),
-            Difficulty::Weighted => weighted(view, chance),
+            _ if view.task != Task::Guess => return as_setter(view, chance, stop),
+            Difficulty::Optimal => optimal(view, cache, stop),
+            Difficulty::Weighted => weighted(view, chance, stop),
             Difficulty::Random => chance.pick_any(view.sheet.untried()),
         };
         letter.map(Move::Letter)
     }
 
-    fn nudge(view: &View, cache: &mut Cache) -> String {
-        let analysis = Self::rate(view, cache);
+    fn nudge(view: &View, cache: &mut Cache, stop: &Stop) -> String {
+        let analysis = Self::rate(view, cache, stop);
         let kind = match analysis.moves.first().map(|best| &best.mv) {
             Some(Move::Letter('a' | 'e' | 'i' | 'o' | 'u')) => " Try a vowel.",
             Some(Move::Letter('b'..='z')) => " Try a consonant.",
@@ -169,16 +176,16 @@ impl Ai for Hangman {
         }
     }
 
-    fn remark(&self, mv: &Move, after: &Self, cache: &mut Cache) -> Remark<Move> {
+    fn remark(&self, mv: &Move, after: &Self, cache: &mut Cache, stop: &Stop) -> Remark<Move> {
         let seat =
             self.status().turn().filter(|_| self.task() == Task::Guess).unwrap_or(Seat::Second);
         let sheet = after.sheet_of(seat).unwrap_or(after.sheet());
         let standing = if seat == Seat::First { standing(sheet) } else { -standing(sheet) };
         let view = self.view();
-        let analysis = Self::rate(&view, cache);
+        let analysis = Self::rate(&view, cache, stop);
         let total = analysis.candidates.unwrap_or(0);
         let whole_word = |word: &String| {
-            let fits = Candidates::new(&view.sheet, &view.lexicon)
+            let fits = Candidates::new(&view.sheet, &view.lexicon, stop)
                 .words
                 .iter()
                 .any(|w| letters::bare_key(w) == letters::bare_key(word));
@@ -215,32 +222,31 @@ impl Ai for Hangman {
         remark
     }
 
-    fn position(text: &str, given: &Settings) -> Result<View, MoveError> {
-        let values = given.filled(&Self::INFO.all_settings());
-        let Options { misses, source, .. } =
-            Options::new(&values).map_err(|why| MoveError(why.to_string()))?;
+    fn position(text: &str, given: &Settings) -> Result<View> {
+        let Options { misses, source, .. } = given.typed();
+        source.load(&Stop::never())?;
         let pattern = letters::key(&letters::tidy(text)).into_owned();
-        let missed = given.get(MISSED.key);
+        let missed = given.text(&MISSED);
         let shown = letters::bare_key(&pattern.replace(BLANK, ""));
         let length = pattern.chars().count();
         if letters::stray(&shown).is_some()
             || !(2..=LONGEST).contains(&length)
             || blocklist::blocks(&pattern)
         {
-            return Err(MoveError(format!(
+            return Err(Error::Input(format!(
                 "{} is not a pattern. Use 2 to {LONGEST} letters and _, as in _a__a_.",
                 quoted(text)
             )));
         }
         if let Some(both) = missed.chars().find(|&letter| shown.contains(letter)) {
-            return Err(MoveError(format!(
+            return Err(Error::Input(format!(
                 "{both} is both in the pattern and among the missed letters. Take it out of one."
             )));
         }
         let lexicon = source.lexicon();
         let mut sample = format!("{shown}{missed}");
         let mut sheet = Sheet::blank(&pattern, "", misses);
-        lexicon.each_with_letters(sheet.letter_count(), |word| {
+        lexicon.each_with_letters(sheet.letter_count(), &Stop::never(), |word| {
             sample.extend(word.chars().take(usize::from(sample.len() < LARGEST_ALPHABET)));
         });
         sheet.alphabet = letters::alphabet(
@@ -255,7 +261,7 @@ impl Ai for Hangman {
             }
         }
         if sheet.misses() > misses {
-            return Err(MoveError(format!(
+            return Err(Error::Input(format!(
                 "The game ends at {}. Raise it with --misses.",
                 count(misses, "miss")
             )));

@@ -1,18 +1,22 @@
 //! The pictures of a Hangman board: the gallows, the lives and the alphabet.
 
+use ratatui::prelude::*;
+use ratatui::widgets::Fill;
+
 use super::moves::Move;
 use super::sheet::Sheet;
 use super::text::shout;
-use crate::ai::Analysis;
+use crate::game::Rating;
 use crate::prose::count;
-use crate::ui::widgets::LetterTiles;
-use crate::ui::{Area, Canvas, Hue, Ink, Input, Pen};
+use crate::ui::style::{BAD, GOOD, QUIET, TEXT};
+use crate::ui::widgets::{Grid, LetterTile, Ring, Stroke, centered, sketch};
+use crate::ui::{Ui, middle, padded, row};
 
-type Stroke = ((f32, f32), (f32, f32));
+type Ends = ((f64, f64), (f64, f64));
 
-const WOOD: Ink = Ink::hue(Hue::Gold);
+const WOOD: Color = Color::Yellow;
 /// The ground, the post, the beam, the brace and the rope.
-const SCAFFOLD: [Stroke; 5] = [
+const SCAFFOLD: [Ends; 5] = [
     ((0.04, 0.97), (0.6, 0.97)),
     ((0.2, 0.97), (0.2, 0.03)),
     ((0.2, 0.03), (0.7, 0.03)),
@@ -20,137 +24,152 @@ const SCAFFOLD: [Stroke; 5] = [
     ((0.7, 0.03), (0.7, 0.15)),
 ];
 /// What follows the head: the body, the arms and the legs.
-const LIMBS: [Stroke; 5] = [
+const LIMBS: [Ends; 5] = [
     ((0.7, 0.4), (0.7, 0.65)),
     ((0.7, 0.47), (0.52, 0.56)),
     ((0.7, 0.47), (0.88, 0.56)),
     ((0.7, 0.65), (0.56, 0.84)),
     ((0.7, 0.65), (0.84, 0.84)),
 ];
-/// The same figure in characters, by their places from the head.
-const SMALL_FIGURE: [(i32, i32, char); 6] =
-    [(0, 0, 'O'), (0, 1, '|'), (-1, 1, '/'), (1, 1, '\\'), (-1, 2, '/'), (1, 2, '\\')];
+/// The same figure in characters, by their places in a square of three by three.
+const SMALL_FIGURE: [(u16, u16, &str); 6] =
+    [(1, 0, "O"), (1, 1, "|"), (0, 1, "/"), (2, 1, "\\"), (0, 2, "/"), (2, 2, "\\")];
 
-/// Draws the gallows with the share `doom` of the figure on it.
-pub fn draw_gallows(canvas: &mut Canvas, area: Area, doom: f32, ink: Ink) {
-    let parts = doom * SMALL_FIGURE.len() as f32;
-    let square = area.at_most(area.h * 2, area.w / 2);
-    if square.h < 9 || canvas.is_ascii() {
-        return draw_small_gallows(canvas, area, parts, ink);
-    }
-    let mut pen = Pen::new(square, (square.h as f32 / 14.0).max(1.01));
-    for (from, to) in SCAFFOLD {
-        pen.line(from, to, 1.0, WOOD);
-    }
-    pen.ring((0.7, 0.285), 0.11, parts, ink);
-    for (part, (from, to)) in (1..).zip(LIMBS) {
-        pen.line(from, to, parts - part as f32, ink);
-    }
-    pen.finish(canvas);
+/// The gallows, with the share `doom` of the figure on it.
+pub struct Gallows {
+    pub doom: f32,
+    pub color: Color,
 }
 
-fn draw_small_gallows(canvas: &mut Canvas, area: Area, parts: f32, ink: Ink) {
-    let height = area.h.clamp(4, 7);
-    let frame = area.centre(height + 3, height);
-    let rope_x = frame.right() - 2;
-    let rope_length = i32::from(height >= 6);
-    canvas.fill(Area { w: frame.w - 1, h: 1, ..frame }, '─', WOOD);
-    canvas.fill(Area { w: 1, ..frame }, '│', WOOD);
-    canvas.fill(Area::new(rope_x, frame.y + 1, 1, rope_length), '│', WOOD);
-    canvas.put(frame.x, frame.y, '┌', WOOD);
-    canvas.put(rope_x, frame.y, '┐', WOOD);
-    canvas.text(frame.x - 1, frame.bottom() - 1, "─┴─", WOOD);
+impl StatefulWidget for Gallows {
+    type State = Ui;
+
+    fn render(self, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
+        let (parts, color) = (f64::from(self.doom) * SMALL_FIGURE.len() as f64, self.color);
+        let square = middle(area, area.height * 2, area.width / 2);
+        if square.height < if ui.glyphs.has_detail() { 9 } else { 20 } {
+            return draw_small_gallows(parts, color, area, buf);
+        }
+        let width = f64::from(square.height) / 14.0;
+        sketch(square, buf, ui.glyphs, |canvas| {
+            for (from, to) in SCAFFOLD {
+                canvas.draw(&Stroke { from, to, width, part: 1.0, color: WOOD });
+            }
+            canvas.draw(&Ring { centre: (0.7, 0.285), radius: 0.11, width, part: parts, color });
+            for (before, (from, to)) in (1..).zip(LIMBS) {
+                canvas.draw(&Stroke { from, to, width, part: parts - f64::from(before), color });
+            }
+        });
+    }
+}
+
+fn draw_small_gallows(parts: f64, color: Color, area: Rect, buf: &mut Buffer) {
+    let height = area.height.clamp(4, 7);
+    let frame = middle(area, height + 4, height);
+    let mut put = |x: u16, y: u16, width: u16, height: u16, glyph: &str, style: Style| {
+        Fill::new(glyph)
+            .style(style)
+            .render(Rect::new(frame.x + x, frame.y + y, width, height).intersection(area), buf);
+    };
+    let (wood, rope, rope_length) = (TEXT.fg(WOOD), height + 2, u16::from(height >= 6));
+    put(1, 0, rope, 1, "─", wood);
+    put(0, height - 1, 3, 1, "─", wood);
+    put(1, 1, 1, height - 2, "│", wood);
+    put(rope, 1, 1, rope_length, "│", wood);
+    for (x, y, joint) in [(1, 0, "┌"), (rope, 0, "┐"), (1, height - 1, "┴")] {
+        put(x, y, 1, 1, joint, wood);
+    }
     // The last part is kept for the last miss, whatever the limit.
     let drawn = if parts > 0.0 { (parts as usize).max(1) } else { 0 };
-    for &(dx, dy, glyph) in SMALL_FIGURE.iter().take(drawn) {
-        canvas.put(rope_x + dx, frame.y + 1 + rope_length + dy, glyph, ink.bold());
+    for &(x, y, glyph) in SMALL_FIGURE.iter().take(drawn) {
+        put(rope - 1 + x, 1 + rope_length + y, 1, 1, glyph, TEXT.fg(color).bold());
     }
 }
 
-/// A heart for each miss that is left, if there is room, and their number.
-pub fn draw_lives(canvas: &mut Canvas, row: Area, sheet: &Sheet) {
+/// A heart for each miss that is left, if there is room in `columns`, and their number.
+pub fn lives(sheet: &Sheet, columns: u16) -> Line<'static> {
     let left = sheet.misses_left() as usize;
-    let words = format!("{} left", count(left, "miss"));
-    let shown = usize::from(sheet.limit <= 10 && 2 * sheet.limit as i32 + 14 <= row.w);
-    let hearts = "♥ ".repeat(shown * left);
-    let lost = "· ".repeat(shown * sheet.misses() as usize);
-    let ink = if left <= 1 { Ink::BAD.bold() } else { Ink::TEXT };
-    let line = canvas.centred(row, &format!("{hearts}{lost} {words}"), ink);
-    canvas.left(line, &hearts, Ink::hue(Hue::Red));
+    let shown = usize::from(sheet.limit <= 10 && 2 * sheet.limit + 14 <= columns.into());
+    let words =
+        format!("{} {} left", "· ".repeat(shown * sheet.misses() as usize), count(left, "miss"));
+    let words = Span::styled(words, if left <= 1 { BAD.bold() } else { TEXT });
+    (Span::styled("♥ ".repeat(shown * left), BAD) + words).centered()
 }
 
 /// Every letter, marked as a hit or a miss; with the coach, each open one has its odds.
-pub fn draw_alphabet(
-    canvas: &mut Canvas,
-    area: Area,
-    sheet: &Sheet,
-    coach: Option<&Analysis<Move>>,
-) {
-    let keyboard = Keyboard::fit(area, sheet.alphabet.len() as i32);
-    for (index, &letter) in sheet.alphabet.iter().enumerate() {
-        let key = keyboard.key(index as i32);
-        canvas.target(key, Input::Click(index));
-        let (mark, ink) = match (sheet.tried.contains(&letter), sheet.pattern.contains(&letter)) {
-            (true, true) => ("✓", Ink::GOOD.bold()),
-            (true, false) => ("✗", Ink::BAD),
-            (false, _) => ("", Ink::TEXT),
-        };
-        let edge = if mark.is_empty() { Ink::QUIET } else { ink };
-        let label = shout(letter) + mark;
-        if key.h >= 3 {
-            LetterTiles::draw(canvas, key, &label, ink, edge);
-        } else {
-            canvas.text(key.x + i32::from(key.h == 2), key.y, &label, ink);
-        }
-        if let Some(odds) = coach.and_then(|coach| coach.of(&Move::Letter(letter))?.odds) {
-            draw_odds(canvas, key, odds);
+pub struct Alphabet<'a> {
+    pub sheet: &'a Sheet,
+    pub coach: &'a [Rating<Move>],
+}
+
+impl StatefulWidget for Alphabet<'_> {
+    type State = Ui;
+
+    fn render(self, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
+        let sheet = self.sheet;
+        let keyboard = keyboard(area, sheet.alphabet.len() as u16);
+        keyboard.clickable(ui);
+        for ((_, key), &letter) in keyboard.cells().zip(sheet.alphabet.iter()) {
+            let (mark, style) =
+                match (sheet.tried.contains(&letter), sheet.pattern.contains(&letter)) {
+                    (true, true) => ("✓", GOOD.bold()),
+                    (true, false) => ("✗", BAD),
+                    (false, _) => ("", TEXT),
+                };
+            let label = shout(letter) + mark;
+            if key.height >= 3 {
+                let edge = if mark.is_empty() { QUIET } else { style };
+                LetterTile { letter: &label, style, edge }.render(key, buf, ui);
+            } else {
+                let indent = if key.height == 2 { " " } else { "" };
+                (Span::raw(indent) + Span::styled(label, style)).render(key, buf);
+            }
+            let rating = self.coach.iter().find(|rating| rating.mv == Move::Letter(letter));
+            if let Some(odds) = rating.and_then(|rating| rating.odds) {
+                draw_odds(odds, key, buf);
+            }
         }
     }
 }
 
 /// A percentage under a key; or, with no row for that, beside its letter.
-fn draw_odds(canvas: &mut Canvas, key: Area, odds: f32) {
-    let ink = if odds >= 0.5 { Ink::GOOD.bold() } else { Ink::QUIET };
+fn draw_odds(odds: f32, key: Rect, buf: &mut Buffer) {
+    let style = if odds >= 0.5 { GOOD.bold() } else { QUIET };
     let percent = ((odds * 100.0).ceil() as u32).min(99);
-    let label = match (key.w, key.h) {
+    let label = match (key.width, key.height) {
         (_, 1) => percent.to_string(),
         (..4, _) => format!("{percent:>2}"),
         _ if odds < 1.0 => format!("{percent:>2}%"),
         _ => "all".to_owned(),
     };
-    match key.h {
-        1 => canvas.text(key.x + 1, key.y, &label, ink),
-        2 => canvas.text(key.x, key.y + 1, &label, ink),
-        _ => canvas.text(key.centre(3, 1).x, key.last_row().y, &label, ink),
+    match key.height {
+        ..=1 => {
+            Span::styled(label, style).render(Rect { x: key.x + 1, ..key }.intersection(key), buf)
+        }
+        2 => Span::styled(label, style).render(row(key, 1), buf),
+        _ => centered(label, style).render(padded(row(key, key.height - 1), 1, 0), buf),
+    }
+}
+
+/// Where the keys of the alphabet lie: in frames if there is room.
+fn keyboard(area: Rect, count: u16) -> Grid {
+    let fits = |&(pitch, height): &(u16, u16)| {
+        9 * pitch <= area.width && count.div_ceil(9) * height <= area.height
     };
-}
-
-/// Where the keys of the alphabet lie.
-struct Keyboard {
-    first: Area,
-    pitch: i32,
-    columns: i32,
-}
-
-impl Keyboard {
-    fn fit(area: Area, count: i32) -> Self {
-        let rows_of_nine = (count + 8) / 9;
-        let fits = |&(pitch, h): &(i32, i32)| 9 * pitch <= area.w && rows_of_nine * h <= area.h;
-        let framed = [(10, 5), (6, 3)].into_iter().find(fits);
-        let most_columns = if framed.is_some() { 9 } else { 13 };
-        let rows_at = |pitch: i32| (count - 1) / (area.w / pitch).clamp(1, most_columns) + 1;
-        // With no row for the odds under each key, they need a column more beside it.
-        let narrowest = if 2 * rows_at(3) > area.h && rows_at(4) <= area.h { 4 } else { 3 };
-        let pitch = framed.map_or((area.w / 13).clamp(narrowest, 6), |(pitch, _)| pitch);
-        let rows = rows_at(pitch);
-        let columns = (count + rows - 1) / rows;
-        let h = framed.map_or((area.h / rows).clamp(1, 2), |(_, h)| h);
-        let w = if framed.is_some() { pitch - 1 } else { pitch };
-        Self { first: Area { w, h, ..area.centre(columns * pitch, rows * h) }, pitch, columns }
-    }
-
-    fn key(&self, index: i32) -> Area {
-        let Area { x, y, w, h } = self.first;
-        Area::new(x + index % self.columns * self.pitch, y + index / self.columns * h, w, h)
-    }
+    let framed = [(10, 5), (6, 3)].into_iter().find(fits);
+    let most_columns = if framed.is_some() { 9 } else { 13 };
+    let rows_at = |pitch: u16| count.div_ceil((area.width / pitch).clamp(1, most_columns)).max(1);
+    // With no row for the odds under each key, they need a column more beside it.
+    let narrowest = if 2 * rows_at(3) > area.height && rows_at(4) <= area.height { 4 } else { 3 };
+    let pitch = framed.map_or((area.width / 13).clamp(narrowest, 6), |(pitch, _)| pitch);
+    let rows = rows_at(pitch);
+    let height = framed.map_or((area.height / rows).clamp(1, 2), |(_, height)| height);
+    let gap = u16::from(framed.is_some());
+    Grid::new(
+        area,
+        count.into(),
+        count.div_ceil(rows).into(),
+        Size::new(pitch - gap, height),
+        Size::new(gap, 0),
+    )
 }

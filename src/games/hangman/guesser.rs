@@ -6,6 +6,7 @@
 use std::cmp::Reverse;
 
 use super::sheet::{BLANK, Places, Sheet};
+use crate::stop::Stop;
 use crate::words::Lexicon;
 use crate::words::letters::{self, LARGEST_ALPHABET};
 
@@ -47,7 +48,7 @@ pub struct Candidates<'a> {
 }
 
 impl<'a> Candidates<'a> {
-    pub fn new(sheet: &'a Sheet, lexicon: &'a Lexicon) -> Self {
+    pub fn new(sheet: &'a Sheet, lexicon: &'a Lexicon, stop: &Stop) -> Self {
         let width = sheet.blanks().count_ones() as usize;
         let mut all =
             Self { sheet, words: Vec::new(), candidates: Vec::new(), codes: Vec::new(), width };
@@ -58,7 +59,7 @@ impl<'a> Candidates<'a> {
         let ascii: [Option<u8>; 128] = std::array::from_fn(|byte| look_up(char::from(byte as u8)));
         let code_of =
             |letter: char| ascii.get(letter as usize).copied().unwrap_or_else(|| look_up(letter));
-        lexicon.each_with_letters(sheet.letter_count(), |word| all.consider(word, code_of));
+        lexicon.each_with_letters(sheet.letter_count(), stop, |word| all.consider(word, code_of));
         all
     }
 

@@ -53,19 +53,20 @@ impl fmt::Display for Move {
 }
 
 impl Move {
+    pub(super) fn guess(text: &str) -> Option<Self> {
+        let word = letters::tidy(text).into_owned();
+        let is_word = letters::stray(&word).is_none() && word.contains(char::is_alphabetic);
+        is_word.then(|| letters::key(&word).parse().map_or(Self::Word(word.clone()), Self::Letter))
+    }
+
     pub(super) fn read(text: &str, task: Task, sheet: &Sheet) -> Result<Self, MoveError> {
         let word = letters::tidy(text).into_owned();
         let unclear =
             |remedy: &str| MoveError(format!("{} is not clear. {remedy}", quoted(text.trim())));
         match task {
-            Task::Guess
-                if letters::stray(&word).is_some() || !word.contains(char::is_alphabetic) =>
-            {
-                Err(unclear("Type one letter, or the whole word."))
+            Task::Guess => {
+                Self::guess(text).ok_or_else(|| unclear("Type one letter, or the whole word."))
             }
-            Task::Guess => Ok(letters::key(&word)
-                .parse()
-                .map_or_else(|_| Self::Word(word.clone()), Self::Letter)),
             Task::SetSecret => {
                 let stored = text.trim().strip_prefix(HIDDEN).and_then(unhide);
                 Ok(Self::Secret(stored.map_or(word, |stored| letters::tidy(&stored).into_owned())))

@@ -1,8 +1,8 @@
 //! Hangman's settings and ways of playing.
 
-use crate::game::{
-    Better, Info, Measure, Preset, Seats, Setting, SettingError, SettingKind, Settings,
-};
+use serde::{Deserialize, Serialize};
+
+use crate::game::{Better, Info, Measure, Preset, Seats, Setting, SettingKind, Texts};
 use crate::words::{CATEGORY, LEVEL, Source, WORDS};
 
 const MODE: Setting = Setting {
@@ -10,7 +10,6 @@ const MODE: Setting = Setting {
     label: "Mode",
     help: "guess a word; think of one for the computer; type a secret one for a friend",
     kind: SettingKind::Choice(&["guess", "think", "secret"]),
-    default: |_| "guess",
 };
 
 const MISSES: Setting = Setting {
@@ -18,7 +17,6 @@ const MISSES: Setting = Setting {
     label: "Misses",
     help: "The number of misses that loses the game",
     kind: SettingKind::Number { min: 1, max: 26, step: 1 },
-    default: |_| "6",
 };
 
 pub const INFO: Info = Info {
@@ -40,7 +38,8 @@ pub const INFO: Info = Info {
 };
 
 /// Where the word comes from. Unless it is dealt, the first seat sets it and the second guesses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Mode {
     /// It is dealt, and each seat guesses it in turn.
     Guess,
@@ -51,15 +50,7 @@ pub enum Mode {
 }
 
 impl Mode {
-    pub fn of(values: &Settings) -> Self {
-        match values.get(MODE.key) {
-            "think" => Self::Think,
-            "secret" => Self::Secret,
-            _ => Self::Guess,
-        }
-    }
-
-    pub fn implied(self) -> &'static [(&'static str, &'static str)] {
+    pub fn implied(self) -> Texts<'static> {
         const NO_DEAL: [(&str, &str); 3] =
             [("category", "mixed"), ("level", "medium"), ("words", "")];
         match self {
@@ -72,19 +63,17 @@ impl Mode {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Options {
     pub mode: Mode,
     pub misses: u32,
+    #[serde(flatten)]
     pub source: Source,
 }
 
-impl Options {
-    pub fn new(values: &Settings) -> Result<Self, SettingError> {
-        Ok(Self {
-            mode: Mode::of(values),
-            misses: values.parse(MISSES.key)?,
-            source: Source::new(values)?,
-        })
+impl Default for Options {
+    fn default() -> Self {
+        Self { mode: Mode::Guess, misses: 6, source: Source::default() }
     }
 }

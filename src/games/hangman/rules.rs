@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::moves::{Move, Task, numbered};
 use super::options::{INFO, Mode, Options};
 use super::sheet::{BLANK, Places, Sheet, places_of};
-use crate::game::{
-    Dealer, Game, Info, MoveError, Outcome, Seat, Seating, SettingError, Settings, Status,
-};
+use crate::error::{Error, Result};
+use crate::game::{Dealer, Game, Info, MoveError, Outcome, Seat, Seating, Status, Texts, bad_deal};
 use crate::prose::count;
+use crate::stop::Stop;
 use crate::words::letters::{self, LARGEST_ALPHABET, LATIN, LONGEST, capitals};
 use crate::words::{Lexicon, blocklist};
 
@@ -175,15 +175,24 @@ impl Game for Hangman {
     type Move = Move;
     type View = View;
 
-    fn options(values: &Settings) -> Result<Options, SettingError> {
-        Options::new(values)
+    fn implied(options: &Options) -> Texts<'static> {
+        options.mode.implied()
     }
 
-    fn implied(values: &Settings) -> &'static [(&'static str, &'static str)] {
-        Mode::of(values).implied()
+    fn score_key(options: &Options) -> String {
+        let words = match options.mode {
+            Mode::Guess => &options.source.score_key(),
+            Mode::Think => "your",
+            Mode::Secret => "secret",
+        };
+        format!("{words}/{}", options.misses)
     }
 
-    fn deal(options: &Options, dealer: &mut Dealer) -> Result<Option<Deal>, MoveError> {
+    fn load(options: &Options, stop: &Stop) -> Result<()> {
+        options.source.load(stop)
+    }
+
+    fn deal(options: &Options, dealer: &mut Dealer) -> Result<Option<Deal>> {
         let word =
             (options.mode == Mode::Guess).then(|| options.source.draw(dealer)).transpose()?;
         Ok(word.map(|word| Deal {
@@ -193,22 +202,24 @@ impl Game for Hangman {
         }))
     }
 
-    fn start(options: &Options, deal: &Option<Deal>, seating: Seating) -> Result<Self, MoveError> {
+    fn start(options: &Options, deal: &Option<Deal>, seating: Seating) -> Result<Self> {
         let &Options { mode, misses, ref source } = options;
         let (word, clue, sheets, owed) = match (mode, deal) {
             (Mode::Guess, Some(Deal { word, clue, alphabet })) => {
+                let can_be_typed =
+                    |&letter: &char| Move::guess(&letter.to_string()) == Some(Move::Letter(letter));
+                let alphabet = &alphabet.chars().filter(can_be_typed).collect::<String>();
                 let sound = letters::is_playable(word)
                     && alphabet.chars().count() <= LARGEST_ALPHABET
                     && letters::bare_key(word).chars().all(|letter| alphabet.contains(letter));
                 let sheet = Sheet::blank(&letters::key(word), alphabet, misses);
-                let sheets = sound
-                    .then(|| vec![sheet; seating.seats().len()])
-                    .ok_or_else(MoveError::bad_deal)?;
+                let sheets =
+                    sound.then(|| vec![sheet; seating.seats().len()]).ok_or_else(bad_deal)?;
                 (word.clone(), clue.clone(), sheets, None)
             }
-            (Mode::Guess, None) => return Err(MoveError::bad_deal()),
+            (Mode::Guess, None) => return Err(bad_deal()),
             _ if seating == Seating::Solo => {
-                return Err(MoveError::new("This mode needs two players."));
+                return Err(Error::input("This mode needs two players."));
             }
             _ => {
                 let task = if mode == Mode::Think { Task::GiveLength } else { Task::SetSecret };

@@ -7,6 +7,7 @@ use super::rules::Hangman;
 use super::sheet::{Sheet, places_of};
 use crate::game::{Describe, Game, Seat};
 use crate::prose::{count, joined, list};
+use crate::stop::Stop;
 use crate::words::letters::{self, capitals};
 
 pub fn shout(letter: char) -> String {
@@ -30,7 +31,7 @@ impl Hangman {
     /// Whether the computer has run out of words that fit the setter's answers.
     fn is_stumped(&self) -> bool {
         let view = self.view();
-        Candidates::new(&view.sheet, &view.lexicon).words.is_empty()
+        Candidates::new(&view.sheet, &view.lexicon, &Stop::never()).words.is_empty()
     }
 
     /// What the computer makes of a word that it failed to find.
@@ -53,7 +54,10 @@ impl Hangman {
                 in_places(places_of(letter, key.chars())),
                 in_places(places_of(letter, sheet.pattern.iter().copied()))
             ),
-            None if Candidates::new(sheet, &view.lexicon).words.contains(&key.as_str()) => {
+            None if Candidates::new(sheet, &view.lexicon, &Stop::never())
+                .words
+                .contains(&key.as_str()) =>
+            {
                 return format!("{shown}! I knew that one, but did not get there.");
             }
             None => return format!("{shown} is new to me. Well chosen!"),

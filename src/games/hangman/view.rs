@@ -1,14 +1,19 @@
 //! Hangman on the screen: the gallows, the word and the alphabet.
 
-use super::art::{draw_alphabet, draw_gallows, draw_lives};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
+
+use super::art::{Alphabet, Gallows, lives};
 use super::moves::{Move, Task};
 use super::rules::Hangman;
 use super::sheet::{BLANK, Places};
 use super::text::shout;
 use crate::game::Game;
+use crate::games::{Board, Scene};
 use crate::prose::count;
-use crate::ui::widgets::{LetterTiles, clue, stepped};
-use crate::ui::{Area, Board, Canvas, Hue, Ink, Input, KeyHint, Mode, Scene};
+use crate::ui::style::{ACCENT, BAD, FOCUS, QUIET, STRONG, TEXT};
+use crate::ui::widgets::{LetterTile, TextField, centered, label, letter_row, paragraph, stepped};
+use crate::ui::{Input, KeyHint, Mode, Ui, middle, middle_row, width};
 use crate::words::letters::{self, LONGEST, capitals};
 
 /// The group of the word's places, for clicks.
@@ -18,7 +23,7 @@ const USUAL_LENGTH: usize = 6;
 #[derive(Debug, Default)]
 pub struct Cursor {
     /// A whole word that is being typed.
-    word: Option<String>,
+    word: Option<TextField>,
     length: Option<usize>,
     /// The place that the setter points at; `None` is the button that sends the answer.
     place: Option<usize>,
@@ -26,90 +31,105 @@ pub struct Cursor {
 }
 
 impl Hangman {
-    fn draw_word(&self, scene: &Scene<Self>, canvas: &mut Canvas, area: Area) {
-        let sheet = self.sheet();
-        let mut slots = self.spelled(sheet);
-        if sheet.pattern.is_empty() {
-            slots = match scene.cursor {
-                Some(cursor) if self.task() == Task::GiveLength => {
-                    vec![BLANK.into(); cursor.length.unwrap_or(USUAL_LENGTH)]
-                }
-                Some(Cursor { word: Some(word), .. }) => vec!["•".into(); word.chars().count()],
-                _ => Vec::new(),
-            };
-        }
-        let solution: Vec<&str> =
-            letters::glyphs(self.solution().filter(|_| !self.is_muddled()).unwrap_or("")).collect();
-        let tiles = LetterTiles::fit(area, slots.len());
-        for (at, slot) in slots.iter().enumerate() {
-            let tile = tiles.place(at as f32);
-            let new = scene
-                .in_motion()
-                .is_some_and(|(before, _)| before.sheet().pattern.get(at) != sheet.pattern.get(at));
-            let marked = scene.cursor.is_some_and(|cursor| cursor.marked >> at & 1 == 1);
-            match (self.task(), solution.get(at)) {
-                _ if slot.starts_with(letters::is_separator) => {
-                    _ = canvas.centred(tile.middle_row(), slot, Ink::STRONG);
-                }
-                (Task::Answer(letter), _) if marked => {
-                    LetterTiles::draw(canvas, tile, &shout(letter), Ink::ACCENT, Ink::ACCENT);
-                }
-                (_, Some(glyph)) if slot.starts_with(BLANK) => {
-                    LetterTiles::draw(canvas, tile, &capitals(glyph), Ink::BAD, Ink::QUIET);
-                }
-                _ if slot.starts_with(BLANK) => {
-                    LetterTiles::draw(canvas, tile, "", Ink::TEXT, Ink::QUIET);
-                }
-                _ => LetterTiles::draw(
-                    canvas,
-                    tile,
-                    slot,
-                    if new { Ink::ACCENT } else { Ink::TEXT },
-                    Ink::ACCENT,
-                ),
+    /// What each place of the word shows. Before there is a word, they stand for its length.
+    fn slots(&self, cursor: Option<&Cursor>) -> Vec<String> {
+        match cursor {
+            _ if !self.sheet().pattern.is_empty() => self.spelled(self.sheet()),
+            Some(cursor) if self.task() == Task::GiveLength => {
+                vec![BLANK.into(); cursor.length.unwrap_or(USUAL_LENGTH)]
             }
-            if let (Task::Answer(_), Some(cursor)) = (self.task(), scene.cursor) {
-                let pointed = cursor.place == Some(at);
-                let number = canvas.centred(
-                    tile.row(tile.h),
-                    &(at + 1).to_string(),
-                    if pointed { Ink::FOCUS } else { Ink::QUIET },
-                );
-                canvas.target(Area { h: tile.h + 1, ..tile }, Input::ClickIn(PLACES, at));
-                if pointed {
-                    canvas.focus(number.x, number.y);
+            Some(Cursor { word: Some(word), .. }) => {
+                vec!["•".into(); word.text().chars().count()]
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// Draws the word in `area`. While the setter answers, each place has its number under it.
+    fn draw_word(&self, scene: &Scene<Self>, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
+        let slots = self.slots(scene.cursor);
+        let solution = capitals(self.solution().filter(|_| !self.is_muddled()).unwrap_or(""));
+        let first_blank = slots.iter().position(|slot| slot.starts_with(BLANK));
+        for (at, tile) in letter_row(area, slots.len()).cells() {
+            let slot = slots[at].as_str();
+            let is_new = |(before, _): (&Self, _)| {
+                before.sheet().pattern.get(at) != self.sheet().pattern.get(at)
+            };
+            let marked = scene.cursor.is_some_and(|cursor| cursor.marked >> at & 1 == 1);
+            let (letter, style, edge) = match self.task() {
+                _ if slot.starts_with(letters::is_separator) => {
+                    centered(slot, STRONG).render(middle_row(tile), buf);
+                    continue;
                 }
-            } else if slot.starts_with(BLANK)
-                && !slots[..at].iter().any(|other| other.starts_with(BLANK))
-                && scene.cursor.is_some()
-            {
-                canvas.focus(tile.centre(1, 1).x, tile.middle_row().y);
+                Task::Answer(letter) if marked => (&*shout(letter), ACCENT, ACCENT),
+                _ if slot.starts_with(BLANK) => {
+                    (letters::glyphs(&solution).nth(at).unwrap_or(""), BAD, QUIET)
+                }
+                _ => (
+                    slot,
+                    if scene.in_motion().is_some_and(is_new) { ACCENT } else { TEXT },
+                    ACCENT,
+                ),
+            };
+            LetterTile { letter, style, edge }.render(tile, buf, ui);
+
+            if let (Task::Answer(_), Some(cursor)) = (self.task(), scene.cursor) {
+                let (under, pointed) =
+                    (Rect { y: tile.bottom(), height: 1, ..tile }, cursor.place == Some(at));
+                let number =
+                    label(&(at + 1).to_string(), if pointed { FOCUS } else { QUIET }, under, buf);
+                ui.on_click(tile.union(under), Input::ClickIn(PLACES, at));
+                if pointed {
+                    ui.focus(number);
+                }
+            } else if scene.cursor.is_some() && first_blank == Some(at) {
+                ui.focus(middle(middle_row(tile), 1, 1));
             }
         }
     }
 
     /// The line under the word: what is being typed, or the button that sends an answer.
-    fn draw_entry(&self, cursor: &Cursor, canvas: &mut Canvas, row: Area) {
+    fn draw_entry(&self, cursor: &Cursor, row: Rect, buf: &mut Buffer, ui: &mut Ui) {
         if let Task::Answer(letter) = self.task() {
-            let label = if cursor.marked == 0 {
+            let text = if cursor.marked == 0 {
                 format!(" No {} ", shout(letter))
             } else {
                 " That is all ".to_owned()
             };
-            let button = canvas.centred(
+            let button = label(
+                &text,
+                if cursor.place.is_none() { FOCUS } else { TEXT.underlined() },
                 row,
-                &label,
-                if cursor.place.is_none() { Ink::FOCUS } else { Ink::TEXT.underlined() },
+                buf,
             );
-            canvas.target(button, Input::ClickIn(PLACES, LONGEST));
+            ui.on_click(button, Input::ClickIn(PLACES, LONGEST));
             if cursor.place.is_none() {
-                canvas.focus(button.x + 1, button.y);
+                ui.focus(button);
             }
         } else if let Some(word) = &cursor.word {
-            let shown = if self.task() == Task::SetSecret { "" } else { word };
-            let entry = canvas.centred(row, &format!("› {}", capitals(shown)), Ink::STRONG);
-            canvas.focus(entry.right(), entry.y);
+            let shown = capitals(if self.task() == Task::SetSecret { "" } else { word.text() });
+            let [prompt, field] =
+                middle(row, width(&shown) + 3, 1).layout(&Layout::horizontal([Length(2), Fill(1)]));
+            Span::styled("›", STRONG).render(prompt, buf);
+            TextField::new(shown).render(field, buf, ui);
         }
+    }
+
+    /// The clue, the lives and the alphabet.
+    fn draw_guesses(&self, scene: &Scene<Self>, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
+        let (height, gap) = match area.height {
+            ..10 => (area.height, 0),
+            10..16 => (11, 1),
+            16..24 => (16, 1),
+            24.. => (24, 2),
+        };
+        let rows = Layout::vertical([Length(gap), Length(2), Length(1 + gap), Fill(1)]);
+        let [_, clue, hearts, alphabet] = area.centered_vertically(Length(height)).layout(&rows);
+        if !self.clue.is_empty() {
+            paragraph(&format!("Clue: {}", self.clue), ACCENT.bold(), clue).render(clue, buf);
+        }
+        lives(self.sheet(), hearts.width).render(hearts, buf);
+        Alphabet { sheet: self.sheet(), coach: scene.coach }.render(alphabet, buf, ui);
     }
 
     fn input_answer(&self, cursor: &mut Cursor, input: &Input) -> Option<Move> {
@@ -139,74 +159,62 @@ impl Hangman {
 
     fn input_word(&self, cursor: &mut Cursor, input: &Input) -> Option<Move> {
         let word = cursor.word.as_mut()?;
-        match input {
-            &Input::Char(c) if word.chars().count() < LONGEST => word.push(c),
-            Input::Erase => _ = word.pop(),
-            &Input::CHOOSE => {
-                let word = letters::tidy(&std::mem::take(word)).into_owned();
-                self.settle(cursor);
-                return match self.task() {
-                    Task::SetSecret => Some(Move::Secret(word)),
-                    Task::Reveal => Some(Move::Reveal(Some(word).filter(|word| !word.is_empty()))),
-                    _ => self.read(&word).ok(),
-                };
-            }
-            _ => {}
+        if *input != Input::CHOOSE {
+            word.edit(input, LONGEST);
+            return None;
         }
-        None
+        let word = letters::tidy(&word.take()).into_owned();
+        self.settle(cursor);
+        match self.task() {
+            Task::SetSecret => Some(Move::Secret(word)),
+            Task::Reveal => Some(Move::Reveal(Some(word).filter(|word| !word.is_empty()))),
+            _ => self.read(&word).ok(),
+        }
     }
 }
 
 impl Board for Hangman {
     type Cursor = Cursor;
 
-    const HUE: Hue = Hue::Green;
+    const COLOR: Color = Color::Green;
     const COACH: &'static str = "shows the percentage of fitting words with each letter";
 
-    fn picture(canvas: &mut Canvas, mut area: Area) {
-        if area.h < 9 {
-            canvas.centred(area.cut_bottom(1), "W _ R _", Ink::STRONG);
-        }
-        draw_gallows(canvas, area, 1.0, Ink::ACCENT);
+    fn picture(area: Rect, buf: &mut Buffer, ui: &mut Ui) {
+        let [gallows, word] =
+            area.layout(&Layout::vertical([Fill(1), Length((area.height < 9).into())]));
+        centered("W _ R _", STRONG).render(word, buf);
+        Gallows { doom: 1.0, color: Self::COLOR }.render(gallows, buf, ui);
     }
 
-    fn draw(&self, scene: &Scene<Self>, canvas: &mut Canvas, area: Area) {
-        let sheet = self.sheet();
-        let mut area = area.at_most(190, 48);
-        let entry = area.cut_bottom(1);
-        let tile_rows = match area.h {
-            ..22 => 3,
-            22..34 => 5,
-            34..44 => 7,
-            44.. => 10,
+    fn render(&self, scene: &Scene<Self>, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
+        let area = middle(area, 190, 48);
+        let tile_rows = match area.height {
+            ..23 => 3,
+            23..35 => 5,
+            35..45 => 7,
+            45.. => 10,
         };
-        let mut word = area.cut_bottom(tile_rows + 1);
-        word.cut_bottom(1);
-        self.draw_word(scene, canvas, word);
+        let gap = u16::from(area.height >= tile_rows + 12);
+        let rows =
+            Layout::vertical([Fill(1), Length(gap), Length(tile_rows), Length(1), Length(1)]);
+        let [top, _, word, _, entry] = area.layout(&rows);
+        self.draw_word(scene, word, buf, ui);
         if let Some(cursor) = scene.cursor {
-            self.draw_entry(cursor, canvas, entry);
+            self.draw_entry(cursor, entry, buf, ui);
         }
 
-        area.cut_bottom(i32::from(area.h >= 10));
-        let gallows_width = (area.h * 2).min(area.w * 3 / 10 + (area.w - 76).max(0) / 5);
-        let mut side = area.at_most(gallows_width + if area.w >= 160 { 100 } else { 68 }, area.h);
+        let gallows_width =
+            (top.height * 2).min(top.width * 3 / 10 + top.width.saturating_sub(76) / 5);
+        let top = top
+            .centered_horizontally(Length(gallows_width + if top.width >= 160 { 100 } else { 68 }));
+        let [gallows, guesses] = top.layout(&Layout::horizontal([Length(gallows_width), Fill(1)]));
+        let sheet = self.sheet();
         let before =
             scene.last.map_or(0, |(before, _)| before.sheet().misses()).min(sheet.misses());
         let misses = before as f32 + (sheet.misses() - before) as f32 * scene.progress;
-        let ink = if sheet.misses_left() == 0 { Ink::BAD } else { Ink::TEXT };
-        draw_gallows(canvas, side.cut_left(gallows_width), misses / sheet.limit as f32, ink);
-
-        let (height, gap) = match side.h {
-            ..10 => (side.h, 0),
-            10..16 => (11, 1),
-            16..24 => (16, 1),
-            24.. => (24, 2),
-        };
-        side = side.at_most(side.w, height);
-        side.cut_top(gap);
-        clue(canvas, side.cut_top(2), &self.clue);
-        draw_lives(canvas, side.cut_top(1 + gap), sheet);
-        draw_alphabet(canvas, side, sheet, scene.coach);
+        let color = if sheet.misses_left() == 0 { Color::Red } else { Color::White };
+        Gallows { doom: misses / sheet.limit as f32, color }.render(gallows, buf, ui);
+        self.draw_guesses(scene, guesses, buf, ui);
     }
 
     fn input(&self, cursor: &mut Cursor, input: &Input) -> Option<Move> {
@@ -225,7 +233,7 @@ impl Board for Hangman {
                 cursor.length = typed.or(moved).or(cursor.length);
             }
             _ if cursor.word.is_some() => return self.input_word(cursor, input),
-            (_, &Input::CHOOSE) => cursor.word = Some(String::new()),
+            (_, &Input::CHOOSE) => cursor.word = Some(TextField::default()),
             (_, &Input::Char(c)) if c.is_alphabetic() => {
                 return Some(Move::Letter(letters::fold(c)));
             }
@@ -279,10 +287,10 @@ impl Board for Hangman {
 
     fn settle(&self, cursor: &mut Cursor) {
         let types = matches!(self.task(), Task::SetSecret | Task::Reveal);
-        *cursor = Cursor { word: types.then(String::new), ..Cursor::default() };
+        *cursor = Cursor { word: types.then(TextField::default), ..Cursor::default() };
     }
 
-    fn mode(&self, _: &Cursor) -> Mode {
+    fn mode(&self) -> Mode {
         if self.task() == Task::SetSecret { Mode::Text } else { Mode::Letters }
     }
 }

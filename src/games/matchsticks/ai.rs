@@ -4,10 +4,12 @@
 //! left over from groups of k + 1. Those remainders play as Nim.
 
 use super::puzzles::PUZZLES;
-use super::rules::{Heaps, Matchsticks, Pile, STICKS, Take};
-use crate::ai::{Ai, Analysis, Puzzles, Rating};
-use crate::game::{Chance, Difficulty, Game, MoveError, Settings, Value};
+use super::rules::{Heaps, Matchsticks, Options, Pile, STICKS, Take};
+use crate::ai::{Ai, Analysis, Puzzles};
+use crate::error::{Error, Result};
+use crate::game::{Chance, Difficulty, Rating, Settings, Value};
 use crate::prose::{count, joined, list, quoted};
+use crate::stop::Stop;
 
 /// How often `weighted` finds the right move while the end is too far off to count.
 const INSIGHT_PERCENT: usize = 50;
@@ -141,16 +143,21 @@ impl Ai for Matchsticks {
 
     const PUZZLES: Option<Puzzles<Self>> = Some(PUZZLES);
 
-    fn rate(pile: &Pile, (): &mut ()) -> Analysis<Take> {
+    fn rate(pile: &Pile, (): &mut (), _: &Stop) -> Analysis<Take> {
         let analysis = Analysis::by_value(pile.takes().map(|take| pile.rate(take)).collect());
         Analysis { value: Some(if pile.is_lost() { Value::Loss } else { Value::Win }), ..analysis }
+    }
+
+    fn legal_moves(pile: &Pile) -> Option<Vec<Take>> {
+        Some(pile.takes().collect())
     }
 
     fn choose(
         pile: &Pile,
         difficulty: Difficulty,
-        (): &mut (),
         chance: &mut Chance,
+        (): &mut (),
+        _: &Stop,
     ) -> Option<Take> {
         let careful = match difficulty {
             Difficulty::Optimal => true,
@@ -161,15 +168,15 @@ impl Ai for Matchsticks {
         if careful { pile.perfect_take(chance) } else { chance.pick_any(pile.takes()) }
     }
 
-    fn best(pile: &Pile, (): &mut ()) -> Option<Rating<Take>> {
+    fn best(pile: &Pile, (): &mut (), _: &Stop) -> Option<Rating<Take>> {
         pile.perfect_take(&mut Chance::new(0)).map(|take| pile.rate(take))
     }
 
-    fn rate_move(pile: &Pile, take: &Take, (): &mut ()) -> Option<Rating<Take>> {
+    fn rate_move(pile: &Pile, take: &Take, (): &mut (), _: &Stop) -> Option<Rating<Take>> {
         Some(pile.rate(*take))
     }
 
-    fn nudge(pile: &Pile, (): &mut ()) -> String {
+    fn nudge(pile: &Pile, (): &mut (), _: &Stop) -> String {
         let heaps_left = pile.heaps.iter().filter(|&&size| size > 0).count();
         let goal = if pile.last_stick_wins { "none" } else { "1" };
         match pile.max_take {
@@ -192,16 +199,15 @@ impl Ai for Matchsticks {
         }
     }
 
-    fn position(text: &str, given: &Settings) -> Result<Pile, MoveError> {
+    fn position(text: &str, given: &Settings) -> Result<Pile> {
         let heaps = Heaps::parse(text).ok_or_else(|| {
-            MoveError(format!(
+            Error::Input(format!(
                 "{} is not a pile. Use {}, as in 21 or 1,3,5,7.",
                 quoted(text),
                 STICKS.kind.allowed()
             ))
         })?;
-        let rule = Self::options(&given.filled(&Self::INFO.all_settings()));
-        Ok(Pile { heaps, ..rule.map_err(|invalid| MoveError(invalid.to_string()))? })
+        Ok(Pile { heaps, ..given.typed::<Options>().pile() })
     }
 
     fn diagram(pile: &Pile, analysis: &Analysis<Take>) -> Option<String> {

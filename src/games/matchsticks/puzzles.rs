@@ -1,9 +1,9 @@
 //! Matchsticks puzzles: from the last few sticks up to several heaps.
 
-use super::Matchsticks;
-use crate::ai::{Puzzles, Sketch};
-use crate::game::{Chance, Settings, Value};
-use crate::prose::joined;
+use super::rules::{LastStick, Matchsticks, MaxTake, Options};
+use crate::ai::{Puzzle, Puzzles};
+use crate::game::{Chance, Value};
+use crate::stop::Stop;
 
 pub const PUZZLES: Puzzles<Matchsticks> = Puzzles {
     lessons: &[
@@ -18,7 +18,7 @@ pub const PUZZLES: Puzzles<Matchsticks> = Puzzles {
     sketch,
 };
 
-fn sketch(level: u32, chance: &mut Chance) -> Option<Sketch<Matchsticks>> {
+fn sketch(level: u32, chance: &mut Chance, _: &Stop) -> Option<Puzzle<Matchsticks>> {
     let mut between = |low: u32, high: u32| low + chance.below((high - low + 1) as usize) as u32;
     let either = between(0, 1) == 0;
     let (heaps, sizes, max_take, last_stick_wins) = match level {
@@ -33,9 +33,10 @@ fn sketch(level: u32, chance: &mut Chance) -> Option<Sketch<Matchsticks>> {
         13..=16 => (4, (1, level - 5), None, either),
         _ => (between(3, 6), (2, level.min(25)), Some(between(3, 7)), either),
     };
-    let mut values = Settings::default();
-    values.set("sticks", joined((0..heaps).map(|_| between(sizes.0, sizes.1)), ","));
-    values.set("max_take", max_take.map_or("any".to_owned(), |most| most.to_string()));
-    values.set("last_stick", if last_stick_wins { "wins" } else { "loses" });
-    Some(Sketch { values, deal: (), goal: Value::Win })
+    let options = Options {
+        sticks: (0..heaps).map(|_| between(sizes.0, sizes.1)).collect(),
+        max_take: max_take.map_or(MaxTake::Any, MaxTake::UpTo),
+        last_stick: if last_stick_wins { LastStick::Wins } else { LastStick::Loses },
+    };
+    Some(Puzzle { options, deal: (), goal: Value::Win })
 }

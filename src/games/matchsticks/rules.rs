@@ -3,11 +3,14 @@
 use std::fmt;
 use std::ops::Deref;
 
+use serde::{Deserialize, Serialize};
+
+use crate::error::Result;
 use crate::game::{
     Better, Dealer, Game, Info, Measure, MoveError, Outcome, Preset, Seat, Seating, Seats, Setting,
-    SettingError, SettingKind, Settings, Status,
+    SettingKind, Status,
 };
-use crate::prose::{count, quoted};
+use crate::prose::{count, joined, quoted};
 
 const MOST_STICKS: u32 = 999;
 const MOST_HEAPS: usize = 8;
@@ -17,7 +20,6 @@ pub(super) const STICKS: Setting = Setting {
     label: "Sticks",
     help: "1 to 999, or up to 8 heaps such as 1,3,5,7",
     kind: SettingKind::Numbers { max: MOST_STICKS, most: MOST_HEAPS },
-    default: |_| "21",
 };
 
 const MAX_TAKE: Setting = Setting {
@@ -27,12 +29,11 @@ const MAX_TAKE: Setting = Setting {
     kind: SettingKind::Custom {
         allowed: "a whole number from 1 to 999, or \"any\"",
         read: |text| match text.parse::<u32>() {
-            Ok(most @ 1..=MOST_STICKS) => Some(most.to_string()),
-            _ => (text == "any").then(|| text.to_owned()),
+            Ok(most @ 1..=MOST_STICKS) => Some(most.into()),
+            _ => (text == "any").then(|| text.into()),
         },
         common: &["1", "2", "3", "4", "5", "6", "7", "8", "9", "any"],
     },
-    default: |_| "4",
 };
 
 const LAST_STICK: Setting = Setting {
@@ -40,8 +41,46 @@ const LAST_STICK: Setting = Setting {
     label: "Last stick",
     help: "Whether taking the last stick loses or wins",
     kind: SettingKind::Choice(&["loses", "wins"]),
-    default: |_| "loses",
 };
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Options {
+    pub sticks: Vec<u32>,
+    pub max_take: MaxTake,
+    pub last_stick: LastStick,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { sticks: vec![21], max_take: MaxTake::UpTo(4), last_stick: LastStick::Loses }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum MaxTake {
+    Any,
+    #[serde(untagged)]
+    UpTo(u32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum LastStick {
+    Loses,
+    Wins,
+}
+
+impl Options {
+    /// The pile that a game starts with.
+    pub fn pile(&self) -> Pile {
+        let mut heaps = Heaps { sizes: [0; MOST_HEAPS], count: self.sticks.len() };
+        heaps.sizes[..heaps.count].copy_from_slice(&self.sticks);
+        let max_take = if let MaxTake::UpTo(most) = self.max_take { Some(most) } else { None };
+        Pile { heaps, max_take, last_stick_wins: self.last_stick == LastStick::Wins }
+    }
+}
 
 /// The size of each heap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -156,29 +195,24 @@ impl Game for Matchsticks {
         ],
     };
 
-    type Options = Pile;
+    type Options = Options;
     type Deal = ();
     type Move = Take;
     type View = Pile;
 
-    fn options(values: &Settings) -> Result<Pile, SettingError> {
-        let unreadable = || SettingError {
-            key: STICKS.key,
-            problem: format!("must be {}", STICKS.kind.allowed()),
-        };
-        Ok(Pile {
-            heaps: Heaps::parse(values.get(STICKS.key)).ok_or_else(unreadable)?,
-            max_take: values.parse(MAX_TAKE.key).ok(),
-            last_stick_wins: values.get(LAST_STICK.key) == "wins",
-        })
+    fn score_key(options: &Options) -> String {
+        let take = options.pile().max_take.map_or("any".to_owned(), |most| most.to_string());
+        let last = if options.last_stick == LastStick::Wins { "wins" } else { "loses" };
+        format!("{}/{take}/{last}", joined(&options.sticks, "-"))
     }
 
-    fn deal(_: &Pile, _: &mut Dealer) -> Result<(), MoveError> {
+    fn deal(_: &Options, _: &mut Dealer) -> Result<()> {
         Ok(())
     }
 
-    fn start(pile: &Pile, (): &(), _: Seating) -> Result<Self, MoveError> {
-        Ok(Self { pile: *pile, full: pile.heaps, plies: 0 })
+    fn start(options: &Options, (): &(), _: Seating) -> Result<Self> {
+        let pile = options.pile();
+        Ok(Self { pile, full: pile.heaps, plies: 0 })
     }
 
     fn status(&self) -> Status {

@@ -1,6 +1,6 @@
 //! Matchsticks in sentences.
 
-use super::rules::{Matchsticks, Pile, Take};
+use super::rules::{Matchsticks, Options, Pile, Take};
 use crate::game::Describe;
 use crate::prose::{count, joined};
 
@@ -15,7 +15,8 @@ impl Matchsticks {
 }
 
 impl Describe for Matchsticks {
-    fn variant(pile: &Pile) -> String {
+    fn variant(options: &Options) -> String {
+        let pile = &options.pile();
         let sticks = match *pile.heaps {
             [size] => count(size, "stick"),
             _ => format!("heaps {}", joined(pile.heaps.iter(), "-")),
@@ -24,7 +25,8 @@ impl Describe for Matchsticks {
         format!("{sticks}, take {take}, last {}", last_stick(pile))
     }
 
-    fn rules(pile: &Pile) -> String {
+    fn rules(options: &Options) -> String {
+        let pile = &options.pile();
         let how_many = match pile.max_take {
             Some(1) => "1 stick".to_owned(),
             Some(most) => format!("1 to {most} sticks"),

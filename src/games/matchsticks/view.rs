@@ -1,10 +1,15 @@
 //! Matchsticks on the screen. Sticks keep their places: they are taken from the left, and burn.
 
-use super::art::{Rack, draw_flame, draw_match};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
+
+use super::art::{Matchstick, Rack, flame};
 use super::rules::{Matchsticks, Take};
+use crate::games::{Board, Scene, value_mark};
 use crate::prose::count;
-use crate::ui::widgets::{stepped, value_mark};
-use crate::ui::{Area, Board, Canvas, Hue, Ink, Input, KeyHint, Scene, big_text};
+use crate::ui::style::{FOCUS, QUIET, STRONG, TEXT};
+use crate::ui::widgets::{BigText, Grid, centered, stepped};
+use crate::ui::{Input, KeyHint, Ui, middle, row};
 
 #[derive(Debug, Default)]
 pub struct Cursor {
@@ -20,65 +25,80 @@ impl Matchsticks {
     fn draw_heap(
         &self,
         scene: &Scene<Self>,
-        canvas: &mut Canvas,
-        area: Area,
-        rack: Rack,
         heap: usize,
+        rack: Rack,
+        area: Rect,
+        buf: &mut Buffer,
+        ui: &mut Ui,
     ) {
         let left = self.pile.heaps[heap] as i32;
-        let gone = (self.full[heap] - self.pile.heaps[heap]) as i32;
-        let cursor = scene.cursor.filter(|cursor| cursor.heap == heap);
-        let burning = scene
-            .in_motion()
-            .filter(|(_, take)| take.heap() == heap)
-            .map_or(0, |(_, take)| take.count as i32);
+        let gone = self.full[heap] as i32 - left;
+        let marked = scene
+            .cursor
+            .filter(|cursor| cursor.heap == heap)
+            .map_or(0, |cursor| cursor.count as i32);
+        let taking = scene.in_motion().filter(|(_, take)| take.heap() == heap);
+        let burning = taking.map_or(0, |(_, take)| take.count as i32);
         let (first, last) =
-            if rack.cut_short { (1, left.min(rack.per_line)) } else { (1 - gone, left) };
+            if rack.cut_short { (1, left.min(rack.per_line.into())) } else { (1 - gone, left) };
+        let parts = Layout::vertical([
+            Length((rack.rows >= 5).into()),
+            Fill(1),
+            Length((rack.rows >= 3).into()),
+        ]);
+        let parts: [Rect; 3] = Rect::new(0, 0, rack.width, rack.rows).layout(&parts);
         // `nth` is the take that reaches this stick: those already gone have none above 0.
         for (place, nth) in (0..).zip(first..=last) {
-            let x = area.x + rack.offset(place % rack.per_line);
-            let y = area.y + place / rack.per_line * rack.rows;
-            let slot = Area::new(x, y, rack.width, rack.rows);
-            let mut stick = slot;
-            let above = stick.cut_top(i32::from(rack.rows >= 5));
-            let below = stick.cut_bottom(i32::from(rack.rows >= 3));
-            let burnt = if nth > 0 {
-                0.0
-            } else if nth > -burning {
-                scene.progress.max(0.01)
-            } else {
-                1.0
-            };
-            draw_match(canvas, stick, burnt);
+            let (x, y) = (
+                area.x + rack.offset(place % rack.per_line),
+                area.y + place / rack.per_line * rack.rows,
+            );
+            let [above, stick, _] =
+                parts.map(|part| Rect { x, y: y + part.y, ..part }.intersection(area));
             if nth <= 0 {
+                Matchstick(if nth > -burning { scene.progress.max(0.01) } else { 1.0 })
+                    .render(stick, buf);
                 continue;
             }
-            canvas.target(Area { w: rack.pitch, ..slot }, Input::ClickIn(heap, nth as usize));
-            let marked = cursor.is_some_and(|cursor| nth <= cursor.count as i32);
-            if marked {
-                draw_flame(canvas, above);
-                canvas.fill(
-                    if below.h > 0 { below } else { stick.row(0) },
-                    '^',
-                    Ink::STRONG.reversed(),
-                );
-                canvas.focus(slot.x, slot.bottom() - 1);
+            Matchstick(0.0).render(stick, buf);
+            ui.on_click(Rect::new(x, y, rack.pitch, rack.rows), Input::ClickIn(heap, nth as usize));
+            let foot = Rect::new(x, y + rack.rows - 1, rack.width, 1).intersection(area);
+            if nth <= marked {
+                flame(rack.width).render(above, buf);
+                Span::styled("^^^^", STRONG.reversed()).render(foot, buf);
+                ui.focus(foot);
             }
-            if let Some(rated) =
-                scene.coach.and_then(|coach| coach.of(&self.pile.take(heap, nth as u32)))
-            {
-                let (mark, ink) = value_mark(rated.value);
-                canvas.text(
-                    slot.x,
-                    slot.bottom() - 1,
-                    mark,
-                    if marked { ink.reversed() } else { ink },
-                );
+            if let Some(rating) = scene.rating(&self.pile.take(heap, nth as u32)) {
+                let mark = value_mark(rating.value);
+                if nth <= marked { mark.reversed() } else { mark }.render(foot, buf);
             }
         }
         if last < left {
-            let more = format!("+{}", left - last);
-            canvas.text(area.x + rack.offset(last), area.y + rack.rows / 2, &more, Ink::TEXT);
+            let after = Rect { x: area.x + rack.offset(last as u16), ..row(area, rack.rows / 2) };
+            Span::styled(format!("+{}", left - last), TEXT).render(after.intersection(area), buf);
+        }
+    }
+
+    /// Says how many sticks are left of a single heap. Returns the room under that.
+    fn draw_count(&self, area: Rect, buf: &mut Buffer, ui: &Ui) -> Rect {
+        let total = self.pile.heaps.total();
+        let scale = 1 + u16::from(area.height >= 24) + u16::from(area.height >= 44);
+        let number = total.to_string();
+        match BigText::fitted(&number, scale, area.as_size(), TEXT, ui.glyphs) {
+            Some(number) if area.height >= 13 && total <= 60 => {
+                let rows =
+                    Layout::vertical([Length(scale - 1), Length(3 * scale), Length(1), Fill(1)]);
+                let [_, digits, words, rest] = area.centered_vertically(Length(46)).layout(&rows);
+                number.render(digits, buf);
+                centered(if total == 1 { "stick left" } else { "sticks left" }, QUIET)
+                    .render(words, buf);
+                rest
+            }
+            _ => {
+                let [words, rest] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
+                centered(format!("{} left", count(total, "stick")), STRONG).render(words, buf);
+                rest
+            }
         }
     }
 
@@ -101,66 +121,46 @@ impl Matchsticks {
 impl Board for Matchsticks {
     type Cursor = Cursor;
 
-    const HUE: Hue = Hue::Red;
+    const COLOR: Color = Color::Red;
 
-    fn picture(canvas: &mut Canvas, area: Area) {
-        let (width, pitch) = match area.w {
-            ..19 => (1, 2),
-            19..44 => (2, 5),
-            44.. => (4, 9),
+    fn picture(area: Rect, buf: &mut Buffer, _: &mut Ui) {
+        let (width, gap) = match area.width {
+            ..19 => (1, 1),
+            19..44 => (2, 3),
+            44.. => (4, 5),
         };
-        let sticks = if area.w >= 5 * pitch { 5 } else { 4 };
-        let mut row = area.centre(pitch * (sticks - 1) + width, area.h);
-        draw_flame(canvas, Area { w: width, ..row.cut_top(1) });
-        for stick in 0..sticks {
-            draw_match(canvas, Area { x: row.x + stick * pitch, w: width, ..row }, 0.0);
-        }
+        let sticks = if area.width >= 5 * (width + gap) { 5 } else { 4 };
+        let [top, area] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
+        let grid =
+            Grid::new(area, sticks, sticks, Size::new(width, area.height), Size::new(gap, 0));
+        flame(width).render(Rect { x: grid.area.x, width, ..top }, buf);
+        grid.cells().for_each(|(_, cell)| Matchstick(0.0).render(cell, buf));
     }
 
-    fn draw(&self, scene: &Scene<Self>, canvas: &mut Canvas, mut area: Area) {
+    fn render(&self, scene: &Scene<Self>, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
         let several = self.full.len() > 1;
-        let total = self.pile.heaps.total();
-        if !several && area.h >= 13 && total <= 60 {
-            area = area.at_most(area.w, 46);
-            let scale = 1 + i32::from(area.h >= 24) + i32::from(area.h >= 44);
-            area.cut_top(scale - 1);
-            let mut counter = area.cut_top(3 * scale + 1);
-            canvas.centred(
-                counter.cut_bottom(1),
-                if total == 1 { "stick left" } else { "sticks left" },
-                Ink::QUIET,
-            );
-            big_text(canvas, counter, &total.to_string(), scale, |_| Ink::TEXT);
-        } else if !several {
-            canvas.centred(
-                area.cut_top(1),
-                &format!("{} left", count(total, "stick")),
-                Ink::STRONG,
-            );
-        }
-        let label_width = if several { 14 } else { 0 };
-        let rack = Rack::fit(Area { w: area.w - label_width, ..area }, &self.full);
+        let (area, label_width) =
+            if several { (area, 14) } else { (self.draw_count(area, buf, ui), 0) };
+        let rack =
+            Rack::fit(Rect { width: area.width.saturating_sub(label_width), ..area }, &self.full);
         let longest =
-            self.full.iter().map(|&size| (size as i32).min(rack.per_line)).max().unwrap_or(1);
+            self.full.iter().map(|&size| rack.per_line.min(size as u16)).max().unwrap_or(1);
         let width = label_width
             + rack.offset(longest - 1)
             + rack.width
-            + if rack.cut_short { 6 } else { 0 };
-        let mut shelves =
-            area.centre(width, self.full.iter().map(|&size| rack.lines(size) * rack.rows).sum());
-        for (heap, &size) in self.full.iter().enumerate() {
-            let mut shelf = shelves.cut_top(rack.lines(size) * rack.rows);
-            let label = shelf.cut_left(label_width).row((rack.rows - 1) / 2);
-            if several {
-                let chosen = scene.cursor.is_some_and(|cursor| cursor.heap == heap);
-                let end = canvas.left(
-                    label,
-                    &format!("heap {}", heap + 1),
-                    if chosen { Ink::FOCUS } else { Ink::QUIET },
-                );
-                canvas.text(end, label.y, &format!("{:>4}", self.pile.heaps[heap]), Ink::STRONG);
-            }
-            self.draw_heap(scene, canvas, shelf, rack, heap);
+            + if rack.cut_short { 7 } else { 0 };
+        let heights: Vec<u16> =
+            self.full.iter().map(|&size| rack.lines(size) * rack.rows).collect();
+        let shelves =
+            middle(area, width, heights.iter().sum()).layout_vec(&Layout::vertical(heights));
+        for (heap, shelf) in shelves.into_iter().enumerate() {
+            let [label, sticks] = shelf.layout(&Layout::horizontal([Length(label_width), Fill(1)]));
+            let chosen = scene.cursor.is_some_and(|cursor| cursor.heap == heap);
+            let name =
+                Span::styled(format!("heap {}", heap + 1), if chosen { FOCUS } else { QUIET });
+            let size = Span::styled(format!("{:>4}", self.pile.heaps[heap]), STRONG);
+            (name + size).render(row(label, (rack.rows - 1) / 2), buf);
+            self.draw_heap(scene, heap, rack, sticks, buf, ui);
         }
     }
 

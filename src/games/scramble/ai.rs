@@ -2,9 +2,11 @@
 
 use super::round::{anagrams, sorted_letters};
 use super::rules::{Move, Scramble, View};
-use crate::ai::{Ai, Analysis, Hint, Rating, Remark};
-use crate::game::{Chance, Difficulty, Game, MoveError, Seat, Settings};
+use crate::ai::{Ai, Analysis, Remark};
+use crate::error::{Error, Result};
+use crate::game::{Chance, Difficulty, Game, Rating, Seat, Settings};
 use crate::prose::{list, quoted};
+use crate::stop::Stop;
 use crate::words::letters::{self, LONGEST, bare_key, capitals};
 use crate::words::{Source, answers};
 
@@ -28,16 +30,18 @@ fn words(view: &View) -> Vec<String> {
 
 /// How often a decent player sees a word: less for each letter, and less if it is unfamiliar.
 fn percent_seen(word: &str) -> usize {
-    let strangeness = answers::level_of(word).unwrap_or(3);
+    let strangeness = answers::level_of(word).map_or(3, |level| level as usize);
     135_usize.saturating_sub(8 * word.chars().count() + 10 * strangeness).clamp(15, 97)
 }
 
 impl Ai for Scramble {
     type Cache = ();
 
+    const PAID_HINT: Option<Move> = Some(Move::Letter);
+
     const POSITION_FORM: &'static str = "The letters, such as lacidem";
 
-    fn rate(view: &View, (): &mut ()) -> Analysis<Move> {
+    fn rate(view: &View, (): &mut (), _: &Stop) -> Analysis<Move> {
         let rate = |word| Rating::likely(Move::Word(word), 1.0, "uses every letter");
         let moves: Vec<_> = words(view).into_iter().map(rate).collect();
         Analysis { value: None, candidates: Some(moves.len()), moves }
@@ -46,8 +50,9 @@ impl Ai for Scramble {
     fn choose(
         view: &View,
         difficulty: Difficulty,
-        (): &mut (),
         chance: &mut Chance,
+        (): &mut (),
+        _: &Stop,
     ) -> Option<Move> {
         let mut words = words(view).into_iter();
         let found = match difficulty {
@@ -64,7 +69,7 @@ impl Ai for Scramble {
         Some(found.map_or(Move::Skip, Move::Word))
     }
 
-    fn nudge(view: &View, (): &mut ()) -> String {
+    fn nudge(view: &View, (): &mut (), _: &Stop) -> String {
         let key = words(view).first().map(|word| bare_key(word)).unwrap_or_default();
         let idea = match (COMMON_RUNS.iter().find(|run| key.contains(**run)), key.chars().last()) {
             (Some(run), _) => format!("An answer has {} in it.", capitals(run)),
@@ -74,11 +79,7 @@ impl Ai for Scramble {
         format!("{idea} The next hint costs points.")
     }
 
-    fn hint(_: &View, (): &mut ()) -> Option<Hint<Move>> {
-        Some(Hint::Buy(Move::Letter))
-    }
-
-    fn remark(&self, mv: &Move, after: &Self, (): &mut ()) -> Remark<Move> {
+    fn remark(&self, mv: &Move, after: &Self, (): &mut (), _: &Stop) -> Remark<Move> {
         let seat = self.status().turn().unwrap_or(Seat::First);
         let solved = |seat| {
             after
@@ -110,15 +111,16 @@ impl Ai for Scramble {
         }
     }
 
-    fn position(text: &str, given: &Settings) -> Result<View, MoveError> {
+    fn position(text: &str, given: &Settings) -> Result<View> {
         let letters = letters::tidy(text).into_owned();
         if !letters::is_playable(&letters) {
-            return Err(MoveError(format!(
+            return Err(Error::Input(format!(
                 "{} is not a scramble. Give 2 to {LONGEST} letters, as in lacidem.",
                 quoted(text)
             )));
         }
-        let source = Source::new(given).map_err(|invalid| MoveError(invalid.to_string()))?;
+        let source: Source = given.typed();
+        source.load(&Stop::never())?;
         Ok(View { letters, opening: String::new(), lexicon: source.lexicon() })
     }
 }

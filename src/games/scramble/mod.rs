@@ -1,6 +1,7 @@
 //! Word Scramble: put the letters back in order.
 
 mod ai;
+mod results;
 mod round;
 mod rules;
 mod text;

@@ -33,15 +33,7 @@ pub fn anagrams(letters: &str, lexicon: &Lexicon) -> Vec<String> {
     let wanted = sorted_letters(letters);
     let mut found = Vec::new();
     if let Lexicon::Own(list) = lexicon {
-        // A sum does not depend on order, so it rules out nearly every word without sorting it.
-        let sum = |word: &str| -> u32 {
-            letters::key(word).chars().filter(|&c| !is_separator(c)).map(u32::from).sum()
-        };
-        let total = sum(letters);
-        found.extend(
-            list.with_letters(wanted.len())
-                .filter(|word| sum(word) == total && sorted_letters(word) == wanted),
-        );
+        found.extend(list.likely_anagrams(letters).filter(|word| sorted_letters(word) == wanted));
     }
     found.extend(dictionary::anagrams(&bare_key(letters)));
     let mut keys = BTreeSet::new();

@@ -4,12 +4,16 @@ use std::fmt;
 use std::rc::Rc;
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use super::round::{Round, sorted_letters};
+use crate::error::{Error, Result};
 use crate::game::{
     Better, Countdown, Dealer, Game, Info, Measure, MoveError, Outcome, Seat, Seating, Seats,
-    Setting, SettingError, SettingKind, Settings, Status,
+    Setting, SettingKind, Status, bad_deal,
 };
 use crate::prose::{count, quoted};
+use crate::stop::Stop;
 use crate::words::letters::{self, bare_key, capitals};
 use crate::words::{CATEGORY, LEVEL, Lexicon, Source, WORDS, blocklist};
 
@@ -20,7 +24,6 @@ const ROUNDS: Setting = Setting {
     label: "Rounds",
     help: "How many words a game has",
     kind: SettingKind::Number { min: 1, max: 100, step: 1 },
-    default: |_| "5",
 };
 
 const SECONDS: Setting = Setting {
@@ -28,14 +31,22 @@ const SECONDS: Setting = Setting {
     label: "Seconds",
     help: "The time for each round; 0 is no clock",
     kind: SettingKind::Number { min: 0, max: 3600, step: 15 },
-    default: |_| "0",
 };
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Options {
     pub rounds: usize,
+    /// 0 is no clock.
     pub seconds: u64,
+    #[serde(flatten)]
     pub source: Source,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { rounds: 5, seconds: 0, source: Source::default() }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -170,15 +181,16 @@ impl Game for Scramble {
     type Move = Move;
     type View = View;
 
-    fn options(values: &Settings) -> Result<Options, SettingError> {
-        Ok(Options {
-            rounds: values.parse(ROUNDS.key)?,
-            seconds: values.parse(SECONDS.key)?,
-            source: Source::new(values)?,
-        })
+    fn score_key(Options { rounds, seconds, source }: &Options) -> String {
+        let clock = if *seconds > 0 { format!("/{seconds}") } else { String::new() };
+        format!("{}/{rounds}{clock}", source.score_key())
     }
 
-    fn deal(options: &Options, dealer: &mut Dealer) -> Result<Vec<Round>, MoveError> {
+    fn load(options: &Options, stop: &Stop) -> Result<()> {
+        options.source.load(stop)
+    }
+
+    fn deal(options: &Options, dealer: &mut Dealer) -> Result<Vec<Round>> {
         let lexicon = options.source.lexicon();
         let mut rounds = Vec::new();
         for _ in 0..200 * options.rounds {
@@ -187,12 +199,12 @@ impl Game for Scramble {
                 return Ok(rounds);
             }
         }
-        Err(MoveError::new("These words cannot be scrambled. Add some with more letters."))
+        Err(Error::input("These words cannot be scrambled. Add some with more letters."))
     }
 
-    fn start(options: &Options, rounds: &Vec<Round>, seating: Seating) -> Result<Self, MoveError> {
+    fn start(options: &Options, rounds: &Vec<Round>, seating: Seating) -> Result<Self> {
         if rounds.len() != options.rounds || !rounds.iter().all(Round::is_sound) {
-            return Err(MoveError::bad_deal());
+            return Err(bad_deal());
         }
         Ok(Self {
             rounds: rounds.as_slice().into(),
@@ -252,16 +264,12 @@ impl Game for Scramble {
         Some(self.points_of(seat).iter().sum())
     }
 
-    fn is_help(mv: &Move) -> bool {
-        *mv == Move::Letter
-    }
-
-    fn countdown(&self) -> Option<Countdown<Move>> {
+    fn countdown(&self) -> Option<Countdown> {
         let running = self.seconds > 0 && self.status().turn().is_some();
         running.then(|| Countdown {
             round: self.points.len(),
             limit: Duration::from_secs(self.seconds),
-            expiry: Move::Timeout,
+            expiry: Move::Timeout.to_string(),
         })
     }
 }

@@ -1,18 +1,23 @@
 //! Word Scramble on the screen: a rack of letters, and slots that fill as the player types.
 
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::Flex;
+use ratatui::prelude::*;
+use ratatui::widgets::Clear;
+
+use super::results::Results;
 use super::rules::{Move, Scramble};
 use crate::game::{Game, Seat};
-use crate::ui::widgets::{LetterTiles, clue};
-use crate::ui::{Action, Area, Board, Canvas, Hue, Ink, Input, KeyHint, Mode, Scene};
+use crate::games::{Board, Scene};
+use crate::ui::style::{ACCENT, ADVICE, BAD, GOOD, QUIET, TEXT};
+use crate::ui::widgets::{Grid, LetterTile, TextField, centered, label, letter_row};
+use crate::ui::{Action, Input, KeyHint, Mode, Ui, middle, middle_row};
 use crate::words::letters::{bare_key, capitals, fold, glyphs};
-
-/// The columns for one seat's points in the results.
-const POINTS_WIDTH: i32 = 7;
 
 #[derive(Debug, Default)]
 pub struct Cursor {
     /// Folded letters.
-    typed: String,
+    typed: TextField,
     /// How many rounds were over when they were typed.
     round: usize,
 }
@@ -28,25 +33,28 @@ fn places_in(rack: &str, wanted: &str) -> Vec<Option<usize>> {
 
 impl Scramble {
     /// One mark for each round: solved, lost, under way, or still to come.
-    fn draw_progress(&self, canvas: &mut Canvas, row: Area, seat: Seat) {
-        let points = self.points_of(seat);
-        let rounds = self.round_count();
+    fn progress(&self, seat: Seat) -> Line<'static> {
+        let (points, rounds) = (self.points_of(seat), self.round_count());
         let mark = |round: usize| match points.get(round) {
-            Some(0) => ('✗', Ink::BAD),
-            Some(_) => ('✓', Ink::GOOD.bold()),
-            None if round == points.len() => ('●', Ink::ACCENT),
-            None => ('○', Ink::QUIET),
+            Some(0) => Span::styled(" ✗", BAD),
+            Some(_) => Span::styled(" ✓", GOOD.bold()),
+            None if round == points.len() => Span::styled(" ●", ACCENT),
+            None => Span::styled(" ○", QUIET),
         };
-        let label = format!("Round {} of {rounds}  ", points.len() + 1);
-        let marks = if rounds <= 15 { rounds as i32 } else { 0 };
-        let x = canvas.left(row.at_most(Canvas::width(&label) + 2 * marks, 1), &label, Ink::QUIET);
-        for round in 0..marks {
-            let (glyph, ink) = mark(round as usize);
-            canvas.put(x + 2 * round + 1, row.y, glyph, ink);
-        }
+        let mut line = centered(format!("Round {} of {rounds}  ", points.len() + 1), QUIET);
+        line.extend((0..rounds).filter(|_| rounds <= 15).map(mark));
+        line
     }
 
-    fn draw_rack(&self, scene: &Scene<Self>, canvas: &mut Canvas, tiles: LetterTiles, typed: &str) {
+    /// The scrambled letters. After a shuffle, each slides from where it was.
+    fn draw_rack(
+        &self,
+        scene: &Scene<Self>,
+        typed: &str,
+        tiles: Grid,
+        buf: &mut Buffer,
+        ui: &mut Ui,
+    ) {
         let letters = self.view().letters;
         let key = bare_key(&letters);
         let used = places_in(&key, typed);
@@ -57,95 +65,34 @@ impl Scramble {
             Some(_) => vec![Some(key.chars().count() / 2); key.len()],
             None => Vec::new(),
         };
-        let eased = 1.0 - (1.0 - scene.progress).powi(3);
-        for (at, glyph) in glyphs(&capitals(&letters)).enumerate() {
-            let from = origins.get(at).copied().flatten().unwrap_or(at) as f32;
-            let tile = tiles.place(from + (at as f32 - from) * eased);
-            canvas.target(tile, Input::Click(at));
-            if scene.progress < 1.0 {
-                // It may be sliding over another.
-                canvas.clear(tile);
-            }
-            if used.contains(&Some(at)) {
-                LetterTiles::draw(canvas, tile, "·", Ink::QUIET, Ink::ACCENT);
-            } else {
-                LetterTiles::draw(canvas, tile, glyph, Ink::ACCENT, Ink::ACCENT);
-            }
+        let to_go = (1.0 - scene.progress).powi(3);
+        tiles.clickable(ui);
+        for ((at, home), glyph) in tiles.cells().zip(glyphs(&capitals(&letters))) {
+            let origin = origins.get(at).copied().flatten().map_or(home, |from| tiles.cell(from));
+            let x = f32::from(home.x) + (f32::from(origin.x) - f32::from(home.x)) * to_go;
+            let tile = Rect { x: x.round() as u16, ..home }.intersection(tiles.area);
+            let (letter, style) =
+                if used.contains(&Some(at)) { ("·", QUIET) } else { (glyph, ACCENT) };
+            Clear.render(tile, buf);
+            LetterTile { letter, style, edge: ACCENT }.render(tile, buf, ui);
         }
     }
 
-    /// Every round's word and points, once the game is over: in tiles if there is room.
-    fn draw_results(&self, canvas: &mut Canvas, mut area: Area) {
-        let rounds = self.round_count();
-        let answers = |round: usize| self.answers(Seat::First, round);
-        let longest =
-            (0..rounds).map(|round| glyphs(&answers(round)[0]).count()).max().unwrap_or(1);
-        let rows = (area.h / rounds as i32).min(7);
-        let side = POINTS_WIDTH * self.seats as i32;
-        let tiles = LetterTiles::fit(Area { h: rows, ..area.inset(side + 1, 0) }, longest);
-        if tiles.height() < 3 {
-            return self.draw_result_list(canvas, area);
-        }
-        // Any rows to spare stay together at the top, for the result in large letters.
-        let height = tiles.height() * rounds as i32;
-        area.cut_bottom((area.h - height + 4) / 6);
-        let mut table = area.cut_bottom(height);
-        for round in 0..rounds {
-            let mut row = table.cut_top(tiles.height());
-            let tiles = tiles.at_row(row.y);
-            let solved =
-                Seat::BOTH[..self.seats].iter().any(|&seat| self.points_of(seat)[round] > 0);
-            let (ink, edge) =
-                if solved { (Ink::ACCENT, Ink::ACCENT) } else { (Ink::TEXT, Ink::QUIET) };
-            let word = capitals(&answers(round)[0]);
-            for (at, glyph) in glyphs(&word).enumerate().filter(|&(_, glyph)| glyph != " ") {
-                LetterTiles::draw(canvas, tiles.place(at as f32), glyph, ink, edge);
+    /// What has been typed. A letter that was bought shows in its slot until it is typed over.
+    fn draw_slots(&self, typed: &str, slots: Grid, buf: &mut Buffer, ui: &mut Ui) {
+        let view = self.view();
+        let places = places_in(&bare_key(&view.letters), typed);
+        let (letters, bought) = (capitals(typed), capitals(&view.opening));
+        for (at, tile) in slots.cells() {
+            let stray = places.get(at) == Some(&None);
+            let (letter, style) = match glyphs(&letters).nth(at) {
+                Some(letter) => (letter, if stray { BAD } else { TEXT }),
+                None => (glyphs(&bought).nth(at).unwrap_or(""), ADVICE),
+            };
+            LetterTile { letter, style, edge: QUIET }.render(tile, buf, ui);
+            if stray {
+                centered("✗", BAD).render(Rect { y: tile.bottom(), height: 1, ..tile }, buf);
             }
-            let mut margin = row.cut_left(tiles.place(0.0).x - row.x).middle_row();
-            margin.cut_right(2);
-            self.draw_points(canvas, &mut margin, round);
-            if let [_, others @ ..] = answers(round)
-                && !others.is_empty()
-            {
-                row.cut_left(tiles.place(glyphs(&word).count() as f32).x - row.x + 1);
-                canvas.left(
-                    row.middle_row(),
-                    &format!("or {}", capitals(&others.join(", "))),
-                    Ink::QUIET,
-                );
-            }
-        }
-    }
-
-    /// The results as lines of text, in as many columns as they need.
-    fn draw_result_list(&self, canvas: &mut Canvas, area: Area) {
-        let rounds = self.round_count() as i32;
-        let spacing = if area.h >= 2 * rounds { 2 } else { 1 };
-        let columns = ((rounds * spacing - 1) / area.h.max(1) + 1).min((area.w / 26).max(1));
-        let rows = ((rounds + columns - 1) / columns).min(area.h);
-        let width = (area.w / columns).min(if columns > 1 { 44 } else { 60 });
-        let table = area.centre(columns * width, rows * spacing - spacing + 1);
-        let slots = rounds.min(rows * columns);
-        for round in 0..slots {
-            let x = table.x + round / rows * width;
-            let mut row = Area { x, w: width - 2, ..table.row(round % rows * spacing) };
-            if round + 1 == slots && slots < rounds {
-                canvas.left(row, &format!("{} more in the review", rounds - round), Ink::QUIET);
-                break;
-            }
-            self.draw_points(canvas, &mut row, round as usize);
-            let answers = capitals(&self.answers(Seat::First, round as usize).join(", "));
-            canvas.left(row, &answers, Ink::STRONG);
-        }
-    }
-
-    /// Draws each seat's points for a round at the right of `row`, and cuts that off.
-    fn draw_points(&self, canvas: &mut Canvas, row: &mut Area, round: usize) {
-        for &seat in Seat::BOTH[..self.seats].iter().rev() {
-            let points = self.points_of(seat)[round];
-            let (mark, ink) =
-                if points > 0 { ('✓', Ink::GOOD.bold()) } else { ('✗', Ink::BAD) };
-            canvas.right(row.cut_right(POINTS_WIDTH), &format!("{mark}{points:>4}"), ink);
         }
     }
 }
@@ -153,88 +100,69 @@ impl Scramble {
 impl Board for Scramble {
     type Cursor = Cursor;
 
-    const HUE: Hue = Hue::Blue;
+    const COLOR: Color = Color::Blue;
     const COACH: &'static str = "tells whether an answer begins as you have typed";
 
-    fn picture(canvas: &mut Canvas, mut area: Area) {
+    fn picture(area: Rect, buf: &mut Buffer, ui: &mut Ui) {
         // Two rows of two give large letters in a card that is too narrow for four.
-        let folded = (18..36).contains(&area.w) && area.h >= 10;
-        let rows = if folded {
-            [("WO", Ink::ACCENT), ("RD", Ink::ACCENT)]
-        } else {
-            [("OWDR", Ink::ACCENT), ("WORD", Ink::TEXT)]
-        };
-        area = area.at_most(area.w, if folded { area.h } else { area.w / 3 + 3 });
-        let height = area.h / 2;
-        for (word, ink) in rows {
-            let row = area.cut_top(height);
-            let tiles = LetterTiles::fit(row, word.len());
-            for at in 0..word.len() {
-                LetterTiles::draw(canvas, tiles.place(at as f32), &word[at..=at], ink, ink);
+        let folded = (18..36).contains(&area.width) && area.height >= 10;
+        let blue = TEXT.fg(Self::COLOR);
+        let words =
+            if folded { [("WO", blue), ("RD", blue)] } else { [("OWDR", blue), ("WORD", TEXT)] };
+        let height = if folded { area.height } else { area.height.min(area.width / 3 + 3) } / 2;
+        let rows: [Rect; 2] = area.layout(&Layout::vertical([height; 2]).flex(Flex::Center));
+        for ((word, style), row) in words.into_iter().zip(rows) {
+            for (at, tile) in letter_row(row, word.len()).cells() {
+                LetterTile { letter: &word[at..=at], style, edge: style }.render(tile, buf, ui);
             }
         }
     }
 
-    fn draw(&self, scene: &Scene<Self>, canvas: &mut Canvas, area: Area) {
-        let Some(seat) = self.status().turn() else { return self.draw_results(canvas, area) };
-        let view = self.view();
-        let key = bare_key(&view.letters);
-        let typed = scene.cursor.map_or("", |cursor| &cursor.typed);
+    fn render(&self, scene: &Scene<Self>, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
+        let Some(seat) = self.status().turn() else { return Results(self).render(area, buf, ui) };
+        let typed = scene.cursor.map_or("", |cursor| cursor.typed.text());
+        let length = bare_key(&self.view().letters).chars().count();
+        let height = letter_row(Rect { height: area.height.saturating_sub(5) / 2, ..area }, length)
+            .cell
+            .height;
+        let gap = (area.height.saturating_sub(2 * height + 3) / 4).min(2);
+        let rows = Layout::vertical([Length(1), Length(1), Length(height), Fill(1)]).spacing(gap);
+        let [progress, clue, rack, rest] =
+            area.centered_vertically(Length(2 * height + 3 + 3 * gap)).layout(&rows);
+        let [slots, verdict] = rest.layout(&Layout::vertical([Fill(1), Length(1)]));
+
+        self.progress(seat).render(progress, buf);
+        if !self.clue().is_empty() {
+            label(&format!("Clue: {}", self.clue()), ACCENT.bold(), clue, buf);
+        }
+        self.draw_rack(scene, typed, letter_row(rack, length), buf, ui);
+        let slots = letter_row(slots, length);
+        self.draw_slots(typed, slots, buf, ui);
+        if scene.cursor.is_some() {
+            ui.focus(middle(middle_row(slots.cell(typed.chars().count().min(length - 1))), 1, 1));
+        }
+        if scene.coach.iter().any(|rating| bare_key(&rating.mv.to_string()).starts_with(typed)) {
+            if !typed.is_empty() {
+                centered(" ✓ an answer begins like this ", GOOD).render(verdict, buf);
+            }
+        } else if !scene.coach.is_empty() {
+            centered(" ✗ no answer begins like this ", BAD).render(verdict, buf);
+        }
+    }
+
+    fn input(&self, Cursor { typed, .. }: &mut Cursor, input: &Input) -> Option<Move> {
+        let key = bare_key(&self.view().letters);
         let length = key.chars().count();
-        let tiles = LetterTiles::fit(Area { h: (area.h - 5) / 2, ..area }, length);
-        let gap = ((area.h - 2 * tiles.height() - 3) / 4).clamp(0, 2);
-        let mut area = area.centre(area.w, 2 * tiles.height() + 3 + 3 * gap);
-
-        self.draw_progress(canvas, area.cut_top(1 + gap).row(0), seat);
-        clue(canvas, area.cut_top(1 + gap).row(0), self.clue());
-        self.draw_rack(scene, canvas, tiles.at_row(area.cut_top(tiles.height() + gap).y), typed);
-        let slots = tiles.at_row(area.cut_top(tiles.height()).y);
-        let places = places_in(&key, typed);
-        let letters = capitals(typed);
-        let bought = capitals(&view.opening);
-        for at in 0..length {
-            let tile = slots.place(at as f32);
-            // A letter that was bought shows in its slot until it is typed over.
-            let (letter, ink) = match glyphs(&letters).nth(at) {
-                Some(letter) => (letter, Ink::TEXT),
-                None => (glyphs(&bought).nth(at).unwrap_or(""), Ink::ADVICE),
-            };
-            let stray = places.get(at) == Some(&None);
-            LetterTiles::draw(canvas, tile, letter, if stray { Ink::BAD } else { ink }, Ink::QUIET);
-            if stray {
-                canvas.centred(tile.row(tile.h), "✗", Ink::BAD);
-            }
-            if scene.cursor.is_some() && at == places.len().min(length - 1) {
-                canvas.focus(tile.centre(1, 1).x, tile.middle_row().y);
-            }
-        }
-        if let Some(coach) = scene.coach.filter(|_| !typed.is_empty()) {
-            let promising =
-                coach.moves.iter().any(|rated| bare_key(&rated.mv.to_string()).starts_with(typed));
-            let (text, ink) = if promising {
-                (" ✓ an answer begins like this ", Ink::GOOD)
-            } else {
-                (" ✗ no answer begins like this ", Ink::BAD)
-            };
-            canvas.centred(area, text, ink);
-        }
-    }
-
-    fn input(&self, cursor: &mut Cursor, input: &Input) -> Option<Move> {
-        let view = self.view();
-        let key = bare_key(&view.letters);
-        let full = cursor.typed.chars().count() >= key.chars().count();
+        let full = typed.text().chars().count() >= length;
         match *input {
-            Input::Char(c) if c.is_alphabetic() && !full => cursor.typed.push(fold(c)),
-            Input::Click(at) if !full && !places_in(&key, &cursor.typed).contains(&Some(at)) => {
-                cursor.typed.extend(key.chars().nth(at));
+            Input::Char(c) if c.is_alphabetic() => typed.edit(&Input::Char(fold(c)), length),
+            Input::Click(at) if !full && !places_in(&key, typed.text()).contains(&Some(at)) => {
+                typed.edit(&Input::Char(key.chars().nth(at)?), length);
             }
-            Input::Erase | Input::Click(_) => _ = cursor.typed.pop(),
+            Input::Erase | Input::Click(_) => typed.edit(&Input::Erase, length),
             // A full try clears the slots, so that a wrong one need not be erased.
-            Input::CHOOSE if full => {
-                return Some(Move::Word(std::mem::take(&mut cursor.typed)));
-            }
-            Input::CHOOSE => return Some(Move::Word(cursor.typed.clone())),
+            Input::CHOOSE if full => return Some(Move::Word(typed.take())),
+            Input::CHOOSE => return Some(Move::Word(typed.text().to_owned())),
             Input::Action(Action::Shuffle) => return Some(Move::Shuffle),
             Input::Action(Action::Skip) => return Some(Move::Skip),
             _ => {}
@@ -257,11 +185,11 @@ impl Board for Scramble {
     fn settle(&self, cursor: &mut Cursor) {
         let round = Seat::BOTH.iter().map(|&seat| self.points_of(seat).len()).sum();
         if cursor.round != round {
-            *cursor = Cursor { typed: String::new(), round };
+            *cursor = Cursor { typed: TextField::default(), round };
         }
     }
 
-    fn mode(&self, _: &Cursor) -> Mode {
+    fn mode(&self) -> Mode {
         Mode::Letters
     }
 }

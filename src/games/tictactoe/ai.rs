@@ -1,16 +1,20 @@
 //! The three Tic-Tac-Toe players, and the ratings behind hints and `analyze`.
 
+use std::rc::Rc;
+
 use super::classic::Classic;
-use super::grid::{Cell, Cells, LONGEST_SIDE, each};
+use super::grid::{Cell, Cells, Grid, LONGEST_SIDE, each};
 use super::position::Position;
 use super::puzzles::PUZZLES;
 use super::reasons::{nudge, why};
-use super::rules::{BOARD, TicTacToe};
+use super::rules::{Options, Size, TicTacToe};
 use super::search::Transpositions;
 use super::solver::{Solver, Verdict};
-use crate::ai::{Ai, Analysis, Puzzles, Rating};
-use crate::game::{Chance, Difficulty, Game, MoveError, Settings, Value};
+use crate::ai::{Ai, Analysis, Puzzles};
+use crate::error::{Error, Result};
+use crate::game::{Chance, Difficulty, Game, Rating, Settings, Value};
 use crate::prose::{capitalised, quoted};
+use crate::stop::Stop;
 
 /// What `weighted` thinks of each 3x3 cell: corners, then the centre, then the edges.
 const CLASSIC_WEIGHTS: [i32; 9] = [4, 0, 4, 0, 2, 0, 4, 0, 4];
@@ -25,11 +29,16 @@ fn any_of(cells: Cells, chance: &mut Chance) -> Option<Cell> {
     each(cells).nth(chance.below(cells.count_ones() as usize))
 }
 
-fn optimal(position: &Position, cache: &mut Cache, chance: &mut Chance) -> Option<Cell> {
+fn optimal(
+    position: &Position,
+    chance: &mut Chance,
+    cache: &mut Cache,
+    stop: &Stop,
+) -> Option<Cell> {
     if position.grid.is_classic() {
         any_of(cache.classic.picks(position), chance)
     } else {
-        Solver::new(position, &mut cache.table).best_move(chance)
+        Solver::new(position, &mut cache.table, stop).best_move(chance)
     }
 }
 
@@ -54,9 +63,13 @@ fn rated(position: &Position, cell: Cell, verdict: Verdict) -> Rating<Cell> {
     Rating::valued(cell, verdict.value(), why(position, cell, verdict))
 }
 
-fn best_with_verdict(position: &Position, cache: &mut Cache) -> Option<(Cell, Verdict)> {
-    let cell = optimal(position, cache, &mut Chance::new(0))?;
-    Some((cell, Solver::new(position, &mut cache.table).verdict(cell)))
+fn best_with_verdict(
+    position: &Position,
+    cache: &mut Cache,
+    stop: &Stop,
+) -> Option<(Cell, Verdict)> {
+    let cell = optimal(position, &mut Chance::new(0), cache, stop)?;
+    Some((cell, Solver::new(position, &mut cache.table, stop).verdict(cell)))
 }
 
 impl Ai for TicTacToe {
@@ -67,8 +80,8 @@ impl Ai for TicTacToe {
 
     const PUZZLES: Option<Puzzles<Self>> = Some(PUZZLES);
 
-    fn rate(position: &Position, cache: &mut Cache) -> Analysis<Cell> {
-        let mut solver = Solver::new(position, &mut cache.table);
+    fn rate(position: &Position, cache: &mut Cache, stop: &Stop) -> Analysis<Cell> {
+        let mut solver = Solver::new(position, &mut cache.table, stop);
         let mut verdicts: Vec<_> =
             position.moves().map(|cell| (cell, solver.verdict(cell))).collect();
         verdicts.sort_by_key(|&(cell, verdict)| match verdict {
@@ -90,49 +103,58 @@ impl Ai for TicTacToe {
         analysis
     }
 
+    fn legal_moves(position: &Position) -> Option<Vec<Cell>> {
+        Some(position.moves().collect())
+    }
+
     fn choose(
         position: &Position,
         difficulty: Difficulty,
-        cache: &mut Cache,
         chance: &mut Chance,
+        cache: &mut Cache,
+        stop: &Stop,
     ) -> Option<Cell> {
         match difficulty {
-            Difficulty::Optimal => optimal(position, cache, chance),
+            Difficulty::Optimal => optimal(position, chance, cache, stop),
             Difficulty::Weighted => weighted(position, chance),
             Difficulty::Random => any_of(position.free(), chance),
         }
     }
 
-    fn best(position: &Position, cache: &mut Cache) -> Option<Rating<Cell>> {
-        best_with_verdict(position, cache).map(|(cell, verdict)| rated(position, cell, verdict))
+    fn best(position: &Position, cache: &mut Cache, stop: &Stop) -> Option<Rating<Cell>> {
+        best_with_verdict(position, cache, stop)
+            .map(|(cell, verdict)| rated(position, cell, verdict))
     }
 
-    fn rate_move(position: &Position, &cell: &Cell, cache: &mut Cache) -> Option<Rating<Cell>> {
-        Some(rated(position, cell, Solver::new(position, &mut cache.table).verdict(cell)))
+    fn rate_move(
+        position: &Position,
+        &cell: &Cell,
+        cache: &mut Cache,
+        stop: &Stop,
+    ) -> Option<Rating<Cell>> {
+        Some(rated(position, cell, Solver::new(position, &mut cache.table, stop).verdict(cell)))
     }
 
-    fn nudge(position: &Position, cache: &mut Cache) -> String {
+    fn nudge(position: &Position, cache: &mut Cache, stop: &Stop) -> String {
         nudge(
             position,
-            best_with_verdict(position, cache).map_or(Verdict::Unproved, |(_, verdict)| verdict),
+            best_with_verdict(position, cache, stop)
+                .map_or(Verdict::Unproved, |(_, verdict)| verdict),
         )
     }
 
-    fn position(text: &str, given: &Settings) -> Result<Position, MoveError> {
+    fn position(text: &str, given: &Settings) -> Result<Position> {
         let rows = text.split('/').count();
         let columns = text.split('/').map(|row| row.chars().count()).max().unwrap_or(0);
         if ![columns, rows].iter().all(|side| (3..=LONGEST_SIDE).contains(side)) {
-            return Err(MoveError(format!(
+            return Err(Error::Input(format!(
                 "{} is a {columns}x{rows} board. Give 3 to 8 rows of 3 to 8 cells, as in x.o/.x./...",
                 quoted(text)
             )));
         }
-        let values = given.clone().with(&[(BOARD.key, &format!("{columns}x{rows}"))]);
-        let options = Self::options(&values.filled(&Self::INFO.all_settings()));
-        Position::parse(
-            text,
-            &options.map_err(|invalid| MoveError(capitalised(&invalid.to_string())))?.grid,
-        )
+        let options = Options { board: Size { columns, rows }, ..given.typed() };
+        Self::check(&options).map_err(|error| Error::Input(capitalised(&error.to_string())))?;
+        Position::parse(text, &Rc::new(Grid::new(options.shape())))
     }
 
     fn diagram(position: &Position, analysis: &Analysis<Cell>) -> Option<String> {

@@ -3,12 +3,16 @@
 use std::fmt;
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+
 use super::grid::{Cell, Cells, Grid, Shape, each};
-use crate::game::MoveError;
+use crate::error::{Error, Result};
 use crate::prose::quoted;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Mark {
+    #[default]
     X,
     O,
 }
@@ -41,12 +45,12 @@ impl Position {
     }
 
     /// Reads rows joined by `/`, such as `x.o/.x./...`, in which x moved first.
-    pub fn parse(text: &str, grid: &Rc<Grid>) -> Result<Self, MoveError> {
+    pub fn parse(text: &str, grid: &Rc<Grid>) -> Result<Self> {
         let Shape { columns, rows, .. } = grid.shape;
         if text.split('/').count() != rows
             || text.split('/').any(|row| row.chars().count() != columns)
         {
-            return Err(MoveError::new(
+            return Err(Error::input(
                 "The rows differ in length. Give each the same number of cells.",
             ));
         }
@@ -57,7 +61,7 @@ impl Position {
                 'o' | 'O' => o |= 1 << index,
                 '.' | '_' | '-' => {}
                 _ => {
-                    return Err(MoveError(format!(
+                    return Err(Error::Input(format!(
                         "{} is not a cell. Use x, o or a dot.",
                         quoted(&symbol.to_string())
                     )));
@@ -71,7 +75,7 @@ impl Position {
             Some(0) => Self { grid, mine: x, theirs: o, mark: Mark::X },
             Some(1) => Self { grid, mine: o, theirs: x, mark: Mark::O },
             _ => {
-                return Err(MoveError(format!(
+                return Err(Error::Input(format!(
                     "There are {xs} x and {os} o, but x moves first: it must have as many marks as o, or one more."
                 )));
             }
@@ -80,7 +84,7 @@ impl Position {
         Ok(position)
     }
 
-    fn check_reachable(&self) -> Result<(), MoveError> {
+    fn check_reachable(&self) -> Result<()> {
         let mover = self.mark;
         let other = self.mark.other();
         let shared =
@@ -91,7 +95,7 @@ impl Position {
             _ if shared == 0 => format!("{other} has lines that no single move can have made"),
             _ => return Ok(()),
         };
-        Err(MoveError(format!("{flaw}, but the game ends at the first line.")))
+        Err(Error::Input(format!("{flaw}, but the game ends at the first line.")))
     }
 
     pub fn free(&self) -> Cells {

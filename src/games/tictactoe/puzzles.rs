@@ -3,13 +3,14 @@
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-use super::TicTacToe;
 use super::grid::{Grid, Shape};
 use super::position::{Mark, Position};
+use super::rules::{Options, Size, TicTacToe};
 use super::search::Transpositions;
 use super::solver::Solver;
-use crate::ai::{Puzzles, Sketch};
-use crate::game::{Chance, Settings, Value};
+use crate::ai::{Puzzle, Puzzles};
+use crate::game::{Chance, Value};
+use crate::stop::Stop;
 
 pub const PUZZLES: Puzzles<TicTacToe> = Puzzles {
     lessons: &[
@@ -35,7 +36,7 @@ enum Task {
     Save,
 }
 
-fn sketch(level: u32, chance: &mut Chance) -> Option<Sketch<TicTacToe>> {
+fn sketch(level: u32, chance: &mut Chance, stop: &Stop) -> Option<Puzzle<TicTacToe>> {
     let (side, line, marks, task) = match level {
         0 => (3, 3, 4..=4, Task::Complete),
         1 => (3, 3, 3..=3, Task::Block),
@@ -64,17 +65,19 @@ fn sketch(level: u32, chance: &mut Chance) -> Option<Sketch<TicTacToe>> {
             _ if must_block => false,
             Task::StopFork => !can_win && grid.forks(theirs, mine) != 0,
             Task::Save => !can_win && (side == 3 || grid.forks(theirs, mine) != 0),
-            Task::Win(moves) => quickest_win(&position).is_some_and(|found| moves.contains(&found)),
+            Task::Win(moves) => {
+                quickest_win(&position, stop).is_some_and(|found| moves.contains(&found))
+            }
         };
-    let values = Settings::default()
-        .with(&[("board", &format!("{side}x{side}")), ("line", &line.to_string())]);
+    let board = Size { columns: side, rows: side };
+    let options = Options { board, line: Some(line), ..Options::default() };
     let goal = if matches!(task, Task::Win(_) | Task::Complete) { Value::Win } else { Value::Draw };
-    fits.then(|| Sketch { values, deal: Some(position.notation()), goal })
+    fits.then(|| Puzzle { options, deal: Some(position.notation()), goal })
 }
 
-fn quickest_win(position: &Position) -> Option<u32> {
+fn quickest_win(position: &Position, stop: &Stop) -> Option<u32> {
     let moves: Vec<_> = position.moves().collect();
-    Solver::new(position, &mut Transpositions::default())
+    Solver::new(position, &mut Transpositions::default(), stop)
         .quickest_win(&moves)
         .map(|(length, _)| length)
 }

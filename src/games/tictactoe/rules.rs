@@ -2,24 +2,26 @@
 
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+
 use super::grid::{Cell, Grid, LONGEST_SIDE, Shape};
 use super::position::{Mark, Position};
+use crate::error::Result;
 use crate::game::{
     Better, Dealer, Game, Info, Measure, MoveError, Outcome, Preset, Seat, Seating, Seats, Setting,
-    SettingError, SettingKind, Settings, Status,
+    SettingError, SettingKind, Status,
 };
 use crate::prose::quoted;
 
-pub(super) const BOARD: Setting = Setting {
+const BOARD: Setting = Setting {
     key: "board",
     label: "Board",
     help: "Columns x rows, from 3x3 to 8x8",
     kind: SettingKind::Custom {
         allowed: "columns x rows, from \"3x3\" to \"8x8\"",
-        read: |text| read_size(text).map(|(columns, rows)| format!("{columns}x{rows}")),
+        read: |text| Size::try_from(text.to_owned()).ok().map(|size| String::from(size).into()),
         common: &["3x3", "4x3", "4x4", "5x4", "5x5", "6x5", "6x6", "7x6", "7x7", "8x8"],
     },
-    default: |_| "3x3",
 };
 
 const LINE: Setting = Setting {
@@ -27,7 +29,6 @@ const LINE: Setting = Setting {
     label: "In a row",
     help: "Marks in a row, 3 to 6; left out, it is 3 on 3x3 and 4 elsewhere",
     kind: SettingKind::Number { min: 3, max: 6, step: 1 },
-    default: |values| if values.get(BOARD.key) == "3x3" { "3" } else { "4" },
 };
 
 const MISERE: Setting = Setting {
@@ -35,7 +36,6 @@ const MISERE: Setting = Setting {
     label: "A line loses",
     help: "Misere play: whoever makes a line loses",
     kind: SettingKind::Switch,
-    default: |_| "false",
 };
 
 const MARK: Setting = Setting {
@@ -43,19 +43,56 @@ const MARK: Setting = Setting {
     label: "Your mark",
     help: "Whether you play x or o",
     kind: SettingKind::Choice(&["x", "o"]),
-    default: |_| "x",
 };
 
-fn read_size(text: &str) -> Option<(usize, usize)> {
-    let side = |text: &str| text.trim().parse().ok().filter(|n| (3..=LONGEST_SIDE).contains(n));
-    let (columns, rows) = text.split_once(['x', '×', '*']).unwrap_or((text, text));
-    side(columns).zip(side(rows))
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Options {
+    pub board: Size,
+    /// Left out, it depends on the board.
+    pub line: Option<usize>,
+    pub misere: bool,
+    /// The mark of the player whom the options call "you".
+    pub mark: Mark,
 }
 
-#[derive(Clone, Debug)]
-pub struct Options {
-    pub grid: Rc<Grid>,
-    host_mark: Mark,
+impl Options {
+    pub fn shape(&self) -> Shape {
+        let Size { columns, rows } = self.board;
+        let line = self.line.unwrap_or(if columns * rows == 9 { 3 } else { 4 });
+        Shape { columns, rows, line, misere: self.misere }
+    }
+}
+
+/// A board's size, which is written `4x3`.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Size {
+    pub columns: usize,
+    pub rows: usize,
+}
+
+impl Default for Size {
+    fn default() -> Self {
+        Self { columns: 3, rows: 3 }
+    }
+}
+
+impl TryFrom<String> for Size {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        let side = |text: &str| text.trim().parse().ok().filter(|n| (3..=LONGEST_SIDE).contains(n));
+        let (columns, rows) = text.split_once(['x', '×', '*']).unwrap_or((&text, &text));
+        let (columns, rows) = side(columns).zip(side(rows)).ok_or("not a board's size")?;
+        Ok(Self { columns, rows })
+    }
+}
+
+impl From<Size> for String {
+    fn from(size: Size) -> Self {
+        format!("{}x{}", size.columns, size.rows)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -113,36 +150,38 @@ impl Game for TicTacToe {
     type Move = Cell;
     type View = Position;
 
-    fn options(values: &Settings) -> Result<Options, SettingError> {
-        let board = BOARD.read(values.get(BOARD.key))?;
-        let (columns, rows) = read_size(&board).unwrap_or((3, 3));
-        let line = values.parse(LINE.key)?;
-        let longest = columns.max(rows);
-        if line > longest {
-            let problem = format!(
-                "cannot be {line} on a {board} board; use at most {longest}, or a larger board"
-            );
-            return Err(SettingError { key: LINE.key, problem });
-        }
-        let grid =
-            Rc::new(Grid::new(Shape { columns, rows, line, misere: values.is_on(MISERE.key) }));
-        Ok(Options { grid, host_mark: if values.get(MARK.key) == "o" { Mark::O } else { Mark::X } })
+    fn complete(options: &mut Options) {
+        options.line = Some(options.shape().line);
     }
 
-    fn deal(_: &Options, _: &mut Dealer) -> Result<Option<String>, MoveError> {
+    fn check(options: &Options) -> Result<(), SettingError> {
+        let Shape { columns, rows, line, .. } = options.shape();
+        let longest = columns.max(rows);
+        if line <= longest {
+            return Ok(());
+        }
+        let problem = format!(
+            "cannot be {line} on a {columns}x{rows} board; use at most {longest}, or a larger board"
+        );
+        Err(SettingError { key: LINE.key, problem })
+    }
+
+    fn score_key(options: &Options) -> String {
+        let Shape { columns, rows, line, misere } = options.shape();
+        format!("{columns}x{rows}/{line}{}", if misere { "/loses" } else { "" })
+    }
+
+    fn deal(_: &Options, _: &mut Dealer) -> Result<Option<String>> {
         Ok(None)
     }
 
-    fn start(
-        options: &Options,
-        deal: &Option<String>,
-        seating: Seating,
-    ) -> Result<Self, MoveError> {
+    fn start(options: &Options, deal: &Option<String>, seating: Seating) -> Result<Self> {
+        let grid = Rc::new(Grid::new(options.shape()));
         let host_opens = seating != Seating::Duel { host: Seat::Second };
-        let opener = if host_opens { options.host_mark } else { options.host_mark.other() };
+        let opener = if host_opens { options.mark } else { options.mark.other() };
         let position = match deal {
-            Some(text) => Position::parse(text, &options.grid)?,
-            None => Position::empty(&options.grid, opener),
+            Some(text) => Position::parse(text, &grid)?,
+            None => Position::empty(&grid, opener),
         };
         Ok(Self::new(position, 0))
     }

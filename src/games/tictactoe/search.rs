@@ -2,9 +2,13 @@
 
 use super::expand::{Expansion, Node, Scratch, expand};
 use super::grid::{Cell, Cells, Grid, Shape, each};
+use crate::stop::Stop;
 
 /// With more marks than this, mirror images seldom meet, and are not worth looking for.
 const MOST_MARKS_FOR_SYMMETRY: u32 = 8;
+
+/// How many nodes are searched between one look at the [`Stop`] and the next.
+const NODES_PER_LOOK: u64 = 256;
 
 /// What is known of positions already searched. It is allocated on first use, and never grows.
 #[derive(Debug, Default)]
@@ -40,7 +44,7 @@ impl Known {
     }
 }
 
-/// The search ran out of nodes.
+/// The search ran out of nodes, or was told to stop.
 #[derive(Debug)]
 pub struct Exhausted;
 
@@ -49,15 +53,32 @@ pub struct Search<'a> {
     slots: &'a mut [[u64; 3]],
     scratch: Scratch,
     pub nodes_left: u64,
+    stop: &'a Stop<'a>,
+    nodes: u64,
+    /// Each slot that was written, and what it held before.
+    journal: Vec<(usize, [u64; 3])>,
+}
+
+/// What a budget proves depends on what the table holds. So a search that was stopped takes back
+/// what it wrote, and the next finds the same answer however often keys came between.
+impl Drop for Search<'_> {
+    fn drop(&mut self) {
+        if self.stop.finished(()).is_err() {
+            for &(slot, before) in self.journal.iter().rev() {
+                self.slots[slot] = before;
+            }
+        }
+    }
 }
 
 impl<'a> Search<'a> {
-    pub fn new(grid: &'a Grid, table: &'a mut Transpositions) -> Self {
+    pub fn new(grid: &'a Grid, table: &'a mut Transpositions, stop: &'a Stop<'a>) -> Self {
         if table.shape != Some(grid.shape) {
             let slots = vec![[0; 3]; 1 << (grid.size() + 2).min(19)];
             *table = Transpositions { shape: Some(grid.shape), slots };
         }
-        Self { grid, slots: &mut table.slots, scratch: [0; _], nodes_left: 0 }
+        let slots = &mut table.slots;
+        Self { grid, slots, scratch: [0; _], nodes_left: 0, stop, nodes: 0, journal: Vec::new() }
     }
 
     /// Whether the attacker can force a win with at most `depth` more moves. Nobody has a line yet.
@@ -68,7 +89,11 @@ impl<'a> Search<'a> {
         if free == 0 || node.attacker_moves && depth == 0 {
             return Ok(false);
         }
+        if self.nodes % NODES_PER_LOOK == NODES_PER_LOOK - 1 && self.stop.is_due() {
+            return Err(Exhausted);
+        }
         self.nodes_left = self.nodes_left.checked_sub(1).ok_or(Exhausted)?;
+        self.nodes += 1;
         let mut weights = [0; 64];
         let mut moves = match expand(self.grid, node, depth, &mut weights, &mut self.scratch) {
             Expansion::Settled(wins) => return Ok(wins),
@@ -101,6 +126,7 @@ impl<'a> Search<'a> {
         } else {
             known.fails_below = depth as u8 + 1;
         }
+        self.journal.push((slot, self.slots[slot]));
         self.slots[slot] = [key.0, key.1, known.pack()];
         Ok(wins)
     }

@@ -8,6 +8,7 @@ use super::grid::{Cell, Cells};
 use super::position::Position;
 use super::search::{Exhausted, Search, Transpositions};
 use crate::game::{Chance, Value};
+use crate::stop::Stop;
 
 /// Deep enough for any game.
 const TO_THE_END: u32 = 64;
@@ -48,12 +49,12 @@ pub struct Solver<'a> {
 }
 
 impl<'a> Solver<'a> {
-    pub fn new(position: &'a Position, table: &'a mut Transpositions) -> Self {
+    pub fn new(position: &'a Position, table: &'a mut Transpositions, stop: &'a Stop<'a>) -> Self {
         let grid = &position.grid;
         // In misere nearly every line stays open, and each open one is weighed.
         let node_cost = (grid.lines.len() + grid.size()) * if grid.shape.misere { 4 } else { 1 };
         let budget = EFFORT / node_cost as u64;
-        Self { position, search: Search::new(grid, table), budget }
+        Self { position, search: Search::new(grid, table, stop), budget }
     }
 
     fn completes_line(&self, cell: Cell) -> bool {

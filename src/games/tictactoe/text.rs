@@ -80,12 +80,12 @@ impl Position {
 
 impl Describe for TicTacToe {
     fn variant(options: &Options) -> String {
-        let Shape { columns, rows, line, misere } = options.grid.shape;
+        let Shape { columns, rows, line, misere } = options.shape();
         format!("{columns}x{rows}, {line} in a row{}", if misere { " loses" } else { "" })
     }
 
     fn rules(options: &Options) -> String {
-        let Shape { line, misere, .. } = options.grid.shape;
+        let Shape { line, misere, .. } = options.shape();
         format!(
             "In turn, mark an empty cell. The first with {line} marks in a row, across, down or \
              diagonally, {}. A full board with no line is a draw.",

@@ -1,114 +1,119 @@
 //! Tic-Tac-Toe on the screen.
 
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
+
 use super::grid::{Cell, Cells, Shape, each};
 use super::position::Mark;
 use super::rules::TicTacToe;
 use super::text::column_letter;
-use crate::ui::widgets::{grid_step, pointers, value_mark};
-use crate::ui::{Area, Board, Canvas, Hue, Ink, Input, KeyHint, Pen, Scene, big_text};
+use crate::games::{Board, Scene, value_mark};
+use crate::ui::style::{ACCENT_COLOR, FOCUS, QUIET, TEXT};
+use crate::ui::widgets::{BigText, Grid, Ring, Stroke, centered, grid_step, pointers, sketch};
+use crate::ui::{Input, KeyHint, Ui, middle, middle_row, padded};
 
 /// `None` until it is first moved: it starts in the middle of whatever the board is.
 pub type Cursor = Option<Cell>;
 
-fn ink_of(mark: Mark) -> Ink {
-    Ink::hue(if mark == Mark::X { Hue::Cyan } else { Hue::Magenta })
+fn color_of(mark: Mark) -> Color {
+    if mark == Mark::X { Color::Cyan } else { Color::Magenta }
+}
+
+/// The largest cells that fit, with lines between the rows if there is room for them.
+fn fit(area: Rect, columns: u16, rows: u16) -> Grid {
+    let rule = u16::from(area.height >= 2 * rows - 1);
+    let widest = ((area.width + 1) / columns).saturating_sub(1);
+    let height = ((area.height + rule) / rows - rule).min(widest.div_ceil(2)).clamp(1, 15);
+    let width = (2 * height + if height < 3 { 3 } else { 4 }).min(widest);
+    Grid::new(
+        area,
+        (columns * rows).into(),
+        columns.into(),
+        Size::new(width, height),
+        Size::new(1, rule),
+    )
 }
 
 /// Draws one character in a cell, with a space on either side where there is room.
-fn draw_label(canvas: &mut Canvas, cell: Area, label: &str, ink: Ink) {
-    let width = if cell.w >= 3 { 3 } else { 1 };
-    canvas.centred(cell.middle_row(), &format!("{label:^width$}"), ink);
+fn draw_label(label: &str, style: Style, cell: Rect, buf: &mut Buffer) {
+    let width = if cell.width >= 3 { 3 } else { 1 };
+    centered(format!("{label:^width$}"), style).render(middle_row(cell), buf);
 }
 
-/// Draws the first `part` of a mark.
-fn draw_mark(canvas: &mut Canvas, cell: Area, mark: Mark, part: f32, ink: Ink) {
-    if cell.h < 3 {
-        return draw_label(canvas, cell, &mark.to_string(), ink.bold());
-    }
-    if cell.h < 5 {
-        let drawn = Area { h: (cell.h as f32 * part).ceil() as i32, ..cell };
-        return big_text(&mut canvas.within(drawn), cell, &mark.to_string(), 1, |_| ink);
-    }
-    let mut pen = Pen::new(cell.at_most(cell.h * 2, cell.h), 0.75 + cell.h as f32 * 0.13);
-    let (near, far) = (0.2, 0.8);
-    match mark {
-        Mark::X => {
-            pen.line((near, near), (far, far), part * 2.0, ink);
-            pen.line((far, near), (near, far), part * 2.0 - 1.0, ink);
-        }
-        Mark::O => pen.ring((0.5, 0.5), 0.33, part, ink),
-    }
-    pen.finish(canvas);
+/// A mark, of which the first `part` has been drawn.
+struct MarkArt {
+    mark: Mark,
+    part: f64,
+    /// Whether it is in the line that ended the game.
+    struck: bool,
 }
 
-/// Where the cells of a board lie.
-#[derive(Clone, Copy)]
-struct Lattice {
-    area: Area,
-    columns: i32,
-    cell_w: i32,
-    cell_h: i32,
-    /// 1 if there is room for lines between the rows.
-    rule: i32,
-}
+impl StatefulWidget for MarkArt {
+    type State = Ui;
 
-impl Lattice {
-    fn fit(area: Area, columns: i32, rows: i32) -> Self {
-        let rule = i32::from(area.h >= 2 * rows - 1);
-        let widest = (area.w + 1) / columns - 1;
-        let cell_h = ((area.h + rule) / rows - rule).min((widest + 1) / 2).clamp(1, 15);
-        let cell_w = (2 * cell_h + if cell_h < 3 { 3 } else { 4 }).min(widest);
-        let area = area.centre(columns * (cell_w + 1) - 1, rows * (cell_h + rule) - rule);
-        Self { area, columns, cell_w, cell_h, rule }
-    }
-
-    fn cell(self, cell: Cell) -> Area {
-        let (column, row) = (i32::from(cell.0) % self.columns, i32::from(cell.0) / self.columns);
-        let (x, y) = (column * (self.cell_w + 1), row * (self.cell_h + self.rule));
-        Area::new(self.area.x + x, self.area.y + y, self.cell_w, self.cell_h)
-    }
-
-    fn draw(self, canvas: &mut Canvas) {
-        let Self { area, cell_w, cell_h, .. } = self;
-        let uprights = (area.x + cell_w..area.right()).step_by(cell_w as usize + 1);
-        for x in uprights.clone() {
-            canvas.fill(Area { x, w: 1, ..area }, '│', Ink::QUIET);
+    fn render(self, cell: Rect, buf: &mut Buffer, ui: &mut Ui) {
+        let Self { mark, part, struck } = self;
+        let (color, letter) = (color_of(mark), mark.to_string());
+        if cell.height < 5 {
+            let style = TEXT.fg(color);
+            return match BigText::fitted(&letter, 1, cell.as_size(), style, ui.glyphs) {
+                Some(big) => big.render(cell, buf),
+                None => draw_label(
+                    &letter,
+                    if struck { style.reversed() } else { style }.bold(),
+                    cell,
+                    buf,
+                ),
+            };
         }
-        if self.rule == 0 {
-            return;
-        }
-        for y in (area.y + cell_h..area.bottom()).step_by(cell_h as usize + 1) {
-            canvas.fill(Area { y, h: 1, ..area }, '─', Ink::QUIET);
-            for x in uprights.clone() {
-                canvas.put(x, y, '┼', Ink::QUIET);
+        let width = 0.75 + f64::from(cell.height) * 0.13;
+        sketch(middle(cell, cell.height * 2, cell.height), buf, ui.glyphs, |canvas| match mark {
+            Mark::X => {
+                canvas.draw(&Stroke {
+                    from: (0.2, 0.2),
+                    to: (0.8, 0.8),
+                    width,
+                    part: part * 2.0,
+                    color,
+                });
+                canvas.draw(&Stroke {
+                    from: (0.8, 0.2),
+                    to: (0.2, 0.8),
+                    width,
+                    part: part * 2.0 - 1.0,
+                    color,
+                });
             }
-        }
+            Mark::O => canvas.draw(&Ring { centre: (0.5, 0.5), radius: 0.33, width, part, color }),
+        });
     }
+}
 
-    fn draw_coordinates(self, canvas: &mut Canvas, rows: usize) {
-        for column in 0..self.columns as usize {
-            let above = self.cell(Cell(column as u8)).row(-1);
-            canvas.centred(above, &column_letter(column).to_string(), Ink::QUIET);
-        }
-        for row in 0..rows {
-            let beside = self.cell(Cell(row as u8 * self.columns as u8)).middle_row();
-            canvas.text(beside.x - 2, beside.y, &(row + 1).to_string(), Ink::QUIET);
-        }
+fn draw_coordinates(grid: &Grid, Shape { columns, rows, .. }: Shape, buf: &mut Buffer) {
+    for column in 0..columns {
+        let above = Rect { y: grid.area.y.saturating_sub(1), height: 1, ..grid.cell(column) };
+        centered(column_letter(column), QUIET).render(above, buf);
     }
+    for row in 0..rows {
+        let beside =
+            Rect { x: grid.area.x.saturating_sub(2), ..middle_row(grid.cell(row * columns)) };
+        Span::styled((row + 1).to_string(), QUIET).render(beside, buf);
+    }
+}
 
-    /// Strikes through the first `part` of a line.
-    fn strike(self, canvas: &mut Canvas, line: Cells, part: f32) {
-        let middle = |cell: Cell| {
-            let Area { x, y, w, h } = self.cell(cell);
-            let across = ((x - self.area.x) as f32 + w as f32 / 2.0) / self.area.w as f32;
-            (across, ((y - self.area.y) as f32 + h as f32 / 2.0) / self.area.h as f32)
-        };
-        if let Some((from, to)) = each(line).next().zip(each(line).last()) {
-            let mut pen = Pen::new(self.area, 1.1);
-            pen.line(middle(from), middle(to), part, Ink::STRONG);
-            pen.finish(canvas);
-        }
-    }
+/// Strikes through the first `part` of a line.
+fn strike(grid: &Grid, line: Cells, part: f64, buf: &mut Buffer, ui: &Ui) {
+    let centre = |cell: Cell| {
+        let (cell, board) = (grid.cell(cell.index()), grid.area);
+        let x = f64::from(cell.x - board.x) + f64::from(cell.width) / 2.0;
+        let y = f64::from(cell.y - board.y) + f64::from(cell.height) / 2.0;
+        (x / f64::from(board.width), y / f64::from(board.height))
+    };
+    let Some((from, to)) = each(line).next().map(centre).zip(each(line).last().map(centre)) else {
+        return;
+    };
+    let stroke = Stroke { from, to, width: 1.1, part, color: Color::White };
+    sketch(grid.area, buf, ui.glyphs, |canvas| canvas.draw(&stroke));
 }
 
 impl TicTacToe {
@@ -117,64 +122,70 @@ impl TicTacToe {
         cursor.unwrap_or(Cell(((rows - 1) / 2 * columns + (columns - 1) / 2) as u8))
     }
 
-    fn draw_free_cell(&self, scene: &Scene<Self>, canvas: &mut Canvas, place: Area, cell: Cell) {
-        let focused = scene.cursor.is_some_and(|cursor| self.cursor_cell(cursor) == cell);
-        let (label, ink) = match scene.coach.and_then(|coach| coach.of(&cell)) {
-            Some(rated) => (value_mark(rated.value).0.to_owned(), value_mark(rated.value).1),
-            None if self.position.grid.is_classic() => (cell.to_string(), Ink::QUIET),
-            None => ("·".to_owned(), Ink::QUIET),
-        };
-        draw_label(canvas, place, &label, if focused { Ink::FOCUS } else { ink });
+    /// What a free cell shows: the coach's mark, or else its number on the classic board.
+    fn free_label(&self, scene: &Scene<Self>, cell: Cell) -> Span<'static> {
+        match scene.rating(&cell) {
+            Some(rating) => value_mark(rating.value),
+            None if self.position.grid.is_classic() => Span::styled(cell.to_string(), QUIET),
+            None => Span::styled("·", QUIET),
+        }
     }
 }
 
 impl Board for TicTacToe {
     type Cursor = Cursor;
 
-    const HUE: Hue = Hue::Cyan;
+    const COLOR: Color = Color::Cyan;
 
-    fn picture(canvas: &mut Canvas, area: Area) {
-        let lattice = Lattice::fit(area, 3, 3);
-        lattice.draw(canvas);
+    fn picture(area: Rect, buf: &mut Buffer, ui: &mut Ui) {
+        let grid = fit(area, 3, 3);
+        grid.render(grid.area, buf);
         for (cell, mark) in
             [(0, Mark::X), (2, Mark::O), (4, Mark::X), (5, Mark::O), (6, Mark::O), (8, Mark::X)]
         {
-            draw_mark(canvas, lattice.cell(Cell(cell)), mark, 1.0, ink_of(mark));
+            MarkArt { mark, part: 1.0, struck: false }.render(grid.cell(cell), buf, ui);
         }
     }
 
-    fn draw(&self, scene: &Scene<Self>, canvas: &mut Canvas, mut area: Area) {
-        let grid = &self.position.grid;
-        area.cut_top(i32::from(!grid.is_classic()));
-        let lattice =
-            Lattice::fit(area.inset(2, 0), grid.shape.columns as i32, grid.shape.rows as i32);
-        lattice.draw(canvas);
-        if !grid.is_classic() {
-            lattice.draw_coordinates(canvas, grid.shape.rows);
+    fn render(&self, scene: &Scene<Self>, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
+        let board = &self.position.grid;
+        let [_, area] =
+            area.layout(&Layout::vertical([Length((!board.is_classic()).into()), Fill(1)]));
+        let grid = fit(padded(area, 2, 0), board.shape.columns as u16, board.shape.rows as u16);
+        grid.render(grid.area, buf);
+        grid.clickable(ui);
+        if !board.is_classic() {
+            draw_coordinates(&grid, board.shape, buf);
         }
-        let line = grid.completed(self.position.theirs).next().unwrap_or(0);
-        for cell in each(grid.all) {
-            let place = lattice.cell(cell);
-            canvas.target(place, Input::Click(cell.index()));
+        let line = board.completed(self.position.theirs).next().unwrap_or(0);
+        let focus = scene.cursor.map(|cursor| self.cursor_cell(cursor));
+        let progress = f64::from(scene.progress);
+        for (cell, (_, place)) in each(board.all).zip(grid.cells()) {
             let Some(mark) = self.position.mark_at(cell) else {
-                self.draw_free_cell(scene, canvas, place, cell);
+                let label = self.free_label(scene, cell);
+                draw_label(
+                    &label.content,
+                    if focus == Some(cell) { FOCUS } else { label.style },
+                    place,
+                    buf,
+                );
                 continue;
             };
             let newest = scene.last.is_some_and(|(_, &last)| last == cell);
-            let struck = line & cell.bit() != 0 && place.h < 3;
-            let ink = if struck { ink_of(mark).reversed() } else { ink_of(mark) };
-            draw_mark(canvas, place, mark, if newest { scene.progress * 1.6 } else { 1.0 }, ink);
-            if newest && line == 0 {
-                canvas.put(place.right() - 1, place.y, '•', ink);
+            let part = if newest { progress * 1.6 } else { 1.0 };
+            MarkArt { mark, part, struck: line & cell.bit() != 0 }.render(place, buf, ui);
+            if newest && line == 0 && place.width > 1 {
+                Line::from(Span::styled("•", TEXT.fg(color_of(mark))))
+                    .right_aligned()
+                    .render(place, buf);
             }
         }
-        if lattice.cell_h >= 3 {
-            lattice.strike(canvas, line, scene.progress * 2.0 - 1.0);
+        if grid.cell.height >= if ui.glyphs.has_detail() { 3 } else { 5 } {
+            strike(&grid, line, progress * 2.0 - 1.0, buf, ui);
         }
-        if let Some(cursor) = scene.cursor {
-            let place = lattice.cell(self.cursor_cell(cursor));
-            pointers(canvas, place.inset(1, 0));
-            canvas.focus(place.centre(1, 1).x, place.middle_row().y);
+        if let Some(place) = focus.map(|cell| grid.cell(cell.index())) {
+            pointers(padded(place, 1, 0), ACCENT_COLOR, buf);
+            ui.focus(middle(middle_row(place), 1, 1));
         }
     }
 

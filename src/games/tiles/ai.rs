@@ -2,9 +2,10 @@
 
 use super::duel::{Leads, Stock};
 use super::rules::{Flip, Tile, Tiles, View};
-use crate::ai::{Ai, Analysis, Rating, Remark};
-use crate::game::{Chance, Difficulty, Game, Seat};
+use crate::ai::{Ai, Analysis, Remark};
+use crate::game::{Chance, Difficulty, Game, Rating, Seat};
 use crate::prose::count;
+use crate::stop::Stop;
 
 /// `weighted` keeps each sighting for between this many flips and [`LONGEST_MEMORY`].
 const SHORTEST_MEMORY: u32 = 3;
@@ -158,7 +159,7 @@ impl View {
 impl Ai for Tiles {
     type Cache = Leads;
 
-    fn rate(view: &View, leads: &mut Leads) -> Analysis<Flip> {
+    fn rate(view: &View, leads: &mut Leads, _: &Stop) -> Analysis<Flip> {
         let hold_back = view.should_hold_back(leads);
         let best = view.best_tiles(hold_back);
         let others = view.choices().filter(|place| !best.contains(place));
@@ -169,8 +170,9 @@ impl Ai for Tiles {
     fn choose(
         view: &View,
         difficulty: Difficulty,
-        leads: &mut Leads,
         chance: &mut Chance,
+        leads: &mut Leads,
+        _: &Stop,
     ) -> Option<Flip> {
         let tiles = match difficulty {
             Difficulty::Optimal => view.best_tiles(view.should_hold_back(leads)),
@@ -180,7 +182,7 @@ impl Ai for Tiles {
         chance.pick(&tiles).copied().map(Flip)
     }
 
-    fn nudge(view: &View, leads: &mut Leads) -> String {
+    fn nudge(view: &View, leads: &mut Leads, _: &Stop) -> String {
         let name = |place| view.name(place);
         match (view.up, view.known_pair()) {
             (Some(up), _) if view.partner(up).is_some() => {
@@ -197,7 +199,7 @@ impl Ai for Tiles {
         }
     }
 
-    fn remark(&self, &Flip(place): &Flip, after: &Self, _: &mut Leads) -> Remark<Flip> {
+    fn remark(&self, &Flip(place): &Flip, after: &Self, _: &mut Leads, _: &Stop) -> Remark<Flip> {
         let view = self.view();
         let table = &after.table;
         let lead = table.pairs_of(Seat::First) as f32 - table.pairs_of(Seat::Second) as f32;

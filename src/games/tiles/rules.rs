@@ -3,10 +3,13 @@
 use std::fmt;
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+
 use super::face::{Face, MOST_PAIRS};
+use crate::error::Result;
 use crate::game::{
     Better, Dealer, Game, Info, Measure, MoveError, Outcome, Seat, Seating, Seats, Setting,
-    SettingError, SettingKind, Settings, Status,
+    SettingKind, Status, bad_deal,
 };
 use crate::prose::quoted;
 
@@ -15,8 +18,19 @@ const PAIRS: Setting = Setting {
     label: "Pairs",
     help: "How many pairs of tiles there are, 2 to 32",
     kind: SettingKind::Number { min: 2, max: MOST_PAIRS, step: 1 },
-    default: |_| "8",
 };
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Options {
+    pub pairs: u8,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { pairs: 8 }
+    }
+}
 
 /// Turns up the tile at this place, counted from 0, row by row. People count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -121,27 +135,26 @@ impl Game for Tiles {
         presets: &[],
     };
 
-    /// The number of pairs.
-    type Options = u8;
+    type Options = Options;
     type Deal = Vec<Face>;
     type Move = Flip;
     type View = View;
 
-    fn options(values: &Settings) -> Result<u8, SettingError> {
-        values.parse(PAIRS.key)
+    fn score_key(options: &Options) -> String {
+        options.pairs.to_string()
     }
 
-    fn deal(&pairs: &u8, dealer: &mut Dealer) -> Result<Vec<Face>, MoveError> {
+    fn deal(&Options { pairs }: &Options, dealer: &mut Dealer) -> Result<Vec<Face>> {
         let mut faces = two_of_each(pairs);
         dealer.chance.shuffle(&mut faces);
         Ok(faces)
     }
 
-    fn start(&pairs: &u8, faces: &Vec<Face>, seating: Seating) -> Result<Self, MoveError> {
+    fn start(&Options { pairs }: &Options, faces: &Vec<Face>, seating: Seating) -> Result<Self> {
         let mut sorted = faces.clone();
         sorted.sort();
         if sorted != two_of_each(pairs) {
-            return Err(MoveError::bad_deal());
+            return Err(bad_deal());
         }
         let tiles = vec![Tile::Unseen; faces.len()];
         let table =

@@ -1,15 +1,15 @@
 //! Match the Tiles in sentences.
 
-use super::rules::{Flip, Tiles};
+use super::rules::{Flip, Options, Tiles};
 use crate::game::{Describe, Seat};
 use crate::prose::{count, joined};
 
 impl Describe for Tiles {
-    fn variant(&pairs: &u8) -> String {
-        count(pairs, "pair")
+    fn variant(options: &Options) -> String {
+        count(options.pairs, "pair")
     }
 
-    fn rules(_: &u8) -> String {
+    fn rules(_: &Options) -> String {
         "Turn two tiles. A pair stays face up; any other two turn back when the next tile is \
          turned. Alone, find every pair in few turns. With an opponent, a pair earns another \
          turn, and the most pairs win."

@@ -2,10 +2,16 @@
 
 use std::time::Duration;
 
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
+use ratatui::widgets::{self, Block, BorderType, Paragraph};
+
 use super::face::Face;
 use super::rules::{Flip, Tiles};
-use crate::ui::widgets::{grid_step, pointers};
-use crate::ui::{Area, Board, Canvas, Hue, Ink, Input, KeyHint, Scene, sprite};
+use crate::games::{Board, Scene};
+use crate::ui::style::{ACCENT_COLOR, FOCUS, GOOD, QUIET, STRONG, TEXT};
+use crate::ui::widgets::{Grid, Sprite, centered, grid_step, pointers};
+use crate::ui::{Input, KeyHint, Ui, middle, middle_row, padded};
 
 #[derive(Debug, Default)]
 pub struct Cursor {
@@ -22,50 +28,62 @@ enum Side {
     Taken(Face),
 }
 
-fn ink_of(face: Face) -> Ink {
-    let hues = [Hue::Red, Hue::Gold, Hue::Green, Hue::Blue, Hue::Cyan, Hue::Magenta];
-    Ink::hue(hues[usize::from(face.0) % hues.len()])
-}
+const BACK: Style = TEXT.fg(Tiles::COLOR);
 
-fn draw_face(canvas: &mut Canvas, mut inside: Area, face: Face, text: Ink) {
-    let symbol = if canvas.is_ascii() { "" } else { face.symbol() };
-    if inside.h >= 4 && inside.w >= 7 {
-        let scale = ((inside.h - 1) / 3).min(inside.w / 7);
-        let mut picture = inside.centre(7 * scale, 3 * scale + 1);
-        canvas.centred(picture.cut_bottom(1), face.name(), text);
-        sprite(canvas, (picture.x, picture.y), face.pixels(), scale, ink_of(face));
-    } else if inside.h >= 2 {
-        inside = inside.centre(inside.w, 2);
-        canvas.centred(inside.cut_top(1), symbol, ink_of(face).bold());
-        canvas.centred(inside, face.name(), text);
-    } else if inside.w >= 7 && !symbol.is_empty() {
-        let label = canvas.centred(inside, &format!("{symbol} {}", face.name()), text);
-        canvas.text(label.x, label.y, symbol, ink_of(face).bold());
-    } else {
-        canvas.centred(inside, if inside.w >= 5 { face.name() } else { face.symbol() }, text);
-    }
-}
-
-/// Draws a tile, and returns the room inside it.
-fn draw_tile(canvas: &mut Canvas, tile: Area, side: Side) -> Area {
-    let framed = tile.h >= 3;
-    let inside = if framed { tile.inset(1, 1) } else { tile.row(0) };
-    match side {
-        Side::Back if framed => canvas.fill(inside, '░', Ink::ACCENT),
-        Side::Back => {
-            canvas.fill(inside, '░', Ink::ACCENT);
-            canvas.left(inside, "[", Ink::ACCENT);
-            canvas.right(inside, "]", Ink::ACCENT);
+/// A face's picture or symbol, and its name, as far as there is room.
+fn draw_face(face: Face, text: Style, area: Rect, buf: &mut Buffer, ui: &Ui) {
+    let colors =
+        [Color::Red, Color::Yellow, Color::Green, Color::Blue, Color::Cyan, Color::Magenta];
+    let style = TEXT.fg(colors[usize::from(face.0) % colors.len()]);
+    let (symbol, name) =
+        (Span::styled(face.symbol(), style.bold()), Span::styled(face.name(), text));
+    let scale = (area.height.saturating_sub(1) / 3).min(area.width / 7);
+    let lines = match (area.width, area.height) {
+        _ if scale > 0 && (ui.glyphs.has_detail() || scale == 2) => {
+            let rows = Layout::vertical([Fill(1), Length(1)]);
+            let [picture, caption] = middle(area, 7 * scale, 3 * scale + 1).layout(&rows);
+            Sprite { pixels: face.pixels(), scale, style }.render(picture, buf);
+            return centered(face.name(), text).render(caption, buf);
         }
-        Side::Up(face) => draw_face(canvas, inside, face, Ink::STRONG),
-        Side::Taken(face) => draw_face(canvas, inside, face, Ink::QUIET),
+        _ if !ui.glyphs.has_detail() => vec![name.into()],
+        (_, 2..) => vec![symbol.into(), name.into()],
+        (7.., _) => vec![symbol + Span::raw(" ") + name],
+        (5.., _) => vec![name.into()],
+        _ => vec![symbol.into()],
+    };
+    let place = area.centered_vertically(Length(lines.len() as u16));
+    Paragraph::new(lines).centered().render(place, buf);
+}
+
+/// The room on a tile, inside its frame if it is tall enough for one.
+fn inside(tile: Rect) -> Rect {
+    if tile.height >= 3 { padded(tile, 1, 1) } else { tile }
+}
+
+impl StatefulWidget for Side {
+    type State = Ui;
+
+    fn render(self, tile: Rect, buf: &mut Buffer, ui: &mut Ui) {
+        match self {
+            Self::Back => widgets::Fill::new("░").style(BACK).render(inside(tile), buf),
+            Self::Up(face) => draw_face(face, STRONG, inside(tile), buf, ui),
+            Self::Taken(face) => draw_face(face, QUIET, inside(tile), buf, ui),
+        }
+        match (self, tile.height >= 3) {
+            (Self::Back, true) => Block::bordered()
+                .border_type(BorderType::Rounded)
+                .border_style(BACK)
+                .render(tile, buf),
+            (Self::Up(_), true) => {
+                Block::bordered().border_type(BorderType::Thick).render(tile, buf)
+            }
+            (Self::Back, false) => {
+                Line::from("[").render(tile, buf);
+                Line::from("]").right_aligned().render(tile, buf);
+            }
+            _ => {}
+        }
     }
-    match side {
-        Side::Back if framed => canvas.frame(tile, Ink::ACCENT),
-        Side::Up(_) if framed => canvas.thick_frame(tile, Ink::TEXT),
-        _ => {}
-    }
-    inside
 }
 
 impl Tiles {
@@ -77,88 +95,84 @@ impl Tiles {
         }
     }
 
-    /// Draws the tile at `place`, narrowed if it is turning over.
-    fn draw_turning(
-        &self,
-        scene: &Scene<Self>,
-        canvas: &mut Canvas,
-        tile: Area,
-        place: usize,
-    ) -> Area {
+    /// The side that a tile shows at this instant, and its shape: it narrows as it turns over.
+    fn turning(&self, scene: &Scene<Self>, place: usize, tile: Rect) -> (Side, Rect) {
         let now = self.side(place);
         let was = scene.in_motion().map_or(now, |(before, _)| before.side(place));
         if (was == Side::Back) == (now == Side::Back) {
-            return draw_tile(canvas, tile, if scene.progress < 0.5 { was } else { now });
+            return (if scene.progress < 0.5 { was } else { now }, tile);
         }
         let turn = (scene.progress * 3.0 - 1.0).clamp(-1.0, 1.0);
-        let narrow = tile.inset(((1.0 - turn.abs()) * (tile.w - 2) as f32 / 2.0) as i32, 0);
-        draw_tile(&mut canvas.within(narrow), narrow, if turn < 0.0 { was } else { now })
+        let margin = (1.0 - turn.abs()) * f32::from(tile.width.saturating_sub(2)) / 2.0;
+        (if turn < 0.0 { was } else { now }, padded(tile, margin as u16, 0))
+    }
+
+    /// What is written on the back of a tile: its number, or the face that the coach remembers.
+    fn back_label(&self, scene: &Scene<Self>, place: usize, is_roomy: bool) -> (String, Style) {
+        match (scene.rating(&Flip(place)), self.table.face(place)) {
+            (Some(rating), Some(face)) if rating.odds == Some(1.0) => {
+                (format!("{}!", face.name()), GOOD.bold())
+            }
+            (Some(_), Some(face)) => (face.name().to_owned(), TEXT),
+            _ if is_roomy => (format!(" {} ", Flip(place)), TEXT),
+            _ => (Flip(place).to_string(), TEXT),
+        }
+    }
+
+    fn fit(&self, area: Rect) -> Grid {
+        let (count, columns) = (self.table.tiles.len(), self.columns());
+        let widest = area.width.saturating_sub(1) / columns as u16;
+        let height = (area.height / count.div_ceil(columns) as u16)
+            .min(widest.saturating_sub(4))
+            .clamp(1, 12);
+        let pitch = widest.min(if height < 3 { 10 } else { 2 * height + 6 });
+        let gap = match pitch {
+            12.. => 3,
+            9.. if height < 3 => 2,
+            _ => 1,
+        };
+        let cell = Size::new(pitch.saturating_sub(gap), if height < 3 { 1 } else { height });
+        Grid::new(area, count, columns, cell, Size::new(gap, height - cell.height))
     }
 }
 
 impl Board for Tiles {
     type Cursor = Cursor;
 
-    const HUE: Hue = Hue::Magenta;
+    const COLOR: Color = Color::Magenta;
     const COACH: &'static str = "names the faces that have been shown";
     const TIMED: bool = true;
 
-    fn picture(canvas: &mut Canvas, area: Area) {
-        let (w, h) =
-            if area.w >= 19 && area.h >= 8 { ((area.w - 1) / 2, area.h / 2) } else { (5, 3) };
-        let rows = (area.h / h).min(2);
-        let grid = area.centre(2 * w + 1, rows * h);
-        for index in 0..2 * rows {
-            let tile = Area::new(grid.x + index % 2 * (w + 1), grid.y + index / 2 * h, w, h);
-            draw_tile(canvas, tile, if index % 3 == 0 { Side::Up(Face(0)) } else { Side::Back });
+    fn picture(area: Rect, buf: &mut Buffer, ui: &mut Ui) {
+        let is_roomy = area.width >= 19 && area.height >= 8;
+        let cell = if is_roomy {
+            Size::new((area.width - 1) / 2, area.height / 2)
+        } else {
+            Size::new(5, 3)
+        };
+        let count = 2 * (area.height / cell.height).min(2);
+        for (index, tile) in Grid::new(area, count.into(), 2, cell, Size::new(1, 0)).cells() {
+            if index % 3 == 0 { Side::Up(Face(0)) } else { Side::Back }.render(tile, buf, ui);
         }
     }
 
-    fn draw(&self, scene: &Scene<Self>, canvas: &mut Canvas, area: Area) {
-        let count = self.table.tiles.len() as i32;
-        let columns = self.columns() as i32;
-        let rows = (count + columns - 1) / columns;
-        let widest = (area.w - 1) / columns;
-        let tallest = area.h / rows;
-        let h = tallest.min(widest - 4).clamp(1, 12);
-        let pitch = widest.min(if h < 3 { 10 } else { 2 * h + 6 });
-        let gap = match pitch {
-            12.. => 3,
-            9.. if h < 3 => 2,
-            _ => 1,
-        };
-        let grid = area.centre(columns * pitch - gap, rows * h);
-        let tile_at = |place: usize| {
-            let (column, row) = (place as i32 % columns, place as i32 / columns);
-            Area::new(
-                grid.x + column * pitch,
-                grid.y + row * h,
-                pitch - gap,
-                if h < 3 { 1 } else { h },
-            )
-        };
-        for place in 0..count as usize {
-            let tile = tile_at(place);
-            canvas.target(tile, Input::Click(place));
-            let label = self.draw_turning(scene, canvas, tile, place).middle_row();
-            let focused = scene.cursor.is_some_and(|cursor| cursor.place == place);
-            if self.side(place) == Side::Back && label.w >= 4 {
-                let rated = scene.coach.and_then(|coach| coach.of(&Flip(place)));
-                let (text, ink) = match (rated, self.table.face(place)) {
-                    (Some(rated), Some(face)) if rated.odds == Some(1.0) => {
-                        (format!("{}!", face.name()), Ink::GOOD.bold())
-                    }
-                    (Some(_), Some(face)) => (face.name().to_owned(), Ink::TEXT),
-                    _ if label.w < 6 || h < 3 => (Flip(place).to_string(), Ink::TEXT),
-                    _ => (format!(" {} ", Flip(place)), Ink::TEXT),
-                };
-                canvas.centred(label, &text, if focused { Ink::FOCUS } else { ink });
+    fn render(&self, scene: &Scene<Self>, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
+        let grid = self.fit(area);
+        grid.clickable(ui);
+        let focus = scene.cursor.map(|cursor| cursor.place);
+        for (place, tile) in grid.cells() {
+            let (side, tile) = self.turning(scene, place, tile);
+            side.render(tile, buf, ui);
+            let row = middle_row(inside(tile));
+            if self.side(place) == Side::Back && row.width >= 4 {
+                let (text, style) =
+                    self.back_label(scene, place, row.width >= 6 && tile.height >= 3);
+                centered(text, if focus == Some(place) { FOCUS } else { style }).render(row, buf);
             }
         }
-        if let Some(cursor) = scene.cursor {
-            let tile = tile_at(cursor.place);
-            pointers(canvas, tile);
-            canvas.focus(tile.centre(1, 1).x, tile.middle_row().y);
+        if let Some(tile) = focus.map(|place| grid.cell(place)) {
+            pointers(tile, ACCENT_COLOR, buf);
+            ui.focus(middle(middle_row(tile), 1, 1));
         }
     }
 

@@ -1,28 +1,46 @@
 //! The row of keys at the bottom of every screen.
 
-use crate::ui::{Action, Area, Canvas, Ink, Input, KeyHint, Keymap, Mode};
+use ratatui::layout::Constraint::Length;
+use ratatui::layout::Flex;
+use ratatui::prelude::*;
+
+use crate::ui::style::{QUIET, STRONG};
+use crate::ui::{Action, Input, KeyHint, Keymap, Mode, Ui};
+
+const HELP: KeyHint = KeyHint::Bound(&[Action::Help], "help");
+const GAP: u16 = 2;
 
 /// The last hints are dropped if there is no room, but never back or help.
-pub fn key_bar(canvas: &mut Canvas, area: Area, hints: &[KeyHint], keymap: &Keymap, mode: Mode) {
-    let spell = |&hint: &KeyHint| Some((hint, keymap.spell(hint, mode)?));
-    let width =
-        |(hint, keys): &(KeyHint, String)| Canvas::width(keys) + Canvas::width(hint.label()) + 3;
-    let help = spell(&KeyHint::Bound(&[Action::Help], "help"));
-    let mut room = area.w + 2 - help.as_ref().map_or(0, width);
-    let mut shown: Vec<_> = hints.iter().filter_map(spell).collect();
-    room -= shown.iter().map(width).sum::<i32>();
-    while room < 0
-        && let Some(least) = shown.iter().rposition(|(hint, _)| *hint != KeyHint::BACK)
-    {
-        room += width(&shown.remove(least));
-    }
-    let mut x = area.x + room / 2;
-    for (hint, keys) in shown.into_iter().chain(help) {
-        let gap = canvas.text(x, area.y, &keys, Ink::STRONG);
-        let end = canvas.text(gap + 1, area.y, hint.label(), Ink::QUIET);
-        if let KeyHint::Bound(&[action], _) = hint {
-            canvas.target(Area::new(x, area.y, end - x, 1), Input::Action(action));
+pub struct KeyBar<'a> {
+    pub hints: &'a [KeyHint],
+    pub keymap: &'a Keymap,
+    pub mode: Mode,
+}
+
+impl StatefulWidget for KeyBar<'_> {
+    type State = Ui;
+
+    fn render(self, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
+        let spelled = |&hint: &KeyHint| {
+            let keys = Span::styled(self.keymap.spell(hint, self.mode)?, STRONG);
+            Some((hint, keys + Span::raw(" ") + Span::styled(hint.label(), QUIET)))
+        };
+        let mut shown: Vec<(KeyHint, Line)> =
+            self.hints.iter().chain([&HELP]).filter_map(spelled).collect();
+        let width = |(_, line): &(KeyHint, Line)| line.width() as u16;
+        while shown.iter().map(|entry| width(entry) + GAP).sum::<u16>() > area.width + GAP
+            && let Some(least) =
+                shown.iter().rposition(|(hint, _)| ![KeyHint::BACK, HELP].contains(hint))
+        {
+            shown.remove(least);
         }
-        x = end + 2;
+        let layout =
+            Layout::horizontal(shown.iter().map(width).map(Length)).spacing(GAP).flex(Flex::Center);
+        for ((hint, line), place) in shown.into_iter().zip(area.layout_vec(&layout)) {
+            line.render(place, buf);
+            if let KeyHint::Bound(&[action], _) = hint {
+                ui.on_click(place, Input::Action(action));
+            }
+        }
     }
 }

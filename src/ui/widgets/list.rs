@@ -1,61 +1,117 @@
-//! Lists and grids: marking the item in focus, and moving that mark.
+//! A list that scrolls, and builds only the items that show.
 
-use crate::ui::{Area, Canvas, Ink, Input};
+use ratatui::prelude::*;
+use ratatui::widgets::{
+    HighlightSpacing, List, ListState, Scrollbar, ScrollbarOrientation, ScrollbarState,
+};
 
-/// Marks the item in `area` as the one that the keys act on, with an arrow on either side.
-pub fn pointers(canvas: &mut Canvas, area: Area) {
-    let y = area.middle_row().y;
-    canvas.put(area.x - 1, y, '▶', Ink::ACCENT.bold());
-    canvas.put(area.right(), y, '◀', Ink::ACCENT.bold());
-}
-
-/// Starts one row of a list: marks it if it has the focus, and makes it clickable. Returns the
-/// room after the mark.
-pub fn list_row(canvas: &mut Canvas, mut row: Area, index: usize, focused: bool) -> Area {
-    canvas.target(row, Input::Click(index));
-    let margin = row.cut_left(2);
-    if focused {
-        canvas.put(margin.x, margin.y, '▶', Ink::ACCENT);
-        canvas.focus(row.x, row.y);
-    }
-    row
-}
-
-/// Starts an entry of several rows with its title. Returns the room under the title.
-pub fn list_entry(
-    canvas: &mut Canvas,
-    area: Area,
-    index: usize,
-    focused: bool,
-    title: &str,
-) -> Area {
-    let mut room = list_row(canvas, area, index, focused);
-    let ink = if focused { Ink::FOCUS } else { Ink::ACCENT.bold() };
-    canvas.left(room.cut_top(1), &format!(" {title} "), ink);
-    room.cut_left(1);
-    room
-}
-
-/// The items of a list that show in `rows` rows, a page at a time, with `focus` among them.
-pub fn page(count: usize, focus: usize, rows: i32) -> std::ops::Range<usize> {
-    let rows = rows.max(1) as usize;
-    let first = (focus / rows * rows).min(count.saturating_sub(rows));
-    first..count.min(first + rows)
-}
-
-/// Says on the bottom edge of its panel that a list goes on.
-pub fn more_below(canvas: &mut Canvas, list: Area) {
-    canvas.right(list.row(list.h), " more ↓ ", Ink::TEXT);
-}
+use crate::ui::style::{ACCENT, QUIET};
+use crate::ui::{Input, Ui};
 
 /// An index moved by `step`, round the ends of a list of `count`.
 pub fn stepped(index: usize, step: isize, count: usize) -> usize {
     (index as isize + step).rem_euclid(count.max(1) as isize) as usize
 }
 
-/// A cursor on a grid of `count` cells, moved by an arrow, round the edges.
-pub fn grid_step(at: usize, (dx, dy): (isize, isize), columns: usize, count: usize) -> usize {
-    let (column, row) = (at % columns, at / columns);
-    let column = stepped(column, dx, columns.min(count - row * columns));
-    stepped(row, dy, (count - column).div_ceil(columns)) * columns + column
+/// The first line of an item that has several, or a button.
+pub fn entry_title(title: &str, color: Color, is_focused: bool) -> Span<'static> {
+    let style = ACCENT.fg(color).bold();
+    Span::styled(format!(" {title} "), if is_focused { style.reversed() } else { style })
+}
+
+/// The item that has the focus, and the part of the list that showed when it was last drawn.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Selection {
+    pub index: usize,
+    /// Where that item was drawn.
+    pub area: Rect,
+    first: usize,
+    page: usize,
+}
+
+impl Selection {
+    pub fn at(index: usize) -> Self {
+        Self { index, ..Self::default() }
+    }
+
+    /// Follows an arrow up or down, round the ends, or the wheel or a paging key, up to the ends.
+    /// Returns whether the input was one of these.
+    pub fn handle(&mut self, input: &Input, count: usize) -> bool {
+        self.index = match (input, input.direction()) {
+            (_, Some((0, down))) => stepped(self.index, down, count),
+            (Input::Scroll(scroll), _) => scroll.apply(self.index, self.page, count),
+            _ => return false,
+        };
+        true
+    }
+}
+
+/// The scroll bar goes on the column to the right of the area, which is a panel's edge.
+pub struct ScrollList<'a, F> {
+    count: usize,
+    /// The rows from the top of one item to the top of the next, and how many of those are blank.
+    pitch: u16,
+    gap: u16,
+    selection: &'a mut Selection,
+    item: F,
+}
+
+impl<'a, F: FnMut(usize, u16) -> Text<'static>> ScrollList<'a, F> {
+    /// `item` is given an index, and the columns that it has.
+    pub fn new(count: usize, selection: &'a mut Selection, item: F) -> Self {
+        Self { count, pitch: 1, gap: 0, selection, item }
+    }
+
+    pub fn rows(self, each: u16, gap: u16) -> Self {
+        Self { pitch: each + gap, gap, ..self }
+    }
+}
+
+impl<F: FnMut(usize, u16) -> Text<'static>> StatefulWidget for ScrollList<'_, F> {
+    type State = Ui;
+
+    fn render(mut self, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
+        let Selection { index, area: focused, first, page } = self.selection;
+        *page = usize::from((area.height + self.gap) / self.pitch).max(1);
+        *first = (*first)
+            .clamp((*index + 1).saturating_sub(*page), *index)
+            .min(self.count.saturating_sub(*page));
+        let shown = *first..self.count.min(*first + *page);
+
+        let mut items = Vec::new();
+        for (place, at) in (0..).zip(shown.clone()) {
+            let slot =
+                Rect { y: area.y + place * self.pitch, height: self.pitch - self.gap, ..area };
+            ui.on_click(slot, Input::Click(at));
+            if at == *index {
+                *focused = Rect { x: slot.x + 2, ..slot }.intersection(slot);
+                ui.focus(*focused);
+            }
+            let mut text = (self.item)(at, area.width.saturating_sub(2));
+            let gap = if at + 1 < shown.end { self.gap } else { 0 };
+            text.lines.resize((slot.height + gap).into(), Line::default());
+            items.push(text);
+        }
+        let list = List::new(items)
+            .highlight_symbol(Span::styled("▶ ", ACCENT))
+            .highlight_spacing(HighlightSpacing::Always);
+        StatefulWidget::render(
+            list,
+            area,
+            buf,
+            &mut ListState::default().with_selected(Some(*index - *first)),
+        );
+        scroll_bar(*first, *page, self.count, area, buf);
+    }
+}
+
+/// Shows which `page` of `count` items is in `area`, unless they all are.
+pub fn scroll_bar(first: usize, page: usize, count: usize, area: Rect, buf: &mut Buffer) {
+    let edge = Rect { x: area.right(), width: 1, ..area }.intersection(buf.area);
+    if count > page && !edge.is_empty() {
+        let mut state =
+            ScrollbarState::new(count - page + 1).position(first).viewport_content_length(page);
+        let bar = Scrollbar::new(ScrollbarOrientation::VerticalRight).track_symbol(Some("│"));
+        bar.style(ACCENT).track_style(QUIET).render(edge, buf, &mut state);
+    }
 }

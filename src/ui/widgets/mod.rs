@@ -1,15 +1,25 @@
 //! Pieces that several screens and boards draw, so that they look the same everywhere.
 
-mod fanfare;
+mod big_text;
+mod celebration;
+mod chart;
+mod grid;
 mod key_bar;
-mod letters;
+mod letter_tile;
 mod list;
-mod results;
-mod sheet;
+mod page;
+mod shapes;
+mod text;
+mod text_field;
 
-pub use fanfare::{banner, confetti};
-pub use key_bar::key_bar;
-pub use letters::{LetterTiles, clue};
-pub use list::{grid_step, list_entry, list_row, more_below, page, pointers, stepped};
-pub use results::{chart, share_bar, value_mark};
-pub use sheet::{header, panel, sheet};
+pub use big_text::{BigText, Sprite};
+pub use celebration::{Banner, Confetti};
+pub use chart::{ShareBar, SwingChart};
+pub use grid::{Grid, grid_step, pointers};
+pub use key_bar::KeyBar;
+pub use letter_tile::{LetterTile, letter_row};
+pub use list::{ScrollList, Selection, entry_title, scroll_bar, stepped};
+pub use page::{header, page, panel, titled};
+pub use shapes::{Ring, Stroke, sketch};
+pub use text::{centered, clipped, label, paragraph, wrapped};
+pub use text_field::TextField;

@@ -1,0 +1,264 @@
+//! Measures each speed and memory target, on one thread, and says whether it is met.
+//!
+//! Most targets are worst cases over many different positions, each met cold as a player meets
+//! it, so this times single calls where a statistical harness would repeat one warm call.
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use parlour::catalog::GAMES;
+use parlour::config::Config;
+use parlour::error::{Error, Result};
+use parlour::files::{Limit, read_text};
+use parlour::game::{Dealer, Difficulty, MatchConfig, Player, Settings};
+use parlour::play::{GameKind, Match, Review};
+use parlour::session::Session;
+use parlour::stop::Stop;
+use parlour::storage::Storage;
+use parlour::words::WordList;
+
+#[cfg(unix)]
+mod waits;
+
+const OPTIMAL: [Difficulty; 2] = [Difficulty::Optimal; 2];
+
+fn kind(id: &str) -> &'static GameKind {
+    GAMES.find(id).expect("a game in the catalog")
+}
+
+fn timed<T>(work: impl FnOnce() -> T) -> Duration {
+    let start = Instant::now();
+    black_box(work());
+    start.elapsed()
+}
+
+/// The lesser of two runs, which leaves out the moments when the machine was busy elsewhere.
+fn quietest(mut run: impl FnMut() -> Duration) -> Duration {
+    run().min(run())
+}
+
+fn report(what: &str, measured: f64, limit: f64, unit: &str) {
+    let verdict = if measured < limit { "met" } else { "MISSED" };
+    println!("{what:<58}{measured:>9.2} {unit:<4}of {limit:<6}{verdict}");
+}
+
+fn report_time(what: &str, time: Duration, limit_ms: f64) {
+    report(what, time.as_secs_f64() * 1000.0, limit_ms, "ms");
+}
+
+/// Peak memory so far, where the system tells it.
+fn report_memory(what: &str, limit: f64) {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let peak = status.lines().find_map(|line| {
+        line.strip_prefix("VmHWM:")?.trim_end_matches("kB").trim().parse::<f64>().ok()
+    });
+    peak.into_iter().for_each(|kib| report(what, kib / 1024.0, limit, "MiB"));
+}
+
+/// A game between two computers, and every position of it as a game of its own, with cold tables.
+fn positions(
+    kind: &'static GameKind,
+    settings: &Settings,
+    players: [Difficulty; 2],
+    seed: u64,
+) -> Result<Vec<Match>> {
+    let mut dealer = Dealer::new(seed);
+    let mut config =
+        MatchConfig::arrange(kind.info, kind.complete(settings)?, 0, &mut dealer.chance);
+    config.players = players.map(Player::Computer)[..config.players.len()].to_vec();
+    let mut game = Match::deal(kind, config, &mut dealer, &Stop::never())?;
+    let mut all = vec![game.clone()];
+    while game.status().turn().is_some() {
+        game.reply(&Stop::never())?;
+        all.push(game.clone());
+    }
+    Ok(all)
+}
+
+/// The slowest that `optimal` moves in any of the positions.
+fn slowest_move(positions: &[Match]) -> Duration {
+    let time = |game: &Match| {
+        let mut game = game.clone();
+        timed(|| game.play_as(Difficulty::Optimal, &Stop::never()))
+    };
+    positions
+        .iter()
+        .filter(|game| game.result().is_none())
+        .map(|game| quietest(|| time(game)))
+        .max()
+        .unwrap_or_default()
+}
+
+fn default_games() -> Result<()> {
+    for kind in GAMES.iter() {
+        let (title, mut worst) = (kind.info.title, [Duration::ZERO; 3]);
+        for seed in 0..60 {
+            let players = [Difficulty::ALL[seed as usize % 3], Difficulty::Optimal];
+            let positions = positions(kind, &Settings::default(), players, seed)?;
+            let (end, open) = positions.split_last().expect("an opening position");
+            let hint = |game: &Match| {
+                let mut game = game.clone();
+                timed(|| game.hint(&Stop::never())).max(timed(|| game.hint(&Stop::never())))
+            };
+            worst[0] = worst[0].max(slowest_move(open));
+            worst[1] =
+                open.iter().map(|game| quietest(|| hint(game))).fold(worst[1], Duration::max);
+            worst[2] = worst[2].max(quietest(|| timed(|| Review::complete(&mut end.clone()))));
+        }
+        let limit = if kind.info.id == "hangman" { 10.0 } else { 1.0 };
+        report_time(&format!("{title}: slowest move"), worst[0], limit);
+        report_time(&format!("{title}: slowest hint"), worst[1], 16.0);
+        report_time(&format!("{title}: slowest review"), worst[2], 16.0);
+    }
+    Ok(())
+}
+
+fn every_board() -> Result<()> {
+    let sizes = (3..=8).flat_map(|columns| (3..=columns).map(move |rows| (columns, rows)));
+    let rules = sizes
+        .flat_map(|(columns, rows)| (3..=columns.min(6)).map(move |line| (columns, rows, line)));
+    let mut worst: [(Duration, String); 2] = Default::default();
+    for ((columns, rows, line), misere) in rules.flat_map(|rule| [(rule, "false"), (rule, "true")])
+    {
+        let (board, line) = (format!("{columns}x{rows}"), line.to_string());
+        let settings =
+            kind("tictactoe").info.read(&[("board", &board), ("line", &line), ("misere", misere)]);
+        // The boards that are searched to the end have no budget, so they get many more games.
+        let solved = columns <= 5 && (misere == "false" || columns * rows <= 16);
+        for seed in 0..if !solved {
+            2
+        } else if rows == 5 {
+            150
+        } else {
+            20
+        } {
+            let players =
+                [Difficulty::ALL[seed as usize % 2], Difficulty::ALL[(seed as usize / 2 + 1) % 2]];
+            let positions = positions(kind("tictactoe"), &settings, players, seed)?;
+            let slowest =
+                slowest_move(&positions[..positions.len().min(if solved { 8 } else { 14 })]);
+            let worst = &mut worst[usize::from(solved)];
+            *worst = worst.clone().max((slowest, positions[0].variant.name.clone()));
+        }
+    }
+    for (kind, (time, variant)) in ["budgeted", "solved"].into_iter().zip(worst) {
+        report_time(&format!("slowest move, {kind} boards ({variant})"), time, 150.0);
+    }
+    Ok(())
+}
+
+fn analyses() {
+    let mut chance = Dealer::new(1).chance;
+    let mut worst = (Duration::ZERO, String::new());
+    for sample in 0..600 {
+        let mut cells = *b"xoxoxoxoxo...............";
+        cells[sample % 10..].fill(b'.');
+        chance.shuffle(&mut cells);
+        let position = cells.chunks(5).map(String::from_utf8_lossy).collect::<Vec<_>>().join("/");
+        let mut analyst = (kind("tictactoe").analyst)(
+            kind("tictactoe").info.read(&[("line", ["4", "4", "4", "3", "5"][sample / 120])]),
+        );
+        worst = worst.max((timed(|| analyst(&position)), position));
+    }
+    report_time(&format!("slowest 5x5 analysis ({})", worst.1), worst.0, 2000.0);
+}
+
+fn million_games() {
+    let run = || {
+        (kind("tictactoe").selfplay)(
+            &Settings::default(),
+            &OPTIMAL,
+            1_000_000,
+            &mut Dealer::new(1),
+            &mut |_| {},
+        )
+    };
+    report_time("a million optimal 3x3 games", quietest(|| timed(run)), 2000.0);
+}
+
+/// Records are sums, so what has to be shown is that a long history leaves nothing more to read.
+fn long_history() -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    let open = || {
+        Session::new(GAMES, Config::default(), Storage::at(Some(folder.path().to_owned())), None)
+    };
+    let mut session = open();
+    let mut games = positions(kind("matchsticks"), &Settings::default(), OPTIMAL, 1)?;
+    games.iter_mut().for_each(|game| game.config.players[0] = Player::Human("You".into()));
+    let (mut end, mut middle) = (games.remove(games.len() - 1), games.remove(2));
+    middle.play("1").map_err(Error::input)?;
+    let mut played = 0;
+    for total in [10, 10_000] {
+        for _ in std::mem::replace(&mut played, total)..total {
+            end.config.id = MatchConfig::fresh_id();
+            session.keep(&end);
+        }
+        let median = |work: &mut dyn FnMut()| {
+            let mut times: Vec<Duration> = (0..101).map(|_| timed(&mut *work)).collect();
+            times.sort();
+            times[50].as_secs_f64() * 1000.0
+        };
+        let save = median(&mut || _ = session.keep(&middle));
+        let start = median(&mut || _ = open().saves());
+        println!(
+            "after {total} games, storage takes {start:.3} ms at start-up and {save:.3} ms for a move"
+        );
+    }
+    Ok(())
+}
+
+/// A million words of eight of these ten letters.
+fn million_of(letters: &str) -> String {
+    let letters: Vec<char> = letters.chars().collect();
+    let digits =
+        (10_000_000..11_000_000).flat_map(|number: u32| format!("{number}\n").into_bytes());
+    digits
+        .map(|digit| digit.checked_sub(b'0').map_or('\n', |at| letters[usize::from(at)]))
+        .collect()
+}
+
+const SCRIPTS: [(&str, &str); 2] = [("Latin", "abcdefghij"), ("Greek", "άβγδεζηθικ")];
+
+fn million_words() -> Result<()> {
+    let file = tempfile::NamedTempFile::new()?;
+    for (script, letters) in SCRIPTS {
+        std::fs::write(&file, million_of(letters))?;
+        let read = || {
+            read_text(file.path(), Limit::WORD_LIST)
+                .map(|text| WordList::parse(&text.body, &Stop::never()))
+        };
+        report_time(&format!("a million {script} words"), quietest(|| timed(read)), 1000.0);
+    }
+    report_memory("peak memory with a million words", 150.0);
+    Ok(())
+}
+
+/// `cargo bench -- NAME` runs one group.
+fn main() -> Result<()> {
+    let wanted = |group: &str| {
+        std::env::args()
+            .skip(1)
+            .find(|word| !word.starts_with('-'))
+            .is_none_or(|name| name == group)
+    };
+    if wanted("games") {
+        default_games()?;
+        million_games();
+    }
+    if wanted("boards") {
+        every_board()?;
+        analyses();
+        report_memory("peak memory over every board", 64.0);
+    }
+    if wanted("words") {
+        million_words()?;
+    }
+    #[cfg(unix)]
+    if wanted("waits") {
+        waits::run()?;
+    }
+    if wanted("history") {
+        long_history()?;
+    }
+    Ok(())
+}

@@ -1,0 +1,212 @@
+//! The daily challenge: one round of each game, and how each went against par.
+
+use jiff::ZonedDateTime;
+use jiff::civil::Date;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
+use ratatui::widgets::{Block, BorderType};
+
+use crate::app::context::Context;
+use crate::app::screen::{Route, Screen, Topic, Transition};
+use crate::game::{Info, file_name};
+use crate::play::Catalog;
+use crate::play::challenge::daily_id;
+use crate::prose::count;
+use crate::session::Start;
+use crate::storage::{Calendar, Save};
+use crate::ui::style::{ACCENT, BAD, GOOD, QUIET, STRONG, TEXT};
+use crate::ui::widgets::{
+    BigText, Grid, ScrollList, Selection, centered, entry_title, page, panel,
+};
+use crate::ui::{Input, KeyHint, Ui, middle_row, padded, square};
+
+pub struct Daily {
+    catalog: Catalog,
+    /// The day that is shown. It does not change at midnight.
+    date: Date,
+    now: ZonedDateTime,
+    calendar: Calendar,
+    saves: Vec<Save>,
+    selection: Selection,
+}
+
+impl Daily {
+    pub fn new(date: Date, context: &mut Context) -> Self {
+        context.leave_card(date);
+        let session = &mut context.session;
+        let (catalog, now, calendar) =
+            (session.catalog, (session.storage.now)(), session.storage.records().daily);
+        let mut daily = Self {
+            catalog,
+            date,
+            now,
+            calendar,
+            saves: session.saves(),
+            selection: Selection::default(),
+        };
+        daily.selection.index = daily.next_round().unwrap_or(0);
+        daily
+    }
+
+    fn is_open(&self, info: &Info) -> bool {
+        self.calendar.is_open(self.date, info.id, self.now.date())
+    }
+
+    fn next_round(&self) -> Option<usize> {
+        self.catalog.iter().position(|kind| self.is_open(kind.info))
+    }
+
+    fn status(&self, info: &Info) -> Span<'static> {
+        let is_saved = self
+            .saves
+            .iter()
+            .any(|save| save.name == file_name(info.id, &daily_id(info.id, self.date)));
+        match self.calendar.round(self.date, info.id) {
+            Some(round) => {
+                Span::styled(round.verdict(info.measure), if round.won { GOOD } else { BAD })
+            }
+            None if is_saved => Span::styled("under way", STRONG),
+            None if self.is_open(info) => Span::styled("to play", TEXT),
+            None => Span::styled("for practice", QUIET),
+        }
+    }
+
+    fn note(&self) -> &'static str {
+        if self.calendar.is_complete(self.date, &self.catalog.infos()) {
+            "Done! When you quit, a card stays behind, ready to paste."
+        } else if self.next_round().is_some() {
+            "One scored try at each. Par is the optimal computer's score."
+        } else {
+            "An earlier day is for practice, and is not scored."
+        }
+    }
+
+    fn draw_streak(&self, area: Rect, buf: &mut Buffer, ui: &Ui) {
+        let streak = self.calendar.streak(&self.now, &self.catalog.infos());
+        let [number, words] = area.layout(&Layout::vertical([Fill(1), Length(1)]));
+        BigText::new(&streak.to_string(), number.height / 3, ACCENT, ui.glyphs).render(number, buf);
+        centered(format!("Streak: {}", count(streak, "day")), STRONG).render(words, buf);
+    }
+
+    /// A leaf of a calendar for each of seven days: the last seven, or the earlier week that is shown.
+    fn draw_week(&self, area: Rect, buf: &mut Buffer, ui: &Ui) {
+        let days_ago = self.now.date().duration_since(self.date).as_hours() / 24;
+        let days = std::iter::successors(Some(self.now.date()), |day| day.yesterday().ok());
+        let gap = if area.width >= 7 * 16 { 2 } else { 0 };
+        let leaves =
+            Grid::new(area, 7, 7, Size::new(area.width / 7 - gap, area.height), Size::new(gap, 0));
+        for (place, day) in (0..7).rev().zip(days.skip(days_ago.max(0) as usize / 7 * 7)) {
+            let is_done = self.calendar.is_complete(day, &self.catalog.infos());
+            let style = if is_done { GOOD.bold() } else { QUIET };
+            let (border, edge) = if day == self.date {
+                (BorderType::Thick, ACCENT)
+            } else {
+                (BorderType::Rounded, style)
+            };
+            let tick = centered(if is_done { " ✓ " } else { "" }, style);
+            Block::bordered()
+                .border_type(border)
+                .border_style(edge)
+                .title_bottom(tick)
+                .render(leaves.cell(place), buf);
+            let [name, number] =
+                padded(leaves.cell(place), 1, 1).layout(&Layout::vertical([Length(1), Fill(1)]));
+            centered(day.strftime("%a").to_string(), TEXT).render(name, buf);
+            let digits = day.day().to_string();
+            match BigText::fitted(&digits, 1, number.as_size(), style, ui.glyphs)
+                .filter(|_| number.width >= 13)
+            {
+                Some(big) => big.render(number, buf),
+                None => centered(&digits, style).render(middle_row(number), buf),
+            }
+        }
+    }
+
+    fn draw_rounds(&mut self, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
+        let room = panel(&self.date.strftime("%A %-d %B %Y").to_string(), area, buf);
+        let rounds = self.catalog.0.len() as u16;
+        let gap = ((room.height + 1) / rounds).clamp(2, 6) - 2;
+        let list = Rect { x: room.x + 1, width: room.width - 1, ..room }
+            .centered_vertically(Length(rounds * (2 + gap) - gap));
+        let mut selection = self.selection;
+        let entry = |index: usize, _| {
+            let kind = &self.catalog.0[index];
+            let title = entry_title(kind.info.title, kind.color, index == self.selection.index);
+            Text::from_iter([title.into(), Span::raw(" ") + self.status(kind.info)])
+        };
+        ScrollList::new(rounds.into(), &mut selection, entry).rows(2, gap).render(list, buf, ui);
+        self.selection = selection;
+    }
+}
+
+impl Screen for Daily {
+    fn render(&mut self, area: Rect, buf: &mut Buffer, ui: &mut Ui, _: &mut Context) {
+        let page = page("Daily challenge", "the same for everyone", area, buf, ui);
+        let (margin, week_height, note_height) = match page.height {
+            ..31 => (1, 4, 1),
+            31..42 => (0, 6, 2),
+            42.. => (0, 8, 2),
+        };
+        let rows =
+            Layout::vertical([Length(margin), Length(week_height), Fill(1), Length(note_height)]);
+        let [_, top, body, note] = page.layout(&rows);
+        let [streak, week] =
+            top.layout(&Layout::horizontal([Length((top.width / 5).max(18)), Fill(1)]));
+        self.draw_streak(streak, buf, ui);
+        self.draw_week(week, buf, ui);
+        centered(self.note(), QUIET).render(note, buf);
+
+        let list_width = if body.width >= 76 { (body.width / 3).max(48) } else { body.width };
+        let [list, preview] = body.layout(&Layout::horizontal([Length(list_width), Fill(1)]));
+        if !preview.is_empty() {
+            let kind = &self.catalog.0[self.selection.index];
+            (kind.picture)(square(padded(panel(kind.info.title, preview, buf), 1, 1)), buf, ui);
+        }
+        self.draw_rounds(list, buf, ui);
+    }
+
+    fn handle(&mut self, input: &Input, context: &mut Context) -> Transition {
+        if let Some(index) = input.pick(self.selection.index, self.catalog.0.len()) {
+            self.selection.index = index;
+            return Transition::Open(Route::Play(Start::Daily {
+                kind: &self.catalog.0[index],
+                date: self.date,
+            }));
+        }
+        match (input, input.direction()) {
+            (&Input::BACK, _) => return Transition::Close,
+            (_, Some((across, 0))) => {
+                let date = if across < 0 { self.date.yesterday() } else { self.date.tomorrow() };
+                *self = Self::new(
+                    date.unwrap_or(self.date).min(context.session.storage.today()),
+                    context,
+                );
+            }
+            _ => _ = self.selection.handle(input, self.catalog.0.len()),
+        }
+        Transition::Stay
+    }
+
+    fn keys(&self, _: &Context) -> Vec<KeyHint> {
+        vec![
+            KeyHint::choose("play"),
+            KeyHint::up_down("round"),
+            KeyHint::left_right("day"),
+            KeyHint::BACK,
+        ]
+    }
+
+    fn help(&self, _: &Context) -> Option<Topic> {
+        let text = "Everyone gets the same rounds on the same date, and each can be won. You have one scored try at each, \
+                    which you can leave and continue. Finish them all to add a day to your streak. A day that you have \
+                    begun stays open after midnight.";
+        Some(Topic::general("Daily challenge", text))
+    }
+
+    fn resume(&mut self, context: &mut Context) {
+        let focus = self.selection.index;
+        *self = Self::new(self.date, context);
+        let is_played = self.calendar.round(self.date, self.catalog.0[focus].info.id).is_some();
+        self.selection.index = self.next_round().filter(|_| is_played).unwrap_or(focus);
+    }
+}

@@ -1,0 +1,84 @@
+//! The menu's pictures: the sign with the arcade's name, and a card for each game.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
+use ratatui::widgets::{Block, BorderType, Borders};
+
+use crate::play::GameKind;
+use crate::ui::style::{COLORS, STRONG, TEXT};
+use crate::ui::widgets::{BigText, centered, label, pointers};
+use crate::ui::{Ui, padded, width};
+
+/// The name in large letters, ringed with bulbs like a fairground sign.
+pub struct Sign {
+    pub scale: u16,
+}
+
+impl StatefulWidget for Sign {
+    type State = Ui;
+
+    fn render(self, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
+        let sign = area.centered_horizontally(Length((49 * self.scale) | 1));
+        let inside = padded(sign, 1, 1);
+        for bulb in sign
+            .positions()
+            .filter(|&place| !inside.contains(place) && (place.x - sign.x).is_multiple_of(2))
+        {
+            buf[bulb].set_char('•').set_style(TEXT.yellow());
+        }
+        BigText::new("PARLOUR", self.scale, TEXT, ui.glyphs)
+            .styles(COLORS.map(|color| TEXT.fg(color)))
+            .render(sign, buf);
+    }
+}
+
+/// A game's number, picture and name. A narrow card has no frame.
+pub struct Card {
+    pub kind: &'static GameKind,
+    pub number: usize,
+    pub is_paused: bool,
+    pub is_chosen: bool,
+    pub is_focused: bool,
+}
+
+impl StatefulWidget for Card {
+    type State = Ui;
+
+    fn render(self, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
+        let style = TEXT.fg(self.kind.color);
+        let [card, name] = area.layout(&Layout::vertical([Fill(1), Length(1)]));
+        let card = padded(card, (area.width >= 23).into(), 0);
+        let frame = Block::new().title(centered(format!(" {} ", self.number), STRONG));
+        if area.width >= 15 {
+            let paused = centered(if self.is_paused { " paused " } else { "" }, style);
+            let frame = frame.borders(Borders::ALL).border_type(BorderType::Rounded);
+            frame.border_style(style).title_bottom(paused).render(card, buf);
+            let margin = 1 + u16::from(card.width >= 24);
+            (self.kind.picture)(padded(card, margin, margin), buf, ui);
+        } else {
+            frame.render(card, buf);
+            (self.kind.picture)(padded(card, 0, 1), buf, ui);
+        }
+
+        // A title that is too long goes by its last word.
+        let title = self.kind.info.title;
+        let title = title
+            .rsplit_once(' ')
+            .filter(|_| width(title) > name.width)
+            .map_or(title, |(_, last)| last);
+        let style = match (self.is_focused, self.is_chosen) {
+            (true, _) => style.bold().reversed(),
+            (_, true) => style.bold(),
+            _ => TEXT,
+        };
+        let place = label(title, style, name, buf);
+        if self.is_focused {
+            pointers(
+                place.outer(Margin::new((place.width + 2 < name.width).into(), 0)),
+                self.kind.color,
+                buf,
+            );
+            ui.focus(place);
+        }
+    }
+}

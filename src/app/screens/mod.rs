@@ -1,0 +1,41 @@
+//! One file for each screen, and what several of them share.
+
+mod daily;
+mod form;
+mod help;
+mod marquee;
+mod menu;
+mod play;
+mod puzzles;
+mod review;
+mod saves;
+mod settings;
+mod setup;
+mod stage;
+mod stats;
+
+pub use help::Help;
+pub use menu::Menu;
+
+use super::context::Context;
+use super::screen::{Route, Screen};
+use crate::error::Result;
+use crate::stop::Stop;
+
+/// The screen that a route leads to. Only a match can take long to start, or fail to.
+pub fn open(route: &Route, context: &mut Context, stop: &Stop) -> Result<Box<dyn Screen>> {
+    Ok(match route {
+        Route::Setup(kind) => Box::new(setup::Setup::new(kind, context)),
+        Route::Play(start) => {
+            Box::new(play::Play::new(context.session.start(start, stop)?, context))
+        }
+        Route::Review(start) => {
+            Box::new(review::ReviewScreen::new(context.session.start(start, stop)?))
+        }
+        Route::Saves => Box::new(saves::Saves::new(context)),
+        Route::Daily(date) => Box::new(daily::Daily::new(*date, context)),
+        Route::Puzzles => Box::new(puzzles::Puzzles::new(context)),
+        Route::Stats => Box::new(stats::Stats::new(context)),
+        Route::Settings => Box::new(settings::SettingsScreen::default()),
+    })
+}

@@ -1,0 +1,218 @@
+//! What each input does in a game, and when the game is saved.
+
+use std::time::Duration;
+
+use ratatui::prelude::*;
+
+use super::state::{Message, Play};
+use super::view;
+use crate::app::context::Context;
+use crate::app::screen::{Route, Screen, Topic, Transition};
+use crate::game::{MoveError, Purpose};
+use crate::play::Match;
+use crate::session::Start;
+use crate::stop::Stop;
+use crate::storage::Kept;
+use crate::ui::{Action, Input, KeyHint, Mode, Ui};
+
+impl Play {
+    /// Undoes or redoes, and says that it has.
+    fn travel(
+        &mut self,
+        step: fn(&mut Match) -> Result<(), MoveError>,
+        note: &str,
+        context: &mut Context,
+    ) {
+        let result = step(&mut self.game);
+        let done = result.is_ok();
+        self.report(result, context);
+        if done && self.ending.is_none() {
+            self.pace.skip();
+            self.message = Some(Message::Note(note.to_owned()));
+        }
+    }
+
+    fn watch(&mut self, input: &Input) {
+        match input {
+            Input::Action(Action::Choose) => self.pace.paused ^= true,
+            Input::Action(Action::Up) => self.pace.change_speed(1),
+            Input::Action(Action::Down) => self.pace.change_speed(-1),
+            Input::Action(Action::Right) => {
+                self.pace.paused = true;
+                self.pace.hurry();
+            }
+            _ => {}
+        }
+    }
+
+    fn take_turn(&mut self, input: &Input, context: &mut Context) -> Transition {
+        // An input never waits for the computer's pause: the computer moves, and then the input
+        // counts. Only the cursor can be moved meanwhile, if there is something to watch or to wait for.
+        let is_arrow = input.direction().is_some();
+        let aims = (is_arrow || input.digit().is_some())
+            && self.game.is_computer_turn()
+            && self.is_worth_watching();
+        if (self.game.is_computer_turn() || self.wants_hint) && !(aims || is_arrow && self.is_slow)
+        {
+            self.rushed = true;
+            self.pace.hurry();
+            return Transition::Later;
+        }
+        match input {
+            Input::Action(Action::Hint) => self.wants_hint = true,
+            Input::Action(Action::Coach) => {
+                self.coach = !self.coach;
+                context.coach = self.coach;
+                let note = if self.coach {
+                    format!("on: it {}", self.game.kind.coach)
+                } else {
+                    "off".to_owned()
+                };
+                self.message = Some(Message::Note(format!("The coach is {note}.")));
+            }
+            _ => match self.game.input(input) {
+                Some(result) => self.report(result, context),
+                None if matches!(self.message, Some(Message::Hint(_))) => {}
+                None => self.message = None,
+            },
+        }
+        Transition::Stay
+    }
+}
+
+impl Screen for Play {
+    fn render(&mut self, area: Rect, buf: &mut Buffer, ui: &mut Ui, context: &mut Context) {
+        view::render(self, area, buf, ui, context);
+    }
+
+    fn handle(&mut self, input: &Input, context: &mut Context) -> Transition {
+        if let Input::Scroll(_) = input {
+            return Transition::Stay;
+        }
+        self.pace.skip();
+        let was_rushed = std::mem::take(&mut self.rushed);
+        // A finished game is counted before anything follows it.
+        if self.ending.is_some()
+            && let Some(away @ (Transition::Replace(_) | Transition::Close)) = self.persist(context)
+        {
+            return away;
+        }
+        match (input, &self.ending) {
+            (&Input::BACK, _) => return Transition::Close,
+            // It would dismiss a result that has not been seen.
+            (_, Some(_)) if was_rushed => {}
+            // These keys are letters, and a quick typist runs on past the end of a word game.
+            (Input::Action(Action::Undo | Action::Easier), Some(_))
+                if self.pace.is_fresh() && self.game.controls().mode != Mode::Commands => {}
+            (Input::Action(Action::Undo), _) if !self.is_watched() => {
+                self.travel(Match::undo, "Undone.", context)
+            }
+            (Input::Action(Action::Redo), _) if !self.is_watched() => {
+                self.travel(Match::redo, "Redone.", context)
+            }
+            (_, Some(ending)) => return ending.handle(input, &self.game),
+            (&Input::CHOOSE, _) if self.curtain.is_some() => self.curtain = None,
+            _ if self.curtain.is_some() => {}
+            _ if self.is_watched() => self.watch(input),
+            _ => return self.take_turn(input, context),
+        }
+        Transition::Stay
+    }
+
+    fn keys(&self, _: &Context) -> Vec<KeyHint> {
+        let bound = KeyHint::Bound;
+        let mut keys = match &self.ending {
+            Some(ending) => ending.keys(&self.game),
+            None if self.curtain.is_some() => return vec![KeyHint::choose("ready"), KeyHint::BACK],
+            None if self.is_watched() => vec![
+                KeyHint::choose(if self.pace.paused { "resume" } else { "pause" }),
+                bound(&[Action::Right], "step"),
+                KeyHint::up_down("speed"),
+            ],
+            None => [self.game.controls().keys, vec![bound(&[Action::Hint], "hint")]].concat(),
+        };
+        keys.push(KeyHint::BACK);
+        if !self.is_watched() {
+            keys.push(bound(&[Action::Undo], "undo"));
+        }
+        if !self.is_watched() && self.ending.is_none() {
+            keys.extend([bound(&[Action::Coach], "coach"), bound(&[Action::Redo], "redo")]);
+        }
+        keys
+    }
+
+    fn help(&self, _: &Context) -> Option<Topic> {
+        let (rules, coach) = (&self.game.variant.rules, self.game.kind.coach);
+        let text = format!(
+            "{rules}\n\nA hint nudges, then tells. The coach {coach}. Help or an undo sets no record."
+        );
+        Some(Topic::of_game(self.game.kind, text))
+    }
+
+    fn mode(&self) -> Mode {
+        match self.game.controls().mode {
+            _ if self.ending.is_some() || self.is_watched() => Mode::Commands,
+            Mode::Text if self.curtain.is_some() => Mode::Letters,
+            mode => mode,
+        }
+    }
+
+    fn advance(&mut self, time: Duration, context: &mut Context) {
+        let shown = self.countdown().map(|left| left.as_secs());
+        self.pace.advance(time);
+        if self.curtain.is_none() && self.game.pass_time(time) {
+            self.arrive(context);
+        }
+        // A running clock is saved each second, so that killing the arcade buys no time.
+        self.stored &= shown == self.countdown().map(|left| left.as_secs());
+    }
+
+    fn next_change(&self) -> Option<Duration> {
+        let tick = self.countdown().map(|left| {
+            Duration::from_nanos(left.subsec_nanos().into()) + Duration::from_millis(1)
+        });
+        self.pace.next_change().into_iter().chain(tick).min()
+    }
+
+    fn is_busy(&self) -> bool {
+        self.task().is_some()
+    }
+
+    fn work(&mut self, context: &mut Context, stop: &Stop) {
+        if self.task().is_some_and(|task| self.perform(task, context, stop).is_err()) {
+            self.is_slow = true;
+        }
+    }
+
+    fn persist(&mut self, context: &mut Context) -> Option<Transition> {
+        if std::mem::replace(&mut self.stored, true) {
+            return None;
+        }
+        match context.session.keep(&self.game) {
+            Kept::Overtaken(newer) => {
+                self.is_overtaken = true;
+                Some(newer.map_or(Transition::Close, |name| {
+                    Transition::Replace(Route::Play(Start::Saved(name)))
+                }))
+            }
+            Kept::Stored(honour) => {
+                self.ending.as_mut()?.honour = honour;
+                if let Purpose::Daily { date, .. } = self.game.config.purpose {
+                    context.leave_card(date);
+                }
+                Some(Transition::Stay)
+            }
+        }
+    }
+
+    /// The clock has run since the last move, so an unfinished game is saved once more.
+    fn leave(&mut self, context: &mut Context) {
+        self.stored &= self.ending.is_some() || self.is_overtaken;
+        self.persist(context);
+    }
+
+    /// If another window was found to be ahead as this screen was covered, it now catches up.
+    fn resume(&mut self, _: &mut Context) {
+        self.stored &= !self.is_overtaken;
+    }
+}

@@ -1,0 +1,233 @@
+//! Steps through a game on its board, beside its moves and a graph of who stood better.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
+
+use super::stage::{self, Caption};
+use crate::app::context::Context;
+use crate::app::screen::{Route, Screen, Topic, Transition};
+use crate::files::create_numbered;
+use crate::game::{Seat, Seating};
+use crate::play::{Match, Moment, Review};
+use crate::prose::capitalised;
+use crate::session::Start;
+use crate::stop::Stop;
+use crate::ui::style::{ADVICE, BAD, FOCUS, GOOD, QUIET, STRONG, TEXT};
+use crate::ui::widgets::{ScrollList, Selection, SwingChart, clipped, header, panel, titled};
+use crate::ui::{Action, Input, KeyHint, Ui, padded, width};
+
+pub struct ReviewScreen {
+    game: Match,
+    review: Review,
+    /// Its index is how many moves the board shows. The last of them is the one under discussion.
+    shown: Selection,
+    /// Whether the player has stepped, so that the finished review must not move them.
+    has_stepped: bool,
+    /// Whether the better move has been given away.
+    revealed: bool,
+    /// Whether the screen on top of this one is a retry.
+    retried: bool,
+}
+
+impl ReviewScreen {
+    /// Opens on the player's first move, and goes to the one that decided the game once that is known.
+    pub fn new(game: Match) -> Self {
+        let first =
+            (0..game.plies()).find(|&ply| game.status_at(ply).turn() == Some(game.config.host));
+        let shown = Selection::at(first.map_or(0, |ply| ply + 1));
+        Self {
+            review: Review::new(&game),
+            game,
+            shown,
+            has_stepped: false,
+            revealed: false,
+            retried: false,
+        }
+    }
+
+    /// The number of moves before the one under discussion.
+    fn ply(&self) -> Option<usize> {
+        self.shown.index.checked_sub(1)
+    }
+
+    /// Where a retry would start: just before this move, if a person made it.
+    fn retry_point(&self) -> Option<usize> {
+        Some(self.ply().unwrap_or(0)).filter(|&ply| self.game.is_human_turn_at(ply))
+    }
+
+    fn better(&self) -> Option<String> {
+        self.review.better(self.ply()?)
+    }
+
+    fn export(&self, context: &mut Context) {
+        let text = self.game.exported().to_string();
+        context.notices.push(match create_numbered(self.game.kind.info.id, text.as_bytes()) {
+            Ok(path) => format!("Saved as {}. `parlour replay FILE` opens it.", path.display()),
+            Err(error) => format!("Cannot write in the current folder: {error}."),
+        });
+    }
+
+    fn caption(&self, area: Rect, context: &Context) -> Caption {
+        let summary = self.review.summary.clone().unwrap_or_else(|| {
+            format!(
+                "Judging the moves: {} of {}…",
+                self.review.remarks.iter().flatten().count(),
+                self.game.plies()
+            )
+        });
+        let Some(ply) = self.ply() else {
+            return Caption::new(
+                [(summary, STRONG), (self.game.variant.rules.clone(), QUIET)],
+                area,
+            );
+        };
+        let (remark, is_turning_point) =
+            (self.review.remark(ply), self.review.turning_point == Some(ply));
+        let verdict = match remark.and_then(|remark| remark.fault.as_ref()) {
+            Some(_) if is_turning_point => (summary.clone(), BAD.bold()),
+            Some(fault) => {
+                (format!("{} {fault}.", capitalised(&self.game.played(ply).label)), BAD.bold())
+            }
+            None => (self.game.sentence(ply), STRONG),
+        };
+        let offer = match (self.better(), self.retry_point()) {
+            (Some(better), _) if self.revealed => (better, GOOD.bold()),
+            (Some(_), Some(_)) => {
+                let [retry, show] =
+                    [Action::Choose, Action::Hint].map(|action| context.key(action));
+                (format!("{retry} tries again from here; {show} shows the better move."), QUIET)
+            }
+            _ if is_turning_point => (String::new(), QUIET),
+            _ => (summary, ADVICE),
+        };
+        Caption::new(
+            [verdict, (remark.map(|remark| remark.note.clone()).unwrap_or_default(), TEXT), offer],
+            area,
+        )
+    }
+
+    fn draw_moves(&mut self, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
+        let (game, review, focus) = (&self.game, &self.review, self.shown.index);
+        let entry = |shown: usize, columns: u16| {
+            let style = |usual| if shown == focus { FOCUS } else { usual };
+            let Some(ply) = shown.checked_sub(1) else {
+                return Span::styled("start", style(QUIET)).into();
+            };
+            let is_own = game.status_at(ply).turn() == Some(game.config.host);
+            let number = format!("{shown:<0$}", if is_own { 4 } else { 6 });
+            let room = columns.saturating_sub(width(&number) + 2);
+            let label = clipped(&game.played(ply).label, room);
+            let mark = match review.remark(ply) {
+                Some(remark) => {
+                    Span::styled(if remark.fault.is_some() { "✗" } else { "" }, BAD.bold())
+                }
+                None => Span::styled("·", QUIET),
+            };
+            let gap = " ".repeat((room + 1 - width(&label)).into());
+            let label = Span::styled(label, style(if is_own { STRONG } else { TEXT }));
+            Text::from(Line::from_iter([Span::styled(number, QUIET), label, gap.into(), mark]))
+        };
+        let count = game.plies() + 1;
+        let gap = u16::from(usize::from(area.height) >= 2 * count);
+        let [_, area] = area.layout(&Layout::vertical([Length(gap), Fill(1)]));
+        ScrollList::new(count, &mut self.shown, entry).rows(1, gap).render(area, buf, ui);
+    }
+
+    /// The host's side is up.
+    fn draw_graph(&self, area: Rect, buf: &mut Buffer) {
+        let config = &self.game.config;
+        let name = |seat: Seat| clipped(&config.name(seat), area.width - 8);
+        let mut frame = titled(&format!("↑ {}", name(config.host)));
+        if config.seating() != Seating::Solo {
+            frame = frame.title_bottom(
+                Span::styled("─", QUIET)
+                    + Span::styled(format!(" ↓ {} ", name(config.host.other())), TEXT),
+            );
+        }
+        frame.render(area, buf);
+        let sign = if config.host == Seat::First { 1.0 } else { -1.0 };
+        let standings =
+            self.review.remarks.iter().map(|remark| Some(remark.as_ref()?.standing? * sign));
+        SwingChart { values: &standings.collect::<Vec<_>>(), marked: self.ply() }
+            .render(padded(area, 2, 1), buf);
+    }
+}
+
+impl Screen for ReviewScreen {
+    fn render(&mut self, area: Rect, buf: &mut Buffer, ui: &mut Ui, context: &mut Context) {
+        ui.accent = self.game.kind.color;
+        let [top, area] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
+        let result = self.game.headline().unwrap_or_else(|| "Unfinished.".into());
+        header("Review", &format!("{} · {result}", self.game.kind.info.title), top.width)
+            .render(top, buf);
+        let area = self.caption(area, context).draw(area, buf);
+        let side_width = (area.width / 4).clamp(20, 46) + if area.width >= 76 { 4 } else { 0 };
+        let [board, side] = area.layout(&Layout::horizontal([Fill(1), Length(side_width)]));
+        let [moves, graph] =
+            side.layout(&Layout::vertical([Fill(1), Length((side.height * 2 / 5 - 1).max(5) | 1)]));
+
+        // The better move is told of the position before the mistake, so that one is shown with it.
+        let ply = self.shown.index - usize::from(self.revealed && self.better().is_some());
+        stage::frame(&self.game, ply, board.width).render(board, buf);
+        // A click on the board is no move here.
+        self.game.render(Moment::still(ply), stage::room(board), buf, &mut Ui::new(ui.glyphs));
+        self.draw_graph(graph, buf);
+        self.draw_moves(panel("Moves", moves, buf), buf, ui);
+    }
+
+    fn handle(&mut self, input: &Input, context: &mut Context) -> Transition {
+        match (input, input.direction(), self.retry_point()) {
+            (_, Some((across, down)), _) => {
+                self.shown.index = self.shown.index.saturating_add_signed(across + down)
+            }
+            (Input::Scroll(_), ..) => _ = self.shown.handle(input, self.game.plies() + 1),
+            (&Input::Click(shown), ..) => self.shown.index = shown,
+            (&Input::BACK, ..) => return Transition::Close,
+            (&Input::CHOOSE, _, Some(ply)) => {
+                self.retried = true;
+                return Transition::Open(Route::Play(Start::Ready(self.game.fork(ply).into())));
+            }
+            (&Input::CHOOSE, _, None) => self.shown.index += 1,
+            _ => {
+                self.revealed ^= *input == Input::Action(Action::Hint);
+                if *input == Input::Action(Action::Export) {
+                    self.export(context);
+                }
+                return Transition::Stay;
+            }
+        }
+        self.shown.index = self.shown.index.min(self.game.plies());
+        (self.revealed, self.has_stepped) = (false, true);
+        Transition::Stay
+    }
+
+    fn keys(&self, _: &Context) -> Vec<KeyHint> {
+        let mut keys = vec![KeyHint::left_right("step")];
+        keys.extend(self.retry_point().map(|_| KeyHint::choose("retry")));
+        keys.extend(self.better().map(|_| KeyHint::Bound(&[Action::Hint], "better move")));
+        keys.extend([KeyHint::BACK, KeyHint::Bound(&[Action::Export], "export")]);
+        keys
+    }
+
+    fn help(&self, _: &Context) -> Option<Topic> {
+        let text = "Step through the game. A mistake is marked ✗; bad luck never is. The graph shows who stood better after \
+                    each move. A retry is practice, and changes no record. Export writes the game to the current folder.";
+        Some(Topic { game: Some(self.game.kind), ..Topic::general("Review", text) })
+    }
+
+    fn is_busy(&self) -> bool {
+        self.review.summary.is_none()
+    }
+
+    fn work(&mut self, _: &mut Context, stop: &Stop) {
+        _ = self.review.advance(&mut self.game, stop);
+        if let Some(ply) = self.review.turning_point.filter(|_| !self.has_stepped) {
+            self.shown.index = ply + 1;
+        }
+    }
+
+    /// After a retry, the better move is no longer held back.
+    fn resume(&mut self, _: &mut Context) {
+        self.revealed |= std::mem::take(&mut self.retried);
+    }
+}

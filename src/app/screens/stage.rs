@@ -1,0 +1,84 @@
+//! The framed board with the players' names on it, and the sentences under it.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
+use ratatui::widgets::{self, Block, Clear, Paragraph};
+
+use crate::game::{Player, Seat, Seating};
+use crate::play::Match;
+use crate::ui::style::{ACCENT, QUIET, STRONG, TEXT};
+use crate::ui::widgets::{clipped, titled, wrapped};
+use crate::ui::{middle, padded, width};
+
+/// The frame for the position after `ply` moves, in `columns`.
+pub fn frame(game: &Match, ply: usize, columns: u16) -> Block<'static> {
+    let (seating, badges) = (game.config.seating(), game.text(ply).badges);
+    let room = columns.saturating_sub(4) / seating.seats().len() as u16;
+    seating.seats().iter().fold(titled(""), |frame, &seat| {
+        let on_turn = game.status_at(ply).turn() == Some(seat) && seating != Seating::Solo;
+        let (arrow, style) = if on_turn { ("▶ ", ACCENT.bold()) } else { ("", TEXT) };
+        let mut rest = match game.config.player(seat) {
+            Some(Player::Computer(difficulty)) if columns >= 72 => format!(" ({difficulty})"),
+            _ => String::new(),
+        };
+        rest.extend(badges[seat.index()].iter().map(|badge| format!(" · {badge}")));
+        // A long name gives way to the score.
+        let name = clipped(&game.config.name(seat), room.saturating_sub(width(&rest) + 4).max(4));
+        let (plate, edge) = (
+            Span::styled(clipped(&format!(" {arrow}{name}{rest} "), room), style),
+            Span::styled("─", QUIET),
+        );
+        frame.title(if seat == Seat::First { edge + plate } else { (plate + edge).right_aligned() })
+    })
+}
+
+/// The room for the board, inside its frame.
+pub fn room(area: Rect) -> Rect {
+    padded(area, 2, 1)
+}
+
+/// Hides the board behind a curtain with a card on it. Returns the last of its `spare` rows.
+pub fn curtain(text: &str, spare: u16, area: Rect, buf: &mut Buffer) -> Rect {
+    for (column, fold) in area.columns().zip(["▓", "▒", "░", "░", "░", "▒"].into_iter().cycle())
+    {
+        widgets::Fill::new(fold).style(ACCENT).render(column, buf);
+    }
+    let columns = (width(text) + 8).min(area.width);
+    let lines = wrapped(text, STRONG, columns.saturating_sub(4));
+    let card = middle(area, columns, lines.len() as u16 + spare + 4);
+    Clear.render(card, buf);
+    titled("").render(card, buf);
+    Paragraph::new(lines).centered().render(padded(card, 2, 2), buf);
+    padded(card, 2, 2).rows().next_back().unwrap_or_default()
+}
+
+/// Sentences under the stage, wrapped to its width.
+pub struct Caption(Vec<Line<'static>>);
+
+impl Caption {
+    /// The rows that are always kept for it, so that the board stays still.
+    const ROWS: u16 = 3;
+
+    pub fn new(sentences: impl IntoIterator<Item = (String, Style)>, area: Rect) -> Self {
+        let sentences = sentences.into_iter().filter(|(text, _)| !text.is_empty());
+        Self(
+            sentences
+                .flat_map(|(text, style)| wrapped(&text, style, (area.width - 2).min(110)))
+                .collect(),
+        )
+    }
+
+    pub fn overflows(&self) -> bool {
+        self.0.len() > Self::ROWS.into()
+    }
+
+    /// Draws at the bottom of `area`, and returns the room above.
+    pub fn draw(self, area: Rect, buf: &mut Buffer) -> Rect {
+        let spare = u16::from(area.height >= 30);
+        let rows = (self.0.len() as u16).clamp(Self::ROWS + spare, 6);
+        let [above, caption] =
+            area.layout(&Layout::vertical([Fill(1), Length(rows)]).spacing(spare));
+        Paragraph::new(self.0).centered().render(caption, buf);
+        above
+    }
+}

@@ -1,0 +1,57 @@
+//! `parlour play` and `parlour daily`, on the full screen or line by line.
+
+use jiff::civil::Date;
+
+use super::console::{say, warn, with_notice};
+use super::request::Request;
+use super::{plain, stats};
+use crate::app::{self, Route};
+use crate::error::{Error, Result};
+use crate::play::Match;
+use crate::session::{Session, Start};
+
+pub fn full_screen(session: Session, first: Option<Route>) -> Result<()> {
+    let parting = app::run(session, first)?;
+    parting.notices.iter().for_each(warn);
+    parting.card.map_or(Ok(()), say)
+}
+
+pub fn game(request: &Request, resume: bool, is_plain: bool) -> Result<()> {
+    let mut session = request.session()?;
+    let (kind, given) = request.game(&session.config)?;
+    let game = if resume {
+        latest_unfinished(kind.info.id, &mut session)?
+    } else {
+        with_notice(|stop| session.start(&Start::New { kind, given, stand_in: None }, stop))?
+    };
+    if is_plain {
+        plain::play(game, &mut session).map(drop)
+    } else {
+        full_screen(session, Some(Route::Play(Start::Ready(game.into()))))
+    }
+}
+
+fn latest_unfinished(game: &str, session: &mut Session) -> Result<Match> {
+    for save in session.saves().iter().filter(|save| save.game == game) {
+        if let Some(game) = with_notice(|stop| session.open(&save.name, stop))? {
+            return Ok(game);
+        }
+    }
+    session.storage.take_notices().iter().for_each(warn);
+    Err(Error::input("there is no such game to continue; leave out --continue to start one"))
+}
+
+pub fn daily(request: &Request, date: Option<Date>, is_plain: bool, is_json: bool) -> Result<()> {
+    let mut session = request.session()?;
+    let today = session.storage.today();
+    let date = date.unwrap_or(today);
+    if date > today {
+        Err(Error::Input(format!("{date} has not come yet; give {today} or an earlier day")))
+    } else if is_json {
+        stats::daily(&mut session, date)
+    } else if is_plain {
+        plain::daily(&mut session, date)
+    } else {
+        full_screen(session, Some(Route::Daily(date)))
+    }
+}

@@ -1,0 +1,30 @@
+//! What a move is worth. The AI works it out, and a board shows it.
+
+use super::Value;
+
+/// A move, what it is worth to the player who makes it, and why.
+#[derive(Clone, Debug)]
+pub struct Rating<M> {
+    pub mv: M,
+    /// The result with best play from here, where it is proved.
+    pub value: Option<Value>,
+    /// The likelihood, from 0 to 1, that the move succeeds, in a game of hidden things.
+    pub odds: Option<f32>,
+    /// A clause that is true of the position: `completes the top row`.
+    pub why: String,
+}
+
+impl<M> Rating<M> {
+    pub fn valued(mv: M, value: Option<Value>, why: impl Into<String>) -> Self {
+        Self { mv, value, odds: None, why: why.into() }
+    }
+
+    pub fn likely(mv: M, odds: f32, why: impl Into<String>) -> Self {
+        Self { mv, value: None, odds: Some(odds), why: why.into() }
+    }
+
+    /// The same rating, with the move as text.
+    pub fn renamed(self, name: impl FnOnce(&M) -> String) -> Rating<String> {
+        Rating { mv: name(&self.mv), value: self.value, odds: self.odds, why: self.why }
+    }
+}

@@ -1,0 +1,103 @@
+//! The trait for one game's part of the screen: a cursor, keys to moves, and drawing.
+
+use std::time::Duration;
+
+use ratatui::prelude::*;
+
+use crate::game::{Game, Rating, Value};
+use crate::ui::style::{BAD, GOOD, QUIET, STRONG};
+use crate::ui::{Input, KeyHint, Mode, Ui};
+
+/// A board knows the rules, but not the AI: it is handed the ratings that it shows.
+///
+/// ```standalone_crate
+/// # use parlour::{ai, error, game, games, stop, ui};
+/// # #[path = "../../examples/sixth/doubler/mod.rs"] mod doubler;
+/// # use doubler::{Doubler, Step};
+/// # use game::{Describe, Game, Seat, Seating, Status, Value};
+/// # fn main() -> Result<(), Box<dyn std::error::Error>> {
+/// let start = Doubler::start(&Default::default(), &(), Seating::Duel { host: Seat::First })?;
+/// use games::{Board, Scene};
+/// use ratatui::prelude::*;
+/// assert_eq!(start.input(&mut (), &ui::Input::Char('2')), Some(Step::Double));
+/// let mut buf = Buffer::empty(Rect::new(0, 0, 3, 3));
+/// let scene = Scene { cursor: None, last: None, progress: 1.0, coach: &[] };
+/// start.render(&scene, buf.area, &mut buf, &mut ui::Ui::new(ui::Glyphs::Unicode));
+/// assert_eq!(buf[(1, 0)].symbol(), "2");
+/// # Ok(()) }
+/// ```
+pub trait Board: Game {
+    /// What the player has pointed at or typed, but not yet played.
+    type Cursor: Default;
+
+    const COLOR: Color;
+
+    /// What the coach does on this board, to follow "it".
+    const COACH: &'static str = "marks each move W, D or L: a win, a draw or a loss";
+
+    /// Whether a solo player is shown the time taken.
+    const TIMED: bool = false;
+
+    /// The game's picture on the menu, at least 11 columns by 5 rows.
+    fn picture(area: Rect, buf: &mut Buffer, ui: &mut Ui);
+
+    fn render(&self, scene: &Scene<Self>, area: Rect, buf: &mut Buffer, ui: &mut Ui);
+
+    /// Moves the cursor, or makes a move. The rules, not the board, refuse an illegal one.
+    fn input(&self, cursor: &mut Self::Cursor, input: &Input) -> Option<Self::Move>;
+
+    /// The keys that [`Board::input`] answers to, the most needed first.
+    fn keys(&self, cursor: &Self::Cursor) -> Vec<KeyHint>;
+
+    /// What to do now, to follow "Your turn:".
+    fn instruction(&self, cursor: &Self::Cursor) -> String;
+
+    /// Fits the cursor to this position, which the game has just reached.
+    fn settle(&self, _cursor: &mut Self::Cursor) {}
+
+    /// Puts the cursor on a move that a hint suggests.
+    fn point(&self, _cursor: &mut Self::Cursor, _mv: &Self::Move) {}
+
+    fn mode(&self) -> Mode {
+        Mode::Commands
+    }
+
+    /// How long a person needs to see this position before the computer moves on from it. Unlike
+    /// the computer's usual pause, it is kept when animations are off.
+    fn time_to_look(&self) -> Duration {
+        Duration::ZERO
+    }
+}
+
+/// What a board shows besides the position.
+pub struct Scene<'a, G: Board> {
+    /// Present while a person is on turn.
+    pub cursor: Option<&'a G::Cursor>,
+    /// The move just made, and the position before it.
+    pub last: Option<(&'a G, &'a G::Move)>,
+    /// How far that move's animation has come, from 0 to 1.
+    pub progress: f32,
+    /// The moves that the coach has rated so far.
+    pub coach: &'a [Rating<G::Move>],
+}
+
+impl<G: Board> Scene<'_, G> {
+    /// The last move, while it is still being animated.
+    pub fn in_motion(&self) -> Option<(&G, &G::Move)> {
+        self.last.filter(|_| self.progress < 1.0)
+    }
+
+    pub fn rating(&self, mv: &G::Move) -> Option<&Rating<G::Move>> {
+        self.coach.iter().find(|rating| rating.mv == *mv)
+    }
+}
+
+/// The letter that stands for a move's value, or a game's result.
+pub fn value_mark(value: Option<Value>) -> Span<'static> {
+    match value {
+        Some(Value::Win) => Span::styled("W", GOOD.bold()),
+        Some(Value::Draw) => Span::styled("D", STRONG),
+        Some(Value::Loss) => Span::styled("L", BAD.bold()),
+        None => Span::styled("?", QUIET),
+    }
+}

@@ -1,0 +1,180 @@
+//! A kind of game: what can be asked of it before anyone sits down.
+
+use ratatui::prelude::*;
+
+use super::any_game::{AnyGame, Positions};
+use crate::ai::{self, Ai, Analysis, Tally};
+use crate::error::{Error, Result};
+use crate::game::{
+    Chance, Dealer, Difficulty, Info, PlayerOptions, Seat, Seating, Setting, SettingError,
+    Settings, Value,
+};
+use crate::games::Board;
+use crate::stop::Stop;
+use crate::ui::Ui;
+
+/// A type that has all of a game's traits.
+pub trait Playable: Ai + Board {}
+
+impl<G: Ai + Board> Playable for G {}
+
+/// A game's constants, and its generic functions with the type filled in.
+#[derive(Clone, Copy)]
+pub struct GameKind {
+    pub info: &'static Info,
+    pub color: Color,
+    /// See [`Board::COACH`].
+    pub coach: &'static str,
+    pub is_timed: bool,
+    pub picture: fn(Rect, &mut Buffer, &mut Ui),
+    /// What the first puzzles teach, and the level of the daily one, if the game has puzzles.
+    pub puzzles: Option<(&'static [&'static str], u32)>,
+    pub position_form: &'static str,
+    pub position_flags: &'static [Setting],
+    /// What the given settings come to. No file is read.
+    pub variant: fn(&Settings) -> Variant,
+    pub load: fn(&Settings, &Stop) -> Result<()>,
+    pub analyst: fn(Settings) -> Analyst,
+    pub selfplay: SelfPlay,
+    /// A deal, as JSON.
+    pub(super) deal: fn(&Settings, &mut Dealer) -> Result<String>,
+    pub(super) start: fn(&Settings, &str, Seating) -> Result<Box<dyn AnyGame>>,
+    pub(super) puzzle: fn(u32, &mut Chance, &Stop) -> Result<ProvedPuzzle>,
+}
+
+/// See [`ai::selfplay`].
+type SelfPlay =
+    fn(&Settings, &[Difficulty], u64, &mut Dealer, &mut dyn FnMut(u64)) -> Result<Tally>;
+
+/// One way of playing a game.
+#[derive(Clone, Debug)]
+pub struct Variant {
+    /// A value for every setting: the one implied, else the one given, else the default.
+    pub settings: Settings,
+    /// The same, as it would be with nothing implied.
+    pub unimplied: Settings,
+    /// Those that the others leave no choice about.
+    pub implied: Settings,
+    pub name: String,
+    pub score_key: String,
+    pub rules: String,
+    /// Why the settings do not fit together, if they do not.
+    pub problem: Option<SettingError>,
+}
+
+/// The ratings of one position, with its moves as text.
+#[derive(Debug)]
+pub struct Report {
+    pub analysis: Analysis<String>,
+    pub diagram: Option<String>,
+}
+
+/// Rates positions one after another, and keeps what it learns between them.
+pub type Analyst = Box<dyn FnMut(&str) -> Result<Report>>;
+
+pub(super) struct ProvedPuzzle {
+    pub settings: Settings,
+    pub deal: String,
+    pub goal: Value,
+}
+
+impl GameKind {
+    pub const fn of<G: Playable>() -> Self {
+        Self {
+            info: const { &G::INFO },
+            color: G::COLOR,
+            coach: G::COACH,
+            is_timed: G::TIMED,
+            picture: G::picture,
+            puzzles: match G::PUZZLES {
+                Some(puzzles) => Some((puzzles.lessons, puzzles.daily_level)),
+                None => None,
+            },
+            position_form: G::POSITION_FORM,
+            position_flags: G::POSITION_FLAGS,
+            variant: variant::<G>,
+            load: |settings, stop| G::load(&settings.typed(), stop),
+            analyst: analyst::<G>,
+            selfplay: |settings, players, games, dealer, progress| {
+                ai::selfplay::<G>(&settings.typed(), players, games, dealer, progress)
+            },
+            deal: |settings, dealer| {
+                serde_json::to_string(&G::deal(&settings.typed(), dealer)?).map_err(Error::input)
+            },
+            start: |settings, deal, seating| {
+                let deal = serde_json::from_str(deal)
+                    .map_err(|_| Error::input("the deal cannot be read"))?;
+                Ok(Positions::boxed(vec![G::start(&settings.typed(), &deal, seating)?], Vec::new()))
+            },
+            puzzle: puzzle::<G>,
+        }
+    }
+
+    /// The given settings with every gap filled, if they fit together.
+    pub fn complete(&self, given: &Settings) -> Result<Settings, SettingError> {
+        let variant = (self.variant)(given);
+        variant.problem.map_or(Ok(variant.settings), Err)
+    }
+}
+
+fn variant<G: Playable>(given: &Settings) -> Variant {
+    let usual =
+        PlayerOptions { opponent: G::INFO.seats.usual_opponent(), ..PlayerOptions::default() };
+    let players: PlayerOptions = Settings::of(&usual).with(given).typed();
+    let mut options = given.typed();
+    G::complete(&mut options);
+    let unimplied = Settings::of(&options).with(&Settings::of(&players));
+    let implied = G::INFO.read(G::implied(&options));
+    let settings = unimplied.clone().with(&implied);
+    let options = settings.typed();
+    Variant {
+        settings,
+        unimplied,
+        implied,
+        name: G::variant(&options),
+        score_key: G::score_key(&options),
+        rules: G::rules(&options),
+        problem: G::check(&options).err(),
+    }
+}
+
+fn analyst<G: Playable>(given: Settings) -> Analyst {
+    let mut cache = G::Cache::default();
+    Box::new(move |text| {
+        let view = G::position(text, &given)?;
+        let analysis = G::rate(&view, &mut cache, &Stop::never());
+        let diagram = G::diagram(&view, &analysis);
+        let Analysis { value, candidates, moves } = analysis;
+        let moves = moves.into_iter().map(|rating| rating.renamed(ToString::to_string)).collect();
+        Ok(Report { analysis: Analysis { value, candidates, moves }, diagram })
+    })
+}
+
+/// Sketches until the solver proves a puzzle: the goal can be reached and no more, some move
+/// misses it, and at most a third of the moves keep it. A draw must have a single saving move.
+fn puzzle<G: Playable>(level: u32, chance: &mut Chance, stop: &Stop) -> Result<ProvedPuzzle> {
+    let mut cache = G::Cache::default();
+    for sketch in G::PUZZLES
+        .into_iter()
+        .flat_map(|puzzles| [puzzles.sketch].into_iter().cycle().take(100_000))
+    {
+        stop.go_on()?;
+        let Some(puzzle) = sketch(level, chance, stop) else { continue };
+        let position =
+            G::start(&puzzle.options, &puzzle.deal, Seating::Duel { host: Seat::First })?;
+        let Analysis { value, moves, .. } =
+            stop.finished(G::rate(&position.view(), &mut cache, stop))?;
+        let good = moves.iter().filter(|rating| rating.value == Some(puzzle.goal)).count();
+        let most = if puzzle.goal == Value::Win { moves.len().div_ceil(3) } else { 1 };
+        let all_proved = moves.iter().all(|rating| rating.value.is_some());
+        if value == Some(puzzle.goal) && all_proved && good <= most && good < moves.len() {
+            let deal = serde_json::to_string(&puzzle.deal).map_err(Error::input)?;
+            return Ok(ProvedPuzzle {
+                settings: Settings::of(&puzzle.options),
+                deal,
+                goal: puzzle.goal,
+            });
+        }
+    }
+    Err(Error::input("No puzzle was found."))
+}

@@ -1,0 +1,326 @@
+//! A game being played: its seats, its moves and its clock.
+
+use std::time::Duration;
+
+use ratatui::prelude::*;
+
+use super::any_game::{AnyGame, Controls, Hint, Moment, PlayedMove, PositionText};
+use super::{GameKind, Variant};
+use crate::ai::Remark;
+use crate::error::Result;
+use crate::game::{
+    Chance, Dealer, Difficulty, Lineup, MatchConfig, MoveError, Player, Purpose, Seat, Seats,
+    Status, Value,
+};
+use crate::stop::{Stop, Stopped};
+use crate::ui::{Input, Ui};
+
+/// Undo, redo and saving all follow from the deal and the moves. A `ply` counts the moves made
+/// before a position.
+///
+/// ```
+/// use parlour::catalog::GAMES;
+/// use parlour::game::{Chance, Dealer, MatchConfig, Settings};
+/// use parlour::play::Match;
+/// use parlour::stop::Stop;
+///
+/// let kind = &GAMES.0[0];
+/// let settings = kind.complete(&Settings::default())?;
+/// let config = MatchConfig::arrange(kind.info, settings, 0, &mut Chance::new(1));
+/// let mut game = Match::deal(kind, config, &mut Dealer::new(1), &Stop::never())?;
+/// game.play("3")?;
+/// game.reply(&Stop::never())?;
+/// assert_eq!(game.sentence(1), "Computer took 2, leaving 16.");
+/// game.undo()?;
+/// assert_eq!(game.plies(), 0);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Match {
+    pub kind: &'static GameKind,
+    pub config: MatchConfig,
+    pub variant: Variant,
+    pub(super) deal: String,
+    pub(super) game: Box<dyn AnyGame>,
+    pub(super) history: History,
+    /// Whether a person has moved or asked for help, here or in the save that this came from.
+    pub(super) touched: bool,
+    /// Whether the hint key has been pressed in this position.
+    nudged: bool,
+}
+
+#[derive(Clone, Default)]
+pub(super) struct History {
+    /// Each move, with the clock when it was made.
+    pub moves: Vec<(PlayedMove, Duration)>,
+    /// Moves that were undone, the next to redo last.
+    pub undone: Vec<String>,
+    pub clock: Duration,
+}
+
+impl Match {
+    pub fn deal(
+        kind: &'static GameKind,
+        config: MatchConfig,
+        dealer: &mut Dealer,
+        stop: &Stop,
+    ) -> Result<Self> {
+        (kind.load)(&config.settings, stop)?;
+        let deal = (kind.deal)(&config.settings, dealer)?;
+        Self::new(kind, config, deal)
+    }
+
+    pub(super) fn new(kind: &'static GameKind, config: MatchConfig, deal: String) -> Result<Self> {
+        let game = (kind.start)(&config.settings, &deal, config.seating())?;
+        let variant = (kind.variant)(&config.settings);
+        Ok(Self {
+            kind,
+            config,
+            variant,
+            deal,
+            game,
+            history: History::default(),
+            touched: false,
+            nudged: false,
+        })
+    }
+
+    /// A practice game from the position after `ply` moves.
+    pub fn fork(&self, ply: usize) -> Self {
+        let mut fork = Self { touched: false, ..self.clone() };
+        fork.rewind(ply);
+        fork.config.for_another_go();
+        fork
+    }
+
+    /// How many moves have been made.
+    pub fn plies(&self) -> usize {
+        self.history.moves.len()
+    }
+
+    pub fn status_at(&self, ply: usize) -> Status {
+        self.game.state(ply).status
+    }
+
+    pub fn status(&self) -> Status {
+        self.status_at(self.plies())
+    }
+
+    /// The host's result, once the game is over.
+    pub fn result(&self) -> Option<Value> {
+        Some(self.status().outcome()?.value_for(self.config.host))
+    }
+
+    pub fn score(&self, seat: Seat) -> Option<u32> {
+        self.game.state(self.plies()).scores[seat.index()]
+    }
+
+    pub fn text(&self, ply: usize) -> PositionText {
+        self.game.text(ply)
+    }
+
+    /// The move made after `ply` others.
+    pub fn played(&self, ply: usize) -> &PlayedMove {
+        &self.history.moves[ply].0
+    }
+
+    pub fn is_human_turn_at(&self, ply: usize) -> bool {
+        self.status_at(ply).turn().is_some_and(|seat| self.config.is_human(seat))
+    }
+
+    pub fn is_computer_turn(&self) -> bool {
+        self.status().turn().is_some_and(|seat| !self.config.is_human(seat))
+    }
+
+    /// Whether two people take turns at one deal, so that one must not see the other's play.
+    pub fn is_private(&self) -> bool {
+        self.kind.info.seats == Seats::OneAtATime && self.config.lineup() == Lineup::TwoPeople
+    }
+
+    /// Whether a person has put anything into the game, so that there is something to keep.
+    pub fn has_begun(&self) -> bool {
+        let on_the_clock = self.time_left().is_some() && self.history.clock.as_secs() > 0;
+        self.config.lineup() != Lineup::Watched
+            && (self.touched || on_the_clock || self.result().is_some())
+    }
+
+    /// Plays a move as a person types it. If it is refused, nothing changes.
+    pub fn play(&mut self, text: &str) -> Result<(), MoveError> {
+        let by_a_person = !self.is_computer_turn();
+        self.push(text)?;
+        self.touched |= by_a_person;
+        self.history.undone.clear();
+        Ok(())
+    }
+
+    /// Every move from every source goes through here.
+    pub(super) fn push(&mut self, text: &str) -> Result<(), MoveError> {
+        let played = self.game.play(text)?;
+        self.config.assisted |= played.is_help;
+        self.history.moves.push((played, self.history.clock));
+        self.nudged = false;
+        Ok(())
+    }
+
+    /// Lets the computer make one move, if it is on turn.
+    pub fn reply(&mut self, stop: &Stop) -> Result<(), Stopped> {
+        match self.status().turn().and_then(|seat| self.config.player(seat)) {
+            Some(&Player::Computer(difficulty)) => self.play_as(difficulty, stop),
+            _ => Ok(()),
+        }
+    }
+
+    /// Makes the move that the computer would, whoever is on turn. Each move has its own stream of
+    /// chance, so a game that is resumed goes on as it would have.
+    pub fn play_as(&mut self, difficulty: Difficulty, stop: &Stop) -> Result<(), Stopped> {
+        self.play_by(difficulty, &mut Chance::stream(self.config.seed, self.plies() as u64), stop)
+    }
+
+    pub(super) fn play_by(
+        &mut self,
+        difficulty: Difficulty,
+        chance: &mut Chance,
+        stop: &Stop,
+    ) -> Result<(), Stopped> {
+        let mut mv = self.game.choose(difficulty, chance, stop)?;
+        // A word list may have changed since the deal, so that the rules refuse a word from it.
+        while self.play(&mv).is_err() {
+            stop.go_on()?;
+            mv = self.game.choose(Difficulty::Random, chance, stop)?;
+        }
+        Ok(())
+    }
+
+    /// Goes back to a person's last turn. Once a game has ended, it goes on as practice.
+    pub fn undo(&mut self) -> Result<(), MoveError> {
+        let was_over = self.result().is_some();
+        let handed_over =
+            self.plies().checked_sub(1).is_some_and(|ply| self.status_at(ply) != self.status());
+        if self.is_private() && handed_over && !was_over {
+            return Err(MoveError::new(
+                "The other player's turn cannot be undone: it would give the word away.",
+            ));
+        }
+        let turn = (0..self.plies()).rfind(|&ply| self.is_human_turn_at(ply));
+        self.rewind(turn.ok_or_else(|| MoveError::new("There is no move to undo."))?);
+        if was_over {
+            self.config.for_another_go();
+        }
+        Ok(())
+    }
+
+    /// Goes back to the position after `ply` moves, and to the clock of that moment.
+    pub(super) fn rewind(&mut self, ply: usize) {
+        let History { moves, undone, .. } = &mut self.history;
+        undone.extend(moves.drain(ply..).rev().map(|(played, _)| played.text));
+        self.game.rewind(ply);
+        self.history.clock = self.clock_at(ply);
+        self.config.assisted = true;
+        self.nudged = false;
+    }
+
+    /// Plays undone moves again, up to the next time that a person is on turn.
+    pub fn redo(&mut self) -> Result<(), MoveError> {
+        let mut mv =
+            self.history.undone.pop().ok_or_else(|| MoveError::new("There is no move to redo."))?;
+        loop {
+            self.push(&mv)?;
+            let goes_on = self.is_computer_turn();
+            match self.history.undone.pop_if(|_| goes_on) {
+                Some(next) => mv = next,
+                None => return Ok(()),
+            }
+        }
+    }
+
+    /// The time spent on the game so far.
+    pub fn clock(&self) -> Duration {
+        self.history.clock
+    }
+
+    /// The clock when the position after `ply` moves arose.
+    pub fn clock_at(&self, ply: usize) -> Duration {
+        self.history.moves[..ply].last().map_or(Duration::ZERO, |&(_, at)| at)
+    }
+
+    /// The time left in the current round, if it has a limit.
+    pub fn time_left(&self) -> Option<Duration> {
+        let now = self.game.state(self.plies()).countdown?;
+        let in_round = |&ply: &usize| {
+            self.game.state(ply).countdown.is_some_and(|then| then.round == now.round)
+        };
+        let began = (0..=self.plies()).rev().take_while(in_round).last()?;
+        Some(now.limit.saturating_sub(self.clock().saturating_sub(self.clock_at(began))))
+    }
+
+    /// Runs the clock while a person is on turn. Returns whether that ended a round.
+    pub fn pass_time(&mut self, time: Duration) -> bool {
+        if !self.is_human_turn_at(self.plies()) {
+            return false;
+        }
+        self.history.clock += time.min(self.time_left().unwrap_or(time));
+        let countdown = self.game.state(self.plies()).countdown;
+        self.time_left() == Some(Duration::ZERO)
+            && countdown.is_some_and(|round| self.play(&round.expiry).is_ok())
+    }
+
+    /// The first call in a position nudges, and the next gives the move. Both count as help.
+    pub fn hint(&mut self, stop: &Stop) -> Result<String, Stopped> {
+        let text = match self.game.hint(self.nudged, stop)? {
+            Hint::Say(text) => text,
+            Hint::Buy(mv) => match self.play(&mv) {
+                Ok(()) => format!("You {}.", self.played(self.plies() - 1).narration),
+                Err(refusal) => refusal.0,
+            },
+        };
+        (self.config.assisted, self.touched, self.nudged) = (true, true, true);
+        Ok(text)
+    }
+
+    /// Rates more of this position's moves for the board to show, which counts as help. Returns
+    /// whether all are rated.
+    pub fn coach(&mut self, stop: &Stop) -> Result<bool, Stopped> {
+        self.config.assisted = true;
+        // A daily round is the same when it is opened again, so the help must not be forgotten.
+        self.touched |= matches!(self.config.purpose, Purpose::Daily { .. });
+        self.game.coach(stop)
+    }
+
+    /// The judgement of the move made after `ply` others.
+    pub fn remark(&mut self, ply: usize, stop: &Stop) -> Result<Remark<String>, Stopped> {
+        self.game.remark(ply, stop)
+    }
+
+    /// What the host gets from the opening position if both sides play perfectly.
+    pub fn opening_value(&mut self, stop: &Stop) -> Result<Option<Value>, Stopped> {
+        let host_opens = self.status_at(0) == Status::Turn(self.config.host);
+        Ok(self.game.value(0, stop)?.map(|value| if host_opens { value } else { value.reversed() }))
+    }
+
+    pub fn controls(&self) -> Controls {
+        self.game.controls()
+    }
+
+    /// Gives an input to the board. `None` if it made no move, such as when it moved the cursor.
+    pub fn input(&mut self, input: &Input) -> Option<Result<(), MoveError>> {
+        let mv = self.game.input(input)?;
+        (!self.is_computer_turn()).then(|| self.play(&mv))
+    }
+
+    pub fn render(&self, moment: Moment, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
+        self.game.render(moment, area, buf, ui);
+    }
+}
+
+/// The copy has the same moves, but none of what the AI has worked out.
+impl Clone for Match {
+    fn clone(&self) -> Self {
+        Self {
+            config: self.config.clone(),
+            variant: self.variant.clone(),
+            deal: self.deal.clone(),
+            game: self.game.duplicate(),
+            history: self.history.clone(),
+            ..*self
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! A match as the plain data that storage takes, and back again.
+
+use std::time::Duration;
+
+use jiff::civil::Date;
+
+use super::{GameKind, Match};
+use crate::error::{Error, Result};
+use crate::game::{MatchConfig, NAME, Outcome, Player, Purpose, SavedGame, Settings, hide, unhide};
+use crate::prose::quoted;
+use crate::storage::{GameResult, HighScore};
+
+/// A stored clock beyond ten years is cut back, so that it can go on running.
+const LONGEST_GAME: Duration = Duration::from_secs(10 * 365 * 24 * 3600);
+
+impl Match {
+    pub fn saved(&self) -> SavedGame {
+        let MatchConfig { id, settings, players, host, seed, purpose, assisted } =
+            self.config.clone();
+        let known = self.kind.info.all_settings();
+        SavedGame {
+            format: SavedGame::FORMAT,
+            game: self.kind.info.id.to_owned(),
+            id,
+            players,
+            host,
+            purpose,
+            assisted,
+            finished: self.result().is_some(),
+            moves: self.history.moves.iter().map(|(played, _)| played.text.clone()).collect(),
+            times: self.history.moves.iter().map(|(_, at)| at.as_millis() as u64).collect(),
+            clock: self.clock().as_millis() as u64,
+            undone: self.history.undone.clone(),
+            seed: format!("{seed:x}"),
+            deal: hide(&self.deal),
+            options: known
+                .iter()
+                .map(|setting| (setting.key.to_owned(), settings.text(setting)))
+                .collect(),
+        }
+    }
+
+    /// The match as it is shared: it names no file on anyone's machine.
+    pub fn exported(&self) -> SavedGame {
+        let mut copy = self.clone();
+        copy.config.settings = copy.config.settings.without_files(&self.kind.info.all_settings());
+        copy.saved()
+    }
+
+    /// Replays a save through the rules, so that a damaged one cannot make an illegal position.
+    pub(super) fn restore(kind: &'static GameKind, saved: &SavedGame) -> Result<Self> {
+        let deal = unhide(&saved.deal).ok_or_else(|| Error::input("the deal cannot be read"))?;
+        let mut game = Self::new(kind, config_of(kind, saved)?, deal)?;
+        let time = |millis: u64| Duration::from_millis(millis).min(LONGEST_GAME);
+        for (ply, text) in saved.moves.iter().chain(saved.undone.iter().rev()).enumerate() {
+            game.history.clock = time(saved.times.get(ply).copied().unwrap_or(0));
+            game.push(text).map_err(|why| {
+                Error::Input(format!("move {}, {}: {why}", ply + 1, quoted(text)))
+            })?;
+        }
+        game.rewind(saved.moves.len());
+        game.config.assisted = saved.assisted;
+        game.history.clock = time(saved.clock);
+        game.touched = true;
+        Ok(game)
+    }
+
+    /// What the records are told, once the game is over.
+    pub fn game_result(&self, date: Date) -> Option<GameResult> {
+        let config = &self.config;
+        Some(GameResult {
+            result: self.result()?,
+            opponent: match config.player(config.host.other()) {
+                _ if config.purpose != Purpose::Regular => "daily",
+                Some(Player::Computer(difficulty)) => difficulty.name(),
+                Some(Player::Human(_)) => "friend",
+                None => "solo",
+            },
+            score: self.score(config.host).unwrap_or(0),
+            measure: self.kind.info.measure,
+            high_score: self.high_score(date),
+            date,
+        })
+    }
+
+    /// An unassisted win by a person may be a high score.
+    fn high_score(&self, date: Date) -> Option<HighScore> {
+        let (config, variant) = (&self.config, &self.variant);
+        let Some(Outcome::Won(winner)) = self.status().outcome() else { return None };
+        let eligible =
+            config.is_human(winner) && !config.assisted && config.purpose == Purpose::Regular;
+        let (key, against) = match config.player(winner.other()) {
+            Some(Player::Computer(difficulty)) => {
+                (format!("/{difficulty}"), format!(", v {difficulty}"))
+            }
+            Some(Player::Human(_)) => ("/friend".to_owned(), ", v a friend".to_owned()),
+            None => Default::default(),
+        };
+        Some(HighScore {
+            game: self.kind.info.id.to_owned(),
+            key: variant.score_key.clone() + &key,
+            variant: variant.name.clone() + &against,
+            score: self.score(winner).filter(|_| eligible)?,
+            millis: self.clock().as_millis() as u64,
+            name: config.name(winner),
+            date,
+        })
+    }
+}
+
+fn config_of(kind: &GameKind, saved: &SavedGame) -> Result<MatchConfig> {
+    let texts = saved.options.iter().map(|(key, text)| (key.as_str(), text.as_str()));
+    let config = MatchConfig {
+        id: saved.id.clone(),
+        settings: kind.complete(&Settings::read(&kind.info.all_settings(), texts)?)?,
+        players: saved.players.clone(),
+        host: saved.host,
+        seed: u64::from_str_radix(&saved.seed, 16)
+            .map_err(|_| Error::input("the seed is not a hexadecimal number"))?,
+        purpose: saved.purpose,
+        assisted: saved.assisted,
+    };
+    for player in &config.players {
+        if let Player::Human(name) = player {
+            NAME.read(name)?;
+        }
+    }
+    if config.fits(kind.info.seats) {
+        Ok(config)
+    } else {
+        Err(Error::input("the players do not fit the game"))
+    }
+}

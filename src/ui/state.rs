@@ -1,0 +1,38 @@
+//! What drawing needs, and leaves behind, besides the cells of the buffer.
+
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Color;
+
+use super::{Glyphs, Input};
+
+/// The state of every widget that can be clicked or can have the focus. Each frame has a new one.
+#[derive(Debug)]
+pub struct Ui {
+    pub glyphs: Glyphs,
+    /// What the accent stands for on this screen.
+    pub accent: Color,
+    /// Where the real cursor sits, for screen readers and magnifiers.
+    pub cursor: Option<Position>,
+    targets: Vec<(Rect, Input)>,
+}
+
+impl Ui {
+    pub fn new(glyphs: Glyphs) -> Self {
+        Self { glyphs, accent: Color::Cyan, cursor: None, targets: Vec::new() }
+    }
+
+    /// Puts the real cursor at the start of an area.
+    pub fn focus(&mut self, area: Rect) {
+        self.cursor = Some(area.as_position());
+    }
+
+    /// Makes a click inside `area` mean `input`. A later target covers an earlier one.
+    pub fn on_click(&mut self, area: Rect, input: Input) {
+        self.targets.push((area, input));
+    }
+
+    pub fn input_at(&self, position: Position) -> Option<Input> {
+        let target = self.targets.iter().rfind(|(area, _)| area.contains(position));
+        target.map(|(_, input)| input.clone())
+    }
+}

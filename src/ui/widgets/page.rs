@@ -1,0 +1,58 @@
+//! The furniture of a screen: its header, its title and its panels.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
+use ratatui::widgets::{Block, BorderType};
+
+use super::{BigText, clipped};
+use crate::ui::style::{ACCENT, FOCUS, QUIET, STRONG};
+use crate::ui::{Ui, middle, padded, width};
+
+/// The top row of every screen but the menu: its title as a tab, then a quiet line.
+pub fn header(title: &str, subtitle: &str, columns: u16) -> Line<'static> {
+    let subtitle = clipped(subtitle, columns.saturating_sub(width(title) + 6));
+    Line::from_iter([
+        " ".into(),
+        Span::styled(format!(" {title} "), FOCUS),
+        "  ".into(),
+        Span::styled(subtitle, QUIET),
+    ])
+}
+
+/// A quiet frame, with a title on its top edge unless that is empty.
+pub fn titled(title: &str) -> Block<'static> {
+    let frame = Block::bordered().border_type(BorderType::Rounded).border_style(QUIET);
+    if title.is_empty() {
+        return frame;
+    }
+    frame.title(Line::from_iter([
+        Span::styled("─", QUIET),
+        Span::styled(format!(" {title} "), STRONG),
+    ]))
+}
+
+/// Draws a [`titled`] frame, and returns the room inside it.
+pub fn panel(title: &str, area: Rect, buf: &mut Buffer) -> Rect {
+    titled(title).render(area, buf);
+    padded(area, 1, 1)
+}
+
+/// Starts a screen that is not a board: draws its header, and returns the rest. In a tall window,
+/// the title also stands in large letters, at the same place on every screen.
+pub fn page(title: &str, subtitle: &str, area: Rect, buf: &mut Buffer, ui: &Ui) -> Rect {
+    let [top, area] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
+    header(title, subtitle, top.width).render(top, buf);
+    let scale = match area.height {
+        ..32 => return area.centered_horizontally(Length(120)),
+        32..50 => 1,
+        50.. => 2,
+    };
+    let page = padded(middle(area, 180, 58), if area.width >= 100 { 2 * scale } else { 0 }, 0);
+    let capitals = title.to_uppercase();
+    let Some(title) = BigText::fitted(&capitals, scale, page.as_size(), ACCENT, ui.glyphs) else {
+        return page;
+    };
+    let [band, page] = page.layout(&Layout::vertical([Length(1 + 4 * scale), Fill(1)]));
+    title.render(band, buf);
+    page
+}

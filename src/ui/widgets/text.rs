@@ -1,0 +1,45 @@
+//! Text as most screens want it: centred, wrapped, or cut short with a sign that it was.
+
+use ratatui::prelude::*;
+use ratatui::widgets::Paragraph;
+use unicode_truncate::UnicodeTruncateStr;
+
+use crate::prose::{printable, wrap};
+use crate::ui::{row, width};
+
+/// A line for the middle of a row. Only the text has the style, and not the rest of the row.
+pub fn centered(text: impl Into<String>, style: Style) -> Line<'static> {
+    Line::from(Span::styled(text.into(), style)).centered()
+}
+
+/// Draws text in the middle of an area's first row, and returns where it went.
+pub fn label(text: &str, style: Style, area: Rect, buf: &mut Buffer) -> Rect {
+    let text = clipped(text, area.width);
+    let margin = (area.width - width(&text).min(area.width)) / 2;
+    let place = Rect { x: area.x + margin, width: width(&text), ..area }.intersection(row(area, 0));
+    Span::styled(text, style).render(place, buf);
+    place
+}
+
+/// Text in at most `columns`, with `…` at its end if it was longer.
+pub fn clipped(text: &str, columns: u16) -> String {
+    let text = printable(text);
+    match columns.checked_sub(1) {
+        _ if width(&text) <= columns => text.into_owned(),
+        Some(kept) => format!("{}…", text.unicode_truncate(kept.into()).0),
+        None => String::new(),
+    }
+}
+
+/// Text as lines of at most `columns`, so that a layout can count them.
+pub fn wrapped(text: &str, style: Style, columns: u16) -> Vec<Line<'static>> {
+    wrap(text, columns.max(1).into())
+        .into_iter()
+        .map(|line| Span::styled(line, style).into())
+        .collect()
+}
+
+/// Wrapped and centred text, for the top of `area`.
+pub fn paragraph(text: &str, style: Style, area: Rect) -> Paragraph<'static> {
+    Paragraph::new(wrapped(text, style, area.width)).centered()
+}

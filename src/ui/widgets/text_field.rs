@@ -1,0 +1,53 @@
+//! A line that is being typed: a name, a path or a word.
+
+use ratatui::prelude::*;
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_truncate::UnicodeTruncateStr;
+
+use crate::ui::style::STRONG;
+use crate::ui::{Input, Ui};
+
+#[derive(Clone, Debug, Default)]
+pub struct TextField {
+    text: String,
+}
+
+impl TextField {
+    pub fn new(text: impl Into<String>) -> Self {
+        Self { text: text.into() }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Empties the field, and returns what was in it.
+    pub fn take(&mut self) -> String {
+        std::mem::take(&mut self.text)
+    }
+
+    /// Types, pastes or erases, up to `limit` characters. Other inputs are ignored.
+    pub fn edit(&mut self, input: &Input, limit: usize) {
+        let room = limit.saturating_sub(self.text.chars().count());
+        match input {
+            Input::Char(c) if room > 0 => self.text.push(*c),
+            Input::Paste(text) => self.text.extend(text.chars().take(room)),
+            Input::Erase => {
+                let last = self.text.grapheme_indices(true).next_back();
+                self.text.truncate(last.map_or(0, |(start, _)| start));
+            }
+            _ => {}
+        }
+    }
+}
+
+/// The end stays in view, since that is where the typing is.
+impl StatefulWidget for &TextField {
+    type State = Ui;
+
+    fn render(self, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
+        let (tail, columns) = self.text.unicode_truncate_start(area.width.saturating_sub(1).into());
+        Span::styled(tail, STRONG.underlined()).render(area, buf);
+        ui.focus(Rect { x: area.x + columns as u16, ..area });
+    }
+}

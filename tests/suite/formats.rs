@@ -1,0 +1,114 @@
+//! What earlier releases stored. The fixtures are what they really wrote, and must never be edited.
+
+use std::fs;
+use std::path::Path;
+
+use parlour::catalog::GAMES;
+use parlour::game::Difficulty;
+use parlour::play::Match;
+use parlour::session::Start;
+use parlour::stop::Stop;
+use parlour::storage::HighScore;
+
+use crate::conformance::matches;
+use crate::harness::{Home, christmas, deal, finish, play};
+
+fn home_with(fixture: &str) -> Home {
+    let (home, fixture) =
+        (Home::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(fixture));
+    for folder in ["", "saves", "games", "dealt"] {
+        let paths = fs::read_dir(fixture.join(folder)).unwrap().map(|entry| entry.unwrap().path());
+        for path in paths.filter(|path| path.is_file()) {
+            home.write(home.data(folder).join(path.file_name().unwrap()), fs::read(&path).unwrap());
+        }
+    }
+    home
+}
+
+#[test]
+fn everything_stored_in_each_format_opens_whole() {
+    for fixture in ["format-1", "format-2"] {
+        let home = home_with(fixture);
+        let mut session = home.session(GAMES);
+        let records = session.storage.records();
+        let mut names: Vec<String> = session.saves().into_iter().map(|save| save.name).collect();
+        names.sort();
+        let past = records.recent.iter().map(|played| Start::Past(played.file_name()));
+        let story = |start: Start| {
+            let game = session.start(&start, &Stop::never()).unwrap();
+            format!(
+                "{:?} {:?}\n{}\n",
+                game.config.players,
+                game.status(),
+                game.text(game.plies()).board
+            )
+        };
+        insta::assert_snapshot!(
+            fixture,
+            names.into_iter().map(Start::Saved).chain(past).map(story).collect::<String>()
+        );
+
+        let without_news = |text: String| -> Vec<String> {
+            text.lines()
+                .skip(1)
+                .filter(|line| !line.starts_with("key = "))
+                .map(String::from)
+                .collect()
+        };
+        let stored = fs::read_to_string(home.data("records.toml")).unwrap();
+        assert_eq!(without_news(toml::to_string(&records).unwrap()), without_news(stored));
+        assert_eq!(
+            (session.storage.dealt("hangman").len(), session.storage.take_notices()),
+            (1, vec![])
+        );
+    }
+}
+
+#[test]
+fn a_new_score_is_ranked_among_the_old_ones_however_they_were_worded() {
+    for (fixture, wording) in [("format-1", "5 sticks"), ("format-2", "Five matches")] {
+        let home = home_with(fixture);
+        let records = fs::read_to_string(home.data("records.toml")).unwrap();
+        home.write(home.data("records.toml"), records.replace("5 sticks", wording));
+        let mut game = deal("matchsticks", &[("sticks", "5")], 1);
+        play(&mut game, "4");
+        home.keep(&game);
+        let records = home.storage().records();
+        let tables: Vec<_> = records.score_tables().collect();
+        assert_eq!(
+            (tables.len(), tables[0].len(), tables[0][0].key.as_str()),
+            (1, 2, "5/4/loses/optimal")
+        );
+    }
+}
+
+#[test]
+fn each_sentence_of_format_1_becomes_the_key_of_its_variant() {
+    let home = Home::new();
+    let list = home.write("list", "apple");
+    let words = ("words", list.to_str().unwrap());
+    let others = [
+        ("matchsticks", [("sticks", "1"), ("last_stick", "wins")]),
+        ("tictactoe", [("board", "4x3"), ("difficulty", "random")]),
+        ("hangman", [("category", "animals"), ("misses", "26")]),
+        ("hangman", [words, ("misses", "1")]),
+        ("scramble", [("seconds", "30"), ("rounds", "1")]),
+        ("scramble", [words, ("level", "hard")]),
+    ];
+    let games = matches(3).into_iter().chain(others.map(|(id, texts)| deal(id, &texts, 1)));
+    let score =
+        |game: Match| finish(game, Difficulty::Optimal).game_result(christmas().date())?.high_score;
+    let mut records = home.storage().records();
+    records.scores =
+        games.filter(|game| game.kind.info.id != "doubler").filter_map(score).collect();
+    let keys =
+        |scores: &[HighScore]| scores.iter().map(|score| score.key.clone()).collect::<Vec<_>>();
+    assert!(keys(&records.scores).iter().collect::<std::collections::BTreeSet<_>>().len() > 12);
+
+    let text = toml::to_string(&records).unwrap().replace("format = 2", "format = 1");
+    home.write(
+        home.data("records.toml"),
+        text.split_inclusive('\n').filter(|line| !line.starts_with("key = ")).collect::<String>(),
+    );
+    assert_eq!(keys(&home.storage().records().scores), keys(&records.scores));
+}

@@ -19,6 +19,18 @@ pub enum Error {
     Stopped(#[from] Stopped),
 }
 
+impl From<String> for Error {
+    fn from(message: String) -> Self {
+        Self::Input(message)
+    }
+}
+
+/// Returns at once with an error that is made from a message, which is written as for `format!`.
+macro_rules! bail {
+    ($($message:tt)*) => { return Err(format!($($message)*).into()) };
+}
+pub(crate) use bail;
+
 impl Error {
     pub fn input(message: impl fmt::Display) -> Self {
         Self::Input(message.to_string())

@@ -17,22 +17,12 @@ use crate::storage::{Kept, Save, Storage};
 
 /// Where a match comes from.
 pub enum Start {
-    /// With a `stand_in`, a computer takes the player's seat, and the match is only watched.
-    New {
-        kind: &'static GameKind,
-        given: Settings,
-        stand_in: Option<Difficulty>,
-    },
+    /// With a stand-in, a computer takes the player's seat, and the match is only watched.
+    New(&'static GameKind, Settings, Option<Difficulty>),
     /// The one under way at that level, or a new one.
-    Puzzle {
-        kind: &'static GameKind,
-        level: u32,
-    },
+    Puzzle(&'static GameKind, u32),
     /// The scored try if it is still open, and practice otherwise.
-    Daily {
-        kind: &'static GameKind,
-        date: Date,
-    },
+    Daily(&'static GameKind, Date),
     /// An unfinished game, by the name of its file.
     Saved(String),
     /// A counted game, by the name of its file.
@@ -47,7 +37,7 @@ impl Start {
             Some(&Player::Computer(difficulty)) => Some(difficulty),
             _ => None,
         };
-        Self::New { kind: game.kind, given: game.config.settings.clone().with(changes), stand_in }
+        Self::New(game.kind, game.config.settings.clone().with(changes), stand_in)
     }
 }
 
@@ -76,40 +66,30 @@ pub struct Session {
 
 impl Session {
     pub fn new(catalog: Catalog, config: Config, mut storage: Storage, seed: Option<u64>) -> Self {
-        let today = storage.today();
-        storage.recover(&|saved| catalog.check(saved), |saved| {
-            catalog.restore(saved).ok()?.game_result(today)
-        });
-        let dealer = Dealer::new(seed.unwrap_or_else(Chance::fresh_seed));
+        let now = storage.now;
+        let result_of = |saved: &_| catalog.restore(saved).ok()?.game_result(now().date());
+        storage.recover(&|saved| catalog.check(saved), result_of);
+        let (dealer, seeded) =
+            (Dealer::new(seed.unwrap_or_else(Chance::fresh_seed)), seed.is_some());
         let (recalled, unremembered, scores) = Default::default();
-        Self {
-            catalog,
-            config,
-            storage,
-            dealer,
-            seeded: seed.is_some(),
-            recalled,
-            unremembered,
-            scores,
-        }
+        Self { catalog, config, storage, dealer, seeded, recalled, unremembered, scores }
     }
 
     /// If it is stopped, nothing has changed, so a seed gives the same match at the next try.
     pub fn start(&mut self, start: &Start, stop: &Stop) -> Result<Match> {
         let before = self.dealer.chance.clone();
         let started = match *start {
-            Start::New { kind, ref given, stand_in } => self.deal(kind, given, stand_in, stop),
-            Start::Puzzle { kind, level } => self.puzzle(kind, level, stop),
-            Start::Daily { kind, date } => self.daily(kind, date, stop),
+            Start::New(kind, ref given, stand_in) => self.deal(kind, given, stand_in, stop),
+            Start::Puzzle(kind, level) => self.puzzle(kind, level, stop),
+            Start::Daily(kind, date) => self.daily(kind, date, stop),
             Start::Saved(ref name) => {
                 self.open(name, stop)?.ok_or_else(|| Error::input("that game is no longer there."))
             }
             Start::Past(ref name) => {
                 let saved = self.storage.past_game(name, &|saved| self.catalog.check(saved));
-                self.restore(
-                    &saved.ok_or_else(|| Error::input("that game's moves were not kept."))?,
-                    stop,
-                )
+                let saved =
+                    saved.ok_or_else(|| Error::input("that game's moves were not kept."))?;
+                self.restore(&saved, stop)
             }
             Start::Ready(ref game) => Ok(Match::clone(game)),
         };
@@ -149,10 +129,9 @@ impl Session {
 
     fn puzzle(&mut self, kind: &'static GameKind, level: u32, stop: &Stop) -> Result<Match> {
         let game = kind.info.id;
+        let is_it = |purpose| matches!(purpose, Purpose::Puzzle { level: at, .. } if at == level);
         match self.open(&file_name(game, &puzzle_id(game)), stop)? {
-            Some(saved) if matches!(saved.config.purpose, Purpose::Puzzle { level: at, .. } if at == level) => {
-                Ok(saved)
-            }
+            Some(saved) if is_it(saved.config.purpose) => Ok(saved),
             _ => challenge::puzzle(kind, level, &mut self.dealer.chance, stop),
         }
     }
@@ -201,19 +180,15 @@ impl Session {
 
     /// The unfinished games, the latest first.
     pub fn saves(&self) -> Vec<Save> {
-        self.storage
-            .saves()
-            .into_iter()
-            .filter(|save| self.catalog.find(&save.game).is_some())
-            .collect()
+        let is_known = |save: &Save| self.catalog.find(&save.game).is_some();
+        self.storage.saves().into_iter().filter(is_known).collect()
     }
 
     /// A day's result card, once all its rounds have been played.
     pub fn card(&mut self, date: Date) -> Option<String> {
         let (calendar, games) = (self.storage.records().daily, self.catalog.infos());
-        calendar
-            .is_complete(date, &games)
-            .then(|| calendar.card(date, &(self.storage.now)(), &games))
+        let now = (self.storage.now)();
+        calendar.is_complete(date, &games).then(|| calendar.card(date, &now, &games))
     }
 
     /// Stores a match as it stands. One that has ended is counted, so it is kept only once.
@@ -222,12 +197,10 @@ impl Session {
             self.unremembered =
                 (!self.storage.remember_dealt(id, &self.dealer.dealt)).then_some(id);
         }
-        let result = game.game_result(self.storage.today());
-        let kept = if game.has_begun() {
-            self.storage.keep(game.saved(), result)
-        } else {
-            Kept::Stored(None)
-        };
+        if !game.has_begun() {
+            return Kept::Stored(None);
+        }
+        let kept = self.storage.keep(game.saved(), game.game_result(self.storage.today()));
         if let (Kept::Stored(_), Some(key), Some(result)) = (&kept, score_key(game), game.result())
         {
             let score = self.scores.entry(key).or_default();

@@ -7,6 +7,9 @@ use std::cell::Cell;
 #[error("interrupted")]
 pub struct Stopped;
 
+/// The result of work that can fail in no other way.
+pub type Stoppable<T> = Result<T, Stopped>;
+
 /// A "should I stop?" check. Work that is told to stop may return anything, as soon as it can;
 /// whoever asked for it calls [`Stop::finished`], which throws such a result away.
 ///
@@ -41,12 +44,12 @@ impl<'a> Stop<'a> {
     }
 
     /// [`Stop::is_due`], for work that can return early with `?`.
-    pub fn go_on(&self) -> Result<(), Stopped> {
+    pub fn go_on(&self) -> Stoppable<()> {
         if self.is_due() { Err(Stopped) } else { Ok(()) }
     }
 
     /// The result of some work, unless that work was told to stop.
-    pub fn finished<T>(&self, result: T) -> Result<T, Stopped> {
+    pub fn finished<T>(&self, result: T) -> Stoppable<T> {
         if self.stopped.get() { Err(Stopped) } else { Ok(result) }
     }
 }

@@ -1,7 +1,7 @@
 //! The trait for one game's AI. The computer's move, hints, `analyze` and the review come from it.
 
 use super::{Analysis, Puzzles, Remark};
-use crate::error::{Error, Result};
+use crate::error::{Result, bail};
 use crate::game::{Chance, Describe, Difficulty, Rating, Seat, Setting, Settings, Status, Value};
 use crate::prose::capitalised;
 use crate::stop::Stop;
@@ -108,9 +108,7 @@ pub trait Ai: Describe {
         let best =
             kept.filter(|&value| value < Value::Win).and_then(|_| Self::best(&view, cache, stop));
         let fault = best.as_ref().and_then(|best| match best.value {
-            Some(offered) if Some(offered) > kept => {
-                Some(format!("threw away the {}", offered.name()))
-            }
+            Some(best) if Some(best) > kept => Some(format!("threw away the {}", best.name())),
             None if kept == Some(Value::Loss) && best.mv != *mv => {
                 Some("allowed a forced loss".into())
             }
@@ -121,22 +119,16 @@ pub trait Ai: Describe {
             (_, Status::Turn(Seat::First)) => kept,
             _ => kept.map(Value::reversed),
         };
-        Remark {
-            note: played
-                .map_or_else(String::new, |rating| format!("{}.", capitalised(&rating.why))),
-            better: best.filter(|_| fault.is_some()),
-            fault,
-            standing: first_seat.map(Value::sign),
-        }
+        let note = played.map(|rating| capitalised(&rating.why) + ".").unwrap_or_default();
+        let better = best.filter(|_| fault.is_some());
+        Remark { note, fault, better, standing: first_seat.map(Value::sign) }
     }
 
     /// Reads the position that `analyze` is given. `given` holds only the settings that the
     /// user chose, since the position itself may decide others.
     fn position(_text: &str, _given: &Settings) -> Result<Self::View> {
         let (title, id) = (Self::INFO.title, Self::INFO.id);
-        Err(Error::Input(format!(
-            "{title} has no positions to analyze. Try `parlour selfplay {id}`."
-        )))
+        bail!("{title} has no positions to analyze. Try `parlour selfplay {id}`.")
     }
 
     /// The position drawn in plain text with its ratings on it, for `analyze`.

@@ -48,14 +48,8 @@ impl Context {
     pub fn new(mut session: Session) -> Self {
         let notices = std::mem::take(&mut session.config.warnings);
         let coach = session.config.general().coach;
-        Self {
-            session,
-            notices,
-            refused: false,
-            coach,
-            choices: BTreeMap::new(),
-            parting: Parting::default(),
-        }
+        let (refused, choices, parting) = Default::default();
+        Self { session, notices, refused, coach, choices, parting }
     }
 
     /// An action's key, for use in a sentence.

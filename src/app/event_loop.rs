@@ -21,12 +21,8 @@ pub fn run(session: Session, first: Option<Route>) -> Result<Parting> {
     let mut app = App::new(session, Display::detect(), first);
     let ending = drive(&mut app, &mut terminal).or_else(|error| {
         // Drawing fails once the window is closed, perhaps just before that is told.
-        let mut events = std::iter::from_fn(|| terminal.events.next(Some(5 * MOMENT)));
-        events
-            .find_map(
-                |event| if let Event::Killed(signal) = event { Some(Some(signal)) } else { None },
-            )
-            .ok_or(error)
+        let events = std::iter::from_fn(|| terminal.events.next(Some(5 * MOMENT)));
+        events.filter_map(Event::fatal_signal).map(Some).next().ok_or(error)
     });
     drop(terminal);
     let parting = app.finish();
@@ -48,28 +44,24 @@ fn drive(app: &mut App, terminal: &mut TerminalGuard) -> io::Result<Option<i32>>
             work(app, &|| Instant::now() > soon);
         }
         // In a burst of keys, not every one is drawn.
-        if terminal.is_held()
-            && (!terminal.events.is_waiting()
-                || last_frame.is_none_or(|last| last.elapsed() > MOMENT))
-        {
+        let is_frame_due = last_frame.is_none_or(|last| last.elapsed() > MOMENT);
+        if terminal.is_held() && (is_frame_due || !terminal.events.is_waiting()) {
             show(app, terminal)?;
             last_frame = Some(Instant::now());
         }
         let mut timeout = app.next_change();
         if app.is_busy() {
             let due = timeout.replace(Duration::ZERO).map(|time| Instant::now() + time);
-            work(app, &|| {
-                terminal.events.is_waiting() || due.is_some_and(|due| Instant::now() > due)
-            });
+            let is_due = || due.is_some_and(|due| Instant::now() > due);
+            work(app, &|| terminal.events.is_waiting() || is_due());
         }
         was_busy = app.is_busy();
 
         let event = terminal.events.next(timeout);
         let waited = std::mem::replace(&mut last_tick, Instant::now()).elapsed();
         // Time spent stopped is not time spent playing.
-        if event != Some(Event::Resumed)
-            && timeout.is_none_or(|timeout| waited < timeout + 50 * MOMENT)
-        {
+        let was_stopped = timeout.is_some_and(|timeout| waited > timeout + 50 * MOMENT);
+        if !was_stopped && event != Some(Event::Resumed) {
             app.advance(waited);
         }
         let Some(event) = event else { continue };

@@ -5,25 +5,23 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use crossterm::event::KeyCode;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::prelude::*;
-use ratatui::widgets::{Clear, Paragraph};
 
 use super::context::{Context, Display, Parting};
 use super::screen::{Route, Screen, Transition};
 use super::screens::{self, Help, Menu};
 use crate::error::Error;
-use crate::prose::capitalised;
+use crate::prose::{capitalised, joined};
 use crate::session::Session;
 use crate::stop::Stop;
-use crate::ui::style::STRONG;
-use crate::ui::widgets::{KeyBar, titled, wrapped};
-use crate::ui::{Action, Event, Glyphs, Input, Key, Keymap, Mode, Palette, Ui, middle, padded};
+use crate::ui::prelude::*;
+use crate::ui::{Event, Glyphs, Key, Keymap, Palette};
 
 /// The smallest window that every screen is laid out for.
 const SMALLEST: Size = Size::new(60, 20);
 /// In a larger window the screens stay in the middle, so that no layout's sums can overflow.
 const LARGEST: Size = Size::new(500, 200);
+const WRONG_LAYOUT: &str =
+    "Commands are Latin letters: switch your keyboard's layout, or use the arrows, Enter and Esc.";
 
 /// What only the owner of the terminal can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,30 +40,25 @@ pub struct App {
     opening: Option<(Route, bool)>,
     /// Events that wait for work to be done, such as a move typed before the computer has replied.
     waiting: VecDeque<Event>,
-    /// What the last frame left behind, and whether the window was large enough for it.
+    /// What the last frame left behind.
+    shown: Shown,
+}
+
+#[derive(Default)]
+struct Shown {
     ui: Ui,
-    fits: bool,
-    /// How many of the context's notices have been on the screen. The next key dismisses those.
-    notices_shown: usize,
+    is_too_small: bool,
+    /// How many of the context's notices were on the screen. The next key dismisses those.
+    notices: usize,
 }
 
 impl App {
     /// The menu is always under the `first` screen.
     pub fn new(session: Session, display: Display, first: Option<Route>) -> Self {
         let context = Context::new(session);
-        let (menu, ui) = (Menu::new(&context), Ui::new(display.glyphs));
-        let (stack, waiting) = Default::default();
-        let mut app = Self {
-            context,
-            display,
-            menu,
-            stack,
-            opening: None,
-            waiting,
-            ui,
-            fits: true,
-            notices_shown: 0,
-        };
+        let menu = Menu::new(&context);
+        let (stack, opening, waiting, shown) = Default::default();
+        let mut app = Self { context, display, menu, stack, opening, waiting, shown };
         app.follow(first.map_or(Transition::Stay, Transition::Open));
         app
     }
@@ -87,9 +80,13 @@ impl App {
         std::mem::take(&mut self.context.refused) && self.context.session.config.general().bell
     }
 
-    /// Lets time pass. A game that cannot be seen stands still.
+    /// A game that cannot be seen stands still.
+    fn is_running(&self) -> bool {
+        !self.shown.is_too_small && self.opening.is_none()
+    }
+
     pub fn advance(&mut self, time: Duration) {
-        if self.fits && self.opening.is_none() {
+        if self.is_running() {
             let (screen, context) = self.top_mut();
             screen.advance(time, context);
         }
@@ -97,23 +94,23 @@ impl App {
 
     /// How soon the picture will change by itself, if it will.
     pub fn next_change(&self) -> Option<Duration> {
-        self.top().next_change().filter(|_| self.fits && self.opening.is_none())
+        self.top().next_change().filter(|_| self.is_running())
     }
 
     pub fn handle(&mut self, event: Event) -> Option<Request> {
         if let Event::Alt(key) = event {
             // No command uses Alt, so it was Esc and then the key; but it is never typing.
-            let is_typing = matches!(key, Key::Plain(KeyCode::Char(c)) if self.top().mode().types(c) && !c.is_ascii_digit());
-            let keys = [Key::ESC, key].into_iter().filter(|_| !is_typing);
-            return keys.filter_map(|key| self.handle(Event::Key(key))).last();
+            let types = |c: char| self.top().mode().types(c) && !c.is_ascii_digit();
+            let is_typing = matches!(key, Key::Plain(KeyCode::Char(c)) if types(c));
+            return self.handle_all([Key::ESC, key].into_iter().filter(|_| !is_typing));
         }
         let input = self.interpret(&event)?;
-        self.context.notices.drain(..std::mem::take(&mut self.notices_shown));
+        self.context.notices.drain(..std::mem::take(&mut self.shown.notices));
         match input {
             Input::Action(Action::Quit) => return Some(Request::Quit),
             Input::Action(Action::Suspend) => return Some(Request::Suspend),
             Input::Action(Action::Repaint) => return Some(Request::Repaint),
-            _ if !self.fits => {}
+            _ if self.shown.is_too_small => {}
             Input::BACK => {
                 self.waiting.clear();
                 if self.opening.take().is_none() {
@@ -128,11 +125,15 @@ impl App {
         None
     }
 
+    fn handle_all(&mut self, keys: impl Iterator<Item = Key>) -> Option<Request> {
+        keys.filter_map(|key| self.handle(Event::Key(key))).last()
+    }
+
     fn interpret(&self, event: &Event) -> Option<Input> {
         let mode = self.top().mode();
         match event {
             Event::Key(key) => self.context.session.config.keymap.interpret(*key, mode),
-            Event::Click(position) if self.wants_mouse() => self.ui.input_at(*position),
+            Event::Click(position) if self.wants_mouse() => self.shown.ui.input_at(*position),
             Event::Wheel(scroll) if self.wants_mouse() => Some(Input::Scroll(*scroll)),
             Event::Paste(text) if mode == Mode::Text => Some(Input::Paste(text.clone())),
             _ => None,
@@ -163,10 +164,8 @@ impl App {
                 }
                 None => Transition::Close,
             },
-            Input::Char(letter)
-                if screen.mode() == Mode::Commands && Keymap::is_foreign(letter) =>
-            {
-                context.notices.push("Commands are Latin letters: switch your keyboard's layout, or use the arrows, Enter and Esc.".into());
+            Input::Char(c) if screen.mode() == Mode::Commands && Keymap::is_foreign(c) => {
+                context.notices.push(WRONG_LAYOUT.into());
                 Transition::Stay
             }
             _ => screen.handle(input, context),
@@ -197,7 +196,7 @@ impl App {
         let (screen, context) = self.top_mut();
         screen.leave(context);
         // A click must not land on something that an earlier screen drew.
-        self.ui = Ui::new(self.display.glyphs);
+        self.shown.ui = Ui::default();
     }
 
     fn open(&mut self, stop: &Stop) {
@@ -245,39 +244,42 @@ impl App {
         let general = self.context.session.config.general();
         let mut ui = Ui::new(if general.ascii { Glyphs::Ascii } else { self.display.glyphs });
         let (area, buf) = (frame.area(), frame.buffer_mut());
-        self.fits = area.width >= SMALLEST.width && area.height >= SMALLEST.height;
-        if self.fits {
-            let rows = Layout::vertical([Fill(1), Length(1)]);
-            let [body, keys] = middle(area, LARGEST.width, LARGEST.height).layout(&rows);
+        self.shown.is_too_small = area.width < SMALLEST.width || area.height < SMALLEST.height;
+        if self.shown.is_too_small {
+            notice(&format!("Too small: needs {SMALLEST}. Your game is kept."), STRONG, area, buf);
+        } else {
+            let margin = |size: u16, largest: u16| size.saturating_sub(largest) / 2;
+            let (x, y) = (margin(area.width, LARGEST.width), margin(area.height, LARGEST.height));
+            let [body, keys] = padded(area, x, y).layout(&Layout::vertical([Fill(1), Length(1)]));
             let (screen, context) = self.top_mut();
             screen.render(body, buf, &mut ui, context);
             let (hints, keymap) = (&screen.keys(context), &context.session.config.keymap);
             KeyBar { hints, keymap, mode: screen.mode() }.render(padded(keys, 1, 0), buf, &mut ui);
-            self.context.collect_notices();
-            self.notices_shown = self.context.notices.len();
-            let wait = self.opening.as_ref().map(|_| {
-                format!("Setting up the game… {} cancels.", self.context.key(Action::Back))
-            });
-            draw_notices(
-                &self.context.notices.iter().cloned().chain(wait).collect::<Vec<_>>(),
-                body,
-                buf,
-            );
-        } else {
-            let lines = wrapped(
-                &format!("Too small: needs {SMALLEST}. Your game is kept."),
-                STRONG,
-                area.width,
-            );
-            let place = area.centered_vertically(Length(lines.len() as u16));
-            Paragraph::new(lines).centered().render(place, buf);
+            self.draw_notices(body, buf);
         }
         Palette::new(general.theme, self.display.depth, ui.accent).render(area, buf);
         ui.glyphs.render(area, buf);
         if let Some(position) = ui.cursor.filter(|&position| area.contains(position)) {
             frame.set_cursor_position(position);
         }
-        self.ui = ui;
+        self.shown.ui = ui;
+    }
+
+    /// A box over the top of the screen. It takes no key away from the screen under it.
+    fn draw_notices(&mut self, area: Rect, buf: &mut Buffer) {
+        self.context.collect_notices();
+        self.shown.notices = self.context.notices.len();
+        let wait = |_| format!("Setting up the game… {} cancels.", self.context.key(Action::Back));
+        let notices = self.context.notices.iter().cloned().chain(self.opening.as_ref().map(wait));
+        let text = joined(notices, "\n");
+        if !text.is_empty() {
+            let area = padded(area, 2, 1).centered_horizontally(Length(100));
+            let lines = wrapped(&text, STRONG, area.width - 4);
+            let height = (lines.len() + 2).min(usize::from(area.height / 2 + 1)) as u16;
+            let place = Rect { height, ..area };
+            Clear.render(place, buf);
+            Paragraph::new(lines).centered().block(titled("Notice")).render(place, buf);
+        }
     }
 
     /// Saves everything, and waits until the disk has it.
@@ -292,17 +294,4 @@ impl App {
         self.context.collect_notices();
         self.context.parting
     }
-}
-
-/// A box over the top of the screen. It takes no key away from the screen under it.
-fn draw_notices(notices: &[String], area: Rect, buf: &mut Buffer) {
-    if notices.is_empty() {
-        return;
-    }
-    let area = padded(area, 2, 1).centered_horizontally(Length(100));
-    let lines = wrapped(&notices.join("\n"), STRONG, area.width - 4);
-    let place =
-        Rect { height: (lines.len() + 2).min(usize::from(area.height / 2 + 1)) as u16, ..area };
-    Clear.render(place, buf);
-    Paragraph::new(lines).centered().block(titled("Notice")).render(place, buf);
 }

@@ -3,13 +3,12 @@
 use std::time::Duration;
 
 use jiff::civil::Date;
-use ratatui::prelude::*;
 
 use super::context::Context;
 use crate::play::GameKind;
 use crate::session::Start;
 use crate::stop::Stop;
-use crate::ui::{Input, KeyHint, Mode, Ui};
+use crate::ui::prelude::*;
 
 /// A screen to go to. Screens name one another only so, and never import one another.
 pub enum Route {

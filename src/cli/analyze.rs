@@ -4,7 +4,7 @@ use serde_json::{Value as Json, json};
 
 use super::console::{read_line, say, warn};
 use super::request::Request;
-use crate::error::{Error, Result};
+use crate::error::{Result, bail};
 use crate::game::{Rating, Value};
 use crate::play::Report;
 use crate::prose::count;
@@ -32,11 +32,10 @@ pub fn run(request: &Request, json: bool) -> Result<()> {
             }
         }
     }
-    if refused == 0 {
-        Ok(())
-    } else {
-        Err(Error::Input(format!("{} could not be read", count(refused, "position"))))
+    if refused > 0 {
+        bail!("{} could not be read", count(refused, "position"));
     }
+    Ok(())
 }
 
 fn name(value: Option<Value>) -> &'static str {
@@ -73,11 +72,8 @@ fn in_words(Report { analysis, diagram }: &Report) -> String {
     };
     let width = analysis.moves.iter().map(|rating| rating.mv.chars().count()).max().unwrap_or(0);
     let row = |rating: &Rating<String>| {
-        let value = if analysis.candidates.is_some() {
-            String::new()
-        } else {
-            format!("{:<9}", name(rating.value))
-        };
+        let value = format!("{:<9}", name(rating.value));
+        let value = if analysis.candidates.is_some() { "" } else { &value };
         format!("  {:>width$}  {value}{}\n", rating.mv, rating.why)
     };
     let picture = diagram.as_ref().map(|diagram| format!("{diagram}\n")).unwrap_or_default();

@@ -7,7 +7,7 @@ use clap::{Arg, ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcom
 use jiff::civil::Date;
 
 use crate::config::{GENERAL, resolved};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::game::{Setting, SettingKind, Settings};
 use crate::play::{Catalog, GameKind};
 
@@ -139,9 +139,8 @@ impl Flags {
         let mut settings = Settings::default();
         for setting in known {
             let Ok(Some(text)) = self.matches.try_get_one::<String>(setting.key) else { continue };
-            let value = setting.read(text).map_err(|error| {
-                Error::Input(format!("--{} {}", flag_name(setting), error.problem))
-            })?;
+            let refused = |problem| format!("--{} {problem}", flag_name(setting));
+            let value = setting.read(text).map_err(|error| refused(error.problem))?;
             settings.set(setting, resolved(setting, value, Path::new("")));
         }
         Ok(settings)
@@ -166,11 +165,8 @@ pub fn parse(catalog: Catalog) -> clap::error::Result<(Arguments, Flags)> {
 pub fn grammar(catalog: Catalog) -> clap::Command {
     let position = |kind: &GameKind| {
         let help = format!("{}; or - to read one on each line of input", kind.position_form);
-        kind.position_flags
-            .iter()
-            .map(flag)
-            .chain([Arg::new("POSITION").required(true).help(help)])
-            .collect()
+        let position = Arg::new("POSITION").required(true).help(help);
+        kind.position_flags.iter().map(flag).chain([position]).collect()
     };
     Arguments::command()
         .after_help(examples(catalog))
@@ -182,18 +178,13 @@ pub fn grammar(catalog: Catalog) -> clap::Command {
         })
 }
 
+type Flagger = fn(&GameKind) -> Vec<Arg>;
+
 /// Gives a command a subcommand for each game.
-fn with_games(
-    command: clap::Command,
-    catalog: Catalog,
-    more: fn(&GameKind) -> Vec<Arg>,
-) -> clap::Command {
+fn with_games(command: clap::Command, catalog: Catalog, more: Flagger) -> clap::Command {
     let game = |kind: &GameKind| {
-        let flags = kind
-            .info
-            .table_settings()
-            .into_iter()
-            .map(|setting| flag(setting).help_heading("Game options"));
+        let flags = kind.info.table_settings().into_iter().map(flag);
+        let flags = flags.map(|flag| flag.help_heading("Game options"));
         clap::Command::new(kind.info.id).about(kind.info.blurb).args(flags).args(more(kind))
     };
     command
@@ -211,11 +202,10 @@ pub fn flag_name(setting: &Setting) -> String {
 fn flag(setting: &Setting) -> Arg {
     let arg = Arg::new(setting.key).long(flag_name(setting)).help(setting.help);
     match setting.kind {
-        SettingKind::Switch => arg
-            .num_args(0..=1)
-            .require_equals(true)
-            .default_missing_value("true")
-            .value_name("true|false"),
+        SettingKind::Switch => {
+            let switch = arg.num_args(0..=1).require_equals(true).default_missing_value("true");
+            switch.value_name("true|false")
+        }
         SettingKind::Choice(choices) | SettingKind::Custom { common: choices @ [_, _, _], .. }
             if choices.len() <= 4 =>
         {
@@ -233,17 +223,13 @@ fn flag(setting: &Setting) -> Arg {
 /// Turns `--bell false` into `--bell=false`. clap cannot let a switch take `true` or `false` and
 /// yet leave a position or a command alone, so in the grammar it takes a value only after `=`.
 fn with_switches_joined(line: impl Iterator<Item = OsString>, catalog: Catalog) -> Vec<OsString> {
-    let names_switch = |word: &OsString| {
-        let mut settings = catalog.iter().flat_map(|kind| kind.info.settings).chain(GENERAL);
-        settings.any(|setting| {
-            matches!(setting.kind, SettingKind::Switch)
-                && *word == *format!("--{}", flag_name(setting))
-        })
-    };
+    let settings = catalog.iter().flat_map(|kind| kind.info.settings).chain(GENERAL);
+    let switches = settings.filter(|setting| matches!(setting.kind, SettingKind::Switch));
+    let switches: Vec<OsString> = switches.map(|s| format!("--{}", flag_name(s)).into()).collect();
     let mut words: Vec<OsString> = Vec::new();
     for word in line {
         let is_answer = word == "true" || word == "false";
-        match words.last_mut().filter(|last| is_answer && names_switch(last)) {
+        match words.last_mut().filter(|last| is_answer && switches.contains(last)) {
             Some(flag) => flag.extend(["=".into(), word]),
             None => words.push(word),
         }
@@ -261,7 +247,6 @@ fn examples(catalog: Catalog) -> String {
         (format!("parlour selfplay {} --players optimal,random", game(3)), "measure the computer"),
         (format!("parlour play {} --help", game(4)), "list a game's options"),
     ];
-    examples
-        .iter()
-        .fold("Examples:".to_owned(), |text, (line, does)| format!("{text}\n  {line:<50}{does}"))
+    let lines = examples.map(|(line, does)| format!("\n  {line:<50}{does}"));
+    format!("Examples:{}", lines.concat())
 }

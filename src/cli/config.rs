@@ -9,7 +9,7 @@ use super::arguments::ConfigCommand;
 use super::console::{say, warn};
 use super::request::Request;
 use crate::config::STARTER;
-use crate::error::{Error, Result};
+use crate::error::{Result, bail};
 use crate::files::create_new;
 
 pub fn run(request: &Request, command: ConfigCommand, is_json: bool) -> Result<()> {
@@ -21,9 +21,9 @@ pub fn run(request: &Request, command: ConfigCommand, is_json: bool) -> Result<(
     if let Some(warning) = &location.warning {
         warn(format!("warning: {warning}"));
     }
-    let path = location
-        .path
-        .ok_or_else(|| Error::input("there is no home folder; name a file with --config"))?;
+    let Some(path) = location.path else {
+        bail!("there is no home folder; name a file with --config")
+    };
     if command == ConfigCommand::Init {
         init(&path)?;
     }
@@ -44,11 +44,10 @@ fn show(request: &Request, is_json: bool) -> Result<()> {
     if is_json {
         return say(Json::Object(settings));
     }
-    let source = config.path.filter(|path| path.exists());
-    let mut lines =
-        vec![source.map_or("# The defaults: there is no config file.".into(), |path| {
-            format!("# From {}", path.display())
-        })];
+    let mut lines = vec![match config.path.filter(|path| path.exists()) {
+        Some(path) => format!("# From {}", path.display()),
+        None => "# The defaults: there is no config file.".into(),
+    }];
     for (name, value) in &settings {
         match value.as_object() {
             Some(table) => {
@@ -63,14 +62,10 @@ fn show(request: &Request, is_json: bool) -> Result<()> {
 
 fn init(path: &Path) -> Result<()> {
     let place = path.display();
-    let exists = || {
-        Error::Input(format!(
-            "{place} exists already, and is left as it is; name another file with --config"
-        ))
-    };
     match create_new(path, STARTER.as_bytes()) {
-        Ok(()) => Ok(()),
-        Err(error) if error.kind() == ErrorKind::AlreadyExists || path.exists() => Err(exists()),
-        Err(error) => Err(io::Error::other(format!("cannot write {place}: {error}")).into()),
+        Err(error) if error.kind() == ErrorKind::AlreadyExists || path.exists() => {
+            bail!("{place} exists already, and is left as it is; name another file with --config")
+        }
+        made => Ok(made.map_err(|why| io::Error::other(format!("cannot write {place}: {why}")))?),
     }
 }

@@ -43,10 +43,9 @@ pub fn read_line() -> Result<Option<String>> {
 
 /// Does work that may be slow, such as reading a huge word list, and says so on a terminal if it is.
 pub fn with_notice<T>(work: impl FnOnce(&Stop) -> T) -> T {
-    let (start, spinner) = (
-        Instant::now(),
-        LazyCell::new(|| ProgressBar::new_spinner().with_message("Setting up the game...")),
-    );
+    let start = Instant::now();
+    let spinner =
+        LazyCell::new(|| ProgressBar::new_spinner().with_message("Setting up the game..."));
     let tick = || {
         if start.elapsed() > Duration::from_millis(50) {
             spinner.tick();

@@ -75,11 +75,9 @@ fn dispatch(catalog: Catalog) -> Result<()> {
 }
 
 fn usage_error(error: &clap::Error, catalog: Catalog) -> Error {
-    match std::env::args_os().nth(1).and_then(|word| catalog.find(word.to_str()?)) {
-        Some(kind) => Error::Input(format!(
-            "a game is not a command; did you mean `parlour play {}`?",
-            kind.info.id
-        )),
-        None => Error::input(error.to_string().trim_start_matches("error: ").trim_end()),
-    }
+    let game = std::env::args_os().nth(1).and_then(|word| catalog.find(word.to_str()?));
+    Error::Input(match game.map(|kind| kind.info.id) {
+        Some(id) => format!("a game is not a command; did you mean `parlour play {id}`?"),
+        None => error.to_string().trim_start_matches("error: ").trim_end().to_owned(),
+    })
 }

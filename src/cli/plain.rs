@@ -9,7 +9,7 @@ use jiff::civil::Date;
 use super::console::{read_line, say, warn};
 use crate::error::Result;
 use crate::game::{MoveError, Seat, Value};
-use crate::play::{Match, Review, Summary};
+use crate::play::{Match, Review, Summary, Variant};
 use crate::prose::count;
 use crate::session::{Session, Start};
 use crate::stop::Stop;
@@ -36,11 +36,8 @@ struct Plain<'a> {
 
 impl Plain<'_> {
     fn play(&mut self) -> Result<bool> {
-        let variant = &self.game.variant;
-        say(format!(
-            "{}: {}\n{}\n{COMMANDS}",
-            self.game.kind.info.title, variant.name, variant.rules
-        ))?;
+        let (title, Variant { name, rules, .. }) = (self.game.kind.info.title, &self.game.variant);
+        say(format!("{title}: {name}\n{rules}\n{COMMANDS}"))?;
         self.game.brief().map_or(Ok(()), say)?;
         while let Some(seat) = self.game.status().turn() {
             let before = self.game.plies();
@@ -58,8 +55,8 @@ impl Plain<'_> {
                     honour.map_or(Ok(()), say)?;
                 }
                 Kept::Overtaken(Some(name)) if stays => {
-                    (self.game, self.shown) =
-                        (self.session.start(&Start::Saved(name), &Stop::never())?, None);
+                    self.game = self.session.start(&Start::Saved(name), &Stop::never())?;
+                    self.shown = None;
                 }
                 Kept::Overtaken(_) => return Ok(false),
             }
@@ -89,16 +86,10 @@ impl Plain<'_> {
     /// Asks for one line, and acts on it. Returns false if the player has left.
     fn take_line(&mut self, seat: Seat) -> Result<bool> {
         let (before, text) = (self.game.plies(), self.game.text(self.game.plies()));
-        let time = self
-            .game
-            .time_left()
-            .map(|left| format!(" ({} left)", count(left.as_secs_f32().ceil() as u64, "second")));
-        say(format!(
-            "{}. {}{}:",
-            self.game.whose_turn(seat),
-            text.prompt,
-            time.unwrap_or_default()
-        ))?;
+        let seconds = self.game.time_left().map(|left| left.as_secs_f32().ceil() as u64);
+        let time =
+            seconds.map(|left| format!(" ({} left)", count(left, "second"))).unwrap_or_default();
+        say(format!("{}. {}{time}:", self.game.whose_turn(seat), text.prompt))?;
         let Some(line) = self.listen(text.asks_for_secret)? else { return Ok(false) };
         let game = &mut self.game;
         if game.plies() > before || line.is_empty() {
@@ -106,9 +97,8 @@ impl Plain<'_> {
         }
         // "help" may be a good guess, so a command without its slash is only one if it is no move.
         let Err(refusal) = game.play(&line) else { return Ok(true) };
-        let is_offered = |word: &str| {
-            text.prompt.split([' ', ',']).any(|offer| offer.strip_prefix('/') == Some(word))
-        };
+        let offers = text.prompt.split([' ', ',']).filter_map(|offer| offer.strip_prefix('/'));
+        let is_offered = |word: &str| offers.clone().any(|offer| offer == word);
         let answer = match line.trim_start_matches('/').to_lowercase().as_str() {
             "quit" | "exit" => return Ok(false),
             "help" | "rules" | "?" => Ok(format!("{}\n{COMMANDS}", game.variant.rules)),
@@ -149,11 +139,9 @@ impl Plain<'_> {
     }
 
     fn say_goodbye(&mut self) -> Result<()> {
+        let id = self.game.kind.info.id;
         say(match (self.game.has_begun(), self.session.storage.retry()) {
-            (true, true) => format!(
-                "To go on later: parlour play {} --plain --continue",
-                self.game.kind.info.id
-            ),
+            (true, true) => format!("To go on later: parlour play {id} --plain --continue"),
             (true, false) => "This game could not be saved.".into(),
             (false, _) => "Goodbye.".into(),
         })
@@ -169,9 +157,8 @@ impl Plain<'_> {
             lines.push("--first changes the seat, and --difficulty the opponent.".to_owned());
         }
         let review = Review::complete(game)?;
-        if let Some((better, verdict)) =
-            review.turning_point.and_then(|ply| review.better(ply)).zip(review.summary)
-        {
+        let better = review.turning_point.and_then(|ply| review.better(ply));
+        if let Some((better, verdict)) = better.zip(review.summary) {
             lines.retain(|line| *line != verdict);
             lines.push(format!("{verdict} {better}"));
         }
@@ -186,7 +173,7 @@ pub fn daily(session: &mut Session, date: Date) -> Result<()> {
         session.catalog.iter().filter(|kind| calendar.is_open(date, kind.info.id, today)).collect();
     let practice = open.is_empty() && date != today;
     for kind in if practice { session.catalog.iter().collect() } else { open } {
-        if !play(session.start(&Start::Daily { kind, date }, &Stop::never())?, session)? {
+        if !play(session.start(&Start::Daily(kind, date), &Stop::never())?, session)? {
             return Ok(());
         }
         say("")?;

@@ -6,7 +6,7 @@ use super::console::{say, warn, with_notice};
 use super::request::Request;
 use super::{plain, stats};
 use crate::app::{self, Route};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, bail};
 use crate::play::Match;
 use crate::session::{Session, Start};
 
@@ -22,7 +22,7 @@ pub fn game(request: &Request, resume: bool, is_plain: bool) -> Result<()> {
     let game = if resume {
         latest_unfinished(kind.info.id, &mut session)?
     } else {
-        with_notice(|stop| session.start(&Start::New { kind, given, stand_in: None }, stop))?
+        with_notice(|stop| session.start(&Start::New(kind, given, None), stop))?
     };
     if is_plain {
         plain::play(game, &mut session).map(drop)
@@ -46,7 +46,7 @@ pub fn daily(request: &Request, date: Option<Date>, is_plain: bool, is_json: boo
     let today = session.storage.today();
     let date = date.unwrap_or(today);
     if date > today {
-        Err(Error::Input(format!("{date} has not come yet; give {today} or an earlier day")))
+        bail!("{date} has not come yet; give {today} or an earlier day")
     } else if is_json {
         stats::daily(&mut session, date)
     } else if is_plain {

@@ -6,7 +6,7 @@ use super::console::say;
 use super::play::full_screen;
 use super::request::Request;
 use crate::app::Route;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::files::{Limit, read_text};
 use crate::game::SavedGame;
 use crate::play::{Match, Review};
@@ -15,14 +15,10 @@ use crate::session::Start;
 
 pub fn run(request: &Request, path: &Path, is_plain: bool) -> Result<()> {
     let session = request.session()?;
-    let unusable = |why: String| {
-        Error::Input(format!(
-            "{}: {why}. Give a game that was exported from a review",
-            path.display()
-        ))
-    };
-    let saved = SavedGame::parse(&read_text(path, Limit::GAME)?.body)
-        .map_err(|why| unusable(why.to_string()))?;
+    let remedy = "Give a game that was exported from a review";
+    let unusable = |why: String| format!("{}: {why}. {remedy}", path.display());
+    let text = read_text(path, Limit::GAME)?.body;
+    let saved = SavedGame::parse(&text).map_err(|why| unusable(why.to_string()))?;
     let restore =
         |saved: &SavedGame| request.catalog.restore(saved).map_err(|why| unusable(why.to_string()));
     // A game from someone else must not be able to make the arcade read a file.
@@ -39,12 +35,8 @@ fn print(mut game: Match) -> Result<()> {
     say(format!("{}: {}\n\n{}", game.kind.info.title, game.variant.name, game.text(0).board))?;
     for (ply, remark) in review.remarks.iter().flatten().enumerate() {
         let mut lines = vec![format!("{}. {}", ply + 1, game.sentence(ply)), remark.note.clone()];
-        lines.extend(
-            remark
-                .fault
-                .as_ref()
-                .map(|fault| format!("{} {fault}.", capitalised(&game.played(ply).label))),
-        );
+        let label = capitalised(&game.played(ply).label);
+        lines.extend(remark.fault.as_ref().map(|fault| format!("{label} {fault}.")));
         lines.extend(review.better(ply));
         lines.push(game.text(ply + 1).board);
         lines.retain(|line| !line.is_empty());

@@ -39,11 +39,8 @@ impl Request {
         let given = config.given(kind.info).with(&flags);
         let implied = (kind.variant)(&given).implied;
         for setting in known {
-            if flags
-                .get(setting)
-                .zip(implied.get(setting))
-                .is_some_and(|(flag, implied)| flag != implied)
-            {
+            let values = flags.get(setting).zip(implied.get(setting));
+            if values.is_some_and(|(flag, implied)| flag != implied) {
                 warn(format!("warning: --{} has no effect with these options", flag_name(setting)));
             }
         }

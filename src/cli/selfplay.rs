@@ -6,7 +6,7 @@ use serde_json::{Value as Json, json};
 use super::console::say;
 use super::request::Request;
 use crate::ai::Tally;
-use crate::error::{Error, Result};
+use crate::error::{Result, bail};
 use crate::game::{
     Chance, DIFFICULTY, Dealer, Difficulty, Info, Opponent, PlayerOptions, Seat, Seats,
 };
@@ -18,46 +18,29 @@ pub fn run(request: &Request, flag: Option<String>, games: u64, is_json: bool) -
     let players = players(flag, kind.info, &settings.typed())?;
     let mut dealer = Dealer::new(request.seed.unwrap_or_else(Chance::fresh_seed));
     let bar = ProgressBar::new(games);
-    let tally = (kind.selfplay)(&settings, &players, games, &mut dealer, &mut |done| {
-        bar.set_position(done)
-    })?;
+    let progress = &mut |done| bar.set_position(done);
+    let tally = (kind.selfplay)(&settings, &players, games, &mut dealer, progress)?;
     bar.finish_and_clear();
-    if is_json {
-        say(as_json(kind.info, players.len(), &tally))
-    } else {
-        say(as_table(kind.info, &players, &tally))
+    match is_json {
+        true => say(as_json(kind.info, players.len(), &tally)),
+        false => say(as_table(kind.info, &players, &tally)),
     }
 }
 
 /// Without the flag, the seats are filled as the game's settings would fill them.
 fn players(flag: Option<String>, info: &Info, options: &PlayerOptions) -> Result<Vec<Difficulty>> {
-    let Some(flag) = flag else {
-        return Ok(vec![
-            options.difficulty;
-            if options.opponent == Opponent::None { 1 } else { 2 }
-        ]);
+    let seats = if options.opponent == Opponent::None { 1 } else { 2 };
+    let Some(flag) = flag else { return Ok(vec![options.difficulty; seats]) };
+    let allowed = DIFFICULTY.kind.allowed();
+    let unknown = |name| format!("--players cannot include {}; use {allowed}", quoted(name));
+    let read = |name| Difficulty::named(name).ok_or_else(|| unknown(name));
+    let players: Vec<Difficulty> = flag.split(',').map(read).collect::<Result<_, _>>()?;
+    let how_many = match (players.len(), info.seats) {
+        (2, _) | (1, Seats::OneOrTwo | Seats::OneAtATime) => return Ok(players),
+        (_, Seats::Two) => "two",
+        _ => "one or two",
     };
-    let read = |name: &str| {
-        let unknown = || {
-            Error::Input(format!(
-                "--players cannot include {}; use {}",
-                quoted(name),
-                DIFFICULTY.kind.allowed()
-            ))
-        };
-        Difficulty::named(name).ok_or_else(unknown)
-    };
-    let players: Vec<Difficulty> = flag.split(',').map(read).collect::<Result<_>>()?;
-    match (players.len(), info.seats) {
-        (2, _) | (1, Seats::OneOrTwo | Seats::OneAtATime) => Ok(players),
-        (_, seats) => {
-            let how_many = if seats == Seats::Two { "two" } else { "one or two" };
-            Err(Error::Input(format!(
-                "{} needs {how_many} players, as in --players optimal,random",
-                info.title
-            )))
-        }
-    }
+    bail!("{} needs {how_many} players, as in --players optimal,random", info.title)
 }
 
 fn as_json(info: &Info, seats: usize, tally: &Tally) -> Json {
@@ -86,17 +69,11 @@ fn as_table(info: &Info, players: &[Difficulty], tally: &Tally) -> String {
         _ => {
             let (mean, margin) = tally.mean_score(Seat::First);
             let label = format!("mean {}", plural(info.measure.unit));
+            let (low, high) = ((mean - margin).max(0.0), mean + margin);
             row(format!("{} solved", players[0]), tally.wins[0])
-                + &format!(
-                    "{label:<34}{mean:>9.3}   ({:.3} to {:.3})\n",
-                    (mean - margin).max(0.0),
-                    mean + margin
-                )
+                + &format!("{label:<34}{mean:>9.3}   ({low:.3} to {high:.3})\n")
         }
     };
-    format!(
-        "{}, {}\n\n{rows}\nIn brackets: where the true figure lies, at 95% confidence.",
-        info.title,
-        count(tally.games, "game")
-    )
+    let heading = format!("{}, {}", info.title, count(tally.games, "game"));
+    format!("{heading}\n\n{rows}\nIn brackets: where the true figure lies, at 95% confidence.")
 }

@@ -12,11 +12,11 @@ use crate::session::Session;
 use crate::storage::{Counts, HighScore, Records};
 
 pub fn run(request: &Request, is_json: bool) -> Result<()> {
-    let (records, streak) = load(&mut request.session()?);
+    let (catalog, (records, streak)) = (request.catalog, load(&mut request.session()?));
     if is_json {
-        say(as_json(&records, streak, request.catalog))
+        say(as_json(&records, streak, catalog))
     } else {
-        say(as_table(&records, streak, request.catalog))
+        say(as_table(&records, streak, catalog))
     }
 }
 
@@ -58,9 +58,8 @@ fn as_table(records: &Records, streak: usize, catalog: Catalog) -> String {
         let opponents = records.games.get(info.id).into_iter().flatten();
         lines.extend(opponents.map(|(opponent, &counts)| row(&format!("  {opponent}"), counts)));
     }
-    for (table, kind) in
-        records.score_tables().filter_map(|table| Some((table, catalog.find(&table[0].game)?)))
-    {
+    for table in records.score_tables() {
+        let Some(kind) = catalog.find(&table[0].game) else { continue };
         lines.push(format!("\n{}: {}", kind.info.title, table[0].variant));
         let unit = kind.info.measure.unit;
         lines.extend((1..).zip(table).map(|(place, s)| {

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 use super::console::say;
 use crate::error::{Error, Result};
@@ -23,10 +23,8 @@ pub fn run(file: &Path, is_json: bool) -> Result<()> {
         "" => list.word(index).to_owned(),
         clue => format!("{}  ({clue})", list.word(index)),
     };
-    let skipped = list
-        .skipped
-        .iter()
-        .map(|Skipped { line, reason }| format!("skipped line {line}: {reason}"));
+    let skipped = |skip: &Skipped| format!("skipped line {}: {}", skip.line, skip.reason);
+    let skipped = list.skipped.iter().map(skipped);
     let summary = format!("{} taken, {} skipped.", count(list.len(), "word"), list.skipped.len());
     let mut lines = (0..list.len()).map(word).chain(skipped).chain([summary]).peekable();
     while lines.peek().is_some() {
@@ -38,14 +36,5 @@ pub fn run(file: &Path, is_json: bool) -> Result<()> {
 #[derive(Serialize)]
 struct Report<'a> {
     words: Vec<&'a str>,
-    #[serde(serialize_with = "with_reasons")]
     skipped: &'a [Skipped],
-}
-
-fn with_reasons<S: Serializer>(skipped: &[Skipped], serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_seq(
-        skipped
-            .iter()
-            .map(|skip| serde_json::json!({"line": skip.line, "reason": skip.reason.to_string()})),
-    )
 }

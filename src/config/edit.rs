@@ -4,23 +4,19 @@ use std::io;
 use std::path::Path;
 
 use serde::Serialize;
+use toml::Value;
 use toml_edit::ser::ValueSerializer;
 use toml_edit::{DocumentMut, Item, TableLike};
 
 use super::spelling::{names_game, same_name, written};
 use crate::error::{Error, Result};
 use crate::files::{Flush, Limit, Text, read_text, replace};
-use crate::game::{Info, Setting};
+use crate::game::Info;
 
 /// The commented file that `config init` writes, and that a first change starts from.
 pub const STARTER: &str = include_str!("../../config.toml");
 
-pub fn write(
-    path: Option<&Path>,
-    game: Option<&Info>,
-    setting: &Setting,
-    value: &toml::Value,
-) -> Result<()> {
+pub fn write(path: Option<&Path>, game: Option<&Info>, key: &str, value: &Value) -> Result<()> {
     let path = path.ok_or_else(|| io::Error::other("there is no home folder"))?;
     // Read again, since the file may have been edited while the arcade was open.
     let mut text = if path.exists() {
@@ -38,8 +34,7 @@ pub fn write(
         let inner = table.entry(&name).or_insert_with(toml_edit::table).as_table_like_mut();
         table = inner.ok_or_else(|| Error::Input(format!("{name} is not a table in it")))?;
     }
-    let key = spelling(table, |name| same_name(name, setting.key))
-        .unwrap_or_else(|| setting.key.to_owned());
+    let key = spelling(table, |name| same_name(name, key)).unwrap_or_else(|| key.to_owned());
     let mut new = written(value).serialize(ValueSerializer::new()).map_err(Error::input)?;
     match table.get_mut(&key).and_then(Item::as_value_mut) {
         Some(old) => {

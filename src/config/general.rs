@@ -22,17 +22,8 @@ pub struct General {
 impl Default for General {
     fn default() -> Self {
         let (difficulty, theme, name, friend) = Default::default();
-        Self {
-            difficulty,
-            theme,
-            animations: true,
-            bell: true,
-            mouse: true,
-            ascii: false,
-            coach: false,
-            name,
-            friend,
-        }
+        let (animations, bell, mouse, ascii, coach) = (true, true, true, false, false);
+        Self { difficulty, theme, animations, bell, mouse, ascii, coach, name, friend }
     }
 }
 

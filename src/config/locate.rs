@@ -27,10 +27,9 @@ pub struct Location {
 pub fn locate(flag: Option<PathBuf>, catalog: Catalog) -> Location {
     let variable =
         || std::env::var_os("PARLOUR_CONFIG").filter(|path| !path.is_empty()).map(PathBuf::from);
-    let found = |path: &Path| Location {
-        path: Some(absolute_path(path, Path::new(""))),
-        must_exist: true,
-        warning: None,
+    let found = |path: &Path| {
+        let path = Some(absolute_path(path, Path::new("")));
+        Location { path, must_exist: true, warning: None }
     };
     if let Some(path) = flag.or_else(variable) {
         return found(&path);
@@ -51,11 +50,8 @@ pub fn locate(flag: Option<PathBuf>, catalog: Catalog) -> Location {
             .map(|remedy| format!("./{LOCAL} was passed over, as it has neither difficulty nor a game's table{remedy}"));
     }
     let folders = etcetera::choose_base_strategy().ok();
-    Location {
-        path: folders.map(|f| f.config_dir().join("parlour").join(LOCAL)),
-        must_exist: false,
-        warning,
-    }
+    let path = folders.map(|folders| folders.config_dir().join("parlour").join(LOCAL));
+    Location { path, must_exist: false, warning }
 }
 
 /// The top-level names of `./config.toml`, if it is valid TOML with none that marks it as ours.
@@ -65,11 +61,8 @@ fn foreign_names(catalog: Catalog) -> Option<Vec<String>> {
     let is_ours = |name: &str| {
         same_name(name, DIFFICULTY.key) || catalog.iter().any(|c| names_game(name, c.info))
     };
-    document
-        .keys()
-        .map(|key| key.get_ref())
-        .map(|name| (!is_ours(name)).then(|| name.to_string()))
-        .collect()
+    let names = document.keys().map(|key| key.get_ref());
+    names.map(|name| (!is_ours(name)).then(|| name.to_string())).collect()
 }
 
 /// A setting's value with any path in it made absolute, from `folder`.

@@ -82,9 +82,8 @@ impl Config {
 
     /// Writes a setting that was changed into the file.
     pub fn write(&self, game: Option<&Info>, setting: &Setting) -> Result<()> {
-        self.table(game)
-            .get(setting)
-            .map_or(Ok(()), |value| edit::write(self.path.as_deref(), game, setting, value))
+        let Some(value) = self.table(game).get(setting).cloned() else { return Ok(()) };
+        edit::write(self.path.as_deref(), game, setting.key, &value)
     }
 
     /// Every setting in force, with the keys and nesting of the file.
@@ -102,11 +101,9 @@ impl Config {
             all.insert(kind.info.id.to_owned(), entries(&known, &values).into());
         }
         let names =
-            |keys: &[Key]| keys.iter().map(|key| key.to_string().to_lowercase()).collect::<Json>();
-        all.insert(
-            "keys".to_owned(),
-            self.keymap.bindings().map(|(_, name, keys)| (name, names(keys))).collect(),
-        );
+            |keys: &[Key]| keys.iter().map(|key| json!(key.to_string().to_lowercase())).collect();
+        let keys = self.keymap.bindings().map(|(_, name, keys)| (name, Json::Array(names(keys))));
+        all.insert("keys".to_owned(), keys.collect());
         all
     }
 }

@@ -18,6 +18,8 @@ const KEYS: &str = "keys";
 
 /// A table's name; `None` is the top of the file.
 type Section = Option<&'static str>;
+/// A line, and the key and value on it.
+type Entry<'t> = (usize, &'t str, &'t DeValue<'t>);
 
 #[derive(Default)]
 pub struct Parsed {
@@ -39,29 +41,18 @@ struct Reader<'a> {
 
 pub fn parse(text: &str, path: &Path, catalog: Catalog) -> Result<Parsed> {
     let line_ends = text.match_indices('\n').map(|(at, _)| at).collect();
-    let mut reader = Reader {
-        path,
-        text,
-        line_ends,
-        catalog,
-        parsed: Parsed::default(),
-        lines: BTreeMap::new(),
-    };
+    let (parsed, lines) = Default::default();
+    let mut reader = Reader { path, text, line_ends, catalog, parsed, lines };
     let document = DeTable::parse(text).map_err(|error| reader.syntax_error(&error))?;
     for (line, name, item) in reader.entries(document.get_ref()) {
         match (item.as_table(), catalog.iter().find(|kind| names_game(name, kind.info))) {
             (Some(table), Some(kind)) => reader.read_game(kind, table)?,
             (Some(table), None) if same_name(name, KEYS) => reader.read_keys(table)?,
             (None, Some(kind)) => {
-                return Err(reader.error(
-                    line,
-                    format!(
-                        "{name} must be a table; write [{}] on a line of its own",
-                        kind.info.id
-                    ),
-                ));
+                let remedy = format!("write [{}] on a line of its own", kind.info.id);
+                return Err(reader.error(line, format!("{name} must be a table; {remedy}")));
             }
-            _ => reader.read_value(None, &GENERAL, name, item, line)?,
+            _ => reader.read_value(None, &GENERAL, (line, name, item))?,
         }
     }
     Ok(reader.parsed)
@@ -73,7 +64,7 @@ impl Reader<'_> {
     }
 
     /// A table's keys and values in the order of the file, each with its line.
-    fn entries<'t>(&self, table: &'t DeTable<'t>) -> Vec<(usize, &'t str, &'t DeValue<'t>)> {
+    fn entries<'t>(&self, table: &'t DeTable<'t>) -> Vec<Entry<'t>> {
         let entries = table.iter().map(|(key, value)| {
             (self.line_at(Some(key.span())), key.get_ref().as_ref(), value.get_ref())
         });
@@ -109,58 +100,43 @@ impl Reader<'_> {
 
     /// Notes the line of a key, which must not have been met under another spelling.
     fn claim(&mut self, table: Section, key: &'static str, line: usize) -> Result<()> {
-        match self.lines.insert((table, key), line) {
-            Some(earlier) => Err(self.error(
-                line,
-                format!("{key} is also set on line {earlier}; keep only one of the two"),
-            )),
-            None => Ok(()),
-        }
+        let Some(earlier) = self.lines.insert((table, key), line) else { return Ok(()) };
+        Err(self
+            .error(line, format!("{key} is also set on line {earlier}; keep only one of the two")))
     }
 
     fn read_game(&mut self, kind: &GameKind, table: &DeTable) -> Result<()> {
         let info = kind.info;
         let settings = [info.table_settings(), vec![&DIFFICULTY]].concat();
-        for (line, name, item) in self.entries(table) {
-            self.read_value(Some(info.id), &settings, name, item, line)?;
+        for entry in self.entries(table) {
+            self.read_value(Some(info.id), &settings, entry)?;
         }
         let given = self.parsed.tables.get(&Some(info.id)).cloned().unwrap_or_default();
-        kind.complete(&given).map(drop).map_err(|error| {
-            self.error(self.lines.get(&(Some(info.id), error.key)).copied().unwrap_or(1), error)
-        })
+        let line = |key| self.lines.get(&(Some(info.id), key)).copied().unwrap_or(1);
+        kind.complete(&given).map(drop).map_err(|error| self.error(line(error.key), error))
     }
 
-    fn read_value(
-        &mut self,
-        table: Section,
-        settings: &[&Setting],
-        name: &str,
-        item: &DeValue,
-        line: usize,
-    ) -> Result<()> {
+    fn read_value(&mut self, table: Section, settings: &[&Setting], entry: Entry) -> Result<()> {
+        let (line, name, item) = entry;
         let Some(setting) = settings.iter().find(|setting| same_name(setting.key, name)) else {
             self.warn_of(name, table, settings.iter().map(|setting| setting.key).collect(), line);
             return Ok(());
         };
         self.claim(table, setting.key, line)?;
-        let given = plain(item)
-            .filter(|_| !item.is_array() || matches!(setting.kind, SettingKind::Numbers { .. }));
-        let given = given.ok_or_else(|| {
-            self.error(
-                line,
-                format!(
-                    "{} cannot be of the type {}; use {}",
-                    setting.key,
-                    item.type_str(),
-                    setting.kind.allowed()
-                ),
-            )
-        })?;
+        let (key, takes_list) = (setting.key, matches!(setting.kind, SettingKind::Numbers { .. }));
+        let Some(given) = plain(item).filter(|_| !item.is_array() || takes_list) else {
+            let (kind, allowed) = (item.type_str(), setting.kind.allowed());
+            return Err(
+                self.error(line, format!("{key} cannot be of the type {kind}; use {allowed}"))
+            );
+        };
         let value = setting.read(&given).map_err(|error| self.error(line, error))?;
         let value = resolved(setting, value, self.path.parent().unwrap_or(Path::new("")));
         if let Some(file) = setting.missing_file(&value) {
-            let key = setting.key;
-            return Err(self.error(line, format!("{key} names {file}, which does not exist; give its path from the config's folder")));
+            let remedy = "give its path from the config's folder";
+            return Err(
+                self.error(line, format!("{key} names {file}, which does not exist; {remedy}"))
+            );
         }
         self.parsed.tables.entry(table).or_default().set(setting, value);
         Ok(())
@@ -172,24 +148,18 @@ impl Reader<'_> {
             known.extend(games().map(|info| info.id).chain([KEYS]));
         }
         let is_it = |setting: &&Setting| same_name(setting.key, name);
-        let homes: Vec<_> = games()
-            .filter(|info| info.table_settings().iter().any(is_it))
-            .map(|info| format!("[{}]", info.id))
-            .collect();
+        let homes = games().filter(|info| info.table_settings().iter().any(is_it));
+        let homes = list(homes.map(|info| format!("[{}]", info.id)), "or");
         let remedy = match nearest(&name.to_lowercase(), known.iter().copied()) {
             _ if GENERAL.iter().any(is_it) => {
-                "did you mean to put it at the top, before any table?".to_owned()
+                "did you mean to put it at the top, before any table?"
             }
-            _ if !homes.is_empty() => {
-                format!("did you mean to put it under {}?", list(homes, "or"))
-            }
-            Some(guess) => format!("did you mean \"{guess}\"?"),
-            None => format!("the keys here are {}", list(known, "and")),
+            _ if !homes.is_empty() => &format!("did you mean to put it under {homes}?"),
+            Some(guess) => &format!("did you mean \"{guess}\"?"),
+            None => &format!("the keys here are {}", list(known, "and")),
         };
-        self.parsed.warnings.push(self.located(
-            line,
-            format!("{} is not known here, and has no effect; {remedy}", quoted(name)),
-        ));
+        let warning = format!("{} is not known here, and has no effect; {remedy}", quoted(name));
+        self.parsed.warnings.push(self.located(line, warning));
     }
 
     fn read_keys(&mut self, table: &DeTable) -> Result<()> {
@@ -199,11 +169,11 @@ impl Reader<'_> {
                 continue;
             };
             self.claim(Some(KEYS), action, line)?;
-            let values = item
-                .as_array()
-                .map_or(vec![item], |items| items.iter().map(|v| v.get_ref()).collect());
-            let keys: Option<Vec<Key>> =
-                values.into_iter().map(|value| Key::named(&plain(value)?)).collect();
+            let items =
+                item.as_array().map(|items| items.iter().map(|item| item.get_ref()).collect());
+            let keys =
+                items.unwrap_or(vec![item]).into_iter().map(|item| Key::named(&plain(item)?));
+            let keys: Option<Vec<Key>> = keys.collect();
             let keys = keys.filter(|keys| !keys.is_empty()).ok_or_else(|| {
                 let allowed = "a character or a name such as \"up\", \"enter\", \"space\", \"f2\" or \"ctrl-k\"";
                 self.error(line, format!("{action} needs a key, or a list of keys; each is {allowed}"))
@@ -226,10 +196,10 @@ fn plain(value: &DeValue) -> Option<String> {
         DeValue::Integer(number) => Some(number.to_string()),
         DeValue::Float(number) => Some(number.to_string()),
         DeValue::Boolean(switch) => Some(switch.to_string()),
-        DeValue::Array(items) => Some(joined(
-            items.iter().map(|item| plain(item.get_ref())).collect::<Option<Vec<_>>>()?,
-            ",",
-        )),
+        DeValue::Array(items) => {
+            let items: Option<Vec<_>> = items.iter().map(|item| plain(item.get_ref())).collect();
+            Some(joined(items?, ","))
+        }
         DeValue::Datetime(_) | DeValue::Table(_) => None,
     }
 }

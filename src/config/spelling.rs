@@ -6,12 +6,8 @@ use crate::game::Info;
 
 /// Whether two names differ only in case and punctuation, as `Max-Take` and `max_take` do.
 pub fn same_name(one: &str, other: &str) -> bool {
-    fn bare(name: &str) -> impl Iterator<Item = u8> {
-        name.bytes()
-            .filter(|byte| !matches!(byte, b'-' | b'_' | b' '))
-            .map(|byte| byte.to_ascii_lowercase())
-    }
-    bare(one).eq(bare(other))
+    let bare = |name: &str| name.replace(['-', '_', ' '], "");
+    bare(one).eq_ignore_ascii_case(&bare(other))
 }
 
 /// Whether a table's name is that of a game, by its id or its title.

@@ -7,7 +7,7 @@ use std::path::Path;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
-use crate::error::{Error, Result};
+use crate::error::{Result, bail};
 
 const MARK: &str = "\u{feff}";
 /// How many bytes the guess at an encoding is made from, past any ASCII at the start.
@@ -46,8 +46,8 @@ pub struct NotText;
 /// # Errors
 /// When the file cannot be read, is not text, or is larger than the limit, as an endless one is.
 pub fn read_text(path: &Path, limit: Limit) -> Result<Text> {
-    Text::decode(&read_bytes(path, limit)?)
-        .map_err(|why| Error::Input(format!("{}: {why}", path.display())))
+    let text = Text::decode(&read_bytes(path, limit)?);
+    Ok(text.map_err(|why| format!("{}: {why}", path.display()))?)
 }
 
 pub fn read_bytes(path: &Path, limit: Limit) -> Result<Vec<u8>> {
@@ -60,13 +60,11 @@ pub fn read_bytes(path: &Path, limit: Limit) -> Result<Vec<u8>> {
             ErrorKind::IsADirectory => "this is a folder".to_owned(),
             _ => error.to_string(),
         };
-        return Err(Error::Input(format!("{}: {cause}; give the path of {kind}", path.display())));
+        bail!("{}: {cause}; give the path of {kind}", path.display());
     }
     if bytes.len() as u64 > most {
-        return Err(Error::Input(format!(
-            "{}: too large; {kind} may have at most {mebibytes} MiB. Shorten it, or check the path",
-            path.display()
-        )));
+        let rule = format!("{kind} may have at most {mebibytes} MiB");
+        bail!("{}: too large; {rule}. Shorten it, or check the path", path.display());
     }
     Ok(bytes)
 }
@@ -134,10 +132,8 @@ mod tests {
     #[test]
     fn a_windows_code_page_is_recognised_and_utf16_needs_its_mark() {
         assert_eq!(Text::decode(b"na\xefve caf\xe9 \x92").unwrap().body, "naïve café ’");
-        assert_eq!(
-            Text::decode(b"\xff\xe1\xeb\xee\xea\xee\n\xe3\xf0\xf3\xf8\xe0").unwrap().body,
-            "яблоко\nгруша"
-        );
+        let russian = Text::decode(b"\xff\xe1\xeb\xee\xea\xee\n\xe3\xf0\xf3\xf8\xe0");
+        assert_eq!(russian.unwrap().body, "яблоко\nгруша");
         let refusal = Text::decode(&utf16("café\n", u16::to_le_bytes)).unwrap_err();
         assert!(refusal.to_string().ends_with("save it as UTF-8"));
     }

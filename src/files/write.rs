@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use tempfile::NamedTempFile;
+use tempfile::{Builder, NamedTempFile};
 
 const DRAFT_PREFIX: &str = ".tmp";
 
@@ -69,9 +69,7 @@ fn draft_beside(path: &Path, bytes: &[u8], when: Flush) -> io::Result<NamedTempF
     let folder = path.parent().filter(|p| !p.as_os_str().is_empty()).unwrap_or(Path::new("."));
     fs::create_dir_all(folder)?;
     // Made as any other file is, so that the umask decides who can read it.
-    let draft = tempfile::Builder::new()
-        .prefix(DRAFT_PREFIX)
-        .make_in(folder, |path| File::create_new(path));
+    let draft = Builder::new().prefix(DRAFT_PREFIX).make_in(folder, |path| File::create_new(path));
     let mut draft = draft.map_err(|error| io::Error::from(error.kind()))?;
     draft.as_file_mut().write_all(bytes)?;
     if when == Flush::Now {
@@ -89,10 +87,6 @@ pub fn is_draft(path: &Path) -> bool {
 
 /// Waits until the disk has a file. Some file systems cannot be asked, which is no reason not to save.
 pub fn flush(file: &File) -> io::Result<()> {
-    match file.sync_data() {
-        Err(error) if matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput) => {
-            Ok(())
-        }
-        other => other,
-    }
+    let cannot_be_asked = |kind| matches!(kind, ErrorKind::Unsupported | ErrorKind::InvalidInput);
+    file.sync_data().or_else(|why| if cannot_be_asked(why.kind()) { Ok(()) } else { Err(why) })
 }

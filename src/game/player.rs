@@ -99,19 +99,11 @@ impl Difficulty {
     }
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Random => "random",
-            Self::Weighted => "weighted",
-            Self::Optimal => "optimal",
-        }
+        ["random", "weighted", "optimal"][self as usize]
     }
 
     pub fn easier(self) -> Option<Self> {
-        match self {
-            Self::Random => None,
-            Self::Weighted => Some(Self::Random),
-            Self::Optimal => Some(Self::Weighted),
-        }
+        Some(Self::ALL[(self as usize).checked_sub(1)?])
     }
 }
 

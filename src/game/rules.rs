@@ -98,9 +98,9 @@ pub struct Countdown {
 #[error("{0}")]
 pub struct MoveError(pub String);
 
-impl MoveError {
-    pub fn new(reason: impl Into<String>) -> Self {
-        Self(reason.into())
+impl From<String> for MoveError {
+    fn from(reason: String) -> Self {
+        Self(reason)
     }
 }
 

@@ -13,10 +13,7 @@ impl Seat {
     pub const BOTH: [Self; 2] = [Self::First, Self::Second];
 
     pub fn other(self) -> Self {
-        match self {
-            Self::First => Self::Second,
-            Self::Second => Self::First,
-        }
+        Self::BOTH[1 - self.index()]
     }
 
     pub fn index(self) -> usize {

@@ -18,6 +18,12 @@ pub struct Setting {
     pub kind: SettingKind,
 }
 
+impl PartialEq for Setting {
+    fn eq(&self, other: &Self) -> bool {
+        self.key == other.key
+    }
+}
+
 #[derive(Debug)]
 pub enum SettingKind {
     Choice(&'static [&'static str]),
@@ -143,10 +149,8 @@ impl Setting {
 
     /// The path in a value, if it names a file that is not there.
     pub fn missing_file<'a>(&self, value: &'a Value) -> Option<&'a str> {
-        let path = value
-            .as_str()
-            .filter(|path| matches!(self.kind, SettingKind::File) && !path.is_empty());
-        path.filter(|path| !std::path::Path::new(path).exists())
+        let is_missing = |path: &&str| !path.is_empty() && !std::path::Path::new(path).exists();
+        value.as_str().filter(|_| matches!(self.kind, SettingKind::File)).filter(is_missing)
     }
 }
 
@@ -188,10 +192,8 @@ mod tests {
 
     #[test]
     fn arrows_wrap_round_choices_and_stop_at_the_ends_of_numbers() {
-        assert_eq!(
-            SettingKind::Choice(&["a", "b", "c"]).neighbour("a", false).as_deref(),
-            Some("c")
-        );
+        let choice = SettingKind::Choice(&["a", "b", "c"]);
+        assert_eq!(choice.neighbour("a", false).as_deref(), Some("c"));
         let seconds = SettingKind::Number { min: 0, max: 20, step: 15 };
         assert_eq!(seconds.neighbour("15", true).as_deref(), Some("20"));
         assert_eq!(seconds.neighbour("5", false).as_deref(), Some("0"));

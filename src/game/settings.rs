@@ -23,9 +23,7 @@ impl Settings {
     }
 
     pub fn only(setting: &Setting, value: impl Into<toml::Value>) -> Self {
-        let mut settings = Self::default();
-        settings.set(setting, value);
-        settings
+        Self(toml::Table::from_iter([(setting.key.to_owned(), value.into())]))
     }
 
     /// Reads the texts whose keys are among `known`.

@@ -12,17 +12,11 @@ pub enum Status {
 
 impl Status {
     pub fn turn(self) -> Option<Seat> {
-        match self {
-            Self::Turn(seat) => Some(seat),
-            Self::Over(_) => None,
-        }
+        if let Self::Turn(seat) = self { Some(seat) } else { None }
     }
 
     pub fn outcome(self) -> Option<Outcome> {
-        match self {
-            Self::Turn(_) => None,
-            Self::Over(outcome) => Some(outcome),
-        }
+        if let Self::Over(outcome) = self { Some(outcome) } else { None }
     }
 }
 
@@ -65,11 +59,7 @@ pub enum Value {
 impl Value {
     /// The same result as the opponent has it.
     pub fn reversed(self) -> Self {
-        match self {
-            Self::Loss => Self::Win,
-            Self::Draw => Self::Draw,
-            Self::Win => Self::Loss,
-        }
+        [Self::Win, Self::Draw, Self::Loss][self as usize]
     }
 
     /// -1 for a loss, 0 for a draw and 1 for a win.
@@ -78,10 +68,6 @@ impl Value {
     }
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Loss => "loss",
-            Self::Draw => "draw",
-            Self::Win => "win",
-        }
+        ["loss", "draw", "win"][self as usize]
     }
 }

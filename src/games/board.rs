@@ -2,11 +2,8 @@
 
 use std::time::Duration;
 
-use ratatui::prelude::*;
-
 use crate::game::{Game, Rating, Value};
-use crate::ui::style::{BAD, GOOD, QUIET, STRONG};
-use crate::ui::{Input, KeyHint, Mode, Ui};
+use crate::ui::prelude::*;
 
 /// A board knows the rules, but not the AI: it is handed the ratings that it shows.
 ///

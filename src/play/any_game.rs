@@ -6,10 +6,11 @@ use std::time::Duration;
 use ratatui::prelude::*;
 
 use crate::ai::{Ai, Remark};
+use crate::error::bail;
 use crate::game::{Chance, Countdown, Difficulty, MoveError, Rating, Seat, Status, Value};
 use crate::games::{Board, Scene};
 use crate::prose::capitalised;
-use crate::stop::{Stop, Stopped};
+use crate::stop::{Stop, Stoppable};
 use crate::ui::{Input, KeyHint, Mode, Ui};
 
 /// The positions that a match has been through. What takes no `ply` is about the last of them.
@@ -21,18 +22,13 @@ pub(super) trait AnyGame {
     /// The same positions, with nothing cached.
     fn duplicate(&self) -> Box<dyn AnyGame>;
 
-    fn choose(
-        &mut self,
-        difficulty: Difficulty,
-        chance: &mut Chance,
-        stop: &Stop,
-    ) -> Result<String, Stopped>;
-    fn hint(&mut self, nudged: bool, stop: &Stop) -> Result<Hint, Stopped>;
+    fn choose(&mut self, level: Difficulty, chance: &mut Chance, stop: &Stop) -> Stoppable<String>;
+    fn hint(&mut self, nudged: bool, stop: &Stop) -> Stoppable<Hint>;
     /// Rates more moves for the board to show. Returns whether all are rated.
-    fn coach(&mut self, stop: &Stop) -> Result<bool, Stopped>;
-    fn remark(&mut self, ply: usize, stop: &Stop) -> Result<Remark<String>, Stopped>;
+    fn coach(&mut self, stop: &Stop) -> Stoppable<bool>;
+    fn remark(&mut self, ply: usize, stop: &Stop) -> Stoppable<Remark<String>>;
     /// For the side to move, where it is proved.
-    fn value(&mut self, ply: usize, stop: &Stop) -> Result<Option<Value>, Stopped>;
+    fn value(&mut self, ply: usize, stop: &Stop) -> Stoppable<Option<Value>>;
 
     fn controls(&self) -> Controls;
     /// Moves the cursor, or gives the move that the input asks for.
@@ -132,11 +128,8 @@ impl<G: Ai + Board> Positions<G> {
 impl<G: Ai + Board> AnyGame for Positions<G> {
     fn state(&self, ply: usize) -> State {
         let position = &self.positions[ply];
-        State {
-            status: position.status(),
-            scores: Seat::BOTH.map(|seat| position.score(seat)),
-            countdown: position.countdown(),
-        }
+        let scores = Seat::BOTH.map(|seat| position.score(seat));
+        State { status: position.status(), scores, countdown: position.countdown() }
     }
 
     fn text(&self, ply: usize) -> PositionText {
@@ -155,7 +148,7 @@ impl<G: Ai + Board> AnyGame for Positions<G> {
         let before = self.now();
         let mv = before.read(text)?;
         if before.status().turn().is_none() {
-            return Err(MoveError::new("The game is over."));
+            bail!("The game is over.");
         }
         let after = before.play(&mv)?;
         let played = PlayedMove {
@@ -180,18 +173,13 @@ impl<G: Ai + Board> AnyGame for Positions<G> {
         Self::boxed(self.positions.clone(), self.moves.clone())
     }
 
-    fn choose(
-        &mut self,
-        difficulty: Difficulty,
-        chance: &mut Chance,
-        stop: &Stop,
-    ) -> Result<String, Stopped> {
+    fn choose(&mut self, level: Difficulty, chance: &mut Chance, stop: &Stop) -> Stoppable<String> {
         let (view, seat) = (self.now().view(), self.now().status().turn().unwrap_or(Seat::First));
-        let mv = G::choose(&view, difficulty, chance, &mut self.seat_caches[seat.index()], stop);
+        let mv = G::choose(&view, level, chance, &mut self.seat_caches[seat.index()], stop);
         Ok(stop.finished(mv)?.expect("the computer has a move while the game is on").to_string())
     }
 
-    fn hint(&mut self, nudged: bool, stop: &Stop) -> Result<Hint, Stopped> {
+    fn hint(&mut self, nudged: bool, stop: &Stop) -> Stoppable<Hint> {
         let (position, cache) = (&self.positions[self.moves.len()], &mut self.advice_cache);
         if let Some(mv) = G::PAID_HINT.filter(|_| nudged) {
             return Ok(Hint::Buy(mv.to_string()));
@@ -205,7 +193,7 @@ impl<G: Ai + Board> AnyGame for Positions<G> {
         Ok(Hint::Say(format!("{lost}{}: {}.", capitalised(&position.label(&best.mv)), best.why)))
     }
 
-    fn coach(&mut self, stop: &Stop) -> Result<bool, Stopped> {
+    fn coach(&mut self, stop: &Stop) -> Stoppable<bool> {
         /// More moves than any board has cells are quick to rate, and slow to list again and again.
         const MOST_SINGLY: usize = 64;
         let (view, cache) = (self.now().view(), &mut self.advice_cache);
@@ -220,7 +208,7 @@ impl<G: Ai + Board> AnyGame for Positions<G> {
         Ok(self.ratings.len() == moves.len())
     }
 
-    fn remark(&mut self, ply: usize, stop: &Stop) -> Result<Remark<String>, Stopped> {
+    fn remark(&mut self, ply: usize, stop: &Stop) -> Stoppable<Remark<String>> {
         let (before, after) = (&self.positions[ply], &self.positions[ply + 1]);
         let remark = before.remark(&self.moves[ply], after, &mut self.advice_cache, stop);
         let Remark { note, fault, better, standing } = stop.finished(remark)?;
@@ -228,7 +216,7 @@ impl<G: Ai + Board> AnyGame for Positions<G> {
         Ok(Remark { note, fault, better, standing })
     }
 
-    fn value(&mut self, ply: usize, stop: &Stop) -> Result<Option<Value>, Stopped> {
+    fn value(&mut self, ply: usize, stop: &Stop) -> Stoppable<Option<Value>> {
         let best = G::best(&self.positions[ply].view(), &mut self.advice_cache, stop);
         stop.finished(best.and_then(|best| best.value))
     }

@@ -7,7 +7,7 @@ use crate::error::{Error, Result};
 use crate::game::{
     Chance, Dealer, Difficulty, MatchConfig, Purpose, Seat, Settings, Value, fingerprint,
 };
-use crate::stop::{Stop, Stopped};
+use crate::stop::{Stop, Stoppable};
 
 /// A game has one puzzle under way at a time, saved under this id.
 pub fn puzzle_id(game: &str) -> String {
@@ -45,12 +45,10 @@ pub fn daily(kind: &'static GameKind, date: Date, stop: &Stop) -> Result<Match> 
         let mut chance = Chance::new(dealer.chance.bits());
         let mut round = match kind.puzzles {
             Some((_, level)) => puzzle(kind, level, &mut chance, stop)?,
-            None => Match::deal(
-                kind,
-                arrange(kind, &Settings::default(), &mut chance)?,
-                &mut dealer,
-                stop,
-            )?,
+            None => {
+                let config = arrange(kind, &Settings::default(), &mut chance)?;
+                Match::deal(kind, config, &mut dealer, stop)?
+            }
         };
         if let Some(par) = par(round.clone(), stop)? {
             round.config.purpose = Purpose::Daily { date, par, scored: false };
@@ -62,7 +60,7 @@ pub fn daily(kind: &'static GameKind, date: Date, stop: &Stop) -> Result<Match> 
 }
 
 /// The score with which the optimal computer wins in the player's seat, if it does.
-fn par(mut game: Match, stop: &Stop) -> Result<Option<u32>, Stopped> {
+fn par(mut game: Match, stop: &Stop) -> Stoppable<Option<u32>> {
     while game.result().is_none() {
         game.play_as(Difficulty::Optimal, stop)?;
     }

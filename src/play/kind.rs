@@ -154,10 +154,8 @@ fn analyst<G: Playable>(given: Settings) -> Analyst {
 /// misses it, and at most a third of the moves keep it. A draw must have a single saving move.
 fn puzzle<G: Playable>(level: u32, chance: &mut Chance, stop: &Stop) -> Result<ProvedPuzzle> {
     let mut cache = G::Cache::default();
-    for sketch in G::PUZZLES
-        .into_iter()
-        .flat_map(|puzzles| [puzzles.sketch].into_iter().cycle().take(100_000))
-    {
+    let sketches = G::PUZZLES.map(|puzzles| std::iter::repeat_n(puzzles.sketch, 100_000));
+    for sketch in sketches.into_iter().flatten() {
         stop.go_on()?;
         let Some(puzzle) = sketch(level, chance, stop) else { continue };
         let position =
@@ -169,11 +167,8 @@ fn puzzle<G: Playable>(level: u32, chance: &mut Chance, stop: &Stop) -> Result<P
         let all_proved = moves.iter().all(|rating| rating.value.is_some());
         if value == Some(puzzle.goal) && all_proved && good <= most && good < moves.len() {
             let deal = serde_json::to_string(&puzzle.deal).map_err(Error::input)?;
-            return Ok(ProvedPuzzle {
-                settings: Settings::of(&puzzle.options),
-                deal,
-                goal: puzzle.goal,
-            });
+            let settings = Settings::of(&puzzle.options);
+            return Ok(ProvedPuzzle { settings, deal, goal: puzzle.goal });
         }
     }
     Err(Error::input("No puzzle was found."))

@@ -7,12 +7,12 @@ use ratatui::prelude::*;
 use super::any_game::{AnyGame, Controls, Hint, Moment, PlayedMove, PositionText};
 use super::{GameKind, Variant};
 use crate::ai::Remark;
-use crate::error::Result;
+use crate::error::{Result, bail};
 use crate::game::{
     Chance, Dealer, Difficulty, Lineup, MatchConfig, MoveError, Player, Purpose, Seat, Seats,
     Status, Value,
 };
-use crate::stop::{Stop, Stopped};
+use crate::stop::{Stop, Stoppable};
 use crate::ui::{Input, Ui};
 
 /// Undo, redo and saving all follow from the deal and the moves. A `ply` counts the moves made
@@ -72,16 +72,8 @@ impl Match {
     pub(super) fn new(kind: &'static GameKind, config: MatchConfig, deal: String) -> Result<Self> {
         let game = (kind.start)(&config.settings, &deal, config.seating())?;
         let variant = (kind.variant)(&config.settings);
-        Ok(Self {
-            kind,
-            config,
-            variant,
-            deal,
-            game,
-            history: History::default(),
-            touched: false,
-            nudged: false,
-        })
+        let history = History::default();
+        Ok(Self { kind, config, variant, deal, game, history, touched: false, nudged: false })
     }
 
     /// A practice game from the position after `ply` moves.
@@ -127,6 +119,10 @@ impl Match {
         self.status_at(ply).turn().is_some_and(|seat| self.config.is_human(seat))
     }
 
+    pub fn is_host_turn_at(&self, ply: usize) -> bool {
+        self.status_at(ply) == Status::Turn(self.config.host)
+    }
+
     pub fn is_computer_turn(&self) -> bool {
         self.status().turn().is_some_and(|seat| !self.config.is_human(seat))
     }
@@ -162,7 +158,7 @@ impl Match {
     }
 
     /// Lets the computer make one move, if it is on turn.
-    pub fn reply(&mut self, stop: &Stop) -> Result<(), Stopped> {
+    pub fn reply(&mut self, stop: &Stop) -> Stoppable<()> {
         match self.status().turn().and_then(|seat| self.config.player(seat)) {
             Some(&Player::Computer(difficulty)) => self.play_as(difficulty, stop),
             _ => Ok(()),
@@ -171,7 +167,7 @@ impl Match {
 
     /// Makes the move that the computer would, whoever is on turn. Each move has its own stream of
     /// chance, so a game that is resumed goes on as it would have.
-    pub fn play_as(&mut self, difficulty: Difficulty, stop: &Stop) -> Result<(), Stopped> {
+    pub fn play_as(&mut self, difficulty: Difficulty, stop: &Stop) -> Stoppable<()> {
         self.play_by(difficulty, &mut Chance::stream(self.config.seed, self.plies() as u64), stop)
     }
 
@@ -180,7 +176,7 @@ impl Match {
         difficulty: Difficulty,
         chance: &mut Chance,
         stop: &Stop,
-    ) -> Result<(), Stopped> {
+    ) -> Stoppable<()> {
         let mut mv = self.game.choose(difficulty, chance, stop)?;
         // A word list may have changed since the deal, so that the rules refuse a word from it.
         while self.play(&mv).is_err() {
@@ -196,12 +192,10 @@ impl Match {
         let handed_over =
             self.plies().checked_sub(1).is_some_and(|ply| self.status_at(ply) != self.status());
         if self.is_private() && handed_over && !was_over {
-            return Err(MoveError::new(
-                "The other player's turn cannot be undone: it would give the word away.",
-            ));
+            bail!("The other player's turn cannot be undone: it would give the word away.");
         }
         let turn = (0..self.plies()).rfind(|&ply| self.is_human_turn_at(ply));
-        self.rewind(turn.ok_or_else(|| MoveError::new("There is no move to undo."))?);
+        self.rewind(turn.ok_or_else(|| MoveError("There is no move to undo.".into()))?);
         if was_over {
             self.config.for_another_go();
         }
@@ -220,8 +214,7 @@ impl Match {
 
     /// Plays undone moves again, up to the next time that a person is on turn.
     pub fn redo(&mut self) -> Result<(), MoveError> {
-        let mut mv =
-            self.history.undone.pop().ok_or_else(|| MoveError::new("There is no move to redo."))?;
+        let Some(mut mv) = self.history.undone.pop() else { bail!("There is no move to redo.") };
         loop {
             self.push(&mv)?;
             let goes_on = self.is_computer_turn();
@@ -264,7 +257,7 @@ impl Match {
     }
 
     /// The first call in a position nudges, and the next gives the move. Both count as help.
-    pub fn hint(&mut self, stop: &Stop) -> Result<String, Stopped> {
+    pub fn hint(&mut self, stop: &Stop) -> Stoppable<String> {
         let text = match self.game.hint(self.nudged, stop)? {
             Hint::Say(text) => text,
             Hint::Buy(mv) => match self.play(&mv) {
@@ -278,7 +271,7 @@ impl Match {
 
     /// Rates more of this position's moves for the board to show, which counts as help. Returns
     /// whether all are rated.
-    pub fn coach(&mut self, stop: &Stop) -> Result<bool, Stopped> {
+    pub fn coach(&mut self, stop: &Stop) -> Stoppable<bool> {
         self.config.assisted = true;
         // A daily round is the same when it is opened again, so the help must not be forgotten.
         self.touched |= matches!(self.config.purpose, Purpose::Daily { .. });
@@ -286,13 +279,13 @@ impl Match {
     }
 
     /// The judgement of the move made after `ply` others.
-    pub fn remark(&mut self, ply: usize, stop: &Stop) -> Result<Remark<String>, Stopped> {
+    pub fn remark(&mut self, ply: usize, stop: &Stop) -> Stoppable<Remark<String>> {
         self.game.remark(ply, stop)
     }
 
     /// What the host gets from the opening position if both sides play perfectly.
-    pub fn opening_value(&mut self, stop: &Stop) -> Result<Option<Value>, Stopped> {
-        let host_opens = self.status_at(0) == Status::Turn(self.config.host);
+    pub fn opening_value(&mut self, stop: &Stop) -> Stoppable<Option<Value>> {
+        let host_opens = self.is_host_turn_at(0);
         Ok(self.game.value(0, stop)?.map(|value| if host_opens { value } else { value.reversed() }))
     }
 
@@ -314,13 +307,9 @@ impl Match {
 /// The copy has the same moves, but none of what the AI has worked out.
 impl Clone for Match {
     fn clone(&self) -> Self {
-        Self {
-            config: self.config.clone(),
-            variant: self.variant.clone(),
-            deal: self.deal.clone(),
-            game: self.game.duplicate(),
-            history: self.history.clone(),
-            ..*self
-        }
+        let (config, variant) = (self.config.clone(), self.variant.clone());
+        let (deal, game, history) =
+            (self.deal.clone(), self.game.duplicate(), self.history.clone());
+        Self { config, variant, deal, game, history, ..*self }
     }
 }

@@ -60,11 +60,8 @@ impl Match {
     pub fn brief(&self) -> Option<String> {
         match self.config.purpose {
             Purpose::Puzzle { level, goal } => {
-                let task = if goal == Value::Win {
-                    "Win from here."
-                } else {
-                    "Find the only move that saves the game."
-                };
+                let save = "Find the only move that saves the game.";
+                let task = if goal == Value::Win { "Win from here." } else { save };
                 let lesson = self.kind.puzzles.and_then(|(lessons, _)| lessons.get(level as usize));
                 Some(lesson.map_or(task.to_owned(), |lesson| format!("{task} {lesson}")))
             }
@@ -94,11 +91,8 @@ impl Match {
         Some(match (config.purpose, self.status().outcome()?) {
             (Purpose::Puzzle { .. }, _) if self.is_triumph() => "Solved!".to_owned(),
             (Purpose::Puzzle { .. }, _) => "Not solved.".to_owned(),
-            (_, Outcome::Won(seat)) => format!(
-                "{} won{}",
-                config.name(seat),
-                if config.is_human(seat) { '!' } else { '.' }
-            ),
+            (_, Outcome::Won(seat)) if config.is_human(seat) => config.name(seat) + " won!",
+            (_, Outcome::Won(seat)) => config.name(seat) + " won.",
             (_, Outcome::Drawn) => "A draw.".to_owned(),
             (_, Outcome::Failed) => format!("{} lost.", config.name(Seat::First)),
         })
@@ -110,11 +104,8 @@ impl Match {
         let time =
             if self.is_timed() { format!(", in {}", minutes(self.clock())) } else { String::new() };
         let feat = |&seat: &Seat| {
-            Some(format!(
-                "{} {}{time}.",
-                self.config.name(seat),
-                text.feats[seat.index()].as_ref()?
-            ))
+            let feat = text.feats[seat.index()].as_ref()?;
+            Some(format!("{} {feat}{time}.", self.config.name(seat)))
         };
         let feats = self.config.seating().seats().iter().filter_map(feat);
         let mut lines: Vec<String> = text.epilogue.clone().into_iter().chain(feats).collect();

@@ -3,7 +3,7 @@
 use super::Match;
 use crate::ai::Remark;
 use crate::game::{Lineup, Value};
-use crate::stop::{Stop, Stopped};
+use crate::stop::{Stop, Stoppable};
 
 /// It is filled in by [`Review::advance`], a move at a time.
 #[derive(Debug)]
@@ -21,7 +21,7 @@ impl Review {
         Self { remarks: vec![None; game.plies()], turning_point: None, summary: None }
     }
 
-    pub fn complete(game: &mut Match) -> Result<Self, Stopped> {
+    pub fn complete(game: &mut Match) -> Stoppable<Self> {
         let mut review = Self::new(game);
         while review.summary.is_none() {
             review.advance(game, &Stop::never())?;
@@ -31,7 +31,7 @@ impl Review {
 
     /// Judges one more move, or sums up. It works from the end, so that each search finds the
     /// later ones in the cache.
-    pub fn advance(&mut self, game: &mut Match, stop: &Stop) -> Result<(), Stopped> {
+    pub fn advance(&mut self, game: &mut Match, stop: &Stop) -> Stoppable<()> {
         match self.remarks.iter().rposition(Option::is_none) {
             Some(ply) => self.remarks[ply] = Some(game.remark(ply, stop)?),
             None => self.summary = Some(self.sum_up(game, stop)?),
@@ -39,18 +39,15 @@ impl Review {
         Ok(())
     }
 
-    fn sum_up(&mut self, game: &mut Match, stop: &Stop) -> Result<String, Stopped> {
+    fn sum_up(&mut self, game: &mut Match, stop: &Stop) -> Stoppable<String> {
         let lineup = game.config.lineup();
         let remarks = || self.remarks.iter().flatten().enumerate();
         let is_judged = |ply: usize| lineup == Lineup::Watched || game.is_human_turn_at(ply);
         let mistakes: Vec<_> =
             remarks().filter(|&(ply, remark)| is_judged(ply) && remark.fault.is_some()).collect();
         let won = |ply: usize| {
-            let mover = game.status_at(ply).turn();
-            game.status()
-                .outcome()
-                .zip(mover)
-                .is_some_and(|(outcome, seat)| outcome.value_for(seat) == Value::Win)
+            let ending = game.status().outcome().zip(game.status_at(ply).turn());
+            ending.is_some_and(|(outcome, seat)| outcome.value_for(seat) == Value::Win)
         };
         // In a solved game, the last mistake gave the result away for good. Elsewhere mistakes add
         // up, and the first is the place to begin.

@@ -5,8 +5,10 @@ use std::time::Duration;
 use jiff::civil::Date;
 
 use super::{GameKind, Match};
-use crate::error::{Error, Result};
-use crate::game::{MatchConfig, NAME, Outcome, Player, Purpose, SavedGame, Settings, hide, unhide};
+use crate::error::{Error, Result, bail};
+use crate::game::{
+    MatchConfig, NAME, Outcome, Player, Purpose, SavedGame, Setting, Settings, hide, unhide,
+};
 use crate::prose::quoted;
 use crate::storage::{GameResult, HighScore};
 
@@ -17,7 +19,7 @@ impl Match {
     pub fn saved(&self) -> SavedGame {
         let MatchConfig { id, settings, players, host, seed, purpose, assisted } =
             self.config.clone();
-        let known = self.kind.info.all_settings();
+        let entry = |setting: &Setting| (setting.key.to_owned(), settings.text(setting));
         SavedGame {
             format: SavedGame::FORMAT,
             game: self.kind.info.id.to_owned(),
@@ -33,10 +35,7 @@ impl Match {
             undone: self.history.undone.clone(),
             seed: format!("{seed:x}"),
             deal: hide(&self.deal),
-            options: known
-                .iter()
-                .map(|setting| (setting.key.to_owned(), settings.text(setting)))
-                .collect(),
+            options: self.kind.info.all_settings().into_iter().map(entry).collect(),
         }
     }
 
@@ -54,9 +53,7 @@ impl Match {
         let time = |millis: u64| Duration::from_millis(millis).min(LONGEST_GAME);
         for (ply, text) in saved.moves.iter().chain(saved.undone.iter().rev()).enumerate() {
             game.history.clock = time(saved.times.get(ply).copied().unwrap_or(0));
-            game.push(text).map_err(|why| {
-                Error::Input(format!("move {}, {}: {why}", ply + 1, quoted(text)))
-            })?;
+            game.push(text).map_err(|why| format!("move {}, {}: {why}", ply + 1, quoted(text)))?;
         }
         game.rewind(saved.moves.len());
         game.config.assisted = saved.assisted;
@@ -90,9 +87,7 @@ impl Match {
         let eligible =
             config.is_human(winner) && !config.assisted && config.purpose == Purpose::Regular;
         let (key, against) = match config.player(winner.other()) {
-            Some(Player::Computer(difficulty)) => {
-                (format!("/{difficulty}"), format!(", v {difficulty}"))
-            }
+            Some(Player::Computer(level)) => (format!("/{level}"), format!(", v {level}")),
             Some(Player::Human(_)) => ("/friend".to_owned(), ", v a friend".to_owned()),
             None => Default::default(),
         };
@@ -125,9 +120,8 @@ fn config_of(kind: &GameKind, saved: &SavedGame) -> Result<MatchConfig> {
             NAME.read(name)?;
         }
     }
-    if config.fits(kind.info.seats) {
-        Ok(config)
-    } else {
-        Err(Error::input("the players do not fit the game"))
+    if !config.fits(kind.info.seats) {
+        bail!("the players do not fit the game");
     }
+    Ok(config)
 }

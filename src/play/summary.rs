@@ -1,8 +1,8 @@
 //! What the AI has to say about a finished match, after its facts.
 
 use super::Match;
-use crate::game::{Chance, Lineup, Purpose, Seat, Seats, Status, Value};
-use crate::stop::{Stop, Stopped};
+use crate::game::{Chance, Lineup, Purpose, Seat, Seats, Value};
+use crate::stop::{Stop, Stoppable};
 
 #[derive(Debug)]
 pub struct Summary {
@@ -13,28 +13,21 @@ pub struct Summary {
 }
 
 impl Summary {
-    pub fn of(game: &mut Match, stop: &Stop) -> Result<Self, Stopped> {
+    pub fn of(game: &mut Match, stop: &Stop) -> Stoppable<Self> {
         let (lineup, purpose) = (game.config.lineup(), game.config.purpose);
         let mut lines = Vec::new();
         if lineup == Lineup::Solo && !matches!(purpose, Purpose::Daily { .. }) {
-            let feat = computer_feat(game, stop)?;
-            lines.extend(
-                feat.map(|feat| format!("The computer ({}) {feat}.", game.config.difficulty())),
-            );
+            let (feat, level) = (computer_feat(game, stop)?, game.config.difficulty());
+            lines.extend(feat.map(|feat| format!("The computer ({level}) {feat}.")));
         }
-        let fell_short = lineup == Lineup::Versus
-            && purpose == Purpose::Regular
-            && game.result() < Some(Value::Win);
-        let ceiling = if fell_short {
-            game.opening_value(stop)?.filter(|&value| value < Value::Win)
-        } else {
-            None
-        };
+        let is_regular_duel = lineup == Lineup::Versus && purpose == Purpose::Regular;
+        let fell_short = is_regular_duel && game.result() < Some(Value::Win);
+        let opening = if fell_short { game.opening_value(stop)? } else { None };
+        let ceiling = opening.filter(|&value| value < Value::Win);
         if ceiling == Some(Value::Loss) {
             let side = if game.config.host == Seat::First { "first" } else { "second" };
-            lines.push(format!(
-                "Going {side}, you cannot win against perfect play; from the other seat you can."
-            ));
+            let verdict = "you cannot win against perfect play; from the other seat you can";
+            lines.push(format!("Going {side}, {verdict}."));
         } else {
             let at_best =
                 ceiling.map(|_| "Against perfect play, a draw is the best there is.".to_owned());
@@ -45,7 +38,7 @@ impl Summary {
 }
 
 /// What the computer achieves on the same deal, alone, at the match's difficulty.
-fn computer_feat(game: &Match, stop: &Stop) -> Result<Option<String>, Stopped> {
+fn computer_feat(game: &Match, stop: &Stop) -> Stoppable<Option<String>> {
     let (mut rival, difficulty) = (game.fork(0), game.config.difficulty());
     let mut chance = Chance::new(game.config.seed);
     while rival.result().is_none() {
@@ -57,14 +50,14 @@ fn computer_feat(game: &Match, stop: &Stop) -> Result<Option<String>, Stopped> {
 }
 
 /// The move that lost a game of pure skill. It looks back from the end, where proofs are quick.
-fn cause_of_defeat(game: &mut Match, stop: &Stop) -> Result<Option<String>, Stopped> {
+fn cause_of_defeat(game: &mut Match, stop: &Stop) -> Stoppable<Option<String>> {
     let failed_puzzle = matches!(game.config.purpose, Purpose::Puzzle { .. }) && !game.is_triumph();
     let missed = game.result() == Some(Value::Loss) || failed_puzzle;
     if !missed || game.config.lineup() != Lineup::Versus || game.kind.info.seats != Seats::Two {
         return Ok(None);
     }
     for ply in (0..game.plies()).rev() {
-        if game.status_at(ply) == Status::Turn(game.config.host) {
+        if game.is_host_turn_at(ply) {
             let remark = game.remark(ply, stop)?;
             if remark.standing.is_none() || remark.fault.is_some() {
                 return Ok(remark.standing.and(remark.fault).map(|fault| game.blame(ply, &fault)));

@@ -52,9 +52,8 @@ fn follows((earlier, from): (Date, i32), (later, to): (Date, i32)) -> bool {
 
 impl Calendar {
     pub fn begin(&mut self, now: &ZonedDateTime) {
-        self.0
-            .entry(now.date())
-            .or_insert_with(|| Day { offset: now.offset().seconds(), ..Day::default() });
+        let offset = now.offset().seconds();
+        self.0.entry(now.date()).or_insert_with(|| Day { offset, ..Day::default() });
     }
 
     pub fn has_begun(&self, date: Date) -> bool {
@@ -84,22 +83,18 @@ impl Calendar {
     pub fn streak(&self, now: &ZonedDateTime, games: &[&Info]) -> usize {
         let days: Vec<(Date, i32)> = self.0.iter().map(|(&date, day)| (date, day.offset)).collect();
         let today = (now.date(), now.offset().seconds());
-        let alive = days
-            .chunk_by(|&a, &b| follows(a, b))
-            .filter(|run| run.last().is_some_and(|&end| follows(end, today)));
-        alive
-            .map(|run| run.iter().filter(|(date, _)| self.is_complete(*date, games)).count())
-            .max()
-            .unwrap_or(0)
+        let is_alive = |run: &&[(Date, i32)]| run.last().is_some_and(|&end| follows(end, today));
+        let alive = days.chunk_by(|&a, &b| follows(a, b)).filter(is_alive);
+        let is_complete = |(date, _): &&(Date, i32)| self.is_complete(*date, games);
+        alive.map(|run| run.iter().filter(is_complete).count()).max().unwrap_or(0)
     }
 
     /// A day's result as plain text to paste.
     pub fn card(&self, date: Date, now: &ZonedDateTime, games: &[&Info]) -> String {
         let mut card = format!("Parlour daily {date}\n");
         for info in games {
-            let verdict = self
-                .round(date, info.id)
-                .map_or("[-] not played".to_owned(), |round| round.verdict(info.measure));
+            let verdict = self.round(date, info.id).map(|round| round.verdict(info.measure));
+            let verdict = verdict.unwrap_or("[-] not played".to_owned());
             card += &format!("{:<16} {verdict}\n", info.title);
         }
         card + &format!("Streak: {}", count(self.streak(now, games), "day"))

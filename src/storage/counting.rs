@@ -16,9 +16,8 @@ const RECORDS: &str = "records.toml";
 const COUNTED: &str = "counted.txt";
 
 pub fn read_records(folder: &mut Folder) -> Records {
-    let records =
-        folder.read(RECORDS, Limit::RECORDS, |text| read_versioned(text, Records::FORMAT));
-    records.map(format_1::migrate).unwrap_or_default()
+    let parse = |text: &str| read_versioned(text, Records::FORMAT);
+    format_1::migrate(folder.read(RECORDS, Limit::RECORDS, &parse).unwrap_or_default())
 }
 
 fn write_records(folder: &mut Folder, records: &Records) -> bool {

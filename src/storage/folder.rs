@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::io::ErrorKind::{AlreadyExists, NotFound};
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::{Duration, Instant, SystemTime};
 
@@ -11,6 +12,8 @@ use crate::game::{MatchConfig, Unreadable};
 
 /// The most play that a power cut can cost.
 const LONGEST_UNFLUSHED: Duration = Duration::from_secs(30);
+
+type Parser<'a, T> = &'a dyn Fn(&str) -> Result<T, Unreadable>;
 
 /// Files are named by their path inside the folder.
 pub struct Folder {
@@ -35,10 +38,8 @@ impl Folder {
     }
 
     fn path(&self, name: &str) -> io::Result<PathBuf> {
-        self.root
-            .as_ref()
-            .map(|root| root.join(name))
-            .ok_or_else(|| io::Error::other("there is no home folder"))
+        let root = self.root.as_ref().ok_or_else(|| io::Error::other("there is no home folder"))?;
+        Ok(root.join(name))
     }
 
     /// A path whose folder is there.
@@ -66,18 +67,11 @@ impl Folder {
     }
 
     /// What `parse` makes of a file, if it is there and sound, or if its backup is.
-    pub fn read<T>(
-        &mut self,
-        name: &str,
-        limit: Limit,
-        parse: impl Fn(&str) -> Result<T, Unreadable>,
-    ) -> Option<T> {
+    pub fn read<T>(&mut self, name: &str, limit: Limit, parse: Parser<T>) -> Option<T> {
         let path = self.path(name).ok().filter(|path| path.exists())?;
-        let text = files::read_bytes(&path, limit).map(|bytes| files::Text::decode(&bytes));
         let damaged = |why: files::NotText| Unreadable::Damaged(why.to_string());
-        let problem = match text
-            .map(|text| text.map_err(damaged).and_then(|text| parse(&text.body)))
-        {
+        let decode = |bytes: Vec<u8>| parse(&files::Text::decode(&bytes).map_err(damaged)?.body);
+        let problem = match files::read_bytes(&path, limit).map(decode) {
             Ok(Ok(value)) => return Some(value),
             // Another arcade has just moved it.
             Err(_) if !path.exists() => return None,
@@ -88,10 +82,8 @@ impl Folder {
                 if fs::rename(&path, &aside).is_ok() {
                     let is_restored = self.rename(&backup(name), name);
                     let remedy = if is_restored { " An earlier copy takes its place." } else { "" };
-                    self.notices.push(format!(
-                        "A file was set aside, as {damage}.{remedy} It is now {}",
-                        aside.display()
-                    ));
+                    let news = format!("A file was set aside, as {damage}.{remedy}");
+                    self.notices.push(format!("{news} It is now {}", aside.display()));
                     return self.read(name, limit, parse);
                 }
                 format!("{}: {damage}", path.display())
@@ -112,25 +104,17 @@ impl Folder {
     /// version that it replaces becomes its backup.
     pub fn write_quickly(&mut self, name: &str, text: &str) -> bool {
         let since = *self.unflushed.entry(name.to_owned()).or_insert_with(Instant::now);
-        let linked =
-            self.prepared(&backup(name)).and_then(|link| fs::hard_link(self.path(name)?, link));
-        let is_safe = linked.err().is_none_or(|error| {
-            matches!(error.kind(), ErrorKind::AlreadyExists | ErrorKind::NotFound)
-        });
-        self.replace(
-            name,
-            text,
-            if is_safe && since.elapsed() < LONGEST_UNFLUSHED { Flush::Later } else { Flush::Now },
-        )
+        let link = self.prepared(&backup(name));
+        let failure = link.and_then(|link| fs::hard_link(self.path(name)?, link)).err();
+        let is_safe = failure.is_none_or(|error| matches!(error.kind(), AlreadyExists | NotFound));
+        let can_wait = is_safe && since.elapsed() < LONGEST_UNFLUSHED;
+        self.replace(name, text, if can_wait { Flush::Later } else { Flush::Now })
     }
 
     fn replace(&mut self, name: &str, text: &str, flush: Flush) -> bool {
+        let write = |path: PathBuf| files::replace(&path, text.as_bytes(), flush);
         let written = !self.protected.contains(name)
-            && self
-                .attempt(
-                    self.path(name).and_then(|path| files::replace(&path, text.as_bytes(), flush)),
-                )
-                .is_some();
+            && self.attempt(self.path(name).and_then(write)).is_some();
         if written && flush == Flush::Now {
             self.drop_backup(name);
         }
@@ -159,10 +143,9 @@ impl Folder {
 
     /// The line has a line break on either side, so one that a crash tore spoils no other.
     pub fn add_line(&mut self, name: &str, line: &str) -> bool {
-        let file =
-            self.path(name).and_then(|path| File::options().create(true).append(true).open(path));
-        self.attempt(file.and_then(|mut file| file.write_all(format!("\n{line}\n").as_bytes())))
-            .is_some()
+        let open = |path| File::options().create(true).append(true).open(path);
+        let write = |mut file: File| file.write_all(format!("\n{line}\n").as_bytes());
+        self.attempt(self.path(name).and_then(open).and_then(write)).is_some()
     }
 
     /// Returns whether the file was moved.
@@ -181,11 +164,10 @@ impl Folder {
     /// Removes the half-written files of arcades that were killed. Every write holds the lock, so
     /// none of them is in use.
     pub fn remove_drafts(&mut self) {
-        let entries = ["", "saves", "finished", "games", "dealt"]
-            .into_iter()
-            .flat_map(|folder| self.entries(folder));
-        let drafts: Vec<PathBuf> =
-            entries.map(|entry| entry.path()).filter(|path| files::is_draft(path)).collect();
+        let folders = ["", "saves", "finished", "games", "dealt"];
+        let paths =
+            folders.iter().flat_map(|folder| self.entries(folder)).map(|entry| entry.path());
+        let drafts: Vec<PathBuf> = paths.filter(|path| files::is_draft(path)).collect();
         if let Some(_lock) = (!drafts.is_empty()).then(|| self.lock()).flatten() {
             drafts.iter().for_each(|draft| _ = fs::remove_file(draft));
         }
@@ -204,14 +186,10 @@ impl Folder {
         if let Err(error) = &result
             && !std::mem::replace(&mut self.has_warned, true)
         {
-            let place = self
-                .root
-                .as_ref()
-                .map(|root| format!(" in {}", root.display()))
-                .unwrap_or_default();
-            self.notices.push(format!(
-                "Cannot save{place}: {error}. Play goes on, and is kept if that is mended before you quit."
-            ));
+            let place =
+                self.root.iter().map(|root| format!(" in {}", root.display())).collect::<String>();
+            let outlook = "Play goes on, and is kept if that is mended before you quit.";
+            self.notices.push(format!("Cannot save{place}: {error}. {outlook}"));
         }
         result.ok()
     }

@@ -68,18 +68,13 @@ struct Dealt {
 impl Storage {
     /// The storage in a folder, which need not exist yet. Without one, nothing is kept.
     pub fn at(root: Option<PathBuf>) -> Self {
-        Self {
-            now: ZonedDateTime::now,
-            folder: Folder::new(root),
-            saves: Saves::default(),
-            pending: Vec::new(),
-        }
+        let (folder, now) = (Folder::new(root), ZonedDateTime::now);
+        Self { now, folder, saves: Saves::default(), pending: Vec::new() }
     }
 
     pub fn in_data_folder() -> Self {
-        Self::at(
-            etcetera::choose_base_strategy().ok().map(|folders| folders.data_dir().join("parlour")),
-        )
+        let folders = etcetera::choose_base_strategy().ok();
+        Self::at(folders.map(|folders| folders.data_dir().join("parlour")))
     }
 
     pub fn today(&self) -> Date {
@@ -250,9 +245,8 @@ impl Storage {
 
     /// The fingerprints of the words that a game has dealt.
     pub fn dealt(&mut self, game: &str) -> BTreeSet<u64> {
-        let dealt = self.folder.read(&format!("dealt/{game}.toml"), Limit::GAME, |text| {
-            read_versioned::<Dealt>(text, 1)
-        });
+        let parse = |text: &str| read_versioned::<Dealt>(text, 1);
+        let dealt = self.folder.read(&format!("dealt/{game}.toml"), Limit::GAME, &parse);
         let text = dealt.map(|dealt| dealt.fingerprints).unwrap_or_default();
         text.split(' ').flat_map(|hex| u64::from_str_radix(hex, 16)).collect()
     }
@@ -262,8 +256,7 @@ impl Storage {
         let fingerprints =
             joined(dealt.iter().take(MOST_DEALT).map(|hash| format!("{hash:x}")), " ");
         let text = toml::to_string(&Dealt { format: 1, fingerprints }).unwrap_or_default();
-        self.folder
-            .lock()
-            .is_some_and(|_lock| self.folder.write_quickly(&format!("dealt/{game}.toml"), &text))
+        let path = format!("dealt/{game}.toml");
+        self.folder.lock().is_some_and(|_lock| self.folder.write_quickly(&path, &text))
     }
 }

@@ -11,7 +11,7 @@ use crate::game::{Measure, Purpose, SavedGame, Value, file_name};
 pub(super) const RECENT_GAMES: usize = 100;
 const SCORES_PER_VARIANT: usize = 5;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Records {
     pub(super) format: u32,
@@ -88,19 +88,6 @@ pub struct Entered {
     pub honour: Option<String>,
 }
 
-impl Default for Records {
-    fn default() -> Self {
-        Self {
-            format: Self::FORMAT,
-            games: BTreeMap::new(),
-            puzzles: BTreeMap::new(),
-            daily: Calendar::default(),
-            scores: Vec::new(),
-            recent: Vec::new(),
-        }
-    }
-}
-
 impl Counts {
     fn add(&mut self, result: Value, assisted: bool) {
         self.played += 1;
@@ -151,11 +138,8 @@ impl Records {
             _ if self.has(saved) => return Entered::default(),
             Purpose::Regular => {}
             Purpose::Daily { date, par, scored: true } => {
-                self.daily.enter(
-                    date,
-                    &game,
-                    Round { won: result == Value::Win, score, par, assisted },
-                );
+                let round = Round { won: result == Value::Win, score, par, assisted };
+                self.daily.enter(date, &game, round);
             }
             Purpose::Puzzle { level, goal } if result >= goal => {
                 let solved = self.puzzles.entry(game).or_default();

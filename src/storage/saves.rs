@@ -11,6 +11,12 @@ use super::folder::Folder;
 use crate::files::Limit;
 use crate::game::{Purpose, SavedGame, Unreadable};
 
+const GONE_ON: &str =
+    "This game has gone on in another window. That progress is kept, in place of this window's.";
+const FINISHED: &str =
+    "This game has been finished in another window, and counts as it ended there.";
+const REPEAT: &str = "This is a copy of a game that has been counted, so it changes no record.";
+
 /// Says whether the rules allow a game. One that they do not is set aside as damaged.
 pub type Check<'a> = &'a dyn Fn(&SavedGame) -> Result<(), Unreadable>;
 
@@ -29,9 +35,8 @@ impl Save {
 }
 
 pub(super) fn read(folder: &mut Folder, path: &str, check: Check) -> Option<SavedGame> {
-    folder.read(path, Limit::GAME, |text| {
-        SavedGame::parse(text).and_then(|game| check(&game).map(|()| game))
-    })
+    let parse = |text: &str| SavedGame::parse(text).and_then(|game| check(&game).map(|()| game));
+    folder.read(path, Limit::GAME, &parse)
 }
 
 pub(super) enum Written {
@@ -72,12 +77,8 @@ impl Saves {
         let is_shared =
             seen.is_some() || matches!(game.purpose, Purpose::Daily { scored: true, .. });
         let news = match &on_disk {
-            Some(theirs) if !seen.is_some_and(|seen| seen.is_level_with(theirs)) => Some(
-                "This game has gone on in another window. That progress is kept, in place of this window's.",
-            ),
-            None if is_shared && is_counted(folder, game) => {
-                Some("This game has been finished in another window, and counts as it ended there.")
-            }
+            Some(theirs) if !seen.is_some_and(|seen| seen.is_level_with(theirs)) => Some(GONE_ON),
+            None if is_shared && is_counted(folder, game) => Some(FINISHED),
             // It was deleted, and only a new move brings it back.
             None if seen.is_some_and(|seen| seen.is_level_with(game)) => return Written::Needless,
             _ => None,
@@ -88,9 +89,8 @@ impl Saves {
         }
 
         if !game.finished {
-            let clock = on_disk
-                .filter(|theirs| theirs.is_level_with(game))
-                .map_or(0, |theirs| theirs.clock);
+            let level = on_disk.filter(|theirs| theirs.is_level_with(game));
+            let clock = level.map_or(0, |theirs| theirs.clock);
             let game = SavedGame { clock: game.clock.max(clock), ..game.clone() };
             if !folder.write_quickly(&path, &game.to_string()) {
                 return Written::Refused;
@@ -100,9 +100,7 @@ impl Saves {
         }
         let is_repeat = is_counted(folder, game);
         if is_repeat {
-            folder.notices.push(
-                "This is a copy of a game that has been counted, so it changes no record.".into(),
-            );
+            folder.notices.push(REPEAT.into());
         } else if !folder.write(&format!("finished/{name}"), &game.to_string()) {
             return Written::Refused;
         }

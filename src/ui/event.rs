@@ -31,6 +31,12 @@ pub enum Event {
     Killed(i32),
 }
 
+impl Event {
+    pub fn fatal_signal(self) -> Option<i32> {
+        if let Self::Killed(signal) = self { Some(signal) } else { None }
+    }
+}
+
 /// Turns crossterm's events into ours, and evens out the ways in which terminals send a key.
 #[derive(Debug, Default)]
 pub struct Translator {

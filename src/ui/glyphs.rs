@@ -5,8 +5,9 @@ use ratatui::prelude::*;
 use crate::prose::is_control;
 
 /// Rendered over a finished screen, it replaces what the terminal would garble or obey.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Glyphs {
+    #[default]
     Unicode,
     /// The Linux console, whose fonts have lines and full blocks, but no parts of blocks.
     Console,

@@ -75,11 +75,8 @@ impl Keymap {
             let other = others.find(|(.., keys)| keys.contains(&key)).map(|(_, name, _)| name);
             let fixed = matches!(key, Plain(KeyCode::Char('0'..='9') | KeyCode::Backspace))
                 || key == WAY_OUT && action != "quit";
-            (fixed || other.is_some()).then_some(Clash {
-                action,
-                key,
-                other: other.filter(|_| !fixed),
-            })
+            let other = other.filter(|_| !fixed);
+            (fixed || other.is_some()).then_some(Clash { action, key, other })
         })
     }
 
@@ -125,11 +122,9 @@ impl Keymap {
         let bound = self.bindings().filter(move |&(other, ..)| other == action);
         let bound = bound.flat_map(|(.., keys)| keys.iter().copied());
         let spares = [WAY_OUT, Key::ENTER, Key::ESC].into_iter();
-        let spares =
-            spares.filter(move |key| !self.bindings().any(|(.., keys)| keys.contains(key)));
-        bound
-            .chain(spares)
-            .filter(move |&key| self.interpret(key, mode) == Some(Input::Action(action)))
+        let is_free = move |key: &Key| !self.bindings().any(|(.., keys)| keys.contains(key));
+        let works = move |&key: &Key| self.interpret(key, mode) == Some(Input::Action(action));
+        bound.chain(spares.filter(is_free)).filter(works)
     }
 
     /// A hint's keys as the key bar spells them, if it has any in this mode.
@@ -149,11 +144,8 @@ impl Keymap {
             })
         });
         let spelled: Vec<String> = spelled.collect::<Option<_>>()?;
-        Some(spelled.join(if spelled.iter().all(|key| key.chars().count() == 1) {
-            ""
-        } else {
-            "/"
-        }))
+        let are_short = spelled.iter().all(|key| key.chars().count() == 1);
+        Some(spelled.join(if are_short { "" } else { "/" }))
     }
 
     /// An action's key, for use in a sentence.
@@ -176,10 +168,8 @@ mod tests {
     #[test]
     fn q_is_a_letter_in_a_word_game_and_the_key_bar_offers_ctrl_c() {
         let keymap = Keymap::default();
-        assert_eq!(
-            keymap.interpret(Key::char('Q'), Mode::Commands),
-            Some(Input::Action(Action::Quit))
-        );
+        let quit = Some(Input::Action(Action::Quit));
+        assert_eq!(keymap.interpret(Key::char('Q'), Mode::Commands), quit);
         assert_eq!(keymap.interpret(Key::char('q'), Mode::Letters), Some(Input::Char('q')));
         assert_eq!(keymap.name(Action::Quit, Mode::Letters), "Ctrl-C");
     }

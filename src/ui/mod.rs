@@ -7,6 +7,7 @@ mod input;
 mod key;
 mod keyboard;
 mod keymap;
+pub mod prelude;
 mod state;
 pub mod style;
 mod terminal;

@@ -6,7 +6,7 @@ use ratatui::style::Color;
 use super::{Glyphs, Input};
 
 /// The state of every widget that can be clicked or can have the focus. Each frame has a new one.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Ui {
     pub glyphs: Glyphs,
     /// What the accent stands for on this screen.
@@ -18,7 +18,7 @@ pub struct Ui {
 
 impl Ui {
     pub fn new(glyphs: Glyphs) -> Self {
-        Self { glyphs, accent: Color::Cyan, cursor: None, targets: Vec::new() }
+        Self { glyphs, accent: Color::Cyan, ..Self::default() }
     }
 
     /// Puts the real cursor at the start of an area.

@@ -65,14 +65,9 @@ struct Colors<C> {
 }
 
 impl<C> Colors<C> {
-    fn map(self, colour: fn(C) -> Color) -> Colors<Color> {
+    fn map(self, to: fn(C) -> Color) -> Colors<Color> {
         let Self { paper, text, quiet, hues } = self;
-        Colors {
-            paper: colour(paper),
-            text: colour(text),
-            quiet: colour(quiet),
-            hues: hues.map(colour),
-        }
+        Colors { paper: to(paper), text: to(text), quiet: to(quiet), hues: hues.map(to) }
     }
 }
 
@@ -82,42 +77,36 @@ struct Rich {
     sixteen: Colors<u8>,
 }
 
+/// The paper, the text and the quiet text, and then the hues.
+const fn colors<C: Copy>([paper, text, quiet]: [C; 3], hues: [C; 6]) -> Colors<C> {
+    Colors { paper, text, quiet, hues }
+}
+
 const DARK: Rich = Rich {
-    rgb: Colors {
-        paper: 0x14161f,
-        text: 0xe8e4da,
-        quiet: 0x8a8fa6,
-        hues: [0xff7163, 0x7ed98a, 0xf2c05a, 0x7aa8ff, 0xe08cf0, 0x5ad6dc],
-    },
-    sixteen: Colors { paper: 0, text: 15, quiet: 7, hues: [9, 10, 11, 12, 13, 14] },
+    rgb: colors(
+        [0x14161f, 0xe8e4da, 0x8a8fa6],
+        [0xff7163, 0x7ed98a, 0xf2c05a, 0x7aa8ff, 0xe08cf0, 0x5ad6dc],
+    ),
+    sixteen: colors([0, 15, 7], [9, 10, 11, 12, 13, 14]),
 };
 
 const LIGHT: Rich = Rich {
-    rgb: Colors {
-        paper: 0xfbf6ea,
-        text: 0x2b2733,
-        quiet: 0x726c78,
-        hues: [0xc4352b, 0x1f7a3a, 0xb07400, 0x2756c7, 0x9a34ad, 0x06747f],
-    },
-    sixteen: Colors { paper: 15, text: 0, quiet: 0, hues: [1, 2, 3, 4, 5, 6] },
+    rgb: colors(
+        [0xfbf6ea, 0x2b2733, 0x726c78],
+        [0xc4352b, 0x1f7a3a, 0xb07400, 0x2756c7, 0x9a34ad, 0x06747f],
+    ),
+    sixteen: colors([15, 0, 0], [1, 2, 3, 4, 5, 6]),
 };
 
 const CONTRAST: Rich = Rich {
-    rgb: Colors {
-        paper: 0x000000,
-        text: 0xffffff,
-        quiet: 0xe0e0e0,
-        hues: [0xff8a8a, 0x5fff5f, 0xffff00, 0x9fc5ff, 0xff9cff, 0x00ffff],
-    },
-    sixteen: Colors { paper: 0, text: 15, quiet: 15, hues: [9, 10, 11, 14, 13, 14] },
+    rgb: colors(
+        [0x000000, 0xffffff, 0xe0e0e0],
+        [0xff8a8a, 0x5fff5f, 0xffff00, 0x9fc5ff, 0xff9cff, 0x00ffff],
+    ),
+    sixteen: colors([0, 15, 15], [9, 10, 11, 14, 13, 14]),
 };
 
-const COLOURLESS: Colors<Color> = Colors {
-    paper: Color::Reset,
-    text: Color::Reset,
-    quiet: Color::Reset,
-    hues: [Color::Reset; 6],
-};
+const COLOURLESS: Colors<Color> = colors([Color::Reset; 3], [Color::Reset; 6]);
 
 /// Rendered over a finished screen, it gives each cell the theme's colours.
 #[derive(Clone, Copy, Debug)]

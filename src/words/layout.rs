@@ -29,24 +29,18 @@ struct Header {
 impl Header {
     fn of(row: &Row) -> Option<Self> {
         let cells: Vec<String> = row.cells.iter().map(|c| letters::tidy(c).into_owned()).collect();
-        let column = |names: &[&str]| {
-            names.iter().find_map(|name| {
-                cells.iter().position(|c| c.trim_end_matches([':', '*']).trim() == *name)
-            })
-        };
+        let headings = || cells.iter().map(|cell| cell.trim_end_matches([':', '*']).trim());
+        let column =
+            |names: &[&str]| names.iter().find_map(|&name| headings().position(|h| h == name));
         let word = column(&WORD_HEADINGS)?;
         let clue = column(&CLUE_HEADINGS);
         Some(Self { line: row.line, cells, word, clue })
     }
 
     fn repeats_in(&self, row: &Row) -> bool {
+        let cells = row.cells.iter().map(|cell| letters::tidy(cell));
         row.line == self.line
-            || self.cells.len() > 1
-                && row
-                    .cells
-                    .iter()
-                    .map(|c| letters::tidy(c))
-                    .eq(self.cells.iter().map(String::as_str))
+            || self.cells.len() > 1 && cells.eq(self.cells.iter().map(String::as_str))
     }
 }
 
@@ -82,11 +76,8 @@ impl Layout {
             return row.cells.iter().filter(|c| !c.is_empty()).map(|c| (c.as_str(), "")).collect();
         }
         // Without a header, the word comes after any empty column or row number.
-        let first_text = row
-            .cells
-            .iter()
-            .position(|c| row.cells.len() == 1 || c.contains(char::is_alphabetic))
-            .unwrap_or(0);
+        let is_text = |cell: &String| row.cells.len() == 1 || cell.contains(char::is_alphabetic);
+        let first_text = row.cells.iter().position(is_text).unwrap_or(0);
         let word = self.header.as_ref().map_or(first_text, |header| header.word);
         let clue = self.header.as_ref().and_then(|header| header.clue).unwrap_or(word + 1);
         vec![(cell(word), cell(clue))]

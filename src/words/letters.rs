@@ -135,10 +135,8 @@ pub fn tidy(text: &str) -> Cow<'_, str> {
 pub fn stray(word: &str) -> Option<char> {
     let fits =
         |c: char| is_plain(c) || c.is_alphabetic() || is_separator(c) || is_combining_mark(c);
-    word.chars()
-        .next()
-        .filter(|&c| is_combining_mark(c))
-        .or_else(|| word.chars().find(|&c| !fits(c)))
+    let loose_mark = word.chars().next().filter(|&c| is_combining_mark(c));
+    loose_mark.or_else(|| word.chars().find(|&c| !fits(c)))
 }
 
 /// Whether a tidy word can be set: two letters or more, not too long, and nothing stray.
@@ -154,9 +152,8 @@ pub fn alphabet(word: &str, decoys: &[char]) -> String {
     let scripts = SCRIPTS.iter().filter(|script| key.contains(|c| script.contains(c)));
     let neighbours =
         key.chars().filter(|&c| is_rare(c)).flat_map(|c| (c as u32 & !31)..=(c as u32 | 31));
-    let neighbours = neighbours
-        .filter_map(char::from_u32)
-        .filter(|&c| c.is_alphabetic() && fold(c) == c && !is_combining_mark(c));
+    let is_letter = |&c: &char| c.is_alphabetic() && fold(c) == c && !is_combining_mark(c);
+    let neighbours = neighbours.filter_map(char::from_u32).filter(is_letter);
     let decoys = decoys.iter().copied().chain(neighbours);
     let mut letters: Vec<char> = Vec::new();
     for c in key.chars().chain(scripts.flat_map(|script| script.chars())).chain(decoys) {

@@ -2,10 +2,11 @@
 
 use std::cell::RefCell;
 use std::collections::{BTreeSet, HashMap, HashSet};
-use std::fmt;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::SystemTime;
+
+use serde::{Serialize, Serializer};
 
 use super::layout::Layout;
 use super::rows::rows;
@@ -13,8 +14,8 @@ use super::{blocklist, letters};
 use crate::error::Result;
 use crate::files::{Limit, read_text};
 use crate::game::fingerprint;
-use crate::prose::is_control;
-use crate::stop::{Stop, Stopped};
+use crate::prose::{is_control, joined};
+use crate::stop::{Stop, Stoppable};
 
 const LONGEST_CLUE: usize = 120;
 /// How many words are gone through between one look at a [`Stop`] and the next.
@@ -47,39 +48,37 @@ struct Entry {
     letters: u8,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Skipped {
     pub line: u32,
+    #[serde(serialize_with = "in_words")]
     pub reason: Reason,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reason {
-    Title,
-    Header,
-    Digit,
-    Control,
-    Symbol,
-    TooShort,
-    TooLong,
-    Duplicate,
-    Blocked,
+fn in_words<S: Serializer>(reason: &Reason, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(reason)
 }
 
-impl fmt::Display for Reason {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Title => f.write_str("looks like a title (if it is a word, move it down)"),
-            Self::Header => f.write_str("is a header row"),
-            Self::Digit => f.write_str("contains a digit"),
-            Self::Control => f.write_str("contains a control character"),
-            Self::Symbol => f.write_str("contains a symbol that is not a letter"),
-            Self::TooShort => f.write_str("has fewer than 2 letters"),
-            Self::TooLong => write!(f, "has more than {} characters", letters::LONGEST),
-            Self::Duplicate => f.write_str("repeats an earlier word"),
-            Self::Blocked => f.write_str("is on the blocklist"),
-        }
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Reason {
+    #[error("looks like a title (if it is a word, move it down)")]
+    Title,
+    #[error("is a header row")]
+    Header,
+    #[error("contains a digit")]
+    Digit,
+    #[error("contains a control character")]
+    Control,
+    #[error("contains a symbol that is not a letter")]
+    Symbol,
+    #[error("has fewer than 2 letters")]
+    TooShort,
+    #[error("has more than {} characters", letters::LONGEST)]
+    TooLong,
+    #[error("repeats an earlier word")]
+    Duplicate,
+    #[error("is on the blocklist")]
+    Blocked,
 }
 
 impl WordList {
@@ -102,7 +101,7 @@ impl WordList {
         READ.with_borrow(|read| read.get(path).map(|(_, list)| Rc::clone(list)))
     }
 
-    pub fn parse(text: &str, stop: &Stop) -> Result<Self, Stopped> {
+    pub fn parse(text: &str, stop: &Stop) -> Stoppable<Self> {
         let layout = Layout::of(text);
         let mut list = Self::default();
         let mut seen = HashSet::new();
@@ -154,11 +153,8 @@ impl WordList {
         let start = self.text.len();
         self.text.push_str(&word);
         if !clue.is_empty() && !blocklist::blocks(&clue.to_lowercase()) {
-            let spaced = clue
-                .split_whitespace()
-                .flat_map(|word| [' '].into_iter().chain(word.chars()))
-                .skip(1);
-            self.text.extend(spaced.filter(|&c| !is_control(c)).take(LONGEST_CLUE));
+            let spaced = joined(clue.split_whitespace(), " ");
+            self.text.extend(spaced.chars().filter(|&c| !is_control(c)).take(LONGEST_CLUE));
         }
         self.signatures.push(letters::signature(&word));
         self.entries.push(Entry {
@@ -185,9 +181,8 @@ impl WordList {
 
     /// The word's clue, or the empty string.
     pub fn clue(&self, index: usize) -> &str {
-        let entry = self.entries[index];
-        &self.text[entry.start as usize + usize::from(entry.word_bytes)..]
-            [..entry.clue_bytes.into()]
+        let Entry { start, word_bytes, clue_bytes, .. } = self.entries[index];
+        &self.text[start as usize + usize::from(word_bytes)..][..clue_bytes.into()]
     }
 
     pub fn words(&self) -> impl Iterator<Item = &str> {

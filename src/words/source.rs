@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::answers::{self, Answer, Level};
 use super::{Lexicon, WordList};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, bail};
 use crate::game::{Dealer, FileChoice, Setting, SettingKind};
 use crate::stop::Stop;
 
@@ -82,7 +82,7 @@ impl Source {
             Err(Error::Input(problem)) => problem,
             Err(other) => return Err(other),
         };
-        Err(Error::Input(format!("{} is unusable: {problem}", WORDS.key)))
+        bail!("{} is unusable: {problem}", WORDS.key)
     }
 
     /// A player's list is empty until [`Source::load`] has read it. A game is played on without it.
@@ -124,9 +124,8 @@ impl Source {
             }
             self.draw_new(dealer)
         });
-        word.ok_or_else(|| {
-            Error::input("This game's word list is not at hand. Start a new game from the menu.")
-        })
+        let remedy = "Start a new game from the menu.";
+        Ok(word.ok_or_else(|| format!("This game's word list is not at hand. {remedy}"))?)
     }
 
     fn draw_new(&self, dealer: &mut Dealer) -> Option<Word> {

@@ -19,7 +19,7 @@ fn at(time: &str) -> ZonedDateTime {
 }
 
 fn start(session: &mut Session, kind: &'static GameKind, date: Date) -> Match {
-    session.start(&Start::Daily { kind, date }, &Stop::never()).unwrap()
+    session.start(&Start::Daily(kind, date), &Stop::never()).unwrap()
 }
 
 fn play_round(session: &mut Session, id: &str, player: Difficulty) {

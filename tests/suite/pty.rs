@@ -173,7 +173,7 @@ fn an_export_opens_in_replay_and_the_daily_card_stays_after_quitting() {
     let mut session = home.session(GAMES);
     session.storage.now = || "2020-02-02T12:00+00:00[UTC]".parse().unwrap();
     for kind in GAMES.iter() {
-        let start = Start::Daily { kind, date: jiff::civil::date(2020, 2, 2) };
+        let start = Start::Daily(kind, jiff::civil::date(2020, 2, 2));
         let round = finish(session.start(&start, &Stop::never()).unwrap(), Difficulty::Optimal);
         session.keep(&round);
     }

@@ -135,7 +135,7 @@ fn the_list_of_saves_reads_no_word_list_and_a_game_reads_it_once() {
     arcade.press("Enter").shows("Your turn");
     let first = read().unwrap();
     let given = settings("scramble", &[("words", &list)]);
-    let another = Start::New { kind: &GAMES.0[4], given, stand_in: None };
+    let another = Start::New(&GAMES.0[4], given, None);
     // A second reading would be stopped.
     assert!(home.session(GAMES).start(&another, &Stop::when(&|| true)).is_ok());
     assert!(std::rc::Rc::ptr_eq(&first, &read().unwrap()));

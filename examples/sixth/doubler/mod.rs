@@ -95,7 +95,7 @@ impl Game for Doubler {
     fn read(&self, text: &str) -> Result<Step, MoveError> {
         let step =
             [Step::Add, Step::Double].into_iter().find(|step| step.to_string() == text.trim());
-        step.ok_or_else(|| MoveError::new("Type add or double."))
+        step.ok_or_else(|| MoveError("Type add or double.".into()))
     }
 
     fn play(&self, step: &Step) -> Result<Self, MoveError> {

@@ -1,14 +1,9 @@
 //! Doubler on the screen.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::prelude::*;
-
 use super::{Doubler, Step};
 use crate::game::Rating;
 use crate::games::{Board, Scene, value_mark};
-use crate::ui::style::{ACCENT, TEXT};
-use crate::ui::widgets::BigText;
-use crate::ui::{Input, KeyHint, Ui};
+use crate::ui::prelude::*;
 
 impl Board for Doubler {
     type Cursor = ();

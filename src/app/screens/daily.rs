@@ -2,9 +2,6 @@
 
 use jiff::ZonedDateTime;
 use jiff::civil::Date;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::prelude::*;
-use ratatui::widgets::{Block, BorderType};
 
 use crate::app::context::Context;
 use crate::app::screen::{Route, Screen, Topic, Transition};
@@ -14,11 +11,7 @@ use crate::play::challenge::daily_id;
 use crate::prose::count;
 use crate::session::Start;
 use crate::storage::{Calendar, Save};
-use crate::ui::style::{ACCENT, BAD, GOOD, QUIET, STRONG, TEXT};
-use crate::ui::widgets::{
-    BigText, Grid, ScrollList, Selection, centered, entry_title, page, panel,
-};
-use crate::ui::{Input, KeyHint, Ui, middle_row, padded, square};
+use crate::ui::prelude::*;
 
 pub struct Daily {
     catalog: Catalog,
@@ -34,16 +27,9 @@ impl Daily {
     pub fn new(date: Date, context: &mut Context) -> Self {
         context.leave_card(date);
         let session = &mut context.session;
-        let (catalog, now, calendar) =
-            (session.catalog, (session.storage.now)(), session.storage.records().daily);
-        let mut daily = Self {
-            catalog,
-            date,
-            now,
-            calendar,
-            saves: session.saves(),
-            selection: Selection::default(),
-        };
+        let (catalog, saves) = (session.catalog, session.saves());
+        let (now, calendar) = ((session.storage.now)(), session.storage.records().daily);
+        let mut daily = Self { catalog, date, now, calendar, saves, selection: Selection::at(0) };
         daily.selection.index = daily.next_round().unwrap_or(0);
         daily
     }
@@ -57,10 +43,8 @@ impl Daily {
     }
 
     fn status(&self, info: &Info) -> Span<'static> {
-        let is_saved = self
-            .saves
-            .iter()
-            .any(|save| save.name == file_name(info.id, &daily_id(info.id, self.date)));
+        let name = file_name(info.id, &daily_id(info.id, self.date));
+        let is_saved = self.saves.iter().any(|save| save.name == name);
         match self.calendar.round(self.date, info.id) {
             Some(round) => {
                 Span::styled(round.verdict(info.measure), if round.won { GOOD } else { BAD })
@@ -93,29 +77,21 @@ impl Daily {
         let days_ago = self.now.date().duration_since(self.date).as_hours() / 24;
         let days = std::iter::successors(Some(self.now.date()), |day| day.yesterday().ok());
         let gap = if area.width >= 7 * 16 { 2 } else { 0 };
-        let leaves =
-            Grid::new(area, 7, 7, Size::new(area.width / 7 - gap, area.height), Size::new(gap, 0));
+        let leaves = Grid::row(area, 7, Size::new(area.width / 7 - gap, area.height), gap);
         for (place, day) in (0..7).rev().zip(days.skip(days_ago.max(0) as usize / 7 * 7)) {
             let is_done = self.calendar.is_complete(day, &self.catalog.infos());
             let style = if is_done { GOOD.bold() } else { QUIET };
-            let (border, edge) = if day == self.date {
-                (BorderType::Thick, ACCENT)
-            } else {
-                (BorderType::Rounded, style)
+            let (leaf, tick) = (leaves.cell(place), if is_done { " ✓ " } else { "" });
+            let frame = match day == self.date {
+                true => framed(ACCENT).border_type(BorderType::Thick),
+                false => framed(style),
             };
-            let tick = centered(if is_done { " ✓ " } else { "" }, style);
-            Block::bordered()
-                .border_type(border)
-                .border_style(edge)
-                .title_bottom(tick)
-                .render(leaves.cell(place), buf);
-            let [name, number] =
-                padded(leaves.cell(place), 1, 1).layout(&Layout::vertical([Length(1), Fill(1)]));
+            frame.title_bottom(centered(tick, style)).render(leaf, buf);
+            let [name, number] = padded(leaf, 1, 1).layout(&Layout::vertical([Length(1), Fill(1)]));
             centered(day.strftime("%a").to_string(), TEXT).render(name, buf);
             let digits = day.day().to_string();
-            match BigText::fitted(&digits, 1, number.as_size(), style, ui.glyphs)
-                .filter(|_| number.width >= 13)
-            {
+            let big = BigText::fitted(&digits, 1, number.as_size(), style, ui.glyphs);
+            match big.filter(|_| number.width >= 13) {
                 Some(big) => big.render(number, buf),
                 None => centered(&digits, style).render(middle_row(number), buf),
             }
@@ -147,11 +123,10 @@ impl Screen for Daily {
             31..42 => (0, 6, 2),
             42.. => (0, 8, 2),
         };
-        let rows =
-            Layout::vertical([Length(margin), Length(week_height), Fill(1), Length(note_height)]);
-        let [_, top, body, note] = page.layout(&rows);
-        let [streak, week] =
-            top.layout(&Layout::horizontal([Length((top.width / 5).max(18)), Fill(1)]));
+        let rows = [Length(margin), Length(week_height), Fill(1), Length(note_height)];
+        let [_, top, body, note] = page.layout(&Layout::vertical(rows));
+        let streak_width = (top.width / 5).max(18);
+        let [streak, week] = top.layout(&Layout::horizontal([Length(streak_width), Fill(1)]));
         self.draw_streak(streak, buf, ui);
         self.draw_week(week, buf, ui);
         centered(self.note(), QUIET).render(note, buf);
@@ -168,19 +143,15 @@ impl Screen for Daily {
     fn handle(&mut self, input: &Input, context: &mut Context) -> Transition {
         if let Some(index) = input.pick(self.selection.index, self.catalog.0.len()) {
             self.selection.index = index;
-            return Transition::Open(Route::Play(Start::Daily {
-                kind: &self.catalog.0[index],
-                date: self.date,
-            }));
+            let kind = &self.catalog.0[index];
+            return Transition::Open(Route::Play(Start::Daily(kind, self.date)));
         }
         match (input, input.direction()) {
             (&Input::BACK, _) => return Transition::Close,
             (_, Some((across, 0))) => {
                 let date = if across < 0 { self.date.yesterday() } else { self.date.tomorrow() };
-                *self = Self::new(
-                    date.unwrap_or(self.date).min(context.session.storage.today()),
-                    context,
-                );
+                let date = date.unwrap_or(self.date).min(context.session.storage.today());
+                *self = Self::new(date, context);
             }
             _ => _ = self.selection.handle(input, self.catalog.0.len()),
         }
@@ -188,12 +159,8 @@ impl Screen for Daily {
     }
 
     fn keys(&self, _: &Context) -> Vec<KeyHint> {
-        vec![
-            KeyHint::choose("play"),
-            KeyHint::up_down("round"),
-            KeyHint::left_right("day"),
-            KeyHint::BACK,
-        ]
+        let (round, day) = (KeyHint::up_down("round"), KeyHint::left_right("day"));
+        vec![KeyHint::choose("play"), round, day, KeyHint::BACK]
     }
 
     fn help(&self, _: &Context) -> Option<Topic> {

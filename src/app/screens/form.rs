@@ -2,16 +2,11 @@
 
 use std::path::Path;
 
-use ratatui::layout::Constraint::Length;
-use ratatui::prelude::*;
-use ratatui::widgets::Paragraph;
-
 use crate::config::resolved;
-use crate::game::{Setting, SettingKind, Settings};
+use crate::game::SettingKind::{self, Choice, Switch};
+use crate::game::{Setting, Settings};
 use crate::prose::capitalised;
-use crate::ui::style::{ACCENT, ACCENT_COLOR, BAD, FOCUS, QUIET, STRONG, TEXT};
-use crate::ui::widgets::{ScrollList, Selection, TextField, clipped, entry_title, paragraph};
-use crate::ui::{Action, Input, KeyHint, Mode, Ui, width};
+use crate::ui::prelude::*;
 
 const LONGEST_DRAFT: usize = 1000;
 const LABEL_WIDTH: u16 = 15;
@@ -30,10 +25,8 @@ pub struct Field {
 
 impl Field {
     pub fn of(setting: &'static Setting, values: &Settings) -> Self {
-        Self {
-            setting: Some(setting),
-            ..Self::other(setting.label, values.text(setting), setting.help)
-        }
+        let field = Self::other(setting.label, values.text(setting), setting.help);
+        Self { setting: Some(setting), ..field }
     }
 
     /// A field that is no setting. Without a value, it is a button.
@@ -55,11 +48,23 @@ impl Field {
 
     fn shown(&self) -> &str {
         match (self.kind(), self.value.as_str()) {
-            (Some(SettingKind::Switch), "true") => "on",
-            (Some(SettingKind::Switch), _) => "off",
+            (Some(Switch), "true") => "on",
+            (Some(Switch), _) => "off",
             (Some(_), "") => "(none)",
             (Some(SettingKind::File), path) => path.rsplit(['/', '\\']).next().unwrap_or(path),
             (_, value) => value,
+        }
+    }
+
+    fn spans(&self, is_focused: bool, is_typing: bool, columns: u16) -> Vec<Span<'static>> {
+        let label = format!(" {:<1$}", self.label, usize::from(LABEL_WIDTH) - 1);
+        let value = clipped(self.shown(), columns.saturating_sub(LABEL_WIDTH + 5));
+        match is_focused {
+            _ if self.is_button() => vec![entry_title(self.label, ACCENT_COLOR, is_focused)],
+            true if is_typing => vec![label.bold()],
+            true => vec![(label + "‹ ").bold(), Span::styled(value, FOCUS), " ›".bold()],
+            false if self.value.is_empty() => vec![(label + "  ").into(), value.dim()],
+            false => vec![(label + "  ").into(), value.bold()],
         }
     }
 }
@@ -96,12 +101,8 @@ impl Form {
             return vec![KeyHint::choose("done"), KeyHint::Bound(&[Action::Back], "cancel")];
         }
         let change = if fields[self.focus].is_text() { "edit" } else { "change" };
-        vec![
-            KeyHint::choose(choose),
-            KeyHint::up_down("move"),
-            KeyHint::left_right(change),
-            KeyHint::BACK,
-        ]
+        let change = KeyHint::left_right(change);
+        vec![KeyHint::choose(choose), KeyHint::up_down("move"), change, KeyHint::BACK]
     }
 
     pub fn handle(&mut self, input: &Input, fields: &[Field]) -> Edit {
@@ -114,14 +115,12 @@ impl Form {
         if self.selection.handle(input, fields.len()) {
             self.focus = self.selection.index;
         }
+        let takes_digits = !matches!(field.kind(), None | Some(Choice(_) | Switch));
         match (input, input.direction()) {
             (_, Some((step @ (-1 | 1), _))) => return self.step(field, step),
             (&Input::Click(row), _) => {
-                let Some(&Some(index)) =
-                    self.rows.get(row).filter(|index| **index < Some(fields.len()))
-                else {
-                    return Edit::Nothing;
-                };
+                let index = self.rows.get(row).copied().flatten().filter(|&at| at < fields.len());
+                let Some(index) = index else { return Edit::Nothing };
                 self.focus = index;
                 match &fields[index] {
                     field if field.is_text() => return self.step(field, 1),
@@ -129,12 +128,7 @@ impl Form {
                     _ => {}
                 }
             }
-            (&Input::Char(digit @ '0'..='9'), _)
-                if !matches!(
-                    field.kind(),
-                    None | Some(SettingKind::Choice(_) | SettingKind::Switch)
-                ) =>
-            {
+            (&Input::Char(digit @ '0'..='9'), _) if takes_digits => {
                 self.draft = Some(TextField::new(digit));
             }
             (&Input::CHOOSE, _) => return Edit::Choose,
@@ -182,15 +176,8 @@ impl Form {
         }
     }
 
-    /// Draws the fields inside a panel, at most `columns` wide and in its middle.
-    pub fn render(
-        &mut self,
-        fields: &[Field],
-        columns: u16,
-        area: Rect,
-        buf: &mut Buffer,
-        ui: &mut Ui,
-    ) {
+    /// Draws the fields in the middle of a panel.
+    pub fn render(&mut self, fields: &[Field], area: Rect, buf: &mut Buffer, ui: &mut Ui) {
         let breaks = fields.iter().filter(|field| field.set_apart).count();
         let has_breaks = usize::from(area.height) >= fields.len() + breaks;
         let rows = |(index, field): (usize, &Field)| {
@@ -201,41 +188,25 @@ impl Form {
             self.rows.iter().position(|&row| row == Some(self.focus)).unwrap_or(0);
 
         let count = self.rows.len() as u16;
-        let gap = (area.height.saturating_sub(2) / count)
-            .clamp(1, if area.height >= 36 { 3 } else { 2 })
-            - 1;
-        let margin = (area.width.saturating_sub(columns) / 2).max(1);
+        let widest_pitch = if area.height >= 36 { 3 } else { 2 };
+        let gap = (area.height.saturating_sub(2) / count).clamp(1, widest_pitch) - 1;
+        let groups = fields.iter().filter(|field| !field.group.is_empty());
+        let indent = groups.map(|field| width(field.group) + 1).max().unwrap_or(0);
+        let margin = (area.width.saturating_sub(48 + indent) / 2).max(1);
         let list = Rect { x: area.x + margin, width: area.width - margin, ..area };
         let list = list.centered_vertically(Length(count * (gap + 1) - gap));
-        let indent = fields
-            .iter()
-            .map(|field| width(field.group))
-            .max()
-            .filter(|&widest| widest > 0)
-            .map_or(0, |widest| widest + 1);
-        let (rows, focus, is_typing, mut group) =
-            (&self.rows, self.focus, self.draft.is_some(), "");
+        let (rows, focus, is_typing) = (&self.rows, self.focus, self.draft.is_some());
+        let mut group = "";
         let item = |row: usize, columns: u16| {
             let Some(index) = rows[row] else { return Text::default() };
             let field = &fields[index];
-            let heading = if std::mem::replace(&mut group, field.group) == field.group {
-                ""
-            } else {
-                field.group
-            };
-            let mut line =
-                Line::from(Span::styled(format!("{heading:<0$}", indent.into()), ACCENT.bold()));
-            line.extend(field_spans(
-                field,
-                index == focus,
-                is_typing,
-                columns.saturating_sub(indent),
-            ));
+            let is_new = std::mem::replace(&mut group, field.group) != field.group;
+            let heading = format!("{:<1$}", if is_new { group } else { "" }, indent.into());
+            let mut line = Line::from(Span::styled(heading, ACCENT.bold()));
+            line.extend(field.spans(index == focus, is_typing, columns.saturating_sub(indent)));
             line.into()
         };
-        ScrollList::new(self.rows.len(), &mut self.selection, item)
-            .rows(1, gap)
-            .render(list, buf, ui);
+        ScrollList::new(rows.len(), &mut self.selection, item).rows(1, gap).render(list, buf, ui);
 
         let (row, field) = (self.selection.area, &fields[self.focus]);
         let value = Rect { x: row.x + indent + LABEL_WIDTH + 2, ..row }.intersection(row);
@@ -255,30 +226,5 @@ impl Form {
             Some(error) => paragraph(&format!("✗ {}", capitalised(error)), BAD.bold(), area),
             None => paragraph(&capitalised(fields[self.focus].help), QUIET, area),
         }
-    }
-}
-
-fn field_spans(
-    field: &Field,
-    is_focused: bool,
-    is_typing: bool,
-    columns: u16,
-) -> Vec<Span<'static>> {
-    if field.is_button() {
-        return vec![entry_title(field.label, ACCENT_COLOR, is_focused)];
-    }
-    let label = format!(" {:<1$}", field.label, usize::from(LABEL_WIDTH) - 1);
-    let value = clipped(field.shown(), columns.saturating_sub(LABEL_WIDTH + 5));
-    match is_focused {
-        true if is_typing => vec![Span::styled(label, STRONG)],
-        true => vec![
-            Span::styled(label + "‹ ", STRONG),
-            Span::styled(value, FOCUS),
-            Span::styled(" ›", STRONG),
-        ],
-        false => vec![
-            Span::styled(label + "  ", TEXT),
-            Span::styled(value, if field.value.is_empty() { QUIET } else { STRONG }),
-        ],
     }
 }

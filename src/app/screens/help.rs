@@ -1,17 +1,13 @@
 //! The rules of whatever is on the screen, and every key that works there.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::Flex;
-use ratatui::prelude::*;
-use ratatui::widgets::{Paragraph, Row, Table};
+use ratatui::widgets::{Row, Table};
 
 use crate::app::context::Context;
 use crate::app::screen::{Screen, Topic, Transition};
 use crate::play::Catalog;
 use crate::prose::joined;
-use crate::ui::style::{ACCENT, TEXT};
-use crate::ui::widgets::{Grid, page, panel, scroll_bar, wrapped};
-use crate::ui::{Action, Input, KeyHint, Keymap, Mode, Scroll, Ui, padded};
+use crate::ui::Keymap;
+use crate::ui::prelude::*;
 
 const EVERYWHERE: [KeyHint; 3] = [
     KeyHint::Bound(&[Action::Quit], "save and quit"),
@@ -48,9 +44,8 @@ impl Help {
         };
         let entries: Vec<_> = self.keys.iter().filter_map(spell).collect();
         let rows = entries.len().div_ceil(2);
-        (0..rows)
-            .map(|row| Row::new(entries.iter().skip(row).step_by(rows).flatten().cloned()))
-            .collect()
+        let row = |row| Row::new(entries.iter().skip(row).step_by(rows).flatten().cloned());
+        (0..rows).map(row).collect()
     }
 
     /// The picture of the topic's game, or of every game.
@@ -58,10 +53,8 @@ impl Help {
         let games = self.topic.game.map_or(catalog.0, std::slice::from_ref);
         let width = (area.width / games.len() as u16).min(2 * area.height + 6);
         let cell = Size::new(width, area.height.min(width / 2));
-        for (index, place) in Grid::new(area, games.len(), games.len(), cell, Size::ZERO)
-            .cells()
-            .filter(|_| width >= 13)
-        {
+        let grid = Grid::row(area, games.len(), cell, 0);
+        for (index, place) in grid.cells().filter(|_| width >= 13) {
             (games[index].picture)(padded(place, 1, 0), buf, ui);
         }
     }
@@ -81,8 +74,8 @@ impl Screen for Help {
         let [pictures, text, keys] = page.layout(&Layout::vertical(heights).flex(Flex::Center));
 
         self.draw_pictures(context.session.catalog, padded(pictures, 0, 1), buf, ui);
-        let text =
-            padded(panel("How it works", text.centered_horizontally(Length(100)), buf), 0, margin);
+        let text = panel("How it works", text.centered_horizontally(Length(100)), buf);
+        let text = padded(text, 0, margin);
         (self.rows, self.lines) = (text.height.into(), lines.len());
         self.first = self.first.min(self.lines - self.rows);
         Paragraph::new(lines).scroll((self.first as u16, 0)).render(padded(text, 1, 0), buf);
@@ -105,11 +98,8 @@ impl Screen for Help {
     }
 
     fn keys(&self, _: &Context) -> Vec<KeyHint> {
-        (self.lines > self.rows)
-            .then_some(KeyHint::up_down("scroll"))
-            .into_iter()
-            .chain([KeyHint::BACK])
-            .collect()
+        let scroll = (self.lines > self.rows).then_some(KeyHint::up_down("scroll"));
+        scroll.into_iter().chain([KeyHint::BACK]).collect()
     }
 
     fn help(&self, _: &Context) -> Option<Topic> {

@@ -1,13 +1,9 @@
 //! The menu's pictures: the sign with the arcade's name, and a card for each game.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::prelude::*;
-use ratatui::widgets::{Block, BorderType, Borders};
+use ratatui::widgets::Borders;
 
 use crate::play::GameKind;
-use crate::ui::style::{COLORS, STRONG, TEXT};
-use crate::ui::widgets::{BigText, centered, label, pointers};
-use crate::ui::{Ui, padded, width};
+use crate::ui::prelude::*;
 
 /// The name in large letters, ringed with bulbs like a fairground sign.
 pub struct Sign {
@@ -46,7 +42,7 @@ impl StatefulWidget for Card {
 
     fn render(self, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
         let style = TEXT.fg(self.kind.color);
-        let [card, name] = area.layout(&Layout::vertical([Fill(1), Length(1)]));
+        let (card, name) = (Rect { height: area.height - 1, ..area }, row(area, area.height - 1));
         let card = padded(card, (area.width >= 23).into(), 0);
         let frame = Block::new().title(centered(format!(" {} ", self.number), STRONG));
         if area.width >= 15 {
@@ -62,10 +58,8 @@ impl StatefulWidget for Card {
 
         // A title that is too long goes by its last word.
         let title = self.kind.info.title;
-        let title = title
-            .rsplit_once(' ')
-            .filter(|_| width(title) > name.width)
-            .map_or(title, |(_, last)| last);
+        let last_word = title.rsplit(' ').next().unwrap_or(title);
+        let title = if width(title) > name.width { last_word } else { title };
         let style = match (self.is_focused, self.is_chosen) {
             (true, _) => style.bold().reversed(),
             (_, true) => style.bold(),
@@ -73,11 +67,8 @@ impl StatefulWidget for Card {
         };
         let place = label(title, style, name, buf);
         if self.is_focused {
-            pointers(
-                place.outer(Margin::new((place.width + 2 < name.width).into(), 0)),
-                self.kind.color,
-                buf,
-            );
+            let margin = Margin::new((place.width + 2 < name.width).into(), 0);
+            pointers(place.outer(margin), self.kind.color, buf);
             ui.focus(place);
         }
     }

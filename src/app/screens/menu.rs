@@ -1,9 +1,5 @@
 //! The first screen: a card for each game, the difficulty, and the way to everything else.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::Flex;
-use ratatui::prelude::*;
-
 use super::marquee::{Card, Sign};
 use crate::app::context::Context;
 use crate::app::screen::{Route, Screen, Topic, Transition};
@@ -12,9 +8,7 @@ use crate::play::Catalog;
 use crate::prose::count;
 use crate::session::Start;
 use crate::storage::Save;
-use crate::ui::style::{ACCENT_COLOR, FOCUS, QUIET, STRONG, TEXT};
-use crate::ui::widgets::{Grid, centered, pointers, stepped};
-use crate::ui::{Action, Input, KeyHint, Ui, width};
+use crate::ui::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Extra {
@@ -53,13 +47,8 @@ pub struct Menu {
 
 impl Menu {
     pub fn new(context: &Context) -> Self {
-        Self {
-            catalog: context.session.catalog,
-            row: Row::Games,
-            game: 0,
-            extra: 0,
-            saves: context.session.saves(),
-        }
+        let (catalog, saves) = (context.session.catalog, context.session.saves());
+        Self { catalog, row: Row::Games, game: 0, extra: 0, saves }
     }
 
     /// Continue is only there while there is something to continue.
@@ -76,12 +65,8 @@ impl Menu {
     }
 
     fn difficulty(&self, context: &Context) -> Difficulty {
-        context
-            .session
-            .config
-            .given(self.catalog.0[self.game].info)
-            .typed::<PlayerOptions>()
-            .difficulty
+        let given = context.session.config.given(self.catalog.0[self.game].info);
+        given.typed::<PlayerOptions>().difficulty
     }
 
     /// The place in the focused row that has the focus, and how many places that row has.
@@ -98,11 +83,8 @@ impl Menu {
             Row::Games => (self.row, self.game) = (row, place),
             Row::Extras => (self.row, self.extra) = (row, place.min(self.extras().len() - 1)),
             Row::Difficulty => {
-                context
-                    .session
-                    .config
-                    .overrides
-                    .set(&DIFFICULTY, Difficulty::ALL[place % Difficulty::ALL.len()].name());
+                let difficulty = Difficulty::ALL[place % Difficulty::ALL.len()];
+                context.session.config.overrides.set(&DIFFICULTY, difficulty.name());
                 context.forget_choice(&DIFFICULTY);
             }
         }
@@ -141,28 +123,43 @@ impl Menu {
         blurb.to_owned()
     }
 
-    /// One row of labels, of which `chosen` is marked.
-    fn draw_choices(
-        &self,
-        (row, chosen): (Row, Option<usize>),
-        labels: &[String],
-        area: Rect,
-        buf: &mut Buffer,
-        ui: &mut Ui,
-    ) {
+    fn draw_difficulty(&self, chosen: Difficulty, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
+        let mark = |other| format!("{} {other}", if other == chosen { '●' } else { '○' });
+        let labels = Difficulty::ALL.map(mark);
+        let mut spans = self.choices(Row::Difficulty, chosen as usize, &labels);
+        spans.insert(0, Span::styled("Difficulty", QUIET));
+        let spots = side_by_side(spans, 4, area, buf);
+        self.mark(Row::Difficulty, chosen as usize, &spots[1..], buf, ui);
+    }
+
+    fn draw_extras(&self, continue_key: &str, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
+        let label = |(place, (_, name)): (usize, &(Extra, &str))| {
+            let digit = self.numbered().find(|&(_, spot)| spot == (Row::Extras, place));
+            digit.map_or(format!("{continue_key} {name}"), |(digit, _)| format!("{digit} {name}"))
+        };
+        let labels: Vec<String> = self.extras().iter().enumerate().map(label).collect();
         let gap = if labels.len() < 5 || area.width >= 70 { 4 } else { 2 };
-        let layout = Layout::horizontal(labels.iter().map(|label| width(label)))
-            .spacing(gap)
-            .flex(Flex::Center);
-        for (place, (label, spot)) in labels.iter().zip(area.layout_vec(&layout)).enumerate() {
-            ui.on_click(spot, Input::ClickIn(row as usize, place));
-            let is_focused = chosen == Some(place) && self.row == row;
-            let style = if chosen == Some(place) { STRONG } else { TEXT };
-            Span::styled(label, if is_focused { FOCUS } else { style }).render(spot, buf);
-            if is_focused {
-                pointers(spot, ACCENT_COLOR, buf);
-                ui.focus(spot);
-            }
+        let spots = side_by_side(self.choices(Row::Extras, self.extra, &labels), gap, area, buf);
+        self.mark(Row::Extras, self.extra, &spots, buf, ui);
+    }
+
+    fn choices<'a>(&self, row: Row, chosen: usize, labels: &'a [String]) -> Vec<Span<'a>> {
+        let style = |place| match (place == chosen, self.row == row) {
+            (true, true) => FOCUS,
+            (true, false) if row == Row::Difficulty => STRONG,
+            _ => TEXT,
+        };
+        (0..).zip(labels).map(|(place, label)| Span::styled(label, style(place))).collect()
+    }
+
+    /// Makes a row's choices clickable, and points at the chosen one if the row has the focus.
+    fn mark(&self, row: Row, chosen: usize, spots: &[Rect], buf: &mut Buffer, ui: &mut Ui) {
+        (0..)
+            .zip(spots)
+            .for_each(|(at, &spot)| ui.on_click(spot, Input::ClickIn(row as usize, at)));
+        if self.row == row {
+            pointers(spots[chosen], ACCENT_COLOR, buf);
+            ui.focus(spots[chosen]);
         }
     }
 }
@@ -174,60 +171,31 @@ impl Screen for Menu {
             (102.., 34..) => (2, 9),
             _ => (1, 5),
         };
-        let area = area.centered_horizontally(Length(200));
         let games = self.catalog.0.len();
-        let pitch = area.width / games as u16;
+        let pitch = area.width.min(200) / games as u16;
         // The blank rows between one part and the next.
         let gap = u16::from(area.height >= 23) + scale / 3;
-        let mut heights =
-            [sign_height, gap + scale / 2, 0, 1, 2 + scale / 2 + scale / 3, 1, gap, 1, gap];
-        heights[2] = (pitch / 2 + 2).min(area.height - heights.iter().sum::<u16>() - 1);
-        let [sign, _, cards, _, blurb, difficulty, _, extras, _] =
-            area.layout(&Layout::vertical(heights).flex(Flex::Center));
+        let (spacing, difficulty_row) = ((gap + scale / 2).max(1), 2 + scale / 2 + scale / 3);
+        let words_height = difficulty_row + 2 + 2 * gap;
+        let spare = area.height - sign_height - words_height - 2 * spacing;
+        let heights = [sign_height, (pitch / 2 + 2).min(spare), words_height];
+        let rows = Layout::vertical(heights).spacing(spacing).flex(Flex::Center);
+        let [sign, cards, words] = area.layout(&rows);
 
         Sign { scale }.render(sign, buf, ui);
-        for (index, slot) in
-            Grid::new(cards, games, games, Size::new(pitch - 1, cards.height), Size::new(1, 0))
-                .cells()
+        for (index, slot) in Grid::row(cards, games, Size::new(pitch - 1, cards.height), 1).cells()
         {
             let (kind, is_chosen) = (&self.catalog.0[index], index == self.game);
             let is_paused = self.saves.iter().any(|save| save.game == kind.info.id);
-            Card {
-                kind,
-                number: index + 1,
-                is_paused,
-                is_chosen,
-                is_focused: is_chosen && self.row == Row::Games,
-            }
-            .render(slot, buf, ui);
+            let is_focused = is_chosen && self.row == Row::Games;
+            Card { kind, number: index + 1, is_paused, is_chosen, is_focused }
+                .render(slot, buf, ui);
             ui.on_click(slot, Input::ClickIn(Row::Games as usize, index));
         }
-        centered(self.blurb(context), QUIET).render(blurb, buf);
-
-        let chosen = self.difficulty(context);
-        let [title, choices] = difficulty
-            .centered_horizontally(Length(52))
-            .layout(&Layout::horizontal([Length(12), Fill(1)]));
-        Span::styled("Difficulty", QUIET).render(title, buf);
-        let labels = Difficulty::ALL
-            .map(|other| format!("{} {other}", if other == chosen { '●' } else { '○' }));
-        self.draw_choices((Row::Difficulty, Some(chosen as usize)), &labels, choices, buf, ui);
-
-        let label = |(place, (_, name)): (usize, &(Extra, &str))| {
-            let digit = self.numbered().find(|&(_, spot)| spot == (Row::Extras, place));
-            format!(
-                "{} {name}",
-                digit.map_or_else(|| context.key(Action::Continue), |(digit, _)| digit.to_string())
-            )
-        };
-        let labels: Vec<String> = self.extras().iter().enumerate().map(label).collect();
-        self.draw_choices(
-            (Row::Extras, (self.row == Row::Extras).then_some(self.extra)),
-            &labels,
-            extras,
-            buf,
-            ui,
-        );
+        centered(self.blurb(context), QUIET).render(words, buf);
+        self.draw_difficulty(self.difficulty(context), row(words, difficulty_row), buf, ui);
+        let extras = row(words, difficulty_row + gap + 1);
+        self.draw_extras(&context.key(Action::Continue), extras, buf, ui);
     }
 
     fn handle(&mut self, input: &Input, context: &mut Context) -> Transition {
@@ -238,13 +206,10 @@ impl Screen for Menu {
             (Input::Scroll(scroll), _) => {
                 self.go_to(self.row, scroll.apply(place, count, count), context)
             }
-            (&Input::CHOOSE, _) => {
-                return self.choose(
-                    self.row,
-                    place + usize::from(self.row == Row::Difficulty),
-                    context,
-                );
+            (&Input::CHOOSE, _) if self.row == Row::Difficulty => {
+                self.go_to(self.row, place + 1, context)
             }
+            (&Input::CHOOSE, _) => return self.choose(self.row, place, context),
             (&Input::ClickIn(row, place), _) => return self.choose(ROWS[row], place, context),
             (Input::Action(Action::Continue), _) => match self.saves.as_slice() {
                 [] => {}
@@ -253,9 +218,8 @@ impl Screen for Menu {
             },
             _ => {
                 let entry = self.numbered().find(|&(digit, _)| Some(digit) == input.digit());
-                return entry.map_or(Transition::Stay, |(_, (row, place))| {
-                    self.choose(row, place, context)
-                });
+                let Some((_, (row, place))) = entry else { return Transition::Stay };
+                return self.choose(row, place, context);
             }
         }
         Transition::Stay

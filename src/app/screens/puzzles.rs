@@ -1,15 +1,10 @@
 //! The games that have puzzles, and how far the player has come in each.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::prelude::*;
-
 use crate::app::context::Context;
 use crate::app::screen::{Route, Screen, Topic, Transition};
 use crate::play::GameKind;
 use crate::session::Start;
-use crate::ui::style::{GOOD, QUIET, STRONG, TEXT};
-use crate::ui::widgets::{label, page, panel, paragraph, pointers, stepped};
-use crate::ui::{Input, KeyHint, Scroll, Ui, padded, square};
+use crate::ui::prelude::*;
 
 struct Course {
     kind: &'static GameKind,
@@ -52,12 +47,8 @@ impl Course {
             Some(&lesson) => (format!(" Lesson {number} of {} ", self.lessons.len()), lesson),
             None => (format!(" Puzzle {number} "), "A fresh position, against the best defence."),
         };
-        let place = label(
-            &name,
-            if is_focused { STRONG.fg(self.kind.color).reversed() } else { STRONG },
-            title,
-            buf,
-        );
+        let style = if is_focused { FOCUS.fg(self.kind.color) } else { STRONG };
+        let place = label(&name, style, title, buf);
         if is_focused {
             pointers(place, self.kind.color, buf);
             ui.focus(padded(place, 1, 0));
@@ -67,9 +58,8 @@ impl Course {
         // A mark for each lesson, and the count of all that have been solved.
         let done = self.lessons.len().min(self.solved as usize);
         let rest = format!("{} {} solved", "○ ".repeat(self.lessons.len() - done), self.solved);
-        (Span::styled("✓ ".repeat(done), GOOD.bold()) + Span::styled(rest, QUIET))
-            .centered()
-            .render(progress, buf);
+        let marks = Span::styled("✓ ".repeat(done), GOOD.bold()) + Span::styled(rest, QUIET);
+        marks.centered().render(progress, buf);
     }
 }
 
@@ -87,7 +77,7 @@ impl Screen for Puzzles {
         if let Some(index) = input.pick(self.focus, self.courses.len()) {
             self.focus = index;
             let Course { kind, level, .. } = self.courses[index];
-            return Transition::Open(Route::Play(Start::Puzzle { kind, level }));
+            return Transition::Open(Route::Play(Start::Puzzle(kind, level)));
         }
         let (across, scroll) = match (input, input.direction()) {
             (&Input::BACK, _) => return Transition::Close,
@@ -100,19 +90,15 @@ impl Screen for Puzzles {
         };
         self.focus = stepped(self.focus, across, self.courses.len());
         if let Some(course) = self.courses.get_mut(self.focus) {
-            course.level =
-                scroll.apply(course.level as usize, 10, course.solved as usize + 1) as u32;
+            let levels = course.solved as usize + 1;
+            course.level = scroll.apply(course.level as usize, 10, levels) as u32;
         }
         Transition::Stay
     }
 
     fn keys(&self, _: &Context) -> Vec<KeyHint> {
-        vec![
-            KeyHint::choose("play"),
-            KeyHint::left_right("game"),
-            KeyHint::up_down("level"),
-            KeyHint::BACK,
-        ]
+        let (game, level) = (KeyHint::left_right("game"), KeyHint::up_down("level"));
+        vec![KeyHint::choose("play"), game, level, KeyHint::BACK]
     }
 
     fn help(&self, _: &Context) -> Option<Topic> {

@@ -1,8 +1,5 @@
 //! Steps through a game on its board, beside its moves and a graph of who stood better.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::prelude::*;
-
 use super::stage::{self, Caption};
 use crate::app::context::Context;
 use crate::app::screen::{Route, Screen, Topic, Transition};
@@ -12,9 +9,7 @@ use crate::play::{Match, Moment, Review};
 use crate::prose::capitalised;
 use crate::session::Start;
 use crate::stop::Stop;
-use crate::ui::style::{ADVICE, BAD, FOCUS, GOOD, QUIET, STRONG, TEXT};
-use crate::ui::widgets::{ScrollList, Selection, SwingChart, clipped, header, panel, titled};
-use crate::ui::{Action, Input, KeyHint, Ui, padded, width};
+use crate::ui::prelude::*;
 
 pub struct ReviewScreen {
     game: Match,
@@ -32,17 +27,9 @@ pub struct ReviewScreen {
 impl ReviewScreen {
     /// Opens on the player's first move, and goes to the one that decided the game once that is known.
     pub fn new(game: Match) -> Self {
-        let first =
-            (0..game.plies()).find(|&ply| game.status_at(ply).turn() == Some(game.config.host));
-        let shown = Selection::at(first.map_or(0, |ply| ply + 1));
-        Self {
-            review: Review::new(&game),
-            game,
-            shown,
-            has_stepped: false,
-            revealed: false,
-            retried: false,
-        }
+        let first = (0..game.plies()).find(|&ply| game.is_host_turn_at(ply));
+        let (shown, review) = (Selection::at(first.map_or(0, |ply| ply + 1)), Review::new(&game));
+        Self { game, review, shown, has_stepped: false, revealed: false, retried: false }
     }
 
     /// The number of moves before the one under discussion.
@@ -68,21 +55,17 @@ impl ReviewScreen {
     }
 
     fn caption(&self, area: Rect, context: &Context) -> Caption {
-        let summary = self.review.summary.clone().unwrap_or_else(|| {
-            format!(
-                "Judging the moves: {} of {}…",
-                self.review.remarks.iter().flatten().count(),
-                self.game.plies()
-            )
-        });
+        let (done, all) = (self.review.remarks.iter().flatten().count(), self.game.plies());
+        let summary = self.review.summary.clone();
+        let summary = summary.unwrap_or(format!("Judging the moves: {done} of {all}…"));
         let Some(ply) = self.ply() else {
             return Caption::new(
                 [(summary, STRONG), (self.game.variant.rules.clone(), QUIET)],
                 area,
             );
         };
-        let (remark, is_turning_point) =
-            (self.review.remark(ply), self.review.turning_point == Some(ply));
+        let remark = self.review.remark(ply);
+        let is_turning_point = self.review.turning_point == Some(ply);
         let verdict = match remark.and_then(|remark| remark.fault.as_ref()) {
             Some(_) if is_turning_point => (summary.clone(), BAD.bold()),
             Some(fault) => {
@@ -100,10 +83,8 @@ impl ReviewScreen {
             _ if is_turning_point => (String::new(), QUIET),
             _ => (summary, ADVICE),
         };
-        Caption::new(
-            [verdict, (remark.map(|remark| remark.note.clone()).unwrap_or_default(), TEXT), offer],
-            area,
-        )
+        let note = remark.map(|remark| remark.note.clone()).unwrap_or_default();
+        Caption::new([verdict, (note, TEXT), offer], area)
     }
 
     fn draw_moves(&mut self, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
@@ -113,14 +94,13 @@ impl ReviewScreen {
             let Some(ply) = shown.checked_sub(1) else {
                 return Span::styled("start", style(QUIET)).into();
             };
-            let is_own = game.status_at(ply).turn() == Some(game.config.host);
+            let is_own = game.is_host_turn_at(ply);
             let number = format!("{shown:<0$}", if is_own { 4 } else { 6 });
             let room = columns.saturating_sub(width(&number) + 2);
             let label = clipped(&game.played(ply).label, room);
-            let mark = match review.remark(ply) {
-                Some(remark) => {
-                    Span::styled(if remark.fault.is_some() { "✗" } else { "" }, BAD.bold())
-                }
+            let mark = match review.remark(ply).map(|remark| &remark.fault) {
+                Some(Some(_)) => Span::styled("✗", BAD.bold()),
+                Some(None) => Span::default(),
                 None => Span::styled("·", QUIET),
             };
             let gap = " ".repeat((room + 1 - width(&label)).into());
@@ -139,17 +119,14 @@ impl ReviewScreen {
         let name = |seat: Seat| clipped(&config.name(seat), area.width - 8);
         let mut frame = titled(&format!("↑ {}", name(config.host)));
         if config.seating() != Seating::Solo {
-            frame = frame.title_bottom(
-                Span::styled("─", QUIET)
-                    + Span::styled(format!(" ↓ {} ", name(config.host.other())), TEXT),
-            );
+            let guest = format!(" ↓ {} ", name(config.host.other()));
+            frame = frame.title_bottom(Span::styled("─", QUIET) + Span::styled(guest, TEXT));
         }
         frame.render(area, buf);
         let sign = if config.host == Seat::First { 1.0 } else { -1.0 };
-        let standings =
-            self.review.remarks.iter().map(|remark| Some(remark.as_ref()?.standing? * sign));
-        SwingChart { values: &standings.collect::<Vec<_>>(), marked: self.ply() }
-            .render(padded(area, 2, 1), buf);
+        let standing = |ply| Some(self.review.remark(ply)?.standing? * sign);
+        let values = &(0..self.game.plies()).map(standing).collect::<Vec<_>>();
+        SwingChart { values, marked: self.ply() }.render(padded(area, 2, 1), buf);
     }
 }
 

@@ -3,23 +3,18 @@
 use std::collections::HashMap;
 
 use jiff::Timestamp;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::prelude::*;
 
 use super::stage;
 use crate::app::context::Context;
 use crate::app::screen::{Route, Screen, Topic, Transition};
 use crate::game::Purpose;
 use crate::play::{Match, Moment};
-use crate::prose::count;
+use crate::prose::{count, joined};
 use crate::session::{Session, Start};
 use crate::storage::Save;
-use crate::ui::style::{BAD, QUIET, TEXT};
-use crate::ui::widgets::{
-    ScrollList, Selection, centered, clipped, entry_title, label, page, panel,
-};
-use crate::ui::{Action, Input, KeyHint, Ui, middle_row};
+use crate::ui::prelude::*;
 
+#[derive(Default)]
 pub struct Saves {
     saves: Vec<Save>,
     /// The games that have been read, by their files. Only those that show ever are.
@@ -29,75 +24,51 @@ pub struct Saves {
     doomed: bool,
 }
 
-fn read<'a>(
-    games: &'a mut HashMap<String, Option<Match>>,
-    save: &Save,
-    session: &mut Session,
-) -> Option<&'a Match> {
-    games.entry(save.name.clone()).or_insert_with(|| session.preview(&save.name)).as_ref()
-}
-
 impl Saves {
     pub fn new(context: &Context) -> Self {
-        Self {
-            saves: context.session.saves(),
-            games: HashMap::new(),
-            selection: Selection::default(),
-            doomed: false,
-        }
+        Self { saves: context.session.saves(), ..Self::default() }
+    }
+
+    fn game(&mut self, index: usize, session: &mut Session) -> Option<&Match> {
+        let name = &self.saves.get(index)?.name;
+        self.games.entry(name.clone()).or_insert_with(|| session.preview(name)).as_ref()
     }
 
     fn delete(&mut self, confirmed: bool, context: &mut Context) {
-        let Some(save) = self.saves.get(self.selection.index) else { return };
-        let session = &mut context.session;
-        let saved = read(&mut self.games, save, session).map(Match::saved);
-        let is_the_one_try = saved.is_some_and(|saved| {
+        let (index, session) = (self.selection.index, &mut context.session);
+        let Some(name) = self.saves.get(index).map(|save| save.name.clone()) else { return };
+        let is_the_one_try = self.game(index, session).map(Match::saved).is_some_and(|saved| {
             let is_scored = matches!(saved.purpose, Purpose::Daily { scored: true, .. });
-            is_scored && saved.file_name() == save.name && !session.storage.records().has(&saved)
+            is_scored && saved.file_name() == name && !session.storage.records().has(&saved)
         });
         if is_the_one_try {
             context
                 .notices
                 .push("A daily round has one scored try, so it cannot be deleted.".into());
         } else if confirmed {
-            session.storage.discard(&self.saves.remove(self.selection.index).name);
-            self.selection.index = self.selection.index.min(self.saves.len().saturating_sub(1));
+            session.storage.discard(&self.saves.remove(index).name);
+            self.selection.index = index.min(self.saves.len().saturating_sub(1));
         } else {
             self.doomed = true;
         }
     }
-}
 
-fn entry(
-    save: &Save,
-    game: Option<&Match>,
-    is_focused: bool,
-    columns: u16,
-    session: &Session,
-) -> Text<'static> {
-    let zone = (session.storage.now)().time_zone().clone();
-    let when = Timestamp::try_from(save.written)
-        .map(|time| time.to_zoned_datetime(zone).strftime("%-d %b %H:%M").to_string());
-    let color = session.catalog.find(&save.game).map_or(Color::Reset, |kind| kind.color);
-    let title = entry_title(session.catalog.title(&save.game), color, is_focused);
-    let when = format!(
-        "{:>1$}",
-        when.unwrap_or_default(),
-        usize::from(columns).saturating_sub(title.width() + 1)
-    );
-    let (variant, progress) = game.map_or(("It cannot be opened.", String::new()), |game| {
-        let copy = (game.saved().file_name() != save.name).then(|| "a copy".to_owned());
-        let notes: String =
-            game.occasion().into_iter().chain(copy).map(|note| format!("; {note}")).collect();
-        (&game.variant.name, format!("{} made{notes}", count(game.plies(), "move")))
-    });
-    let line =
-        |text: &str, style| Line::from(Span::styled(clipped(&format!(" {text}"), columns), style));
-    Text::from_iter([
-        title + Span::styled(when, QUIET),
-        line(variant, TEXT),
-        line(&progress, QUIET),
-    ])
+    fn entry(&mut self, index: usize, columns: u16, session: &mut Session) -> Text<'static> {
+        let Save { game, name, written } = self.saves[index].clone();
+        let zone = (session.storage.now)().time_zone().clone();
+        let when = Timestamp::try_from(written).unwrap_or_default().to_zoned_datetime(zone);
+        let color = session.catalog.find(&game).map_or(Color::Reset, |kind| kind.color);
+        let title = entry_title(session.catalog.title(&game), color, index == self.selection.index);
+        let title = spread(title, &when.strftime("%-d %b %H:%M ").to_string(), columns);
+        let line = |text: &str, style| Line::styled(clipped(&format!(" {text}"), columns), style);
+        let Some(game) = self.game(index, session) else {
+            return vec![title, line("It cannot be opened.", TEXT)].into();
+        };
+        let copy = (game.saved().file_name() != name).then(|| "a copy".to_owned());
+        let notes = [format!("{} made", count(game.plies(), "move"))].into_iter();
+        let notes = joined(notes.chain(game.occasion()).chain(copy), "; ");
+        vec![title, line(&game.variant.name, TEXT), line(&notes, QUIET)].into()
+    }
 }
 
 /// A board stays hidden if it is private, or if looking at it should cost time.
@@ -119,34 +90,25 @@ impl Screen for Saves {
         let body = page("Continue", &count(self.saves.len(), "unfinished game"), area, buf, ui);
         let [body, note] = body.layout(&Layout::vertical([Fill(1), Length(1)]));
         if self.doomed {
-            centered(
-                format!("Press {} again to delete this game.", context.key(Action::Delete)),
-                BAD.bold(),
-            )
-            .render(note, buf);
+            let warning =
+                format!("Press {} again to delete this game.", context.key(Action::Delete));
+            centered(warning, BAD.bold()).render(note, buf);
         }
-        let (saves, games, session, focus) =
-            (&self.saves, &mut self.games, &mut context.session, self.selection.index);
-        let Some(focused) = saves.get(focus) else {
+        if self.saves.is_empty() {
             let place = middle_row(panel("", body, buf));
             return ui.focus(label("There is nothing to continue.", TEXT, place, buf));
-        };
+        }
         let list_width = if body.width >= 80 { (body.width / 4).max(42) } else { body.width };
         let [list, preview] = body.layout(&Layout::horizontal([Length(list_width), Fill(1)]));
-        if let Some(game) = read(games, focused, session).filter(|_| !preview.is_empty()) {
+        let (mut selection, count, session) =
+            (self.selection, self.saves.len(), &mut context.session);
+        if let Some(game) = self.game(selection.index, session).filter(|_| !preview.is_empty()) {
             draw_preview(game, preview, buf, ui);
         }
         let [_, list] = panel("", list, buf).layout(&Layout::vertical([Length(1), Fill(1)]));
-        let item = |index: usize, columns| {
-            entry(
-                &saves[index],
-                read(games, &saves[index], session),
-                index == focus,
-                columns,
-                session,
-            )
-        };
-        ScrollList::new(saves.len(), &mut self.selection, item).rows(3, 1).render(list, buf, ui);
+        let entry = |index, columns| self.entry(index, columns, session);
+        ScrollList::new(count, &mut selection, entry).rows(3, 1).render(list, buf, ui);
+        self.selection = selection;
     }
 
     fn handle(&mut self, input: &Input, context: &mut Context) -> Transition {

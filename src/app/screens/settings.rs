@@ -1,8 +1,6 @@
 //! Every setting in one list. A change shows at once, and is written to the config file.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::Flex;
-use ratatui::prelude::*;
+use toml::Value;
 use unicode_truncate::UnicodeTruncateStr;
 
 use super::form::{Edit, Field, Form};
@@ -11,9 +9,7 @@ use crate::app::screen::{Screen, Topic, Transition};
 use crate::config::{COACH, GENERAL};
 use crate::game::{Setting, Settings};
 use crate::play::GameKind;
-use crate::ui::style::{BAD, COLORS, FOCUS, GOOD, QUIET, TEXT};
-use crate::ui::widgets::{centered, page, panel, paragraph};
-use crate::ui::{Input, KeyHint, Mode, Ui, padded, square};
+use crate::ui::prelude::*;
 
 /// The game that a field belongs to; `None` for a general one.
 type Owner = Option<&'static GameKind>;
@@ -30,19 +26,13 @@ pub struct SettingsScreen {
 fn fields(context: &Context) -> (Vec<Owner>, Vec<Field>) {
     let config = &context.session.config;
     let values = Settings::of(&config.general());
-    let general =
-        GENERAL.map(|setting| (None, Field { group: "General", ..Field::of(setting, &values) }));
+    let general = |setting| (None, Field { group: "General", ..Field::of(setting, &values) });
+    let general = GENERAL.map(general);
     let of_game = |kind: &'static GameKind| {
         let (known, values) = config.section(kind, &config.table(Some(kind.info)));
         known.into_iter().enumerate().map(move |(index, setting)| {
-            (
-                Some(kind),
-                Field {
-                    group: kind.info.title,
-                    set_apart: index == 0,
-                    ..Field::of(setting, &values)
-                },
-            )
+            let field = Field::of(setting, &values);
+            (Some(kind), Field { group: kind.info.title, set_apart: index == 0, ..field })
         })
     };
     general.into_iter().chain(context.session.catalog.iter().flat_map(of_game)).unzip()
@@ -50,12 +40,8 @@ fn fields(context: &Context) -> (Vec<Owner>, Vec<Field>) {
 
 /// The config file's path in at most `columns`. Its end tells more than its start.
 fn file_name(context: &Context, columns: u16) -> String {
-    let path = context
-        .session
-        .config
-        .path
-        .as_ref()
-        .map_or("no file".to_owned(), |path| path.display().to_string());
+    let path = context.session.config.path.as_ref().map(|path| path.display().to_string());
+    let path = path.unwrap_or("no file".to_owned());
     let (end, _) = path.unicode_truncate_start(usize::from(columns) - 1);
     if end.len() < path.len() { format!("…{end}") } else { path }
 }
@@ -66,7 +52,7 @@ impl SettingsScreen {
         &mut self,
         owner: Owner,
         setting: &'static Setting,
-        value: toml::Value,
+        value: Value,
         context: &mut Context,
     ) {
         let (config, info) = (&mut context.session.config, owner.map(|kind| kind.info));
@@ -90,23 +76,15 @@ impl SettingsScreen {
 
 /// A game's picture and a sample of each style, in the theme as it is now.
 fn draw_preview(kind: &GameKind, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
-    let samples = [
-        (" In focus ", FOCUS),
-        ("✓ A good move", GOOD),
-        ("✗ A mistake", BAD),
-        ("A quiet note", QUIET),
-        ("", TEXT),
-    ];
-    let swatches =
-        Line::from_iter(COLORS.map(|color| Span::styled("██", TEXT.fg(color)))).centered();
+    let samples = [(" In focus ", FOCUS), ("✓ A good move", GOOD), ("✗ A mistake", BAD)];
+    let mut lines = Text::from_iter(samples.map(|(text, style)| Span::styled(text, style)));
+    let swatches = Line::from_iter(COLORS.map(|color| "██".fg(color)));
+    lines.extend(["A quiet note".dim().into(), Line::default(), swatches]);
     let height = (area.width / 2 - 2).min(area.height - 9);
-    let [picture, text] =
-        padded(area, 1, 0).layout(&Layout::vertical([height, 6]).spacing(1).flex(Flex::Center));
+    let rows = Layout::vertical([height, 6]).spacing(1).flex(Flex::Center);
+    let [picture, text] = padded(area, 1, 0).layout(&rows);
     (kind.picture)(square(picture), buf, ui);
-    Text::from_iter(
-        samples.map(|(text, style)| centered(text, style)).into_iter().chain([swatches]),
-    )
-    .render(text, buf);
+    lines.centered().render(text, buf);
 }
 
 impl Screen for SettingsScreen {
@@ -115,11 +93,7 @@ impl Screen for SettingsScreen {
         let page = page("Settings", &file_name(context, area.width - 15), area, buf, ui);
         let [page, note] = page.layout(&Layout::vertical([Fill(1), Length(2)]));
         match self.failure.as_ref().filter(|_| self.form.error.is_none()) {
-            Some(why) => paragraph(
-                &format!("Not saved: {why}. The change holds until you quit."),
-                BAD.bold(),
-                note,
-            ),
+            Some(why) => paragraph(why, BAD.bold(), note),
             None => self.form.note(&fields, padded(note, 1, 0)),
         }
         .render(note, buf);
@@ -130,7 +104,7 @@ impl Screen for SettingsScreen {
             let kind = owners[self.form.focus].unwrap_or(&context.session.catalog.0[0]);
             draw_preview(kind, panel("Preview", preview, buf), buf, ui);
         }
-        self.form.render(&fields, 64, panel("", list, buf), buf, ui);
+        self.form.render(&fields, panel("", list, buf), buf, ui);
     }
 
     fn handle(&mut self, input: &Input, context: &mut Context) -> Transition {
@@ -164,14 +138,13 @@ impl Screen for SettingsScreen {
     }
 
     fn persist(&mut self, context: &mut Context) -> Option<Transition> {
-        self.unwritten
-            .dedup_by_key(|(owner, setting)| (owner.map(|kind| kind.info.id), setting.key));
-        let mut changes = std::mem::take(&mut self.unwritten).into_iter().peekable();
-        changes.peek()?;
-        let written = changes.try_for_each(|(owner, setting)| {
+        let changes = std::mem::take(&mut self.unwritten);
+        changes.first()?;
+        let write = |(owner, setting): (Owner, _)| {
             context.session.config.write(owner.map(|kind| kind.info), setting)
-        });
-        self.failure = written.err().map(|error| error.to_string());
+        };
+        let explain = |why| format!("Not saved: {why}. The change holds until you quit.");
+        self.failure = changes.into_iter().try_for_each(write).err().map(explain);
         Some(Transition::Stay)
     }
 }

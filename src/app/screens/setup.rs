@@ -1,10 +1,5 @@
 //! A game's options, filled in from the config. Enter alone starts.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::Flex;
-use ratatui::prelude::*;
-use ratatui::widgets::Paragraph;
-
 use super::form::{Edit, Field, Form};
 use crate::app::context::Context;
 use crate::app::screen::{Route, Screen, Topic, Transition};
@@ -12,25 +7,14 @@ use crate::game::{Difficulty, FIRST, FRIEND, Opponent, PlayerOptions, Preset, Se
 use crate::play::{GameKind, Variant};
 use crate::prose::capitalised;
 use crate::session::Start;
-use crate::ui::style::{BAD, TEXT};
-use crate::ui::widgets::{page, panel, stepped, wrapped};
-use crate::ui::{Action, Input, KeyHint, Mode, Ui, padded, square};
+use crate::ui::prelude::*;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Row {
     Start,
     Preset,
     Setting(&'static Setting),
     Watch,
-}
-
-impl PartialEq for Row {
-    fn eq(&self, other: &Self) -> bool {
-        match (self, other) {
-            (Self::Setting(one), Self::Setting(other)) => one.key == other.key,
-            _ => std::mem::discriminant(self) == std::mem::discriminant(other),
-        }
-    }
 }
 
 pub struct Setup {
@@ -51,27 +35,15 @@ fn variant(kind: &GameKind, context: &Context) -> Variant {
 
 impl Setup {
     pub fn new(kind: &'static GameKind, context: &Context) -> Self {
-        let save = context
-            .session
-            .saves()
-            .into_iter()
-            .find(|save| save.game == kind.info.id)
-            .map(|save| save.name);
-        Self {
-            kind,
-            variant: variant(kind, context),
-            form: Form::default(),
-            stand_in: Difficulty::Weighted,
-            save,
-        }
+        let save = context.session.saves().into_iter().find(|save| save.game == kind.info.id);
+        let (variant, save) = (variant(kind, context), save.map(|save| save.name));
+        Self { kind, variant, form: Form::default(), stand_in: Difficulty::Weighted, save }
     }
 
     fn preset(&self) -> Option<usize> {
-        let settings = &self.variant.settings;
-        let holds = |preset: &Preset| {
-            settings.clone().with(&self.kind.info.read(preset.values)) == *settings
-        };
-        self.kind.info.presets.iter().position(holds)
+        let (info, settings) = (self.kind.info, &self.variant.settings);
+        let holds = |preset: &Preset| settings.clone().with(&info.read(preset.values)) == *settings;
+        info.presets.iter().position(holds)
     }
 
     fn rows(&self) -> Vec<Row> {
@@ -98,11 +70,8 @@ impl Setup {
             Row::Setting(setting) => Field::of(setting, &self.variant.settings),
             Row::Watch => {
                 let PlayerOptions { difficulty, .. } = self.variant.settings.typed();
-                Field::other(
-                    "Watch",
-                    format!("{} v {difficulty}", self.stand_in),
-                    "Watch two computers play",
-                )
+                let players = format!("{} v {difficulty}", self.stand_in);
+                Field::other("Watch", players, "Watch two computers play")
             }
         };
         let rows = self.rows().into_iter().enumerate();
@@ -126,26 +95,19 @@ impl Setup {
     }
 
     fn problem(&self) -> Option<String> {
-        self.variant
-            .problem
-            .as_ref()
-            .map(|problem| format!("{}.", capitalised(&problem.to_string())))
+        Some(format!("{}.", capitalised(&self.variant.problem.as_ref()?.to_string())))
     }
 
     fn draw_rules(&self, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
         let area = padded(area, 1, 0).centered_horizontally(Length(80));
-        let (text, style) = self
-            .problem()
-            .map_or((self.variant.rules.clone(), TEXT), |problem| (problem, BAD.bold()));
-        let lines = wrapped(&text, style, area.width);
-        let margin = 1 + area.height / 24;
-        let height =
-            area.height.saturating_sub(lines.len() as u16 + 3 * margin).min(area.width / 2 - 1);
-        let heights = if height >= 5 {
-            [height, margin, lines.len() as u16]
-        } else {
-            [0, 0, lines.len() as u16]
+        let (text, style) = match self.problem() {
+            Some(problem) => (problem, BAD.bold()),
+            None => (self.variant.rules.clone(), TEXT),
         };
+        let lines = wrapped(&text, style, area.width);
+        let (rows, margin) = (lines.len() as u16, 1 + area.height / 24);
+        let height = area.height.saturating_sub(rows + 3 * margin).min(area.width / 2 - 1);
+        let heights = if height >= 5 { [height, margin, rows] } else { [0, 0, rows] };
         let [picture, _, text] = area.layout(&Layout::vertical(heights).flex(Flex::Center));
         if !picture.is_empty() {
             (self.kind.picture)(square(picture), buf, ui);
@@ -167,7 +129,7 @@ impl Screen for Setup {
         if !rules.is_empty() {
             self.draw_rules(panel("Rules", rules, buf), buf, ui);
         }
-        self.form.render(&fields, 48, panel("Options", options, buf), buf, ui);
+        self.form.render(&fields, panel("Options", options, buf), buf, ui);
     }
 
     fn handle(&mut self, input: &Input, context: &mut Context) -> Transition {
@@ -181,13 +143,9 @@ impl Screen for Setup {
                 (self.form.error, context.refused) = (self.problem(), true)
             }
             (Edit::Choose, row) => {
-                let (given, stand_in) =
-                    (self.variant.settings.clone(), (row == Row::Watch).then_some(self.stand_in));
-                return Transition::Replace(Route::Play(Start::New {
-                    kind: self.kind,
-                    given,
-                    stand_in,
-                }));
+                let (kind, given) = (self.kind, self.variant.settings.clone());
+                let stand_in = (row == Row::Watch).then_some(self.stand_in);
+                return Transition::Replace(Route::Play(Start::New(kind, given, stand_in)));
             }
             (Edit::Set(setting, value), _) => self.choose(&Settings::only(setting, value), context),
             (Edit::Step(step), Row::Preset) => self.step_preset(step, context),
@@ -201,10 +159,8 @@ impl Screen for Setup {
     }
 
     fn keys(&self, _: &Context) -> Vec<KeyHint> {
-        let mut keys = self.form.keys(
-            &self.fields(),
-            if self.rows()[self.form.focus] == Row::Watch { "watch" } else { "start" },
-        );
+        let choose = if self.rows()[self.form.focus] == Row::Watch { "watch" } else { "start" };
+        let mut keys = self.form.keys(&self.fields(), choose);
         if self.save.is_some() {
             keys.insert(1, KeyHint::Bound(&[Action::Continue], "continue last game"));
         }
@@ -213,10 +169,8 @@ impl Screen for Setup {
 
     fn help(&self, _: &Context) -> Option<Topic> {
         let rules = self.problem().unwrap_or_else(|| self.variant.rules.clone());
-        let text = format!(
-            "{rules}\n\nNumbers can be typed. Options chosen here last until you quit; Settings keeps them."
-        );
-        Some(Topic::of_game(self.kind, text))
+        let options = "Options chosen here last until you quit; Settings keeps them.";
+        Some(Topic::of_game(self.kind, format!("{rules}\n\nNumbers can be typed. {options}")))
     }
 
     fn mode(&self) -> Mode {

@@ -1,14 +1,10 @@
 //! The framed board with the players' names on it, and the sentences under it.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::prelude::*;
-use ratatui::widgets::{self, Block, Clear, Paragraph};
+use ratatui::widgets::{self};
 
 use crate::game::{Player, Seat, Seating};
 use crate::play::Match;
-use crate::ui::style::{ACCENT, QUIET, STRONG, TEXT};
-use crate::ui::widgets::{clipped, titled, wrapped};
-use crate::ui::{middle, padded, width};
+use crate::ui::prelude::*;
 
 /// The frame for the position after `ply` moves, in `columns`.
 pub fn frame(game: &Match, ply: usize, columns: u16) -> Block<'static> {
@@ -24,10 +20,8 @@ pub fn frame(game: &Match, ply: usize, columns: u16) -> Block<'static> {
         rest.extend(badges[seat.index()].iter().map(|badge| format!(" · {badge}")));
         // A long name gives way to the score.
         let name = clipped(&game.config.name(seat), room.saturating_sub(width(&rest) + 4).max(4));
-        let (plate, edge) = (
-            Span::styled(clipped(&format!(" {arrow}{name}{rest} "), room), style),
-            Span::styled("─", QUIET),
-        );
+        let plate = Span::styled(clipped(&format!(" {arrow}{name}{rest} "), room), style);
+        let edge = Span::styled("─", QUIET);
         frame.title(if seat == Seat::First { edge + plate } else { (plate + edge).right_aligned() })
     })
 }
@@ -39,8 +33,8 @@ pub fn room(area: Rect) -> Rect {
 
 /// Hides the board behind a curtain with a card on it. Returns the last of its `spare` rows.
 pub fn curtain(text: &str, spare: u16, area: Rect, buf: &mut Buffer) -> Rect {
-    for (column, fold) in area.columns().zip(["▓", "▒", "░", "░", "░", "▒"].into_iter().cycle())
-    {
+    let folds = ["▓", "▒", "░", "░", "░", "▒"].into_iter().cycle();
+    for (column, fold) in area.columns().zip(folds) {
         widgets::Fill::new(fold).style(ACCENT).render(column, buf);
     }
     let columns = (width(text) + 8).min(area.width);
@@ -61,11 +55,8 @@ impl Caption {
 
     pub fn new(sentences: impl IntoIterator<Item = (String, Style)>, area: Rect) -> Self {
         let sentences = sentences.into_iter().filter(|(text, _)| !text.is_empty());
-        Self(
-            sentences
-                .flat_map(|(text, style)| wrapped(&text, style, (area.width - 2).min(110)))
-                .collect(),
-        )
+        let columns = (area.width - 2).min(110);
+        Self(sentences.flat_map(|(text, style)| wrapped(&text, style, columns)).collect())
     }
 
     pub fn overflows(&self) -> bool {

@@ -2,10 +2,7 @@
 
 use std::time::Duration;
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::Flex;
-use ratatui::prelude::*;
-use ratatui::widgets::{Paragraph, Row, Table};
+use ratatui::widgets::{Row, Table};
 
 use crate::app::context::Context;
 use crate::app::screen::{Route, Screen, Topic, Transition};
@@ -14,11 +11,7 @@ use crate::play::{Catalog, GameKind};
 use crate::prose::{count, minutes};
 use crate::session::Start;
 use crate::storage::{Counts, HighScore, Played, Records};
-use crate::ui::style::{FOCUS, QUIET, TEXT};
-use crate::ui::widgets::{
-    ScrollList, Selection, ShareBar, SwingChart, clipped, label, page, panel, stepped, wrapped,
-};
-use crate::ui::{Action, Input, KeyHint, Ui, padded, width};
+use crate::ui::prelude::*;
 
 /// The group of the tabs, for clicks.
 const TABS: usize = 0;
@@ -34,13 +27,8 @@ pub struct Stats {
 
 impl Stats {
     pub fn new(context: &mut Context) -> Self {
-        let session = &mut context.session;
-        Self {
-            catalog: session.catalog,
-            records: session.storage.records(),
-            tab: 0,
-            selection: Selection::default(),
-        }
+        let (catalog, records) = (context.session.catalog, context.session.storage.records());
+        Self { catalog, records, tab: 0, selection: Selection::default() }
     }
 
     fn game(&self) -> Option<&'static GameKind> {
@@ -56,22 +44,17 @@ impl Stats {
     }
 
     fn draw_tabs(&self, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
-        let titles: Vec<&str> =
-            ["All"].into_iter().chain(self.catalog.iter().map(|kind| kind.info.title)).collect();
-        let widths: Vec<u16> = titles.iter().map(|title| width(title) + 2).collect();
-        if widths.iter().sum::<u16>() > area.width {
-            let place = label(&format!("‹ {} ›", titles[self.tab]), FOCUS, area, buf);
+        let titles = ["All"].into_iter().chain(self.catalog.iter().map(|kind| kind.info.title));
+        let tab = |(tab, title)| match tab == self.tab {
+            true => Span::styled(format!("‹{title}›"), FOCUS),
+            false => Span::raw(format!(" {title} ")),
+        };
+        let tabs: Vec<Span> = titles.enumerate().map(tab).collect();
+        if tabs.iter().map(Span::width).sum::<usize>() > area.width.into() {
+            let place = label(&tabs[self.tab].content, FOCUS, area, buf);
             return ui.on_click(place, Input::Action(Action::Right));
         }
-        for (tab, place) in
-            area.layout_vec(&Layout::horizontal(widths).flex(Flex::Center)).into_iter().enumerate()
-        {
-            let (text, style) = if tab == self.tab {
-                (format!("‹{}›", titles[tab]), FOCUS)
-            } else {
-                (titles[tab].into(), TEXT)
-            };
-            label(&text, style, place, buf);
+        for (tab, place) in side_by_side(tabs, 0, area, buf).into_iter().enumerate() {
             ui.on_click(place, Input::ClickIn(TABS, tab));
         }
     }
@@ -79,11 +62,9 @@ impl Stats {
     /// A row for each game, or for each opponent of one game.
     fn results(&self) -> Vec<(&str, Color, Counts)> {
         let Some(kind) = self.game() else {
-            return self
-                .catalog
-                .iter()
-                .map(|kind| (kind.info.title, kind.color, self.records.total(kind.info.id)))
-                .collect();
+            let all =
+                |kind: &GameKind| (kind.info.title, kind.color, self.records.total(kind.info.id));
+            return self.catalog.iter().map(all).collect();
         };
         let opponents = self.records.games.get(kind.info.id).into_iter().flatten();
         opponents.map(|(name, &counts)| (name.as_str(), kind.color, counts)).collect()
@@ -92,26 +73,20 @@ impl Stats {
     fn draw_results(&self, gap: u16, area: Rect, buf: &mut Buffer) {
         let headings = &HEADINGS[..if area.width >= 51 { 6 } else { 4 }];
         let widths = headings.iter().map(|heading| width(heading).max(4) + 1);
-        let bar = Some(area.width.saturating_sub(16 + widths.clone().sum::<u16>()))
-            .filter(|&bar| bar >= 8)
-            .unwrap_or(0);
+        let spare = area.width.saturating_sub(16 + widths.clone().sum::<u16>());
+        let bar = if spare >= 8 { spare } else { 0 };
         let number = |text: String| Line::from(text).right_aligned();
         let header = ["", ""].iter().chain(headings).map(|&heading| number(heading.into()));
-        let rows = self.results().into_iter().map(
-            |(name, color, Counts { played, won, lost, drawn, streak, best_streak })| {
-                let start = [
-                    Span::styled(name, TEXT.fg(color).bold()).into(),
-                    ShareBar([won, drawn, lost]).line(bar.saturating_sub(1)),
-                ];
-                let numbers =
-                    [played, won, drawn, lost, streak, best_streak].map(|n| number(n.to_string()));
-                Row::new(start.into_iter().chain(numbers).take(2 + headings.len()))
-                    .bottom_margin(gap)
-            },
-        );
-        let table = Table::new(rows, [Fill(1), Length(bar)].into_iter().chain(widths.map(Length)))
-            .column_spacing(0);
-        Widget::render(table.header(Row::new(header).dim().bottom_margin(gap)), area, buf);
+        let rows = self.results().into_iter().map(|(name, color, counts)| {
+            let Counts { played, won, lost, drawn, streak, best_streak } = counts;
+            let name = Line::styled(name, TEXT.fg(color).bold());
+            let start = [name, ShareBar([won, drawn, lost]).line(bar.saturating_sub(1))];
+            let numbers = [played, won, drawn, lost, streak, best_streak].map(|n| n.to_string());
+            Row::new(start.into_iter().chain(numbers.map(number))).bottom_margin(gap)
+        });
+        let table = Table::new(rows, [Fill(1), Length(bar)].into_iter().chain(widths.map(Length)));
+        let header = Row::new(header).dim().bottom_margin(gap);
+        Widget::render(table.column_spacing(0).header(header), area, buf);
     }
 
     /// For all games, each variant's best; for one game, its whole lists.
@@ -125,40 +100,33 @@ impl Stats {
             };
             lines.extend(wrapped(&title, TEXT.fg(kind.color).bold(), area.width));
             for HighScore { score, millis, name, date, .. } in shown {
-                let (score, time) = (
-                    count(*score, kind.info.measure.unit),
-                    minutes(Duration::from_millis(*millis)),
-                );
+                let score = count(*score, kind.info.measure.unit);
+                let time = minutes(Duration::from_millis(*millis));
                 let entry = format!(" {score:<11}{time:>5}  {name}");
                 lines.push(spread(Span::raw(entry), &date.to_string(), area.width));
             }
             lines.extend((area.height >= 14).then(Line::default));
         }
         if lines.is_empty() {
-            draw_absence("Win without a hint or an undo to set a record.", area, buf);
+            notice("Win without a hint or an undo to set a record.", QUIET, area, buf);
         }
         Paragraph::new(lines).render(area, buf);
     }
 
     fn draw_recent(&mut self, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
         let (recent, focus) = (self.recent(), self.selection.index);
-        let [graph, list] =
-            area.layout(&Layout::vertical([Length((area.height / 4).max(5) | 1), Fill(1)]));
-        let (graph, list) =
-            (padded(panel("Form", graph, buf), 1, 0), panel("Recent games", list, buf));
+        let rows = Layout::vertical([Length((area.height / 4).max(5) | 1), Fill(1)]);
+        let [graph, list] = area.layout(&rows);
+        let graph = padded(panel("Form", graph, buf), 1, 0);
+        let list = panel("Recent games", list, buf);
         if recent.is_empty() {
-            draw_absence("No results yet.", graph, buf);
-            draw_absence("None yet.", list, buf);
+            notice("No results yet.", QUIET, graph, buf);
+            notice("None yet.", QUIET, list, buf);
             return ui.focus(list);
         }
-        let values: Vec<_> = recent
-            .iter()
-            .take(usize::from(graph.width / 2))
-            .rev()
-            .map(|played| Some(played.result.sign()))
-            .collect();
-        SwingChart { values: &values, marked: values.len().checked_sub(focus + 1) }
-            .render(graph, buf);
+        let latest = recent.iter().take(usize::from(graph.width / 2)).rev();
+        let values = &latest.map(|played| Some(played.result.sign())).collect::<Vec<_>>();
+        SwingChart { values, marked: values.len().checked_sub(focus + 1) }.render(graph, buf);
 
         let (catalog, tab) = (self.catalog, self.tab);
         let entry = |index: usize, columns: u16| {
@@ -168,46 +136,25 @@ impl Stats {
                 36.. => format!("{title}, {}", played.opponent),
                 _ => title.to_owned(),
             };
-            let name = Span::styled(
-                name + if played.assisted { "*" } else { "" },
-                if index == focus { FOCUS } else { TEXT },
-            );
-            let date = if columns >= 24 {
-                played.date.strftime("%-d %b ").to_string()
-            } else {
-                String::new()
-            };
+            let name = name + if played.assisted { "*" } else { "" };
+            let name = Span::styled(name, if index == focus { FOCUS } else { TEXT });
+            let date = played.date.strftime(if columns >= 24 { "%-d %b " } else { "" });
             let mut line = value_mark(Some(played.result)) + Span::raw(" ");
-            line.extend(spread(name, &date, columns - 2));
+            line.extend(spread(name, &date.to_string(), columns - 2));
             line.into()
         };
         ScrollList::new(recent.len(), &mut self.selection, entry).render(list, buf, ui);
     }
 }
 
-/// A line of `columns`, with a quiet date at its right.
-fn spread(left: Span, date: &str, columns: u16) -> Line<'static> {
-    let text =
-        clipped(&left.content, columns.saturating_sub(width(date) + u16::from(!date.is_empty())));
-    let date = format!("{date:>0$}", usize::from(columns - width(&text)));
-    Span::styled(text, left.style) + Span::styled(date, QUIET)
-}
-
-/// Says in the middle of an empty panel what will be there.
-fn draw_absence(text: &str, area: Rect, buf: &mut Buffer) {
-    let lines = wrapped(text, QUIET, area.width);
-    let place = area.centered_vertically(Length(lines.len() as u16));
-    Paragraph::new(lines).centered().render(place, buf);
-}
-
 impl Screen for Stats {
     fn render(&mut self, area: Rect, buf: &mut Buffer, ui: &mut Ui, _: &mut Context) {
         ui.accent = self.game().map_or(ui.accent, |kind| kind.color);
         let page = page("Stats", "your results, high scores and recent games", area, buf, ui);
-        let (above, below) =
-            (u16::from((22..30).contains(&page.height)), u16::from(page.height >= 30));
-        let [_, tabs, _, page] =
-            page.layout(&Layout::vertical([Length(above), Length(1), Length(below), Fill(1)]));
+        let above = Length((22..30).contains(&page.height).into());
+        let rows =
+            Layout::vertical([above, Length(1), Length((page.height >= 30).into()), Fill(1)]);
+        let [_, tabs, _, page] = page.layout(&rows);
         self.draw_tabs(tabs, buf, ui);
 
         let left_width = if page.width >= 80 { (page.width * 3 / 5).max(55) } else { 42 };
@@ -228,13 +175,10 @@ impl Screen for Stats {
             (_, Some((across, 0))) => stepped(self.tab, across, self.catalog.0.len() + 1),
             (&Input::ClickIn(TABS, tab), _) => tab,
             (Input::Action(Action::Choose | Action::Review) | Input::Click(_), _) => {
-                if let &Input::Click(index) = input {
-                    self.selection.index = index;
-                }
-                let review = |played: &Played| {
-                    Transition::Open(Route::Review(Start::Past(played.file_name())))
-                };
-                return recent.get(self.selection.index).map_or(Transition::Stay, review);
+                let index = input.pick(self.selection.index, recent.len());
+                self.selection.index = index.unwrap_or(self.selection.index);
+                let past = recent.get(self.selection.index).map(Played::file_name).map(Start::Past);
+                return past.map(Route::Review).map_or(Transition::Stay, Transition::Open);
             }
             _ => {
                 self.selection.handle(input, recent.len());
@@ -246,12 +190,8 @@ impl Screen for Stats {
     }
 
     fn keys(&self, _: &Context) -> Vec<KeyHint> {
-        vec![
-            KeyHint::left_right("game"),
-            KeyHint::up_down("recent"),
-            KeyHint::choose("review"),
-            KeyHint::BACK,
-        ]
+        let (game, recent) = (KeyHint::left_right("game"), KeyHint::up_down("recent"));
+        vec![game, recent, KeyHint::choose("review"), KeyHint::BACK]
     }
 
     fn help(&self, _: &Context) -> Option<Topic> {

@@ -8,7 +8,7 @@ use super::options::Options;
 use super::rules::{Hangman, View};
 use super::sheet::{BLANK, Sheet, places_of};
 use crate::ai::{Ai, Analysis, Remark};
-use crate::error::{Error, Result};
+use crate::error::{Result, bail};
 use crate::game::{Chance, Difficulty, Game, Rating, Seat, Setting, SettingKind, Settings};
 use crate::prose::{count, quoted};
 use crate::stop::Stop;
@@ -23,9 +23,8 @@ const MISSED: Setting = Setting {
     kind: SettingKind::Custom {
         allowed: "letters, such as \"eis\"",
         read: |text| {
-            Some(letters::bare_key(&letters::tidy(&text.replace(',', ""))))
-                .filter(|t| letters::stray(t).is_none())
-                .map(Into::into)
+            let letters = letters::bare_key(&letters::tidy(&text.replace(',', "")));
+            letters::stray(&letters).is_none().then(|| letters.into())
         },
         common: &[""],
     },
@@ -59,29 +58,21 @@ fn weighted(View { sheet, lexicon, .. }: &View, chance: &mut Chance, stop: &Stop
     let total = candidates.words.len();
     let half_known = sheet.blanks().count_ones() as usize * 2 <= sheet.letter_count();
     let has_ideas = total > 0 && (total <= FEW_WORDS || half_known || sheet.misses_left() <= 2);
-    let weight = |(letter, count): (char, usize)| {
-        if has_ideas {
-            (letter, (count * 100).div_ceil(total).pow(2))
-        } else {
-            (letter, english_frequency(letter).pow(5))
-        }
+    let weight = |(letter, count): (char, usize)| match has_ideas {
+        true => (letter, (count * 100).div_ceil(total).pow(2)),
+        false => (letter, english_frequency(letter).pow(5)),
     };
     chance.pick_weighted(&candidates.counts().into_iter().map(weight).collect::<Vec<_>>())
 }
 
 /// What the computer says as the setter, in a game that is only watched: it answers for any word
 /// that still fits.
-fn as_setter(
-    View { task, sheet, lexicon }: &View,
-    chance: &mut Chance,
-    stop: &Stop,
-) -> Option<Move> {
-    let familiar =
-        |chance: &mut Chance| chance.pick_any(answers::ALL.iter().map(|answer| answer.word));
+fn as_setter(view: &View, chance: &mut Chance, stop: &Stop) -> Option<Move> {
+    let familiar = |chance: &mut Chance| Some(chance.pick_any(answers::ALL.iter())?.word);
     let fitting = |chance: &mut Chance| {
-        chance.pick(&Candidates::new(sheet, lexicon, stop).words).map(|w| w.to_string())
+        chance.pick(&Candidates::new(&view.sheet, &view.lexicon, stop).words).map(|w| w.to_string())
     };
-    Some(match *task {
+    Some(match view.task {
         Task::SetSecret => Move::Secret(familiar(chance)?.to_owned()),
         Task::GiveLength => Move::Length(familiar(chance)?.len()),
         Task::Answer(letter) => {
@@ -127,22 +118,13 @@ impl Ai for Hangman {
         counts.sort_by_key(|&(letter, _)| Some(letter) != best);
         let most = counts.iter().map(|&(_, hits)| hits).max().unwrap_or(0);
         let rate = |(letter, hits): (char, usize)| {
-            let foresight = if Some(letter) == best && hits < most {
-                ", and tells them apart best"
-            } else {
-                ""
-            };
-            Rating::likely(
-                Move::Letter(letter),
-                hits as f32 / total.max(1) as f32,
-                in_how_many(hits, total) + foresight,
-            )
+            let is_subtle = Some(letter) == best && hits < most;
+            let foresight = if is_subtle { ", and tells them apart best" } else { "" };
+            let odds = hits as f32 / total.max(1) as f32;
+            Rating::likely(Move::Letter(letter), odds, in_how_many(hits, total) + foresight)
         };
-        Analysis {
-            value: None,
-            candidates: Some(total),
-            moves: counts.into_iter().map(rate).collect(),
-        }
+        let moves = counts.into_iter().map(rate).collect();
+        Analysis { value: None, candidates: Some(total), moves }
     }
 
     fn choose(
@@ -184,20 +166,14 @@ impl Ai for Hangman {
         let view = self.view();
         let analysis = Self::rate(&view, cache, stop);
         let total = analysis.candidates.unwrap_or(0);
-        let whole_word = |word: &String| {
-            let fits = Candidates::new(&view.sheet, &view.lexicon, stop)
-                .words
-                .iter()
-                .any(|w| letters::bare_key(w) == letters::bare_key(word));
-            let why = format!(
-                "{} of the {} that fit",
-                if fits { "one" } else { "none" },
-                count(total, "known word")
-            );
-            Rating::likely(mv.clone(), f32::from(fits) / total as f32, why)
-        };
         let played = if let Move::Word(word) = mv {
-            Some(whole_word(word))
+            let (key, words) =
+                (letters::bare_key(word), Candidates::new(&view.sheet, &view.lexicon, stop).words);
+            let mut words = words.chunks(4096).take_while(|_| !stop.is_due()).flatten();
+            let fits = words.any(|other| letters::bare_key(other) == key);
+            let which = if fits { "one" } else { "none" };
+            let why = format!("{which} of the {} that fit", count(total, "known word"));
+            Some(Rating::likely(mv.clone(), f32::from(fits) / total as f32, why))
         } else {
             analysis.of(mv).cloned()
         };
@@ -209,9 +185,8 @@ impl Ai for Hangman {
         let missed = sheet.misses() > self.sheet().misses();
         if missed && played.odds.map(|odds| odds * 2.0) < best.odds {
             let impossible = played.odds == Some(0.0) && matches!(mv, Move::Letter(_));
-            remark.fault = Some(
-                if impossible { "was in no word that fitted" } else { "was a long shot" }.into(),
-            );
+            let fault = if impossible { "was in no word that fitted" } else { "was a long shot" };
+            remark.fault = Some(fault.into());
             remark.better = Some(best.clone());
         } else if played.odds >= best.odds {
             remark.note +=
@@ -228,20 +203,17 @@ impl Ai for Hangman {
         let pattern = letters::key(&letters::tidy(text)).into_owned();
         let missed = given.text(&MISSED);
         let shown = letters::bare_key(&pattern.replace(BLANK, ""));
-        let length = pattern.chars().count();
-        if letters::stray(&shown).is_some()
-            || !(2..=LONGEST).contains(&length)
-            || blocklist::blocks(&pattern)
-        {
-            return Err(Error::Input(format!(
+        let is_word = letters::stray(&shown).is_none() && !blocklist::blocks(&pattern);
+        if !is_word || !(2..=LONGEST).contains(&pattern.chars().count()) {
+            bail!(
                 "{} is not a pattern. Use 2 to {LONGEST} letters and _, as in _a__a_.",
                 quoted(text)
-            )));
+            );
         }
         if let Some(both) = missed.chars().find(|&letter| shown.contains(letter)) {
-            return Err(Error::Input(format!(
+            bail!(
                 "{both} is both in the pattern and among the missed letters. Take it out of one."
-            )));
+            );
         }
         let lexicon = source.lexicon();
         let mut sample = format!("{shown}{missed}");
@@ -249,22 +221,15 @@ impl Ai for Hangman {
         lexicon.each_with_letters(sheet.letter_count(), &Stop::never(), |word| {
             sample.extend(word.chars().take(usize::from(sample.len() < LARGEST_ALPHABET)));
         });
-        sheet.alphabet = letters::alphabet(
-            if sample.is_empty() { "a" } else { &sample },
-            lexicon.rare_letters(),
-        )
-        .chars()
-        .collect();
+        let sample = if sample.is_empty() { "a" } else { &sample };
+        sheet.alphabet = letters::alphabet(sample, lexicon.rare_letters()).chars().collect();
         for letter in shown.chars().chain(missed.chars()) {
             if !sheet.tried.contains(&letter) {
                 sheet.enter(letter, places_of(letter, pattern.chars()));
             }
         }
         if sheet.misses() > misses {
-            return Err(Error::Input(format!(
-                "The game ends at {}. Raise it with --misses.",
-                count(misses, "miss")
-            )));
+            bail!("The game ends at {}. Raise it with --misses.", count(misses, "miss"));
         }
         Ok(View { task: Task::Guess, sheet, lexicon })
     }

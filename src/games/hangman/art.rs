@@ -1,16 +1,13 @@
 //! The pictures of a Hangman board: the gallows, the lives and the alphabet.
 
-use ratatui::prelude::*;
-use ratatui::widgets::Fill;
+use ratatui::widgets;
 
 use super::moves::Move;
 use super::sheet::Sheet;
 use super::text::shout;
 use crate::game::Rating;
 use crate::prose::count;
-use crate::ui::style::{BAD, GOOD, QUIET, TEXT};
-use crate::ui::widgets::{Grid, LetterTile, Ring, Stroke, centered, sketch};
-use crate::ui::{Ui, middle, padded, row};
+use crate::ui::prelude::*;
 
 type Ends = ((f64, f64), (f64, f64));
 
@@ -67,9 +64,8 @@ fn draw_small_gallows(parts: f64, color: Color, area: Rect, buf: &mut Buffer) {
     let height = area.height.clamp(4, 7);
     let frame = middle(area, height + 4, height);
     let mut put = |x: u16, y: u16, width: u16, height: u16, glyph: &str, style: Style| {
-        Fill::new(glyph)
-            .style(style)
-            .render(Rect::new(frame.x + x, frame.y + y, width, height).intersection(area), buf);
+        let place = Rect::new(frame.x + x, frame.y + y, width, height);
+        widgets::Fill::new(glyph).style(style).render(place.intersection(area), buf);
     };
     let (wood, rope, rope_length) = (TEXT.fg(WOOD), height + 2, u16::from(height >= 6));
     put(1, 0, rope, 1, "─", wood);
@@ -164,12 +160,6 @@ fn keyboard(area: Rect, count: u16) -> Grid {
     let pitch = framed.map_or((area.width / 13).clamp(narrowest, 6), |(pitch, _)| pitch);
     let rows = rows_at(pitch);
     let height = framed.map_or((area.height / rows).clamp(1, 2), |(_, height)| height);
-    let gap = u16::from(framed.is_some());
-    Grid::new(
-        area,
-        count.into(),
-        count.div_ceil(rows).into(),
-        Size::new(pitch - gap, height),
-        Size::new(gap, 0),
-    )
+    let (gap, columns) = (u16::from(framed.is_some()), count.div_ceil(rows).into());
+    Grid::new(area, count.into(), columns, Size::new(pitch - gap, height), Size::new(gap, 0))
 }

@@ -79,11 +79,8 @@ impl<'a> Candidates<'a> {
         let ruled_out =
             || self.sheet.wrong_words.iter().any(|wrong| *wrong == letters::bare_key(word));
         if fits && chars.next().is_none() && !ruled_out() {
-            self.candidates.push(Candidate {
-                letters: present,
-                index: self.words.len() as u32,
-                places: 0,
-            });
+            let index = self.words.len() as u32;
+            self.candidates.push(Candidate { letters: present, index, places: 0 });
             self.words.push(word);
         } else {
             self.codes.truncate(start);
@@ -116,11 +113,8 @@ impl<'a> Candidates<'a> {
         let mut candidates = self.candidates.clone();
         for &(letter, _) in counts.iter().take(breadth).filter(|&&(_, count)| count > 0) {
             let code = self.sheet.alphabet.iter().position(|&other| other == letter)?;
-            let solved = self.solved_after(
-                code,
-                &mut candidates,
-                Outlook { untried: Letters::MAX, lives, foresight },
-            );
+            let outlook = Outlook { untried: Letters::MAX, lives, foresight };
+            let solved = self.solved_after(code, &mut candidates, outlook);
             if solved > best.0 {
                 best = (solved, letter);
             }
@@ -136,12 +130,9 @@ impl<'a> Candidates<'a> {
     fn solved_after(&self, code: usize, words: &mut [Candidate], outlook: Outlook) -> usize {
         for word in words.iter_mut() {
             let codes = &self.codes[word.index as usize * self.width..][..self.width];
-            word.places = match word.letters >> code & 1 {
-                0 => 0,
-                _ => codes
-                    .iter()
-                    .fold(0, |places, &c| places << 1 | Places::from(usize::from(c) == code)),
-            };
+            let mark = |places, &c: &u8| places << 1 | Places::from(usize::from(c) == code);
+            word.places =
+                if word.letters >> code & 1 == 0 { 0 } else { codes.iter().fold(0, mark) };
         }
         words.sort_unstable_by_key(|word| word.places);
         let untried = outlook.untried & !(1 << code);
@@ -166,11 +157,8 @@ impl<'a> Candidates<'a> {
             let commonest = (0..self.sheet.alphabet.len()).max_by_key(|&code| counts[code]);
             let Some(code) = commonest.filter(|&code| counts[code] > 0) else { break };
             let in_every_word = std::mem::take(&mut counts[code]) as usize == words.len();
-            most = most.max(Some(self.solved_after(
-                code,
-                words,
-                if in_every_word { outlook } else { further },
-            )));
+            let outlook = if in_every_word { outlook } else { further };
+            most = most.max(Some(self.solved_after(code, words, outlook)));
             if in_every_word || most == Some(words.len()) {
                 break;
             }

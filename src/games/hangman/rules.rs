@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::moves::{Move, Task, numbered};
 use super::options::{INFO, Mode, Options};
 use super::sheet::{BLANK, Places, Sheet, places_of};
-use crate::error::{Error, Result};
+use crate::error::{Result, bail};
 use crate::game::{Dealer, Game, Info, MoveError, Outcome, Seat, Seating, Status, Texts, bad_deal};
 use crate::prose::count;
 use crate::stop::Stop;
@@ -80,12 +80,10 @@ impl Hangman {
         let shown = capitals(&letter.to_string());
         let sheet = &mut self.sheets[current];
         if sheet.tried.contains(&letter) {
-            return Err(MoveError(format!("You have tried {shown} already. That costs nothing.")));
+            bail!("You have tried {shown} already. That costs nothing.");
         }
         if !sheet.alphabet.contains(&letter) {
-            return Err(MoveError(format!(
-                "{shown} is not in this word's alphabet. That costs nothing."
-            )));
+            bail!("{shown} is not in this word's alphabet. That costs nothing.");
         }
         match self.mode {
             Mode::Think => self.owed = Some(Task::Answer(letter)),
@@ -98,8 +96,9 @@ impl Hangman {
         let current = self.current();
         let guess = letters::bare_key(word);
         let sheet = &mut self.sheets[current];
-        let mut known =
-            sheet.pattern.iter().filter(|&&c| !letters::is_separator(c)).zip(guess.chars());
+        let known = sheet.pattern.iter().filter(|&&c| !letters::is_separator(c));
+        let fits = |(&slot, c)| if slot == BLANK { !sheet.tried.contains(&c) } else { slot == c };
+        let could_be = known.zip(guess.chars()).all(fits);
         let objection = if self.mode == Mode::Think {
             "Guess one letter at a time.".to_owned()
         } else if guess.chars().count() != sheet.letter_count() {
@@ -107,9 +106,7 @@ impl Hangman {
         } else if guess == letters::bare_key(&self.word) {
             sheet.pattern = letters::key(&self.word).chars().collect();
             return Ok(());
-        } else if known
-            .any(|(&slot, c)| if slot == BLANK { sheet.tried.contains(&c) } else { slot != c })
-        {
+        } else if !could_be {
             "That does not fit the letters tried so far.".to_owned()
         } else if sheet.wrong_words.contains(&guess) || blocklist::blocks(word) {
             "It is not that word.".to_owned()
@@ -117,25 +114,23 @@ impl Hangman {
             sheet.wrong_words.push(guess);
             return Ok(());
         };
-        Err(MoveError(format!("{objection} That costs nothing.")))
+        bail!("{objection} That costs nothing.")
     }
 
     fn answer(&mut self, letter: char, places: Places) -> Result<(), MoveError> {
         let sheet = &mut self.sheets[0];
         if let Some(place) = numbered(places & !sheet.blanks()).next() {
-            return Err(MoveError(match sheet.pattern.get(place as usize - 1) {
-                Some(taken) => format!(
-                    "You said that place {place} is {}. If that was a slip, undo goes back to it.",
-                    taken.to_ascii_uppercase()
-                ),
-                None => format!("Your word has only {}.", count(sheet.pattern.len(), "letter")),
-            }));
+            let Some(taken) = sheet.pattern.get(place as usize - 1).map(char::to_ascii_uppercase)
+            else {
+                bail!("Your word has only {}.", count(sheet.pattern.len(), "letter"));
+            };
+            bail!(
+                "You said that place {place} is {taken}. If that was a slip, undo goes back to it."
+            );
         }
         sheet.enter(letter, places);
         if blocklist::blocks(&sheet.pattern.iter().collect::<String>()) && sheet.is_solved() {
-            return Err(MoveError::new(
-                "The arcade does not show that word. Please think of another.",
-            ));
+            bail!("The arcade does not show that word. Please think of another.");
         }
         self.owed = (sheet.is_over() && !sheet.is_solved()).then_some(Task::Reveal);
         Ok(())
@@ -143,14 +138,10 @@ impl Hangman {
 
     fn accept_word(&mut self, word: &str) -> Result<(), MoveError> {
         if !letters::is_playable(word) {
-            return Err(MoveError(format!(
-                "A word needs 2 to {LONGEST} letters, and no digits or symbols."
-            )));
+            bail!("A word needs 2 to {LONGEST} letters, and no digits or symbols.");
         }
         if blocklist::blocks(word) {
-            return Err(MoveError::new(
-                "The arcade does not show that word. Please choose another.",
-            ));
+            bail!("The arcade does not show that word. Please choose another.");
         }
         self.word = word.to_owned();
         self.owed = None;
@@ -218,9 +209,7 @@ impl Game for Hangman {
                 (word.clone(), clue.clone(), sheets, None)
             }
             (Mode::Guess, None) => return Err(bad_deal()),
-            _ if seating == Seating::Solo => {
-                return Err(Error::input("This mode needs two players."));
-            }
+            _ if seating == Seating::Solo => bail!("This mode needs two players."),
             _ => {
                 let task = if mode == Mode::Think { Task::GiveLength } else { Task::SetSecret };
                 (String::new(), String::new(), vec![Sheet::blank("", LATIN, misses)], Some(task))
@@ -267,13 +256,11 @@ impl Game for Hangman {
                 next.sheets = vec![Sheet::blank(&"a".repeat(length), LATIN, limit)];
                 next.owed = None;
             }
-            (Task::GiveLength, _) => {
-                return Err(MoveError(format!("Think of a word of 2 to {LONGEST} letters.")));
-            }
+            (Task::GiveLength, _) => bail!("Think of a word of 2 to {LONGEST} letters."),
             (Task::Answer(letter), &Move::Answer(places)) => next.answer(letter, places)?,
             (Task::Reveal, Move::Reveal(Some(word))) => next.accept_word(word)?,
             (Task::Reveal, Move::Reveal(None)) => next.owed = None,
-            _ => return Err(MoveError::new("That is not what is asked for now.")),
+            _ => bail!("That is not what is asked for now."),
         }
         Ok(next)
     }

@@ -10,10 +10,8 @@ pub const BLANK: char = '_';
 pub type Places = u32;
 
 pub fn places_of(letter: char, key: impl IntoIterator<Item = char>) -> Places {
-    (0..Places::BITS)
-        .zip(key)
-        .filter(|&(_, c)| c == letter)
-        .fold(0, |places, (at, _)| places | 1 << at)
+    let found = (0..Places::BITS).zip(key).filter(|&(_, c)| c == letter);
+    found.fold(0, |places, (at, _)| places | 1 << at)
 }
 
 #[derive(Clone, Debug)]
@@ -57,8 +55,12 @@ impl Sheet {
         self.limit.saturating_sub(self.misses())
     }
 
+    pub fn places_of(&self, letter: char) -> Places {
+        places_of(letter, self.pattern.iter().copied())
+    }
+
     pub fn blanks(&self) -> Places {
-        places_of(BLANK, self.pattern.iter().copied())
+        self.places_of(BLANK)
     }
 
     pub fn letter_count(&self) -> usize {
@@ -86,7 +88,6 @@ impl Sheet {
 
     /// The first letter tried whose places in `key` are not the ones that the sheet shows.
     pub fn contradiction(&self, key: &str) -> Option<char> {
-        let shown = |letter| places_of(letter, self.pattern.iter().copied());
-        self.tried.iter().copied().find(|&letter| places_of(letter, key.chars()) != shown(letter))
+        self.tried.iter().copied().find(|&c| places_of(c, key.chars()) != self.places_of(c))
     }
 }

@@ -28,36 +28,25 @@ impl Hangman {
         self.status().turn().and_then(|seat| after.sheet_of(seat)).unwrap_or(after.sheet())
     }
 
-    /// Whether the computer has run out of words that fit the setter's answers.
-    fn is_stumped(&self) -> bool {
+    /// The words that the computer knows, and that fit the setter's answers.
+    fn fitting_words(&self) -> Vec<String> {
         let view = self.view();
-        Candidates::new(&view.sheet, &view.lexicon, &Stop::never()).words.is_empty()
+        let fitting = Candidates::new(&view.sheet, &view.lexicon, &Stop::never()).words;
+        fitting.into_iter().map(String::from).collect()
     }
 
     /// What the computer makes of a word that it failed to find.
     fn verdict_on(&self, word: &str) -> String {
-        let key = letters::bare_key(word);
-        let sheet = self.sheet();
-        let shown = capitals(word);
-        let view = self.view();
+        let (key, shown, sheet) = (letters::bare_key(word), capitals(word), self.sheet());
+        let (length, told) = (key.chars().count(), sheet.pattern.len());
         let slip = match sheet.contradiction(&key) {
-            _ if key.chars().count() != sheet.pattern.len() => {
-                format!(
-                    "{}, and I was told {}",
-                    count(key.chars().count(), "letter"),
-                    sheet.pattern.len()
-                )
+            _ if length != told => format!("{}, and I was told {told}", count(length, "letter")),
+            Some(letter) => {
+                let truth = in_places(places_of(letter, key.chars()));
+                let told = in_places(sheet.places_of(letter));
+                format!("{} {truth}, and I was told {told}", shout(letter))
             }
-            Some(letter) => format!(
-                "{} {}, and I was told {}",
-                shout(letter),
-                in_places(places_of(letter, key.chars())),
-                in_places(places_of(letter, sheet.pattern.iter().copied()))
-            ),
-            None if Candidates::new(sheet, &view.lexicon, &Stop::never())
-                .words
-                .contains(&key.as_str()) =>
-            {
+            None if self.fitting_words().contains(&key) => {
                 return format!("{shown}! I knew that one, but did not get there.");
             }
             None => return format!("{shown} is new to me. Well chosen!"),
@@ -99,11 +88,8 @@ impl Describe for Hangman {
         if sheet.pattern.is_empty() {
             return String::new();
         }
-        let mut lines = vec![format!(
-            "{}  ({})",
-            joined(self.spelled(sheet), " "),
-            count(sheet.letter_count(), "letter")
-        )];
+        let length = count(sheet.letter_count(), "letter");
+        let mut lines = vec![format!("{}  ({length})", joined(self.spelled(sheet), " "))];
         lines.extend((!self.clue.is_empty()).then(|| format!("Clue: {}", self.clue)));
         let missed = joined(sheet.missed().map(shout), " ");
         let missed = if missed.is_empty() { missed } else { format!("Missed: {missed}. ") };
@@ -125,29 +111,22 @@ impl Describe for Hangman {
 
     fn narrate(&self, mv: &Move, after: &Self) -> String {
         let sheet = self.sheet_in(after);
+        let name = self.label(mv);
         match mv {
-            Move::Letter(letter) if self.mode == Mode::Think && self.is_stumped() => {
+            Move::Letter(_) if self.mode == Mode::Think && self.fitting_words().is_empty() => {
                 format!(
-                    "knows no word that fits (undo, if an answer slipped), and asked for {}",
-                    shout(*letter)
+                    "knows no word that fits (undo, if an answer slipped), and asked for {name}"
                 )
             }
-            Move::Letter(letter) if self.mode == Mode::Think => {
-                format!("asked for {}", shout(*letter))
-            }
-            Move::Letter(letter) => {
-                match places_of(*letter, sheet.pattern.iter().copied()).count_ones() {
-                    0 => format!("guessed {}: a miss", shout(*letter)),
-                    1 => format!("guessed {}: it is there", shout(*letter)),
-                    2 => format!("guessed {}: it is there twice", shout(*letter)),
-                    times => format!("guessed {}: it is there {times} times", shout(*letter)),
-                }
-            }
-            Move::Word(word) => format!(
-                "guessed {}: {}",
-                capitals(word),
-                if sheet.is_solved() { "right" } else { "a miss" }
-            ),
+            Move::Letter(_) if self.mode == Mode::Think => format!("asked for {name}"),
+            &Move::Letter(letter) => match sheet.places_of(letter).count_ones() {
+                0 => format!("guessed {name}: a miss"),
+                1 => format!("guessed {name}: it is there"),
+                2 => format!("guessed {name}: it is there twice"),
+                times => format!("guessed {name}: it is there {times} times"),
+            },
+            Move::Word(_) if sheet.is_solved() => format!("guessed {name}: right"),
+            Move::Word(_) => format!("guessed {name}: a miss"),
             Move::Secret(_) | Move::Length(_) => {
                 format!("chose a word of {}", count(sheet.letter_count(), "letter"))
             }
@@ -172,11 +151,8 @@ impl Describe for Hangman {
 
     fn feat(&self, seat: Seat) -> Option<String> {
         let sheet = self.sheet_of(seat)?;
-        let result = if sheet.is_solved() {
-            format!("found it with {}", count(sheet.misses(), "miss"))
-        } else {
-            "did not find it".to_owned()
-        };
+        let found = format!("found it with {}", count(sheet.misses(), "miss"));
+        let result = if sheet.is_solved() { found } else { "did not find it".to_owned() };
         let letters = joined(sheet.tried.iter().copied().map(shout), "");
         Some(if letters.is_empty() { result } else { format!("{result} ({letters})") })
     }

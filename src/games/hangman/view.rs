@@ -1,8 +1,5 @@
 //! Hangman on the screen: the gallows, the word and the alphabet.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::prelude::*;
-
 use super::art::{Alphabet, Gallows, lives};
 use super::moves::{Move, Task};
 use super::rules::Hangman;
@@ -11,9 +8,7 @@ use super::text::shout;
 use crate::game::Game;
 use crate::games::{Board, Scene};
 use crate::prose::count;
-use crate::ui::style::{ACCENT, BAD, FOCUS, QUIET, STRONG, TEXT};
-use crate::ui::widgets::{LetterTile, TextField, centered, label, letter_row, paragraph, stepped};
-use crate::ui::{Input, KeyHint, Mode, Ui, middle, middle_row, width};
+use crate::ui::prelude::*;
 use crate::words::letters::{self, LONGEST, capitals};
 
 /// The group of the word's places, for clicks.
@@ -52,9 +47,9 @@ impl Hangman {
         let first_blank = slots.iter().position(|slot| slot.starts_with(BLANK));
         for (at, tile) in letter_row(area, slots.len()).cells() {
             let slot = slots[at].as_str();
-            let is_new = |(before, _): (&Self, _)| {
-                before.sheet().pattern.get(at) != self.sheet().pattern.get(at)
-            };
+            let slot_in = |position: &Self| position.sheet().pattern.get(at).copied();
+            let is_new =
+                scene.in_motion().is_some_and(|(before, _)| slot_in(before) != slot_in(self));
             let marked = scene.cursor.is_some_and(|cursor| cursor.marked >> at & 1 == 1);
             let (letter, style, edge) = match self.task() {
                 _ if slot.starts_with(letters::is_separator) => {
@@ -65,17 +60,13 @@ impl Hangman {
                 _ if slot.starts_with(BLANK) => {
                     (letters::glyphs(&solution).nth(at).unwrap_or(""), BAD, QUIET)
                 }
-                _ => (
-                    slot,
-                    if scene.in_motion().is_some_and(is_new) { ACCENT } else { TEXT },
-                    ACCENT,
-                ),
+                _ => (slot, if is_new { ACCENT } else { TEXT }, ACCENT),
             };
             LetterTile { letter, style, edge }.render(tile, buf, ui);
 
             if let (Task::Answer(_), Some(cursor)) = (self.task(), scene.cursor) {
-                let (under, pointed) =
-                    (Rect { y: tile.bottom(), height: 1, ..tile }, cursor.place == Some(at));
+                let under = Rect { y: tile.bottom(), height: 1, ..tile };
+                let pointed = cursor.place == Some(at);
                 let number =
                     label(&(at + 1).to_string(), if pointed { FOCUS } else { QUIET }, under, buf);
                 ui.on_click(tile.union(under), Input::ClickIn(PLACES, at));
@@ -92,16 +83,12 @@ impl Hangman {
     fn draw_entry(&self, cursor: &Cursor, row: Rect, buf: &mut Buffer, ui: &mut Ui) {
         if let Task::Answer(letter) = self.task() {
             let text = if cursor.marked == 0 {
-                format!(" No {} ", shout(letter))
+                &format!(" No {} ", shout(letter))
             } else {
-                " That is all ".to_owned()
+                " That is all "
             };
-            let button = label(
-                &text,
-                if cursor.place.is_none() { FOCUS } else { TEXT.underlined() },
-                row,
-                buf,
-            );
+            let style = if cursor.place.is_none() { FOCUS } else { TEXT.underlined() };
+            let button = label(text, style, row, buf);
             ui.on_click(button, Input::ClickIn(PLACES, LONGEST));
             if cursor.place.is_none() {
                 ui.focus(button);
@@ -140,8 +127,8 @@ impl Hangman {
                 return None;
             }
             (_, Some((step, _))) => {
-                cursor.place = Some(stepped(cursor.place.unwrap_or(length), step, length + 1))
-                    .filter(|&at| at < length);
+                let place = stepped(cursor.place.unwrap_or(length), step, length + 1);
+                cursor.place = (place < length).then_some(place);
                 return None;
             }
             (&Input::CHOOSE, _) => cursor.place,
@@ -180,8 +167,11 @@ impl Board for Hangman {
     const COACH: &'static str = "shows the percentage of fitting words with each letter";
 
     fn picture(area: Rect, buf: &mut Buffer, ui: &mut Ui) {
-        let [gallows, word] =
-            area.layout(&Layout::vertical([Fill(1), Length((area.height < 9).into())]));
+        let caption = u16::from(area.height < 9);
+        let (gallows, word) = (
+            Rect { height: area.height.saturating_sub(caption), ..area },
+            row(area, area.height.saturating_sub(caption)),
+        );
         centered("W _ R _", STRONG).render(word, buf);
         Gallows { doom: 1.0, color: Self::COLOR }.render(gallows, buf, ui);
     }
@@ -227,10 +217,8 @@ impl Board for Hangman {
                 let now = cursor.length.unwrap_or(USUAL_LENGTH);
                 // No word has one letter, so a 1 can only be the first of two digits.
                 let typed = input.digit().map(|digit| if now == 1 { 10 + digit } else { digit });
-                let moved = input
-                    .direction()
-                    .map(|(dx, dy)| now.saturating_add_signed(dx - dy).clamp(2, LONGEST));
-                cursor.length = typed.or(moved).or(cursor.length);
+                let moved = input.direction().map(|(dx, dy)| now.saturating_add_signed(dx - dy));
+                cursor.length = typed.or(moved.map(|to| to.clamp(2, LONGEST))).or(cursor.length);
             }
             _ if cursor.word.is_some() => return self.input_word(cursor, input),
             (_, &Input::CHOOSE) => cursor.word = Some(TextField::default()),
@@ -247,35 +235,22 @@ impl Board for Hangman {
 
     fn keys(&self, cursor: &Cursor) -> Vec<KeyHint> {
         let is_latin = self.sheet().alphabet.iter().all(char::is_ascii);
-        let letters = if is_latin { "a-z" } else { "letters" };
+        let letters = |does| KeyHint::Fixed(if is_latin { "a-z" } else { "letters" }, does);
+        let (step, choose) = (KeyHint::left_right("move"), KeyHint::choose);
         match self.task() {
-            Task::GiveLength => vec![KeyHint::left_right("length"), KeyHint::choose("ready")],
-            Task::Answer(_) if cursor.place.is_some() => {
-                vec![KeyHint::left_right("move"), KeyHint::choose("mark")]
-            }
-            Task::Answer(_) => {
-                vec![
-                    KeyHint::Fixed("1-9", "mark"),
-                    KeyHint::left_right("move"),
-                    KeyHint::choose("answer"),
-                ]
-            }
-            _ if cursor.word.is_some() => {
-                vec![KeyHint::Fixed(letters, "type"), KeyHint::choose("done")]
-            }
-            _ => vec![KeyHint::Fixed(letters, "guess"), KeyHint::choose("whole word")],
+            Task::GiveLength => vec![KeyHint::left_right("length"), choose("ready")],
+            Task::Answer(_) if cursor.place.is_some() => vec![step, choose("mark")],
+            Task::Answer(_) => vec![KeyHint::Fixed("1-9", "mark"), step, choose("answer")],
+            _ if cursor.word.is_some() => vec![letters("type"), choose("done")],
+            _ => vec![letters("guess"), choose("whole word")],
         }
     }
 
     fn instruction(&self, cursor: &Cursor) -> String {
+        let length = count(cursor.length.unwrap_or(USUAL_LENGTH), "letter");
         match self.task() {
-            Task::GiveLength => format!(
-                "think of a word. Has it {}?",
-                count(cursor.length.unwrap_or(USUAL_LENGTH), "letter")
-            ),
-            Task::Answer(letter) => {
-                format!("mark every {} in your word, if it has any.", shout(letter))
-            }
+            Task::GiveLength => format!("think of a word. Has it {length}?"),
+            Task::Answer(c) => format!("mark every {} in your word, if it has any.", shout(c)),
             Task::SetSecret => "type a secret word. It is not shown.".into(),
             Task::Reveal => "you beat me! What was your word?".into(),
             Task::Guess if cursor.word.is_some() => {

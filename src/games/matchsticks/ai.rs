@@ -6,7 +6,7 @@
 use super::puzzles::PUZZLES;
 use super::rules::{Heaps, Matchsticks, Options, Pile, STICKS, Take};
 use crate::ai::{Ai, Analysis, Puzzles};
-use crate::error::{Error, Result};
+use crate::error::{Result, bail};
 use crate::game::{Chance, Difficulty, Rating, Settings, Value};
 use crate::prose::{count, joined, list, quoted};
 use crate::stop::Stop;
@@ -51,9 +51,8 @@ impl Pile {
     /// The quickest win. Failing that, the smallest take, and the one with the fewest answers.
     fn perfect_take(&self, chance: &mut Chance) -> Option<Take> {
         chance.pick_best(self.winning_takes(), |take| take.count).or_else(|| {
-            let singles = (0..self.heaps.len())
-                .filter(|&heap| self.heaps[heap] > 0)
-                .map(|heap| self.take(heap, 1));
+            let heaps = (0..self.heaps.len()).filter(|&heap| self.heaps[heap] > 0);
+            let singles = heaps.map(|heap| self.take(heap, 1));
             chance.pick_best(singles, |&take| {
                 let after = self.after(take);
                 (std::cmp::Reverse(after.winning_takes().count()), self.heaps[take.heap()])
@@ -89,10 +88,8 @@ impl Pile {
             ),
             _ if sizes.iter().all(|&size| size == 1) => {
                 let who = if self.last_stick_wins { "cannot get" } else { "must take" };
-                format!(
-                    "leaves {}, so the opponent {who} the last",
-                    count(sizes.len(), "single stick")
-                )
+                let singles = count(sizes.len(), "single stick");
+                format!("leaves {singles}, so the opponent {who} the last")
             }
             (_, Some(most)) if sizes.iter().any(|&size| size > most) => {
                 let rest = list(sizes.iter().map(|&size| self.remainder(size)), "and");
@@ -120,11 +117,8 @@ impl Pile {
                     0 => "and win".to_owned(),
                     _ => format!("to leave {}", end.in_words()),
                 };
-                format!(
-                    "leaves {}, and the opponent can take {} {answer}",
-                    after.in_words(),
-                    reply.count
-                )
+                let left = after.in_words();
+                format!("leaves {left}, and the opponent can take {} {answer}", reply.count)
             }
         };
         Rating::valued(take, Some(Value::Loss), why)
@@ -200,13 +194,10 @@ impl Ai for Matchsticks {
     }
 
     fn position(text: &str, given: &Settings) -> Result<Pile> {
-        let heaps = Heaps::parse(text).ok_or_else(|| {
-            Error::Input(format!(
-                "{} is not a pile. Use {}, as in 21 or 1,3,5,7.",
-                quoted(text),
-                STICKS.kind.allowed()
-            ))
-        })?;
+        let Some(heaps) = Heaps::parse(text) else {
+            let allowed = STICKS.kind.allowed();
+            bail!("{} is not a pile. Use {allowed}, as in 21 or 1,3,5,7.", quoted(text));
+        };
         Ok(Pile { heaps, ..given.typed::<Options>().pile() })
     }
 
@@ -218,12 +209,8 @@ impl Ai for Matchsticks {
             let shown = pile.heaps[heap].min(36);
             let marks = (1..=pile.most(heap).min(shown)).map(|n| if wins(n) { "W" } else { "L" });
             let more = if shown < pile.heaps[heap] { " ..." } else { "" };
-            format!(
-                "{:>4}  {}{more}\n      {}",
-                pile.heaps[heap],
-                joined((0..shown).map(|_| '|'), " "),
-                joined(marks, " ")
-            )
+            let (sticks, marks) = (joined((0..shown).map(|_| '|'), " "), joined(marks, " "));
+            format!("{:>4}  {sticks}{more}\n      {marks}", pile.heaps[heap])
         };
         let rows = joined((0..pile.heaps.len()).map(row), "\n");
         Some(format!("{rows}\n\nW or L: taking the sticks up to here wins or loses."))

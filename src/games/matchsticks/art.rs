@@ -1,26 +1,15 @@
 //! Matches and flames, and how large they are drawn.
 
-use ratatui::prelude::*;
-use ratatui::widgets::Fill;
+use ratatui::widgets;
 
-use crate::ui::row;
-use crate::ui::style::{BAD, QUIET, TEXT};
+use crate::ui::prelude::*;
 
 const WOOD: Style = TEXT.yellow();
 
 /// A match's width, the distance from one to the next, and the fewest rows that suit it. The
 /// largest is first.
-const SIZES: [(u16, u16, u16); 9] = [
-    (4, 9, 20),
-    (2, 9, 7),
-    (2, 7, 7),
-    (2, 5, 7),
-    (2, 4, 7),
-    (1, 3, 7),
-    (1, 5, 4),
-    (1, 3, 3),
-    (1, 2, 1),
-];
+const WIDE: [(u16, u16, u16); 5] = [(4, 9, 20), (2, 9, 7), (2, 7, 7), (2, 5, 7), (2, 4, 7)];
+const THIN: [(u16, u16, u16); 4] = [(1, 3, 7), (1, 5, 4), (1, 3, 3), (1, 2, 1)];
 
 /// How large each match is drawn, and how the heaps wrap.
 #[derive(Clone, Copy)]
@@ -45,8 +34,9 @@ impl Rack {
             let rows = (area.height / lines.max(1)).min(3 * pitch + 3);
             (rows >= least_rows).then_some(Self { width, pitch, rows, per_line, cut_short: false })
         };
-        let unbroken = SIZES.into_iter().filter_map(rack).find(|rack| rack.per_line >= longest);
-        unbroken.or_else(|| SIZES.into_iter().find_map(rack)).unwrap_or(Self {
+        let mut racks = WIDE.into_iter().chain(THIN).filter_map(rack);
+        let unbroken = racks.clone().find(|rack| rack.per_line >= longest);
+        unbroken.or(racks.next()).unwrap_or(Self {
             width: 1,
             pitch: 2,
             rows: (area.height / heaps.len() as u16).clamp(1, 8),
@@ -74,12 +64,16 @@ impl Widget for Matchstick {
         let bottom = |height: u16| Rect { y: area.bottom() - height, height, ..area };
         if burnt >= 1.0 {
             let stub = bottom((area.height / 4).max(1).min(area.height));
-            return Fill::new(if is_wide { "░" } else { "╎" }).style(QUIET).render(stub, buf);
+            return widgets::Fill::new(if is_wide { "░" } else { "╎" })
+                .style(QUIET)
+                .render(stub, buf);
         }
         let stick = bottom(area.height - (burnt * f32::from(area.height) * 0.75) as u16);
-        Fill::new(if is_wide { "█" } else { "┃" }).style(WOOD).render(stick, buf);
+        widgets::Fill::new(if is_wide { "█" } else { "┃" }).style(WOOD).render(stick, buf);
         let head: &[&str] = match (stick.width, stick.height) {
-            _ if burnt > 0.0 => return Fill::new("▲").style(BAD.bold()).render(row(stick, 0), buf),
+            _ if burnt > 0.0 => {
+                return widgets::Fill::new("▲").style(BAD.bold()).render(row(stick, 0), buf);
+            }
             (_, 1) => &["╿"],
             (1, _) => &["█"],
             (4, _) => &["▗████▖", "██████", "▝████▘"],

@@ -5,7 +5,7 @@ use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
 
-use crate::error::Result;
+use crate::error::{Result, bail};
 use crate::game::{
     Better, Dealer, Game, Info, Measure, MoveError, Outcome, Preset, Seat, Seating, Seats, Setting,
     SettingKind, Status,
@@ -241,30 +241,25 @@ impl Game for Matchsticks {
             1 => "Type how many sticks to take, such as 1.",
             _ => "Type the heap and how many to take: 2:1 takes one from the second.",
         };
-        let (heap, count) =
-            take.ok_or_else(|| MoveError(format!("{} is not a move. {example}", quoted(text))))?;
+        let Some((heap, count)) = take else { bail!("{} is not a move. {example}", quoted(text)) };
         Ok(if heap == 0 { self.pile.take(0, count) } else { Take { heap: Some(heap), count } })
     }
 
     fn play(&self, take: &Take) -> Result<Self, MoveError> {
         let Some(&left) = self.pile.heaps.get(take.heap()) else {
-            return Err(MoveError(format!(
-                "The table has only {}.",
-                count(self.full.len(), "heap")
-            )));
+            bail!("The table has only {}.", count(self.full.len(), "heap"));
         };
-        let reason = match self.pile.max_take {
-            _ if left == 0 => "That heap is empty. Choose another.".to_owned(),
-            _ if take.count == 0 => "You must take at least 1 stick.".to_owned(),
+        match self.pile.max_take {
+            _ if left == 0 => bail!("That heap is empty. Choose another."),
+            _ if take.count == 0 => bail!("You must take at least 1 stick."),
             Some(most) if take.count > most && most <= left => {
-                format!("You can take at most {} at a time.", count(most, "stick"))
+                bail!("You can take at most {} at a time.", count(most, "stick"))
             }
             _ if take.count > left => {
-                format!("You cannot take {}: only {} left.", take.count, count(left, "stick"))
+                bail!("You cannot take {}: only {} left.", take.count, count(left, "stick"))
             }
-            _ => return Ok(Self { pile: self.pile.after(*take), plies: self.plies + 1, ..*self }),
-        };
-        Err(MoveError(reason))
+            _ => Ok(Self { pile: self.pile.after(*take), plies: self.plies + 1, ..*self }),
+        }
     }
 
     fn score(&self, seat: Seat) -> Option<u32> {

@@ -33,10 +33,8 @@ impl Describe for Matchsticks {
             None => "as many sticks as you like".to_owned(),
         };
         let source = if pile.heaps.len() > 1 { " from one heap" } else { "" };
-        format!(
-            "In turn, take {how_many}{source}. Whoever takes the last stick {}.",
-            last_stick(pile)
-        )
+        let ending = last_stick(pile);
+        format!("In turn, take {how_many}{source}. Whoever takes the last stick {ending}.")
     }
 
     fn describe(&self) -> String {

@@ -1,15 +1,10 @@
 //! Matchsticks on the screen. Sticks keep their places: they are taken from the left, and burn.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::prelude::*;
-
 use super::art::{Matchstick, Rack, flame};
 use super::rules::{Matchsticks, Take};
 use crate::games::{Board, Scene, value_mark};
 use crate::prose::count;
-use crate::ui::style::{FOCUS, QUIET, STRONG, TEXT};
-use crate::ui::widgets::{BigText, Grid, centered, stepped};
-use crate::ui::{Input, KeyHint, Ui, middle, row};
+use crate::ui::prelude::*;
 
 #[derive(Debug, Default)]
 pub struct Cursor {
@@ -33,26 +28,19 @@ impl Matchsticks {
     ) {
         let left = self.pile.heaps[heap] as i32;
         let gone = self.full[heap] as i32 - left;
-        let marked = scene
-            .cursor
-            .filter(|cursor| cursor.heap == heap)
-            .map_or(0, |cursor| cursor.count as i32);
+        let cursor = scene.cursor.filter(|cursor| cursor.heap == heap);
+        let marked = cursor.map_or(0, |cursor| cursor.count as i32);
         let taking = scene.in_motion().filter(|(_, take)| take.heap() == heap);
         let burning = taking.map_or(0, |(_, take)| take.count as i32);
         let (first, last) =
             if rack.cut_short { (1, left.min(rack.per_line.into())) } else { (1 - gone, left) };
-        let parts = Layout::vertical([
-            Length((rack.rows >= 5).into()),
-            Fill(1),
-            Length((rack.rows >= 3).into()),
-        ]);
+        let margin = |least_rows: u16| Length((rack.rows >= least_rows).into());
+        let parts = Layout::vertical([margin(5), Fill(1), margin(3)]);
         let parts: [Rect; 3] = Rect::new(0, 0, rack.width, rack.rows).layout(&parts);
         // `nth` is the take that reaches this stick: those already gone have none above 0.
         for (place, nth) in (0..).zip(first..=last) {
-            let (x, y) = (
-                area.x + rack.offset(place % rack.per_line),
-                area.y + place / rack.per_line * rack.rows,
-            );
+            let x = area.x + rack.offset(place % rack.per_line);
+            let y = area.y + place / rack.per_line * rack.rows;
             let [above, stick, _] =
                 parts.map(|part| Rect { x, y: y + part.y, ..part }.intersection(area));
             if nth <= 0 {
@@ -130,10 +118,9 @@ impl Board for Matchsticks {
             44.. => (4, 5),
         };
         let sticks = if area.width >= 5 * (width + gap) { 5 } else { 4 };
-        let [top, area] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
-        let grid =
-            Grid::new(area, sticks, sticks, Size::new(width, area.height), Size::new(gap, 0));
-        flame(width).render(Rect { x: grid.area.x, width, ..top }, buf);
+        let below = Rect { y: area.y + 1, height: area.height.saturating_sub(1), ..area };
+        let grid = Grid::row(below, sticks, Size::new(width, below.height), gap);
+        flame(width).render(Rect { x: grid.area.x, width, ..row(area, 0) }, buf);
         grid.cells().for_each(|(_, cell)| Matchstick(0.0).render(cell, buf));
     }
 
@@ -145,10 +132,8 @@ impl Board for Matchsticks {
             Rack::fit(Rect { width: area.width.saturating_sub(label_width), ..area }, &self.full);
         let longest =
             self.full.iter().map(|&size| rack.per_line.min(size as u16)).max().unwrap_or(1);
-        let width = label_width
-            + rack.offset(longest - 1)
-            + rack.width
-            + if rack.cut_short { 7 } else { 0 };
+        let rest = if rack.cut_short { 7 } else { 0 };
+        let width = label_width + rack.offset(longest - 1) + rack.width + rest;
         let heights: Vec<u16> =
             self.full.iter().map(|&size| rack.lines(size) * rack.rows).collect();
         let shelves =
@@ -178,11 +163,8 @@ impl Board for Matchsticks {
             if dy != 0 {
                 self.step_heap(cursor, dy);
             }
-            cursor.count = cursor
-                .count
-                .saturating_add_signed(more as i32)
-                .min(self.pile.most(cursor.heap))
-                .max(1);
+            let count = cursor.count.saturating_add_signed(more as i32);
+            cursor.count = count.min(self.pile.most(cursor.heap)).max(1);
         }
         match *input {
             Input::CHOOSE => return Some(self.pile.take(cursor.heap, cursor.count)),

@@ -3,7 +3,7 @@
 use super::round::{anagrams, sorted_letters};
 use super::rules::{Move, Scramble, View};
 use crate::ai::{Ai, Analysis, Remark};
-use crate::error::{Error, Result};
+use crate::error::{Result, bail};
 use crate::game::{Chance, Difficulty, Game, Rating, Seat, Settings};
 use crate::prose::{list, quoted};
 use crate::stop::Stop;
@@ -81,13 +81,8 @@ impl Ai for Scramble {
 
     fn remark(&self, mv: &Move, after: &Self, (): &mut (), _: &Stop) -> Remark<Move> {
         let seat = self.status().turn().unwrap_or(Seat::First);
-        let solved = |seat| {
-            after
-                .points_of(seat)
-                .iter()
-                .map(|&points| if points > 0 { 1.0 } else { -1.0 })
-                .sum::<f32>()
-        };
+        let sign = |&points: &u32| if points > 0 { 1.0 } else { -1.0 };
+        let solved = |seat| after.points_of(seat).iter().map(sign).sum::<f32>();
         let standing =
             (solved(Seat::First) - solved(Seat::Second)) / (self.round_count() * self.seats) as f32;
         let answers = after.answers(seat, self.round_number());
@@ -97,11 +92,8 @@ impl Ai for Scramble {
             (Move::Word(_), [_]) => Remark::plain(format!("{named} is the only answer."), standing),
             (Move::Word(_), _) => Remark::plain(format!("The answers are {named}."), standing),
             (_, [word, others @ ..]) => {
-                let why = if others.is_empty() {
-                    "the only answer".to_owned()
-                } else {
-                    format!("the answers are {named}")
-                };
+                let all = format!("the answers are {named}");
+                let why = if others.is_empty() { "the only answer" } else { &all };
                 Remark {
                     fault: Some(format!("let {} points go", self.worth())),
                     better: Some(Rating::likely(Move::Word(word.clone()), 1.0, why)),
@@ -114,10 +106,10 @@ impl Ai for Scramble {
     fn position(text: &str, given: &Settings) -> Result<View> {
         let letters = letters::tidy(text).into_owned();
         if !letters::is_playable(&letters) {
-            return Err(Error::Input(format!(
+            bail!(
                 "{} is not a scramble. Give 2 to {LONGEST} letters, as in lacidem.",
                 quoted(text)
-            )));
+            );
         }
         let source: Source = given.typed();
         source.load(&Stop::never())?;

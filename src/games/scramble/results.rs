@@ -1,13 +1,8 @@
 //! Every round's word and points, once a game of Word Scramble is over.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::prelude::*;
-
 use super::rules::Scramble;
 use crate::game::Seat;
-use crate::ui::style::{ACCENT, BAD, GOOD, QUIET, STRONG, TEXT};
-use crate::ui::widgets::{Grid, LetterTile, clipped, letter_row};
-use crate::ui::{Ui, middle_row, padded};
+use crate::ui::prelude::*;
 use crate::words::letters::{capitals, glyphs};
 
 /// The columns for one seat's points.
@@ -26,10 +21,8 @@ impl StatefulWidget for Results<'_> {
         let longest =
             (0..rounds).map(|round| glyphs(&answers(round)[0]).count()).max().unwrap_or(1);
         let room = padded(area, POINTS_WIDTH * game.seats as u16 + 2, 0);
-        let height =
-            letter_row(Rect { height: (area.height / rounds as u16).min(7), ..room }, longest)
-                .cell
-                .height;
+        let one_round = Rect { height: (area.height / rounds as u16).min(7), ..room };
+        let height = letter_row(one_round, longest).cell.height;
         if height < 3 {
             return self.draw_list(area, buf);
         }
@@ -47,12 +40,8 @@ impl StatefulWidget for Results<'_> {
                 LetterTile { letter, style, edge }.render(tiles.cell(at), buf, ui);
             }
             let end = tiles.cell(glyphs(&word).count() - 1).right();
-            let columns = Layout::horizontal([
-                Length(tiles.area.x - row.x),
-                Length(end - tiles.area.x + 2),
-                Fill(1),
-            ]);
-            let [before, _, after] = middle_row(row).layout(&columns);
+            let widths = [Length(tiles.area.x - row.x), Length(end - tiles.area.x + 2), Fill(1)];
+            let [before, _, after] = middle_row(row).layout(&Layout::horizontal(widths));
             (self.points(round) + Span::raw("  ")).right_aligned().render(before, buf);
             if let [_, others @ ..] = answers(round)
                 && !others.is_empty()
@@ -72,13 +61,8 @@ impl Results<'_> {
         let columns = rounds.div_ceil(area.height.max(1)).min((area.width / 26).max(1));
         let rows = rounds.div_ceil(columns).min(area.height);
         let width = (area.width / columns).min(if columns > 1 { 44 } else { 60 }).saturating_sub(2);
-        let grid = Grid::new(
-            area,
-            (rows * columns).into(),
-            columns.into(),
-            Size::new(width, 1),
-            Size::new(2, gap),
-        );
+        let (cell, gap) = (Size::new(width, 1), Size::new(2, gap));
+        let grid = Grid::new(area, (rows * columns).into(), columns.into(), cell, gap);
         let slots = rounds.min(rows * columns);
         for round in 0..slots {
             let row = grid.cell((round % rows * columns + round / rows).into());

@@ -7,7 +7,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::round::{Round, sorted_letters};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, bail};
 use crate::game::{
     Better, Countdown, Dealer, Game, Info, Measure, MoveError, Outcome, Seat, Seating, Seats,
     Setting, SettingKind, Status, bad_deal,
@@ -69,12 +69,8 @@ const COMMANDS: [(Move, &str); 4] = [
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Word(word) => f.write_str(word),
-            _ => {
-                f.write_str(COMMANDS.iter().find(|(mv, _)| mv == self).map_or("", |(_, name)| name))
-            }
-        }
+        let command = COMMANDS.iter().find(|(mv, _)| mv == self).map_or("", |(_, name)| name);
+        f.write_str(if let Self::Word(word) = self { word } else { command })
     }
 }
 
@@ -139,23 +135,17 @@ impl Scramble {
         }
         let have = sorted_letters(&round.answers[0]);
         let times = |letter: char| have.iter().filter(|&&other| other == letter).count();
-        Err(MoveError(
-            match key.chars().find(|&letter| key.matches(letter).count() > times(letter)) {
-                Some(letter) => {
-                    let shown = capitals(&letter.to_string());
-                    match times(letter) {
-                        0 => format!("There is no {shown} among the letters."),
-                        1 => format!("There is only one {shown}."),
-                        more => format!("There are only {more} of {shown}."),
-                    }
-                }
-                None if key.chars().count() < have.len() => {
-                    format!("Use all {}.", count(have.len(), "letter"))
-                }
-                None if blocklist::hides_in(&key) => "That is not in the dictionary.".to_owned(),
-                None => format!("{} is not in the dictionary.", capitals(word)),
-            },
-        ))
+        let stray = key.chars().find(|&letter| key.matches(letter).count() > times(letter));
+        match stray.map(|letter| (times(letter), capitals(&letter.to_string()))) {
+            Some((0, letter)) => bail!("There is no {letter} among the letters."),
+            Some((1, letter)) => bail!("There is only one {letter}."),
+            Some((more, letter)) => bail!("There are only {more} of {letter}."),
+            None if key.chars().count() < have.len() => {
+                bail!("Use all {}.", count(have.len(), "letter"))
+            }
+            None if blocklist::hides_in(&key) => bail!("That is not in the dictionary."),
+            None => bail!("{} is not in the dictionary.", capitals(word)),
+        }
     }
 
     fn finish_round(&self, points: u32) -> Self {
@@ -241,10 +231,7 @@ impl Game for Scramble {
         match COMMANDS.into_iter().find(|(_, name)| *name == word) {
             Some((command, _)) => Ok(command),
             None if letters::stray(&word).is_none() => Ok(Move::Word(word.into_owned())),
-            None => Err(MoveError(format!(
-                "{} is not a word. Type one, or /shuffle or /skip.",
-                quoted(text.trim())
-            ))),
+            None => bail!("{} is not a word. Type one, or /shuffle or /skip.", quoted(text.trim())),
         }
     }
 
@@ -256,7 +243,7 @@ impl Game for Scramble {
             Move::Letter if self.bought + 1 < self.round().length() => {
                 Ok(Self { bought: self.bought + 1, ..self.clone() })
             }
-            Move::Letter => Err(MoveError::new("Only one letter is left, so it must be the last.")),
+            Move::Letter => bail!("Only one letter is left, so it must be the last."),
         }
     }
 

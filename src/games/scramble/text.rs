@@ -34,10 +34,8 @@ impl Describe for Scramble {
         let mut lines =
             vec![format!("Round {} of {}: {letters}", self.round_number() + 1, self.round_count())];
         lines.extend((!self.clue().is_empty()).then(|| format!("Clue: {}", self.clue())));
-        lines.extend(
-            (!view.opening.is_empty())
-                .then(|| format!("It begins with {}.", capitals(&view.opening))),
-        );
+        let opening = capitals(&view.opening);
+        lines.extend((!opening.is_empty()).then(|| format!("It begins with {opening}.")));
         lines.join("\n")
     }
 
@@ -47,11 +45,8 @@ impl Describe for Scramble {
 
     fn narrate(&self, mv: &Move, after: &Self) -> String {
         let seat = self.status().turn().unwrap_or(Seat::First);
-        let word = after
-            .answers(seat, self.round_number())
-            .first()
-            .map(|word| capitals(word))
-            .unwrap_or_default();
+        let answers = after.answers(seat, self.round_number());
+        let word = capitals(answers.first().map_or("", String::as_str));
         match mv {
             Move::Word(found) => format!("found {}, for {} points", capitals(found), self.worth()),
             Move::Shuffle => "shuffled the letters".to_owned(),
@@ -76,10 +71,7 @@ impl Describe for Scramble {
 
     fn feat(&self, seat: Seat) -> Option<String> {
         let solved = self.points_of(seat).iter().filter(|&&points| points > 0).count();
-        Some(format!(
-            "solved {solved} of {} for {}",
-            self.round_count(),
-            self.score_in_words(seat)?
-        ))
+        let (rounds, points) = (self.round_count(), self.score_in_words(seat)?);
+        Some(format!("solved {solved} of {rounds} for {points}"))
     }
 }

@@ -1,17 +1,10 @@
 //! Word Scramble on the screen: a rack of letters, and slots that fill as the player types.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::Flex;
-use ratatui::prelude::*;
-use ratatui::widgets::Clear;
-
 use super::results::Results;
 use super::rules::{Move, Scramble};
-use crate::game::{Game, Seat};
+use crate::game::{Game, Rating, Seat};
 use crate::games::{Board, Scene};
-use crate::ui::style::{ACCENT, ADVICE, BAD, GOOD, QUIET, TEXT};
-use crate::ui::widgets::{Grid, LetterTile, TextField, centered, label, letter_row};
-use crate::ui::{Action, Input, KeyHint, Mode, Ui, middle, middle_row};
+use crate::ui::prelude::*;
 use crate::words::letters::{bare_key, capitals, fold, glyphs};
 
 #[derive(Debug, Default)]
@@ -47,17 +40,10 @@ impl Scramble {
     }
 
     /// The scrambled letters. After a shuffle, each slides from where it was.
-    fn draw_rack(
-        &self,
-        scene: &Scene<Self>,
-        typed: &str,
-        tiles: Grid,
-        buf: &mut Buffer,
-        ui: &mut Ui,
-    ) {
+    fn draw_rack(&self, scene: &Scene<Self>, tiles: Grid, buf: &mut Buffer, ui: &mut Ui) {
         let letters = self.view().letters;
         let key = bare_key(&letters);
-        let used = places_in(&key, typed);
+        let used = places_in(&key, scene.cursor.map_or("", |cursor| cursor.typed.text()));
         let origins = match scene.in_motion() {
             Some((before, Move::Shuffle | Move::Letter)) => {
                 places_in(&bare_key(&before.view().letters), &key)
@@ -110,8 +96,8 @@ impl Board for Scramble {
         let words =
             if folded { [("WO", blue), ("RD", blue)] } else { [("OWDR", blue), ("WORD", TEXT)] };
         let height = if folded { area.height } else { area.height.min(area.width / 3 + 3) } / 2;
-        let rows: [Rect; 2] = area.layout(&Layout::vertical([height; 2]).flex(Flex::Center));
-        for ((word, style), row) in words.into_iter().zip(rows) {
+        let halves = Grid::new(area, 2, 1, Size::new(area.width, height), Size::ZERO);
+        for ((word, style), (_, row)) in words.into_iter().zip(halves.cells()) {
             for (at, tile) in letter_row(row, word.len()).cells() {
                 LetterTile { letter: &word[at..=at], style, edge: style }.render(tile, buf, ui);
             }
@@ -122,9 +108,8 @@ impl Board for Scramble {
         let Some(seat) = self.status().turn() else { return Results(self).render(area, buf, ui) };
         let typed = scene.cursor.map_or("", |cursor| cursor.typed.text());
         let length = bare_key(&self.view().letters).chars().count();
-        let height = letter_row(Rect { height: area.height.saturating_sub(5) / 2, ..area }, length)
-            .cell
-            .height;
+        let half = Rect { height: area.height.saturating_sub(5) / 2, ..area };
+        let height = letter_row(half, length).cell.height;
         let gap = (area.height.saturating_sub(2 * height + 3) / 4).min(2);
         let rows = Layout::vertical([Length(1), Length(1), Length(height), Fill(1)]).spacing(gap);
         let [progress, clue, rack, rest] =
@@ -135,18 +120,18 @@ impl Board for Scramble {
         if !self.clue().is_empty() {
             label(&format!("Clue: {}", self.clue()), ACCENT.bold(), clue, buf);
         }
-        self.draw_rack(scene, typed, letter_row(rack, length), buf, ui);
+        self.draw_rack(scene, letter_row(rack, length), buf, ui);
         let slots = letter_row(slots, length);
         self.draw_slots(typed, slots, buf, ui);
         if scene.cursor.is_some() {
             ui.focus(middle(middle_row(slots.cell(typed.chars().count().min(length - 1))), 1, 1));
         }
-        if scene.coach.iter().any(|rating| bare_key(&rating.mv.to_string()).starts_with(typed)) {
-            if !typed.is_empty() {
-                centered(" ✓ an answer begins like this ", GOOD).render(verdict, buf);
+        let begins_so = |rating: &Rating<Move>| bare_key(&rating.mv.to_string()).starts_with(typed);
+        if !scene.coach.is_empty() && !typed.is_empty() {
+            match scene.coach.iter().any(begins_so) {
+                true => centered(" ✓ an answer begins like this ", GOOD).render(verdict, buf),
+                false => centered(" ✗ no answer begins like this ", BAD).render(verdict, buf),
             }
-        } else if !scene.coach.is_empty() {
-            centered(" ✗ no answer begins like this ", BAD).render(verdict, buf);
         }
     }
 
@@ -171,11 +156,8 @@ impl Board for Scramble {
     }
 
     fn keys(&self, _: &Cursor) -> Vec<KeyHint> {
-        vec![
-            KeyHint::choose("try"),
-            KeyHint::Bound(&[Action::Shuffle], "shuffle"),
-            KeyHint::Bound(&[Action::Skip], "skip"),
-        ]
+        let shuffle = KeyHint::Bound(&[Action::Shuffle], "shuffle");
+        vec![KeyHint::choose("try"), shuffle, KeyHint::Bound(&[Action::Skip], "skip")]
     }
 
     fn instruction(&self, _: &Cursor) -> String {

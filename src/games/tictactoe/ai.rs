@@ -11,7 +11,7 @@ use super::rules::{Options, Size, TicTacToe};
 use super::search::Transpositions;
 use super::solver::{Solver, Verdict};
 use crate::ai::{Ai, Analysis, Puzzles};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, bail};
 use crate::game::{Chance, Difficulty, Game, Rating, Settings, Value};
 use crate::prose::{capitalised, quoted};
 use crate::stop::Stop;
@@ -29,16 +29,17 @@ fn any_of(cells: Cells, chance: &mut Chance) -> Option<Cell> {
     each(cells).nth(chance.below(cells.count_ones() as usize))
 }
 
-fn optimal(
-    position: &Position,
-    chance: &mut Chance,
-    cache: &mut Cache,
-    stop: &Stop,
-) -> Option<Cell> {
-    if position.grid.is_classic() {
-        any_of(cache.classic.picks(position), chance)
-    } else {
-        Solver::new(position, &mut cache.table, stop).best_move(chance)
+impl Cache {
+    fn optimal(&mut self, position: &Position, chance: &mut Chance, stop: &Stop) -> Option<Cell> {
+        if position.grid.is_classic() {
+            return any_of(self.classic.picks(position), chance);
+        }
+        Solver::new(position, &mut self.table, stop).best_move(chance)
+    }
+
+    fn best(&mut self, position: &Position, stop: &Stop) -> Option<(Cell, Verdict)> {
+        let cell = self.optimal(position, &mut Chance::new(0), stop)?;
+        Some((cell, Solver::new(position, &mut self.table, stop).verdict(cell)))
     }
 }
 
@@ -63,15 +64,6 @@ fn rated(position: &Position, cell: Cell, verdict: Verdict) -> Rating<Cell> {
     Rating::valued(cell, verdict.value(), why(position, cell, verdict))
 }
 
-fn best_with_verdict(
-    position: &Position,
-    cache: &mut Cache,
-    stop: &Stop,
-) -> Option<(Cell, Verdict)> {
-    let cell = optimal(position, &mut Chance::new(0), cache, stop)?;
-    Some((cell, Solver::new(position, &mut cache.table, stop).verdict(cell)))
-}
-
 impl Ai for TicTacToe {
     type Cache = Cache;
 
@@ -89,16 +81,12 @@ impl Ai for TicTacToe {
             Verdict::Loses(moves) => -i64::from(moves),
             Verdict::Draws | Verdict::Unproved => -i64::from(position.promise(cell)),
         });
-        let mut analysis = Analysis::by_value(
-            verdicts.into_iter().map(|(cell, v)| rated(position, cell, v)).collect(),
-        );
+        let moves = verdicts.into_iter().map(|(cell, verdict)| rated(position, cell, verdict));
+        let mut analysis = Analysis::by_value(moves.collect());
         if position.is_over() {
             let after_line = if position.grid.shape.misere { Value::Win } else { Value::Loss };
-            analysis.value = Some(if position.grid.has_line(position.theirs) {
-                after_line
-            } else {
-                Value::Draw
-            });
+            let has_line = position.grid.has_line(position.theirs);
+            analysis.value = Some(if has_line { after_line } else { Value::Draw });
         }
         analysis
     }
@@ -115,15 +103,14 @@ impl Ai for TicTacToe {
         stop: &Stop,
     ) -> Option<Cell> {
         match difficulty {
-            Difficulty::Optimal => optimal(position, chance, cache, stop),
+            Difficulty::Optimal => cache.optimal(position, chance, stop),
             Difficulty::Weighted => weighted(position, chance),
             Difficulty::Random => any_of(position.free(), chance),
         }
     }
 
     fn best(position: &Position, cache: &mut Cache, stop: &Stop) -> Option<Rating<Cell>> {
-        best_with_verdict(position, cache, stop)
-            .map(|(cell, verdict)| rated(position, cell, verdict))
+        cache.best(position, stop).map(|(cell, verdict)| rated(position, cell, verdict))
     }
 
     fn rate_move(
@@ -138,8 +125,7 @@ impl Ai for TicTacToe {
     fn nudge(position: &Position, cache: &mut Cache, stop: &Stop) -> String {
         nudge(
             position,
-            best_with_verdict(position, cache, stop)
-                .map_or(Verdict::Unproved, |(_, verdict)| verdict),
+            cache.best(position, stop).map_or(Verdict::Unproved, |(_, verdict)| verdict),
         )
     }
 
@@ -147,10 +133,8 @@ impl Ai for TicTacToe {
         let rows = text.split('/').count();
         let columns = text.split('/').map(|row| row.chars().count()).max().unwrap_or(0);
         if ![columns, rows].iter().all(|side| (3..=LONGEST_SIDE).contains(side)) {
-            return Err(Error::Input(format!(
-                "{} is a {columns}x{rows} board. Give 3 to 8 rows of 3 to 8 cells, as in x.o/.x./...",
-                quoted(text)
-            )));
+            let remedy = "Give 3 to 8 rows of 3 to 8 cells, as in x.o/.x./...";
+            bail!("{} is a {columns}x{rows} board. {remedy}", quoted(text));
         }
         let options = Options { board: Size { columns, rows }, ..given.typed() };
         Self::check(&options).map_err(|error| Error::Input(capitalised(&error.to_string())))?;
@@ -162,10 +146,7 @@ impl Ai for TicTacToe {
             let rated = analysis.of(&cell);
             rated.map_or(".", |rated| rated.value.map_or("?", Value::name)).to_owned()
         });
-        Some(if position.is_over() {
-            board
-        } else {
-            format!("{board}\n\n{} is to move.", position.mark)
-        })
+        let turn = format!("\n\n{} is to move.", position.mark);
+        Some(if position.is_over() { board } else { board + &turn })
     }
 }

@@ -12,13 +12,11 @@ pub struct Node {
 
 impl Node {
     pub fn after(self, cell: Cell) -> Self {
-        let (attacker, defender) =
-            if self.attacker_moves { (cell.bit(), 0) } else { (0, cell.bit()) };
-        Self {
-            attacker: self.attacker | attacker,
-            defender: self.defender | defender,
-            attacker_moves: !self.attacker_moves,
-        }
+        let (attacker, defender) = match self.attacker_moves {
+            true => (self.attacker | cell.bit(), self.defender),
+            false => (self.attacker, self.defender | cell.bit()),
+        };
+        Self { attacker, defender, attacker_moves: !self.attacker_moves }
     }
 }
 
@@ -35,18 +33,18 @@ pub enum Expansion {
 /// A line that lacks `n` marks weighs `CERTAIN >> n`: the chance of filling it by coin tosses.
 const CERTAIN: i32 = 1 << 8;
 
-/// Expands a position in which the attacker has `depth` more moves to win, and fills `weights`.
-pub fn expand(
-    grid: &Grid,
-    node: Node,
-    depth: u32,
-    weights: &mut Weights,
-    scratch: &mut Scratch,
-) -> Expansion {
+/// Room to work in, which the whole search shares.
+pub struct Room<'a> {
+    pub weights: &'a mut Weights,
+    pub scratch: &'a mut Scratch,
+}
+
+/// Expands a position in which the attacker has `depth` more moves to win, and fills the weights.
+pub fn expand(grid: &Grid, node: Node, depth: u32, room: Room) -> Expansion {
     if grid.shape.misere {
-        expand_misere(grid, node, weights, scratch)
+        expand_misere(grid, node, room)
     } else {
-        expand_normal(grid, node, depth, weights, scratch)
+        expand_normal(grid, node, depth, room)
     }
 }
 
@@ -72,14 +70,8 @@ struct Prospects {
 }
 
 impl Prospects {
-    /// Leaves the gaps of each line at the start of `scratch`.
-    fn of(
-        grid: &Grid,
-        marks: Cells,
-        others: Cells,
-        most_missing: u32,
-        scratch: &mut [Cells],
-    ) -> Self {
+    /// Those that lack at most `reach` marks. It leaves the gaps of each at the start of `scratch`.
+    fn of(grid: &Grid, marks: Cells, others: Cells, reach: u32, scratch: &mut [Cells]) -> Self {
         // Without a branch: which lines are open is too random for the processor to predict.
         let mut open = 0;
         for &line in &grid.lines {
@@ -91,8 +83,8 @@ impl Prospects {
             let gaps = scratch[index];
             let missing = gaps.count_ones();
             let only_if = |condition: bool| gaps * Cells::from(condition);
-            let in_reach = missing <= most_missing;
-            let pair = only_if(missing == 2 && most_missing >= 2);
+            let in_reach = missing <= reach;
+            let pair = only_if(missing == 2 && reach >= 2);
             prospects.cells |= only_if(in_reach);
             prospects.threats |= only_if(missing == 1 && in_reach);
             prospects.crossings |= prospects.builders & pair;
@@ -136,8 +128,7 @@ fn expand_normal(
     grid: &Grid,
     node: Node,
     depth: u32,
-    weights: &mut Weights,
-    scratch: &mut Scratch,
+    Room { weights, scratch }: Room,
 ) -> Expansion {
     let Node { attacker, defender, attacker_moves } = node;
     // The defender's lines matter only if they can turn into a threat in time.
@@ -158,10 +149,9 @@ fn expand_normal(
 
     let mut moves = attack.cells | defence.cells;
     for cell in each(attack.crossings) {
-        let pairs = lines[defence.count..]
-            .iter()
-            .filter(|&gaps| gaps & cell.bit() != 0 && gaps.count_ones() == 2);
-        let fork = pairs.fold(0, |cells, gaps| cells | gaps);
+        let is_pair = |&gaps: &&Cells| gaps & cell.bit() != 0 && gaps.count_ones() == 2;
+        let fork =
+            lines[defence.count..].iter().filter(is_pair).fold(0, |cells, gaps| cells | gaps);
         if fork.count_ones() > 2 {
             if attacker_moves {
                 return Expansion::Settled(true);
@@ -187,12 +177,7 @@ fn expand_normal(
     Expansion::Try(moves)
 }
 
-fn expand_misere(
-    grid: &Grid,
-    node: Node,
-    weights: &mut Weights,
-    scratch: &mut Scratch,
-) -> Expansion {
+fn expand_misere(grid: &Grid, node: Node, Room { weights, scratch }: Room) -> Expansion {
     let Node { attacker, defender, attacker_moves } = node;
     let (mover, waiter) = if attacker_moves { (attacker, defender) } else { (defender, attacker) };
     let free = grid.all & !(mover | waiter);

@@ -6,8 +6,8 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::grid::{Cell, Cells, Grid, Shape, each};
-use crate::error::{Error, Result};
-use crate::prose::quoted;
+use crate::error::{Result, bail};
+use crate::prose::{joined, quoted};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -47,12 +47,9 @@ impl Position {
     /// Reads rows joined by `/`, such as `x.o/.x./...`, in which x moved first.
     pub fn parse(text: &str, grid: &Rc<Grid>) -> Result<Self> {
         let Shape { columns, rows, .. } = grid.shape;
-        if text.split('/').count() != rows
-            || text.split('/').any(|row| row.chars().count() != columns)
-        {
-            return Err(Error::input(
-                "The rows differ in length. Give each the same number of cells.",
-            ));
+        let lengths = text.split('/').map(|row| row.chars().count());
+        if !lengths.eq(std::iter::repeat_n(columns, rows)) {
+            bail!("The rows differ in length. Give each the same number of cells.");
         }
         let (mut x, mut o): (Cells, Cells) = (0, 0);
         for (index, symbol) in text.chars().filter(|&c| c != '/').enumerate() {
@@ -60,25 +57,17 @@ impl Position {
                 'x' | 'X' => x |= 1 << index,
                 'o' | 'O' => o |= 1 << index,
                 '.' | '_' | '-' => {}
-                _ => {
-                    return Err(Error::Input(format!(
-                        "{} is not a cell. Use x, o or a dot.",
-                        quoted(&symbol.to_string())
-                    )));
-                }
+                _ => bail!("{} is not a cell. Use x, o or a dot.", quoted(&symbol.to_string())),
             }
         }
-        let xs = x.count_ones();
-        let os = o.count_ones();
-        let grid = Rc::clone(grid);
+        let (xs, os, grid) = (x.count_ones(), o.count_ones(), Rc::clone(grid));
         let position = match xs.checked_sub(os) {
             Some(0) => Self { grid, mine: x, theirs: o, mark: Mark::X },
             Some(1) => Self { grid, mine: o, theirs: x, mark: Mark::O },
-            _ => {
-                return Err(Error::Input(format!(
-                    "There are {xs} x and {os} o, but x moves first: it must have as many marks as o, or one more."
-                )));
-            }
+            _ => bail!(
+                "There are {xs} x and {os} o, but x moves first: it must have as many marks as o, \
+                 or one more."
+            ),
         };
         position.check_reachable()?;
         Ok(position)
@@ -95,7 +84,7 @@ impl Position {
             _ if shared == 0 => format!("{other} has lines that no single move can have made"),
             _ => return Ok(()),
         };
-        Err(Error::Input(format!("{flaw}, but the game ends at the first line.")))
+        bail!("{flaw}, but the game ends at the first line.")
     }
 
     pub fn free(&self) -> Cells {
@@ -123,15 +112,8 @@ impl Position {
 
     /// The form that [`Position::parse`] reads.
     pub fn notation(&self) -> String {
-        let mut text = String::new();
-        for cell in each(self.grid.all) {
-            if cell.0 > 0 && self.grid.column_and_row(cell).0 == 0 {
-                text.push('/');
-            }
-            text.push(
-                self.mark_at(cell).map_or('.', |mark| if mark == Mark::X { 'x' } else { 'o' }),
-            );
-        }
-        text
+        let symbol = |cell| self.mark_at(cell).map_or(".".into(), |mark| mark.to_string());
+        let cells: Vec<String> = each(self.grid.all).map(symbol).collect();
+        joined(cells.chunks(self.grid.shape.columns).map(<[String]>::concat), "/").to_lowercase()
     }
 }

@@ -77,7 +77,7 @@ fn sketch(level: u32, chance: &mut Chance, stop: &Stop) -> Option<Puzzle<TicTacT
 
 fn quickest_win(position: &Position, stop: &Stop) -> Option<u32> {
     let moves: Vec<_> = position.moves().collect();
-    Solver::new(position, &mut Transpositions::default(), stop)
-        .quickest_win(&moves)
-        .map(|(length, _)| length)
+    let (length, _) =
+        Solver::new(position, &mut Transpositions::default(), stop).quickest_win(&moves)?;
+    Some(length)
 }

@@ -100,11 +100,9 @@ pub fn nudge(position: &Position, best: Verdict) -> String {
             format!("{rival} is one mark from a line.")
         }
         Verdict::Loses(_) => "No move that the search found is safe, so make it last.".into(),
-        _ if normal && grid.forks(theirs, mine) != 0 => {
-            format!(
-                "{rival} is ready to fork. Spoil the fork, or make a threat that {rival} must answer."
-            )
-        }
+        _ if normal && grid.forks(theirs, mine) != 0 => format!(
+            "{rival} is ready to fork. Spoil the fork, or make a threat that {rival} must answer."
+        ),
         _ if normal => "A cell on many open lines keeps the most ways open.".into(),
         _ => "Keep your own marks apart, and use up the safe cells.".into(),
     }

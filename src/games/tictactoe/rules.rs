@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::grid::{Cell, Grid, LONGEST_SIDE, Shape};
 use super::position::{Mark, Position};
-use crate::error::Result;
+use crate::error::{Result, bail};
 use crate::game::{
     Better, Dealer, Game, Info, Measure, MoveError, Outcome, Preset, Seat, Seating, Seats, Setting,
     SettingError, SettingKind, Status,
@@ -204,20 +204,17 @@ impl Game for TicTacToe {
             }
             _ => name.parse::<usize>().ok().and_then(|number| number.checked_sub(1)),
         };
-        index.filter(|&index| index < columns * rows).map(|index| Cell(index as u8)).ok_or_else(
-            || {
-                let last = columns * rows;
-                MoveError(format!(
-                    "{} is not a cell. Use 1 to {last}, or a column and row such as b2.",
-                    quoted(text.trim())
-                ))
-            },
-        )
+        let last = columns * rows;
+        let Some(index) = index.filter(|&index| index < last) else {
+            let text = quoted(text.trim());
+            bail!("{text} is not a cell. Use 1 to {last}, or a column and row such as b2.");
+        };
+        Ok(Cell(index as u8))
     }
 
     fn play(&self, &cell: &Cell) -> Result<Self, MoveError> {
         if cell.index() >= self.position.grid.size() {
-            return Err(MoveError::new("That cell is off the board."));
+            bail!("That cell is off the board.");
         }
         match self.position.mark_at(cell) {
             Some(mark) => Err(MoveError(format!("{mark} is there already. Choose an empty cell."))),

@@ -1,6 +1,6 @@
 //! Proves or refutes that one side can force a win within a number of its own moves.
 
-use super::expand::{Expansion, Node, Scratch, expand};
+use super::expand::{Expansion, Node, Room, Scratch, expand};
 use super::grid::{Cell, Cells, Grid, Shape, each};
 use crate::stop::Stop;
 
@@ -36,11 +36,8 @@ impl Known {
 
     fn unpack(word: u64, attacker_moves: bool) -> Option<Self> {
         let [turn, wins_from, fails_below, ..] = word.to_le_bytes();
-        (turn == 1 + u8::from(attacker_moves)).then_some(Self {
-            attacker_moves,
-            wins_from,
-            fails_below,
-        })
+        let known = Self { attacker_moves, wins_from, fails_below };
+        (turn == 1 + u8::from(attacker_moves)).then_some(known)
     }
 }
 
@@ -95,7 +92,8 @@ impl<'a> Search<'a> {
         self.nodes_left = self.nodes_left.checked_sub(1).ok_or(Exhausted)?;
         self.nodes += 1;
         let mut weights = [0; 64];
-        let mut moves = match expand(self.grid, node, depth, &mut weights, &mut self.scratch) {
+        let room = Room { weights: &mut weights, scratch: &mut self.scratch };
+        let mut moves = match expand(self.grid, node, depth, room) {
             Expansion::Settled(wins) => return Ok(wins),
             Expansion::Try(0) => return Ok(!node.attacker_moves),
             Expansion::Try(moves) => moves,
@@ -114,9 +112,8 @@ impl<'a> Search<'a> {
         let mut wins = !node.attacker_moves;
         while let Some(cell) = each(moves).max_by_key(|cell: &Cell| weights[cell.index()]) {
             moves ^= cell.bit();
-            if self.wins(node.after(cell), depth - u32::from(node.attacker_moves))?
-                == node.attacker_moves
-            {
+            let deeper = depth - u32::from(node.attacker_moves);
+            if self.wins(node.after(cell), deeper)? == node.attacker_moves {
                 wins = node.attacker_moves;
                 break;
             }

@@ -67,10 +67,8 @@ impl<'a> Solver<'a> {
         if self.completes_line(cell) {
             return Ok(!grid.shape.misere);
         }
-        self.search.wins(
-            Node { attacker: mine | cell.bit(), defender: theirs, attacker_moves: false },
-            depth - 1,
-        )
+        let node = Node { attacker: mine | cell.bit(), defender: theirs, attacker_moves: false };
+        self.search.wins(node, depth - 1)
     }
 
     /// Whether playing `cell` lets the opponent force a win within `depth` moves.
@@ -79,10 +77,8 @@ impl<'a> Solver<'a> {
         if self.completes_line(cell) {
             return Ok(grid.shape.misere);
         }
-        self.search.wins(
-            Node { attacker: theirs, defender: mine | cell.bit(), attacker_moves: true },
-            depth,
-        )
+        let node = Node { attacker: theirs, defender: mine | cell.bit(), attacker_moves: true };
+        self.search.wins(node, depth)
     }
 
     /// Allows `nodes` for what follows; on a solved board, as many as a proof takes.
@@ -121,14 +117,13 @@ impl<'a> Solver<'a> {
 
     pub fn verdict(&mut self, cell: Cell) -> Verdict {
         let nodes = self.budget / 8;
-        let loss = self
-            .least_depth(nodes, |solver, depth| Ok(solver.loses_by(cell, depth)?.then_some(())));
+        let loses = |solver: &mut Self, depth| Ok(solver.loses_by(cell, depth)?.then_some(()));
+        let wins = |solver: &mut Self, depth| Ok(solver.wins_by(cell, depth)?.then_some(()));
+        let loss = self.least_depth(nodes, loses);
         if let Ok(Some((depth, ()))) = loss {
             return Verdict::Loses(depth);
         }
-        match self
-            .least_depth(nodes, |solver, depth| Ok(solver.wins_by(cell, depth)?.then_some(())))
-        {
+        match self.least_depth(nodes, wins) {
             Ok(Some((depth, ()))) => Verdict::Wins(depth),
             Ok(None) if loss.is_ok() => Verdict::Draws,
             _ => Verdict::Unproved,

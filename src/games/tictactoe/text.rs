@@ -99,11 +99,8 @@ impl Describe for TicTacToe {
     }
 
     fn prompt(&self) -> String {
-        format!(
-            "Place {}: 1 to {}, or a column and row such as b2",
-            self.position.mark,
-            self.position.grid.size()
-        )
+        let (mark, last) = (self.position.mark, self.position.grid.size());
+        format!("Place {mark}: 1 to {last}, or a column and row such as b2")
     }
 
     fn narrate(&self, &cell: &Cell, after: &Self) -> String {

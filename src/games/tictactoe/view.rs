@@ -1,16 +1,11 @@
 //! Tic-Tac-Toe on the screen.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::prelude::*;
-
 use super::grid::{Cell, Cells, Shape, each};
 use super::position::Mark;
 use super::rules::TicTacToe;
 use super::text::column_letter;
 use crate::games::{Board, Scene, value_mark};
-use crate::ui::style::{ACCENT_COLOR, FOCUS, QUIET, TEXT};
-use crate::ui::widgets::{BigText, Grid, Ring, Stroke, centered, grid_step, pointers, sketch};
-use crate::ui::{Input, KeyHint, Ui, middle, middle_row, padded};
+use crate::ui::prelude::*;
 
 /// `None` until it is first moved: it starts in the middle of whatever the board is.
 pub type Cursor = Option<Cell>;
@@ -25,13 +20,8 @@ fn fit(area: Rect, columns: u16, rows: u16) -> Grid {
     let widest = ((area.width + 1) / columns).saturating_sub(1);
     let height = ((area.height + rule) / rows - rule).min(widest.div_ceil(2)).clamp(1, 15);
     let width = (2 * height + if height < 3 { 3 } else { 4 }).min(widest);
-    Grid::new(
-        area,
-        (columns * rows).into(),
-        columns.into(),
-        Size::new(width, height),
-        Size::new(1, rule),
-    )
+    let (cell, gap) = (Size::new(width, height), Size::new(1, rule));
+    Grid::new(area, (columns * rows).into(), columns.into(), cell, gap)
 }
 
 /// Draws one character in a cell, with a space on either side where there is room.
@@ -56,33 +46,19 @@ impl StatefulWidget for MarkArt {
         let (color, letter) = (color_of(mark), mark.to_string());
         if cell.height < 5 {
             let style = TEXT.fg(color);
+            let small = if struck { style.reversed() } else { style }.bold();
             return match BigText::fitted(&letter, 1, cell.as_size(), style, ui.glyphs) {
                 Some(big) => big.render(cell, buf),
-                None => draw_label(
-                    &letter,
-                    if struck { style.reversed() } else { style }.bold(),
-                    cell,
-                    buf,
-                ),
+                None => draw_label(&letter, small, cell, buf),
             };
         }
         let width = 0.75 + f64::from(cell.height) * 0.13;
+        let stroke =
+            |x: f64, part| Stroke { from: (x, 0.2), to: (1.0 - x, 0.8), width, part, color };
         sketch(middle(cell, cell.height * 2, cell.height), buf, ui.glyphs, |canvas| match mark {
             Mark::X => {
-                canvas.draw(&Stroke {
-                    from: (0.2, 0.2),
-                    to: (0.8, 0.8),
-                    width,
-                    part: part * 2.0,
-                    color,
-                });
-                canvas.draw(&Stroke {
-                    from: (0.8, 0.2),
-                    to: (0.2, 0.8),
-                    width,
-                    part: part * 2.0 - 1.0,
-                    color,
-                });
+                canvas.draw(&stroke(0.2, part * 2.0));
+                canvas.draw(&stroke(0.8, part * 2.0 - 1.0));
             }
             Mark::O => canvas.draw(&Ring { centre: (0.5, 0.5), radius: 0.33, width, part, color }),
         });
@@ -140,9 +116,7 @@ impl Board for TicTacToe {
     fn picture(area: Rect, buf: &mut Buffer, ui: &mut Ui) {
         let grid = fit(area, 3, 3);
         grid.render(grid.area, buf);
-        for (cell, mark) in
-            [(0, Mark::X), (2, Mark::O), (4, Mark::X), (5, Mark::O), (6, Mark::O), (8, Mark::X)]
-        {
+        for (cell, mark) in [0, 2, 4, 5, 8, 6].into_iter().zip([Mark::X, Mark::O].repeat(3)) {
             MarkArt { mark, part: 1.0, struck: false }.render(grid.cell(cell), buf, ui);
         }
     }
@@ -163,21 +137,16 @@ impl Board for TicTacToe {
         for (cell, (_, place)) in each(board.all).zip(grid.cells()) {
             let Some(mark) = self.position.mark_at(cell) else {
                 let label = self.free_label(scene, cell);
-                draw_label(
-                    &label.content,
-                    if focus == Some(cell) { FOCUS } else { label.style },
-                    place,
-                    buf,
-                );
+                let style = if focus == Some(cell) { FOCUS } else { label.style };
+                draw_label(&label.content, style, place, buf);
                 continue;
             };
             let newest = scene.last.is_some_and(|(_, &last)| last == cell);
             let part = if newest { progress * 1.6 } else { 1.0 };
             MarkArt { mark, part, struck: line & cell.bit() != 0 }.render(place, buf, ui);
             if newest && line == 0 && place.width > 1 {
-                Line::from(Span::styled("•", TEXT.fg(color_of(mark))))
-                    .right_aligned()
-                    .render(place, buf);
+                let dot = Span::styled("•", TEXT.fg(color_of(mark)));
+                dot.into_right_aligned_line().render(place, buf);
             }
         }
         if grid.cell.height >= if ui.glyphs.has_detail() { 3 } else { 5 } {
@@ -213,11 +182,8 @@ impl Board for TicTacToe {
 
     fn instruction(&self, _: &Cursor) -> String {
         let Shape { line, misere, .. } = self.position.grid.shape;
-        format!(
-            "place an {}, and {} {line} in a row.",
-            self.position.mark,
-            if misere { "avoid" } else { "get" }
-        )
+        let aim = if misere { "avoid" } else { "get" };
+        format!("place an {}, and {aim} {line} in a row.", self.position.mark)
     }
 
     fn point(&self, cursor: &mut Cursor, &cell: &Cell) {

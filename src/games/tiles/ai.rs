@@ -57,11 +57,8 @@ impl View {
     /// Whether the best second tile is a known one. It never is after a known first tile, which
     /// would pass the whole turn.
     fn should_hold_back(&self, leads: &mut Leads) -> bool {
-        self.duel
-            && self.up.is_some()
-            && self.up_is_new
-            && self.known_pair().is_none()
-            && leads.holds_back(self.stock())
+        let is_blind = self.up.is_some() && self.up_is_new && self.known_pair().is_none();
+        self.duel && is_blind && leads.holds_back(self.stock())
     }
 
     /// The equally good tiles to turn: a sure pair, or else a new tile.
@@ -89,27 +86,28 @@ impl View {
         let name = self.name(self.up.unwrap_or(place));
         let known = self.face(place).is_some();
         let fine = |note: &str| (note.to_owned(), None);
+        let faulty = |note: String, fault: &str| (note, Some(fault.to_owned()));
         match (self.up, self.up.and_then(|up| self.partner(up)), self.known_pair()) {
             (_, Some(twin), _) if twin == place => fine("Well remembered."),
-            (_, Some(_), _) => (
+            (_, Some(_), _) => faulty(
                 format!("The other {name} had been shown."),
-                Some(format!("forgot the other {name}")),
+                &format!("forgot the other {name}"),
             ),
             (Some(_), ..) if paired && self.unseen().count() > 1 => fine("A lucky pair."),
             (Some(_), ..) if paired => fine("It was the only tile that it could be."),
-            (Some(_), ..) if known && !self.duel => (
-                format!("It had shown the {}, so it could not match.", self.name(place)),
-                Some("wasted a turn".into()),
-            ),
+            (Some(_), ..) if known && !self.duel => {
+                let note = format!("It had shown the {}, so it could not match.", self.name(place));
+                faulty(note, "wasted a turn")
+            }
             (Some(_), ..) => fine(&format!("The other {name} had not been shown.")),
             _ if self.partner(place).is_some() => fine("Its twin had been shown too."),
             (.., Some((a, b))) => (
                 format!("Tiles {} and {} had both shown the {}.", Flip(a), Flip(b), self.name(a)),
                 self.duel.then(|| "passed over a pair that had been shown".into()),
             ),
-            _ if known && !self.duel && self.unseen().count() > 1 => (
+            _ if known && !self.duel && self.unseen().count() > 1 => faulty(
                 format!("It had shown the {name}, whose twin was unseen."),
-                Some("showed nothing new".into()),
+                "showed nothing new",
             ),
             _ => fine("No pair had been shown."),
         }
@@ -119,40 +117,39 @@ impl View {
     fn rate(&self, place: usize, hold_back: bool) -> Rating<Flip> {
         let unseen = self.unseen().count() as f32;
         let name = self.name(place);
-        let (odds, why) = match (self.up, self.face(place), self.partner(place)) {
+        let rated = |odds: f32, why: &str| Rating::likely(Flip(place), odds, why);
+        let first_time = {
+            let known = self.stock().singles as f32 / unseen;
+            known + (1.0 - known) / (unseen - 1.0).max(1.0)
+        };
+        match (self.up, self.face(place), self.partner(place)) {
             (None, _, Some(other)) => {
-                (1.0, format!("it and tile {} have both shown the {name}", Flip(other)))
+                rated(1.0, &format!("it and tile {} have both shown the {name}", Flip(other)))
             }
             (Some(up), _, Some(other)) if other == up => {
-                (1.0, format!("it has shown the other {name}"))
+                rated(1.0, &format!("it has shown the other {name}"))
             }
             (None, Some(_), None) => {
-                (1.0 / unseen, format!("it has shown the {name}, whose twin is still unseen"))
+                rated(1.0 / unseen, &format!("it has shown the {name}, whose twin is still unseen"))
             }
-            (None, None, _) => {
-                let why = if self.known_pair().is_some() {
-                    "it is new, though a pair has been seen"
-                } else {
-                    "it is new, and no pair has been seen"
-                };
-                let known = self.stock().singles as f32 / unseen;
-                (known + (1.0 - known) / (unseen - 1.0).max(1.0), why.into())
+            (None, None, _) if self.known_pair().is_some() => {
+                rated(first_time, "it is new, though a pair has been seen")
             }
+            (None, None, _) => rated(first_time, "it is new, and no pair has been seen"),
             (Some(_), Some(_), _) if hold_back => {
-                (0.0, "it cannot match, but a new tile would help the opponent more".into())
+                rated(0.0, "it cannot match, but a new tile would help the opponent more")
             }
             (Some(_), Some(_), _) => {
-                (0.0, format!("it has shown the {name}, which does not match"))
+                rated(0.0, &format!("it has shown the {name}, which does not match"))
             }
             (Some(up), None, _) if self.partner(up).is_some() => {
-                (0.0, "it is new, but the twin has been seen".into())
+                rated(0.0, "it is new, but the twin has been seen")
             }
-            (Some(_), None, _) => (
-                1.0 / unseen,
-                format!("the twin is among the {} unseen", count(unseen as u32, "tile")),
-            ),
-        };
-        Rating::likely(Flip(place), odds, why)
+            (Some(_), None, _) => {
+                let tiles = count(unseen as u32, "tile");
+                rated(1.0 / unseen, &format!("the twin is among the {tiles} unseen"))
+            }
+        }
     }
 }
 

@@ -12,11 +12,8 @@ pub struct Face(pub u8);
 
 impl Face {
     fn field(self, index: usize) -> &'static str {
-        FACES
-            .lines()
-            .nth(self.0.into())
-            .and_then(|line| line.splitn(3, ' ').nth(index))
-            .unwrap_or("?")
+        let line = FACES.lines().nth(self.0.into());
+        line.and_then(|line| line.splitn(3, ' ').nth(index)).unwrap_or("?")
     }
 
     pub fn name(self) -> &'static str {

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::face::{Face, MOST_PAIRS};
-use crate::error::Result;
+use crate::error::{Result, bail};
 use crate::game::{
     Better, Dealer, Game, Info, Measure, MoveError, Outcome, Seat, Seating, Seats, Setting,
     SettingKind, Status, bad_deal,
@@ -85,11 +85,8 @@ impl View {
     }
 
     pub fn pairs_of(&self, seat: Seat) -> usize {
-        self.tiles
-            .iter()
-            .filter(|tile| matches!(tile, Tile::Taken { by, .. } if *by == seat))
-            .count()
-            / 2
+        let is_theirs = |tile: &&Tile| matches!(tile, Tile::Taken { by, .. } if *by == seat);
+        self.tiles.iter().filter(is_theirs).count() / 2
     }
 }
 
@@ -107,9 +104,8 @@ impl Tiles {
     pub(super) fn columns(&self) -> usize {
         let count = self.faces.len();
         let least = (1..=8).find(|columns| columns * columns >= count).unwrap_or(8);
-        (least..=(least + 2).min(8))
-            .find(|&columns| count.is_multiple_of(columns) && columns < count)
-            .unwrap_or(least)
+        let is_even = |&columns: &usize| count.is_multiple_of(columns) && columns < count;
+        (least..=(least + 2).min(8)).find(is_even).unwrap_or(least)
     }
 
     /// The face of a tile that is face up now.
@@ -163,11 +159,9 @@ impl Game for Tiles {
     }
 
     fn status(&self) -> Status {
+        let [first, second] = Seat::BOTH.map(|seat| self.table.pairs_of(seat));
         match self.table.pairs_left() {
-            0 => Status::Over(Outcome::by_merit(
-                self.table.pairs_of(Seat::First),
-                self.table.pairs_of(Seat::Second),
-            )),
+            0 => Status::Over(Outcome::by_merit(first, second)),
             _ => Status::Turn(self.turn),
         }
     }
@@ -177,30 +171,22 @@ impl Game for Tiles {
     }
 
     fn read(&self, text: &str) -> Result<Flip, MoveError> {
-        let place = text.trim().parse::<usize>().ok().and_then(|number| number.checked_sub(1));
-        place.map(Flip).ok_or_else(|| {
-            MoveError(format!(
-                "{} is not a tile. Type one number from 1 to {}.",
-                quoted(text.trim()),
-                self.faces.len()
-            ))
-        })
+        let (text, last) = (text.trim(), self.faces.len());
+        match text.parse::<usize>() {
+            Ok(number @ 1..) => Ok(Flip(number - 1)),
+            _ => bail!("{} is not a tile. Type one number from 1 to {last}.", quoted(text)),
+        }
     }
 
     fn play(&self, &Flip(place): &Flip) -> Result<Self, MoveError> {
         let Some(&face) = self.faces.get(place) else {
-            return Err(MoveError(format!(
-                "The tiles are numbered from 1 to {}.",
-                self.faces.len()
-            )));
+            bail!("The tiles are numbered from 1 to {}.", self.faces.len());
         };
         if self.table.is_taken(place) {
-            return Err(MoveError::new(
-                "That pair has been found. Choose a tile that is face down.",
-            ));
+            bail!("That pair has been found. Choose a tile that is face down.");
         }
         if self.table.up == Some(place) {
-            return Err(MoveError::new("That tile is face up already. Choose another."));
+            bail!("That tile is face up already. Choose another.");
         }
         let mut next = Self { mismatch: None, ..self.clone() };
         let table = &mut next.table;

@@ -28,10 +28,8 @@ impl Describe for Tiles {
     }
 
     fn prompt(&self) -> String {
-        format!(
-            "Turn a {} tile, by its number",
-            if self.table.up.is_some() { "second" } else { "first" }
-        )
+        let which = if self.table.up.is_some() { "second" } else { "first" };
+        format!("Turn a {which} tile, by its number")
     }
 
     fn narrate(&self, &flip: &Flip, after: &Self) -> String {

@@ -2,16 +2,12 @@
 
 use std::time::Duration;
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::prelude::*;
-use ratatui::widgets::{self, Block, BorderType, Paragraph};
+use ratatui::widgets::{self};
 
 use super::face::Face;
 use super::rules::{Flip, Tiles};
 use crate::games::{Board, Scene};
-use crate::ui::style::{ACCENT_COLOR, FOCUS, GOOD, QUIET, STRONG, TEXT};
-use crate::ui::widgets::{Grid, Sprite, centered, grid_step, pointers};
-use crate::ui::{Input, KeyHint, Ui, middle, middle_row, padded};
+use crate::ui::prelude::*;
 
 #[derive(Debug, Default)]
 pub struct Cursor {
@@ -70,13 +66,8 @@ impl StatefulWidget for Side {
             Self::Taken(face) => draw_face(face, QUIET, inside(tile), buf, ui),
         }
         match (self, tile.height >= 3) {
-            (Self::Back, true) => Block::bordered()
-                .border_type(BorderType::Rounded)
-                .border_style(BACK)
-                .render(tile, buf),
-            (Self::Up(_), true) => {
-                Block::bordered().border_type(BorderType::Thick).render(tile, buf)
-            }
+            (Self::Back, true) => framed(BACK).render(tile, buf),
+            (Self::Up(_), true) => framed(TEXT).border_type(BorderType::Thick).render(tile, buf),
             (Self::Back, false) => {
                 Line::from("[").render(tile, buf);
                 Line::from("]").right_aligned().render(tile, buf);
@@ -122,9 +113,8 @@ impl Tiles {
     fn fit(&self, area: Rect) -> Grid {
         let (count, columns) = (self.table.tiles.len(), self.columns());
         let widest = area.width.saturating_sub(1) / columns as u16;
-        let height = (area.height / count.div_ceil(columns) as u16)
-            .min(widest.saturating_sub(4))
-            .clamp(1, 12);
+        let tallest = area.height / count.div_ceil(columns) as u16;
+        let height = tallest.min(widest.saturating_sub(4)).clamp(1, 12);
         let pitch = widest.min(if height < 3 { 10 } else { 2 * height + 6 });
         let gap = match pitch {
             12.. => 3,
@@ -145,14 +135,13 @@ impl Board for Tiles {
 
     fn picture(area: Rect, buf: &mut Buffer, ui: &mut Ui) {
         let is_roomy = area.width >= 19 && area.height >= 8;
-        let cell = if is_roomy {
-            Size::new((area.width - 1) / 2, area.height / 2)
-        } else {
-            Size::new(5, 3)
-        };
-        let count = 2 * (area.height / cell.height).min(2);
+        let (width, height) =
+            if is_roomy { ((area.width - 1) / 2, area.height / 2) } else { (5, 3) };
+        let (count, cell) = (2 * (area.height / height).min(2), Size::new(width, height));
+        // Where a face goes by its name alone, it takes a short one.
+        let face = (0..).map(Face).find(|face| ui.glyphs.has_detail() || face.name().len() == 3);
         for (index, tile) in Grid::new(area, count.into(), 2, cell, Size::new(1, 0)).cells() {
-            if index % 3 == 0 { Side::Up(Face(0)) } else { Side::Back }.render(tile, buf, ui);
+            face.filter(|_| index % 3 == 0).map_or(Side::Back, Side::Up).render(tile, buf, ui);
         }
     }
 
@@ -182,9 +171,8 @@ impl Board for Tiles {
         if let Some(step) = input.direction() {
             cursor.place = grid_step(cursor.place, step, self.columns(), count);
         } else if let Some(digit) = input.digit() {
-            let number = [typed * 10 + digit, digit]
-                .into_iter()
-                .find(|number| (1..=count).contains(number))?;
+            let numbers = [typed * 10 + digit, digit];
+            let number = numbers.into_iter().find(|number| (1..=count).contains(number))?;
             *cursor = Cursor { place: number - 1, typed: number };
         } else if let Input::Click(place) = *input {
             cursor.place = place.min(count - 1);

@@ -2,8 +2,7 @@
 
 use ratatui::prelude::*;
 
-use super::centered;
-use crate::prose::joined;
+use super::side_by_side;
 use crate::ui::{Glyphs, middle, middle_row};
 
 /// Each line is a character, then its five rows of five pixels.
@@ -38,11 +37,8 @@ impl Widget for Sprite<'_> {
 }
 
 fn pixels_of(c: char) -> Option<&'static str> {
-    if c == ' ' {
-        Some(".")
-    } else {
-        FONT.lines().find_map(|line| line.strip_prefix(c)).map(str::trim)
-    }
+    let in_font = FONT.lines().find_map(|line| line.strip_prefix(c)).map(str::trim);
+    if c == ' ' { Some(".") } else { in_font }
 }
 
 /// Text in large letters, in the middle of its area. The font has capitals, digits, - and space.
@@ -62,18 +58,16 @@ impl<'a> BigText<'a> {
         Self { text, scale: if has_letters { scale } else { 0 }, styles: vec![style] }
     }
 
-    /// The text at the largest scale up to `largest` that fits in `room`, if any does.
+    /// The text at the largest scale up to `most` that fits in `room`, if any does.
     pub fn fitted(
         text: &'a str,
-        largest: u16,
+        most: u16,
         room: Size,
         style: Style,
         glyphs: Glyphs,
     ) -> Option<Self> {
-        let sizes = (1..=largest).rev().map(|scale| Self::new(text, scale, style, glyphs));
-        sizes
-            .filter(|big| big.scale > 0)
-            .find(|big| big.width() <= room.width && big.height() <= room.height)
+        let mut sizes = (1..=most).rev().map(|scale| Self::new(text, scale, style, glyphs));
+        sizes.find(|big| big.scale > 0 && big.width() <= room.width && big.height() <= room.height)
     }
 
     pub fn styles(self, styles: impl IntoIterator<Item = Style>) -> Self {
@@ -93,9 +87,10 @@ impl<'a> BigText<'a> {
 impl Widget for BigText<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         if self.scale == 0 {
-            let gap = if self.text.contains(char::is_alphabetic) { "   " } else { "" };
-            let text = centered(joined(self.text.chars(), gap), self.styles[0].bold());
-            return text.render(middle_row(area), buf);
+            let gap = if self.text.contains(char::is_alphabetic) { 3 } else { 0 };
+            let letters = self.text.chars().zip(self.styles.iter().cycle());
+            let letters = letters.map(|(c, style)| Span::styled(c.to_string(), style.bold()));
+            return drop(side_by_side(letters.collect(), gap, middle_row(area), buf));
         }
         let place = middle(area, self.width(), self.height());
         for ((index, c), &style) in (0..).zip(self.text.chars()).zip(self.styles.iter().cycle()) {

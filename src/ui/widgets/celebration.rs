@@ -26,11 +26,8 @@ impl StatefulWidget for Banner<'_> {
         let band = Rect { height: band.len() as u16, ..*top };
         // Each step of the scale takes two rows and a half, and a row of margin on either side.
         let largest = (band.height * 2 / 9).min(3);
-        if let Some(text) =
-            BigText::fitted(self.text, largest, band.as_size(), self.style, ui.glyphs)
-        {
-            text.render(band, buf);
-        }
+        BigText::fitted(self.text, largest, band.as_size(), self.style, ui.glyphs)
+            .render(band, buf);
     }
 }
 

@@ -42,18 +42,16 @@ impl Widget for SwingChart<'_> {
             Rect { x: axis.x + offset as u16, width: (pitch as u16 - 1).max(1), ..axis }
         };
         Fill::new("─").style(QUIET).render(axis, buf);
-        for (index, value) in
-            self.values.iter().enumerate().filter_map(|(at, value)| Some((at, (*value)?)))
-        {
+        for (index, value) in self.values.iter().enumerate() {
+            let &Some(value) = value else { continue };
             let half_rows = (value.abs().min(1.0) * reach * 2.0).round() as u16;
             let (way, tip, style) = if value > 0.0 { (-1, "▄", GOOD) } else { (1, "▀", BAD) };
             let foot = foot_of(index);
             Fill::new("━").style(if half_rows == 0 { TEXT } else { style }).render(foot, buf);
             for row in 1..=half_rows.div_ceil(2) {
                 let piece = Rect { y: foot.y.saturating_add_signed(way * row as i16), ..foot };
-                Fill::new(if row * 2 <= half_rows { "█" } else { tip })
-                    .style(style)
-                    .render(piece, buf);
+                let glyph = if row * 2 <= half_rows { "█" } else { tip };
+                Fill::new(glyph).style(style).render(piece, buf);
             }
         }
         if let Some(index) = self.marked {

@@ -28,6 +28,11 @@ impl Grid {
         Self { area: middle(room, width, height), cell, gap, columns, count }
     }
 
+    /// One row of cells.
+    pub fn row(room: Rect, count: usize, cell: Size, gap: u16) -> Self {
+        Self::new(room, count, count, cell, Size::new(gap, 0))
+    }
+
     /// What does not fit in the room is cut off.
     pub fn cell(&self, index: usize) -> Rect {
         let x = self.area.x + (index % self.columns) as u16 * (self.cell.width + self.gap.width);
@@ -47,25 +52,16 @@ impl Grid {
 
 impl Widget for &Grid {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let starts = |count: usize, stride: usize, has_gap: bool| {
-            (1..count).filter(move |_| has_gap).map(move |at| self.cell((at - 1) * stride))
+        let ends = |count: usize, stride: usize, gap: u16| {
+            (1..count).filter(move |_| gap > 0).map(move |at| self.cell((at - 1) * stride))
         };
-        let uprights = starts(self.columns, 1, self.gap.width > 0).map(|cell| Rect {
-            x: cell.right(),
-            width: 1,
-            ..area
-        });
-        let rules = starts(self.count.div_ceil(self.columns), self.columns, self.gap.height > 0);
-        for upright in uprights.clone() {
-            Fill::new("│").style(QUIET).render(upright.intersection(area), buf);
-        }
-        for rule in
-            rules.map(|cell| Rect { y: cell.bottom(), height: 1, ..area }.intersection(area))
-        {
+        let upright = |cell: Rect| Rect { x: cell.right(), width: 1, ..area }.intersection(area);
+        let uprights: Vec<Rect> = ends(self.columns, 1, self.gap.width).map(upright).collect();
+        uprights.iter().for_each(|&upright| Fill::new("│").style(QUIET).render(upright, buf));
+        for cell in ends(self.count.div_ceil(self.columns), self.columns, self.gap.height) {
+            let rule = Rect { y: cell.bottom(), height: 1, ..area }.intersection(area);
             Fill::new("─").style(QUIET).render(rule, buf);
-            uprights
-                .clone()
-                .for_each(|upright| Fill::new("┼").render(upright.intersection(rule), buf));
+            uprights.iter().for_each(|line| Fill::new("┼").render(line.intersection(rule), buf));
         }
     }
 }

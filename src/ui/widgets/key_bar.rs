@@ -1,9 +1,8 @@
 //! The row of keys at the bottom of every screen.
 
-use ratatui::layout::Constraint::Length;
-use ratatui::layout::Flex;
 use ratatui::prelude::*;
 
+use super::side_by_side;
 use crate::ui::style::{QUIET, STRONG};
 use crate::ui::{Action, Input, KeyHint, Keymap, Mode, Ui};
 
@@ -25,19 +24,16 @@ impl StatefulWidget for KeyBar<'_> {
             let keys = Span::styled(self.keymap.spell(hint, self.mode)?, STRONG);
             Some((hint, keys + Span::raw(" ") + Span::styled(hint.label(), QUIET)))
         };
-        let mut shown: Vec<(KeyHint, Line)> =
-            self.hints.iter().chain([&HELP]).filter_map(spelled).collect();
-        let width = |(_, line): &(KeyHint, Line)| line.width() as u16;
-        while shown.iter().map(|entry| width(entry) + GAP).sum::<u16>() > area.width + GAP
-            && let Some(least) =
-                shown.iter().rposition(|(hint, _)| ![KeyHint::BACK, HELP].contains(hint))
+        let mut shown: Vec<_> = self.hints.iter().chain([&HELP]).filter_map(spelled).collect();
+        let is_optional = |(hint, _): &(KeyHint, Line)| ![KeyHint::BACK, HELP].contains(hint);
+        while shown.iter().map(|(_, line)| line.width() as u16 + GAP).sum::<u16>()
+            > area.width + GAP
+            && let Some(least) = shown.iter().rposition(is_optional)
         {
             shown.remove(least);
         }
-        let layout =
-            Layout::horizontal(shown.iter().map(width).map(Length)).spacing(GAP).flex(Flex::Center);
-        for ((hint, line), place) in shown.into_iter().zip(area.layout_vec(&layout)) {
-            line.render(place, buf);
+        let (hints, lines): (Vec<_>, Vec<_>) = shown.into_iter().unzip();
+        for (hint, place) in hints.into_iter().zip(side_by_side(lines, GAP, area, buf)) {
             if let KeyHint::Bound(&[action], _) = hint {
                 ui.on_click(place, Input::Action(action));
             }

@@ -1,32 +1,21 @@
 //! The tiles that the word games spell with.
 
 use ratatui::prelude::*;
-use ratatui::widgets::{Block, BorderType};
 
-use super::{BigText, Grid, centered};
+use super::{BigText, Grid, centered, framed};
 use crate::ui::{Ui, middle_row};
 
 /// A tile's width and height, and the gap to the next. The largest is first.
-const SIZES: [(u16, u16, u16); 10] = [
-    (21, 10, 1),
-    (16, 7, 1),
-    (14, 7, 0),
-    (9, 5, 1),
-    (9, 5, 0),
-    (7, 3, 1),
-    (5, 3, 1),
-    (5, 3, 0),
-    (3, 3, 0),
-    (1, 1, 1),
-];
+const LARGE: [(u16, u16, u16); 5] = [(21, 10, 1), (16, 7, 1), (14, 7, 0), (9, 5, 1), (9, 5, 0)];
+const SMALL: [(u16, u16, u16); 5] = [(7, 3, 1), (5, 3, 1), (5, 3, 0), (3, 3, 0), (1, 1, 1)];
 
 /// A row of `count` tiles in the middle of `room`, at the largest size that fits.
 pub fn letter_row(room: Rect, count: usize) -> Grid {
     let fits = |&(width, height, gap): &(u16, u16, u16)| {
         (width + gap) * count as u16 <= room.width + gap && height <= room.height
     };
-    let (width, height, gap) = SIZES.into_iter().find(fits).unwrap_or((1, 1, 0));
-    Grid::new(room, count, count, Size::new(width, height), Size::new(gap, 0))
+    let (width, height, gap) = LARGE.into_iter().chain(SMALL).find(fits).unwrap_or((1, 1, 0));
+    Grid::row(room, count, Size::new(width, height), gap)
 }
 
 /// With no letter, it is an empty slot.
@@ -40,7 +29,7 @@ impl StatefulWidget for LetterTile<'_> {
     type State = Ui;
 
     fn render(self, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
-        let frame = Block::bordered().border_type(BorderType::Rounded).border_style(self.edge);
+        let frame = framed(self.edge);
         let room = frame.inner(area).as_size();
         if area.height > 1 {
             frame.render(area, buf);

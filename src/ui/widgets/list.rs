@@ -1,9 +1,7 @@
 //! A list that scrolls, and builds only the items that show.
 
 use ratatui::prelude::*;
-use ratatui::widgets::{
-    HighlightSpacing, List, ListState, Scrollbar, ScrollbarOrientation, ScrollbarState,
-};
+use ratatui::widgets::{List, ListState, Scrollbar, ScrollbarOrientation, ScrollbarState};
 
 use crate::ui::style::{ACCENT, QUIET};
 use crate::ui::{Input, Ui};
@@ -73,9 +71,8 @@ impl<F: FnMut(usize, u16) -> Text<'static>> StatefulWidget for ScrollList<'_, F>
     fn render(mut self, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
         let Selection { index, area: focused, first, page } = self.selection;
         *page = usize::from((area.height + self.gap) / self.pitch).max(1);
-        *first = (*first)
-            .clamp((*index + 1).saturating_sub(*page), *index)
-            .min(self.count.saturating_sub(*page));
+        let lowest = (*index + 1).saturating_sub(*page);
+        *first = (*first).clamp(lowest, *index).min(self.count.saturating_sub(*page));
         let shown = *first..self.count.min(*first + *page);
 
         let mut items = Vec::new();
@@ -92,15 +89,9 @@ impl<F: FnMut(usize, u16) -> Text<'static>> StatefulWidget for ScrollList<'_, F>
             text.lines.resize((slot.height + gap).into(), Line::default());
             items.push(text);
         }
-        let list = List::new(items)
-            .highlight_symbol(Span::styled("▶ ", ACCENT))
-            .highlight_spacing(HighlightSpacing::Always);
-        StatefulWidget::render(
-            list,
-            area,
-            buf,
-            &mut ListState::default().with_selected(Some(*index - *first)),
-        );
+        let list = List::new(items).highlight_symbol(Span::styled("▶ ", ACCENT));
+        let mut state = ListState::default().with_selected(Some(*index - *first));
+        StatefulWidget::render(list, area, buf, &mut state);
         scroll_bar(*first, *page, self.count, area, buf);
     }
 }

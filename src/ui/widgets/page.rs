@@ -11,24 +11,18 @@ use crate::ui::{Ui, middle, padded, width};
 /// The top row of every screen but the menu: its title as a tab, then a quiet line.
 pub fn header(title: &str, subtitle: &str, columns: u16) -> Line<'static> {
     let subtitle = clipped(subtitle, columns.saturating_sub(width(title) + 6));
-    Line::from_iter([
-        " ".into(),
-        Span::styled(format!(" {title} "), FOCUS),
-        "  ".into(),
-        Span::styled(subtitle, QUIET),
-    ])
+    let tab = Span::styled(format!(" {title} "), FOCUS);
+    Line::from_iter([" ".into(), tab, "  ".into(), Span::styled(subtitle, QUIET)])
+}
+
+pub fn framed(edge: Style) -> Block<'static> {
+    Block::bordered().border_type(BorderType::Rounded).border_style(edge)
 }
 
 /// A quiet frame, with a title on its top edge unless that is empty.
 pub fn titled(title: &str) -> Block<'static> {
-    let frame = Block::bordered().border_type(BorderType::Rounded).border_style(QUIET);
-    if title.is_empty() {
-        return frame;
-    }
-    frame.title(Line::from_iter([
-        Span::styled("─", QUIET),
-        Span::styled(format!(" {title} "), STRONG),
-    ]))
+    let heading = Span::styled("─", QUIET) + Span::styled(format!(" {title} "), STRONG);
+    if title.is_empty() { framed(QUIET) } else { framed(QUIET).title(heading) }
 }
 
 /// Draws a [`titled`] frame, and returns the room inside it.

@@ -12,9 +12,8 @@ pub type Point = (f64, f64);
 /// Draws shapes in the finest blocks that the terminal has.
 pub fn sketch(area: Rect, buf: &mut Buffer, glyphs: Glyphs, paint: impl Fn(&mut Context)) {
     // The unit is a column, and a row is two of them high.
-    let canvas = Canvas::default()
-        .x_bounds([0.0, area.width.into()])
-        .y_bounds([0.0, 2.0 * f64::from(area.height)]);
+    let (width, height) = (f64::from(area.width), 2.0 * f64::from(area.height));
+    let canvas = Canvas::default().x_bounds([0.0, width]).y_bounds([0.0, height]);
     let marker = if glyphs.has_detail() { Marker::Quadrant } else { Marker::Custom('█') };
     canvas.marker(marker).paint(paint).render(area.intersection(buf.area), buf);
 }

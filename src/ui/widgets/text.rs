@@ -1,10 +1,12 @@
 //! Text as most screens want it: centred, wrapped, or cut short with a sign that it was.
 
+use ratatui::layout::Constraint::Length;
 use ratatui::prelude::*;
 use ratatui::widgets::Paragraph;
 use unicode_truncate::UnicodeTruncateStr;
 
 use crate::prose::{printable, wrap};
+use crate::ui::style::QUIET;
 use crate::ui::{row, width};
 
 /// A line for the middle of a row. Only the text has the style, and not the rest of the row.
@@ -33,13 +35,45 @@ pub fn clipped(text: &str, columns: u16) -> String {
 
 /// Text as lines of at most `columns`, so that a layout can count them.
 pub fn wrapped(text: &str, style: Style, columns: u16) -> Vec<Line<'static>> {
-    wrap(text, columns.max(1).into())
-        .into_iter()
-        .map(|line| Span::styled(line, style).into())
-        .collect()
+    let lines = wrap(text, columns.max(1).into());
+    lines.into_iter().map(|line| Span::styled(line, style).into()).collect()
 }
 
 /// Wrapped and centred text, for the top of `area`.
 pub fn paragraph(text: &str, style: Style, area: Rect) -> Paragraph<'static> {
     Paragraph::new(wrapped(text, style, area.width)).centered()
+}
+
+/// Draws wrapped text in the very middle of an area.
+pub fn notice(text: &str, style: Style, area: Rect, buf: &mut Buffer) {
+    let lines = wrapped(text, style, area.width);
+    let place = area.centered_vertically(Length(lines.len() as u16));
+    Paragraph::new(lines).centered().render(place, buf);
+}
+
+/// A line of `columns`, with a quiet note at its right.
+pub fn spread(left: Span, note: &str, columns: u16) -> Line<'static> {
+    let room = columns.saturating_sub(width(note) + u16::from(!note.is_empty()));
+    let text = clipped(&left.content, room);
+    let note = format!("{note:>0$}", usize::from(columns - width(&text)));
+    Span::styled(text, left.style) + Span::styled(note, QUIET)
+}
+
+/// Draws items as one centred line, `gap` columns apart, and returns where each went.
+pub fn side_by_side<'a>(
+    items: Vec<impl Into<Line<'a>>>,
+    gap: u16,
+    area: Rect,
+    buf: &mut Buffer,
+) -> Vec<Rect> {
+    let items: Vec<Line> = items.into_iter().map(Into::into).collect();
+    let total: u16 = items.iter().map(|item| item.width() as u16 + gap).sum();
+    let mut x = area.x + (area.width + gap).saturating_sub(total) / 2;
+    let draw = |item: Line| {
+        let place = Rect { x, width: item.width() as u16, ..area }.intersection(area);
+        x = place.right() + gap;
+        item.render(place, buf);
+        place
+    };
+    items.into_iter().map(draw).collect()
 }

@@ -39,9 +39,8 @@ impl Ending {
             Purpose::Regular | Purpose::Practice => "play again",
         };
         let mut keys = vec![KeyHint::choose(again), KeyHint::Bound(&[Action::Review], "review")];
-        keys.extend(
-            self.offers_other_seat().then_some(KeyHint::Bound(&[Action::OtherSeat], "other seat")),
-        );
+        let other_seat = KeyHint::Bound(&[Action::OtherSeat], "other seat");
+        keys.extend(self.offers_other_seat().then_some(other_seat));
         keys.extend(self.offers_easier(game).map(|_| KeyHint::Bound(&[Action::Easier], "easier")));
         keys
     }
@@ -55,17 +54,15 @@ impl Ending {
             }
             (Action::Choose, Purpose::Daily { .. }, _) => return Transition::Close,
             (Action::Choose, Purpose::Puzzle { level, .. }, _) => {
-                let next = Start::Puzzle { kind: game.kind, level: level.saturating_add(1) };
-                return Transition::Replace(Route::Play(if game.is_triumph() {
-                    next
-                } else {
-                    Start::Ready(game.fork(0).into())
-                }));
+                let next = Start::Puzzle(game.kind, level.saturating_add(1));
+                let start =
+                    if game.is_triumph() { next } else { Start::Ready(game.fork(0).into()) };
+                return Transition::Replace(Route::Play(start));
             }
             (Action::Choose, ..) => {}
             (Action::OtherSeat, ..) if self.offers_other_seat() => {
-                changes
-                    .set(&FIRST, if game.config.host == Seat::First { "computer" } else { "you" });
+                let first = if game.config.host == Seat::First { "computer" } else { "you" };
+                changes.set(&FIRST, first);
             }
             (Action::Easier, _, Some(easier)) => changes.set(&DIFFICULTY, easier.name()),
             _ => return Transition::Stay,

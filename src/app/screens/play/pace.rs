@@ -8,10 +8,7 @@ const FRAME: Duration = Duration::from_millis(25);
 const MOVE: Duration = Duration::from_millis(400);
 const CELEBRATION: Duration = Duration::from_millis(1400);
 const THINKING: Duration = Duration::from_millis(650);
-/// How fast a watched game can go, as multiples of the usual pace.
-const SPEEDS: [f32; 5] = [0.5, 1.0, 2.0, 4.0, 16.0];
-
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Pace {
     /// The time since the last move, and how long its animation lasts.
     age: Duration,
@@ -21,21 +18,8 @@ pub struct Pace {
     pub paused: bool,
     /// Whether the computer is to move now, paused or not.
     hurried: bool,
-    /// An index into [`SPEEDS`].
-    speed: usize,
-}
-
-impl Default for Pace {
-    fn default() -> Self {
-        Self {
-            age: Duration::ZERO,
-            length: Duration::ZERO,
-            wait: None,
-            paused: false,
-            hurried: false,
-            speed: 1,
-        }
-    }
+    /// How many steps faster than usual a watched game goes.
+    speed: i32,
 }
 
 impl Pace {
@@ -74,10 +58,8 @@ impl Pace {
     }
 
     pub fn next_change(&self) -> Option<Duration> {
-        let wait = self
-            .wait
-            .filter(|_| !self.paused && !self.is_due())
-            .map(|wait| wait.div_f32(self.speed()));
+        let wait = self.wait.filter(|_| !self.paused && !self.is_due());
+        let wait = wait.map(|wait| wait.div_f32(self.speed()));
         (self.age < self.length).then_some(FRAME).into_iter().chain(wait).min()
     }
 
@@ -93,17 +75,15 @@ impl Pace {
 
     /// How far the celebration has come, while it lasts.
     pub fn celebration(&self) -> Option<f32> {
-        self.age
-            .checked_sub(MOVE)
-            .filter(|_| self.age < self.length)
-            .map(|age| age.div_duration_f32(CELEBRATION))
+        let age = self.age.checked_sub(MOVE).filter(|_| self.age < self.length)?;
+        Some(age.div_duration_f32(CELEBRATION))
     }
 
     pub fn speed(&self) -> f32 {
-        SPEEDS[self.speed]
+        [0.5, 1.0, 2.0, 4.0, 16.0][(self.speed + 1) as usize]
     }
 
-    pub fn change_speed(&mut self, step: isize) {
-        self.speed = self.speed.saturating_add_signed(step).min(SPEEDS.len() - 1);
+    pub fn change_speed(&mut self, step: i32) {
+        self.speed = (self.speed + step).clamp(-1, 3);
     }
 }

@@ -2,33 +2,28 @@
 
 use std::time::Duration;
 
-use ratatui::prelude::*;
-
 use super::state::{Message, Play};
 use super::view;
 use crate::app::context::Context;
 use crate::app::screen::{Route, Screen, Topic, Transition};
-use crate::game::{MoveError, Purpose};
-use crate::play::Match;
+use crate::game::Purpose;
 use crate::session::Start;
 use crate::stop::Stop;
 use crate::storage::Kept;
-use crate::ui::{Action, Input, KeyHint, Mode, Ui};
+use crate::ui::prelude::*;
 
 impl Play {
     /// Undoes or redoes, and says that it has.
-    fn travel(
-        &mut self,
-        step: fn(&mut Match) -> Result<(), MoveError>,
-        note: &str,
-        context: &mut Context,
-    ) {
-        let result = step(&mut self.game);
+    fn travel(&mut self, action: Action, context: &mut Context) {
+        let (result, note) = match action {
+            Action::Undo => (self.game.undo(), "Undone."),
+            _ => (self.game.redo(), "Redone."),
+        };
         let done = result.is_ok();
         self.report(result, context);
-        if done && self.ending.is_none() {
+        if done && self.turn.ending.is_none() {
             self.pace.skip();
-            self.message = Some(Message::Note(note.to_owned()));
+            self.turn.message = Some(Message::Note(note.to_owned()));
         }
     }
 
@@ -49,31 +44,26 @@ impl Play {
         // An input never waits for the computer's pause: the computer moves, and then the input
         // counts. Only the cursor can be moved meanwhile, if there is something to watch or to wait for.
         let is_arrow = input.direction().is_some();
-        let aims = (is_arrow || input.digit().is_some())
-            && self.game.is_computer_turn()
-            && self.is_worth_watching();
-        if (self.game.is_computer_turn() || self.wants_hint) && !(aims || is_arrow && self.is_slow)
-        {
+        let is_busy = self.game.is_computer_turn();
+        let aims = (is_arrow || input.digit().is_some()) && is_busy && self.is_worth_watching();
+        if (is_busy || self.turn.wants_hint) && !(aims || is_arrow && self.turn.is_slow) {
             self.rushed = true;
             self.pace.hurry();
             return Transition::Later;
         }
         match input {
-            Input::Action(Action::Hint) => self.wants_hint = true,
+            Input::Action(Action::Hint) => self.turn.wants_hint = true,
             Input::Action(Action::Coach) => {
                 self.coach = !self.coach;
                 context.coach = self.coach;
-                let note = if self.coach {
-                    format!("on: it {}", self.game.kind.coach)
-                } else {
-                    "off".to_owned()
-                };
-                self.message = Some(Message::Note(format!("The coach is {note}.")));
+                let note =
+                    if self.coach { &format!("on: it {}", self.game.kind.coach) } else { "off" };
+                self.turn.message = Some(Message::Note(format!("The coach is {note}.")));
             }
             _ => match self.game.input(input) {
                 Some(result) => self.report(result, context),
-                None if matches!(self.message, Some(Message::Hint(_))) => {}
-                None => self.message = None,
+                None if matches!(self.turn.message, Some(Message::Hint(_))) => {}
+                None => self.turn.message = None,
             },
         }
         Transition::Stay
@@ -92,27 +82,24 @@ impl Screen for Play {
         self.pace.skip();
         let was_rushed = std::mem::take(&mut self.rushed);
         // A finished game is counted before anything follows it.
-        if self.ending.is_some()
+        if self.turn.ending.is_some()
             && let Some(away @ (Transition::Replace(_) | Transition::Close)) = self.persist(context)
         {
             return away;
         }
-        match (input, &self.ending) {
+        match (input, &self.turn.ending) {
             (&Input::BACK, _) => return Transition::Close,
             // It would dismiss a result that has not been seen.
             (_, Some(_)) if was_rushed => {}
             // These keys are letters, and a quick typist runs on past the end of a word game.
             (Input::Action(Action::Undo | Action::Easier), Some(_))
                 if self.pace.is_fresh() && self.game.controls().mode != Mode::Commands => {}
-            (Input::Action(Action::Undo), _) if !self.is_watched() => {
-                self.travel(Match::undo, "Undone.", context)
-            }
-            (Input::Action(Action::Redo), _) if !self.is_watched() => {
-                self.travel(Match::redo, "Redone.", context)
+            (&Input::Action(action @ (Action::Undo | Action::Redo)), _) if !self.is_watched() => {
+                self.travel(action, context)
             }
             (_, Some(ending)) => return ending.handle(input, &self.game),
-            (&Input::CHOOSE, _) if self.curtain.is_some() => self.curtain = None,
-            _ if self.curtain.is_some() => {}
+            (&Input::CHOOSE, _) if self.turn.curtain.is_some() => self.turn.curtain = None,
+            _ if self.turn.curtain.is_some() => {}
             _ if self.is_watched() => self.watch(input),
             _ => return self.take_turn(input, context),
         }
@@ -121,9 +108,11 @@ impl Screen for Play {
 
     fn keys(&self, _: &Context) -> Vec<KeyHint> {
         let bound = KeyHint::Bound;
-        let mut keys = match &self.ending {
+        let mut keys = match &self.turn.ending {
             Some(ending) => ending.keys(&self.game),
-            None if self.curtain.is_some() => return vec![KeyHint::choose("ready"), KeyHint::BACK],
+            None if self.turn.curtain.is_some() => {
+                return vec![KeyHint::choose("ready"), KeyHint::BACK];
+            }
             None if self.is_watched() => vec![
                 KeyHint::choose(if self.pace.paused { "resume" } else { "pause" }),
                 bound(&[Action::Right], "step"),
@@ -135,7 +124,7 @@ impl Screen for Play {
         if !self.is_watched() {
             keys.push(bound(&[Action::Undo], "undo"));
         }
-        if !self.is_watched() && self.ending.is_none() {
+        if !self.is_watched() && self.turn.ending.is_none() {
             keys.extend([bound(&[Action::Coach], "coach"), bound(&[Action::Redo], "redo")]);
         }
         keys
@@ -143,16 +132,15 @@ impl Screen for Play {
 
     fn help(&self, _: &Context) -> Option<Topic> {
         let (rules, coach) = (&self.game.variant.rules, self.game.kind.coach);
-        let text = format!(
-            "{rules}\n\nA hint nudges, then tells. The coach {coach}. Help or an undo sets no record."
-        );
+        let help = format!("A hint nudges, then tells. The coach {coach}.");
+        let text = format!("{rules}\n\n{help} Help or an undo sets no record.");
         Some(Topic::of_game(self.game.kind, text))
     }
 
     fn mode(&self) -> Mode {
         match self.game.controls().mode {
-            _ if self.ending.is_some() || self.is_watched() => Mode::Commands,
-            Mode::Text if self.curtain.is_some() => Mode::Letters,
+            _ if self.turn.ending.is_some() || self.is_watched() => Mode::Commands,
+            Mode::Text if self.turn.curtain.is_some() => Mode::Letters,
             mode => mode,
         }
     }
@@ -160,17 +148,16 @@ impl Screen for Play {
     fn advance(&mut self, time: Duration, context: &mut Context) {
         let shown = self.countdown().map(|left| left.as_secs());
         self.pace.advance(time);
-        if self.curtain.is_none() && self.game.pass_time(time) {
+        if self.turn.curtain.is_none() && self.game.pass_time(time) {
             self.arrive(context);
         }
         // A running clock is saved each second, so that killing the arcade buys no time.
-        self.stored &= shown == self.countdown().map(|left| left.as_secs());
+        self.turn.stored &= shown == self.countdown().map(|left| left.as_secs());
     }
 
     fn next_change(&self) -> Option<Duration> {
-        let tick = self.countdown().map(|left| {
-            Duration::from_nanos(left.subsec_nanos().into()) + Duration::from_millis(1)
-        });
+        let to_next_second = |left: Duration| Duration::from_nanos(left.subsec_nanos().into());
+        let tick = self.countdown().map(|left| to_next_second(left) + Duration::from_millis(1));
         self.pace.next_change().into_iter().chain(tick).min()
     }
 
@@ -180,23 +167,22 @@ impl Screen for Play {
 
     fn work(&mut self, context: &mut Context, stop: &Stop) {
         if self.task().is_some_and(|task| self.perform(task, context, stop).is_err()) {
-            self.is_slow = true;
+            self.turn.is_slow = true;
         }
     }
 
     fn persist(&mut self, context: &mut Context) -> Option<Transition> {
-        if std::mem::replace(&mut self.stored, true) {
+        if std::mem::replace(&mut self.turn.stored, true) {
             return None;
         }
         match context.session.keep(&self.game) {
             Kept::Overtaken(newer) => {
                 self.is_overtaken = true;
-                Some(newer.map_or(Transition::Close, |name| {
-                    Transition::Replace(Route::Play(Start::Saved(name)))
-                }))
+                let newer = newer.map(Start::Saved).map(Route::Play);
+                Some(newer.map_or(Transition::Close, Transition::Replace))
             }
             Kept::Stored(honour) => {
-                self.ending.as_mut()?.honour = honour;
+                self.turn.ending.as_mut()?.honour = honour;
                 if let Purpose::Daily { date, .. } = self.game.config.purpose {
                     context.leave_card(date);
                 }
@@ -207,12 +193,12 @@ impl Screen for Play {
 
     /// The clock has run since the last move, so an unfinished game is saved once more.
     fn leave(&mut self, context: &mut Context) {
-        self.stored &= self.ending.is_some() || self.is_overtaken;
+        self.turn.stored &= self.turn.ending.is_some() || self.is_overtaken;
         self.persist(context);
     }
 
     /// If another window was found to be ahead as this screen was covered, it now catches up.
     fn resume(&mut self, _: &mut Context) {
-        self.stored &= !self.is_overtaken;
+        self.turn.stored &= !self.is_overtaken;
     }
 }

@@ -2,9 +2,6 @@
 
 use std::time::Duration;
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::prelude::*;
-
 use super::ending::Ending;
 use super::state::{Message, Play, Task};
 use crate::app::context::Context;
@@ -13,9 +10,7 @@ use crate::game::{Lineup, Value};
 use crate::play::{Match, Moment};
 use crate::prose::{list, minutes};
 use crate::session::Score;
-use crate::ui::style::{ACCENT, ADVICE, BAD, FOCUS, GOOD, QUIET, STRONG, TEXT};
-use crate::ui::widgets::{Banner, Confetti, clipped, header, label};
-use crate::ui::{Action, Input, Ui, padded, row, width};
+use crate::ui::prelude::*;
 
 pub fn render(play: &Play, area: Rect, buf: &mut Buffer, ui: &mut Ui, context: &Context) {
     let game = &play.game;
@@ -26,15 +21,15 @@ pub fn render(play: &Play, area: Rect, buf: &mut Buffer, ui: &mut Ui, context: &
     header(game.kind.info.title, &game.variant.name, title.width).render(title, buf);
     standing.render(score, buf);
 
-    let area = match &play.ending {
-        _ if play.curtain.is_some() => Caption::new([], area),
+    let area = match &play.turn.ending {
+        _ if play.turn.curtain.is_some() => Caption::new([], area),
         Some(ending) => result_caption(play, ending, area, context),
         None => caption(play, area),
     }
     .draw(area, buf);
     stage::frame(game, game.plies(), area.width).render(area, buf);
     let room = stage::room(area);
-    if let Some(curtain) = &play.curtain {
+    if let Some(curtain) = &play.turn.curtain {
         let place = stage::curtain(curtain, 2, room, buf);
         let button =
             label(&format!(" {} when ready ", context.key(Action::Choose)), FOCUS, place, buf);
@@ -42,17 +37,12 @@ pub fn render(play: &Play, area: Rect, buf: &mut Buffer, ui: &mut Ui, context: &
         return ui.focus(padded(button, 1, 0));
     }
 
-    let is_live = play.ending.is_none() && !play.is_watched();
-    let moment = Moment {
-        ply: game.plies(),
-        progress: play.pace.progress(),
-        shows_cursor: is_live
-            && (!game.is_computer_turn() || play.is_worth_watching() || play.is_slow),
-        shows_coach: play.coach,
-    };
-    game.render(moment, room, buf, ui);
+    let is_live = play.turn.ending.is_none() && !play.is_watched();
+    let can_point = !game.is_computer_turn() || play.is_worth_watching() || play.turn.is_slow;
+    let (ply, progress, shows_cursor) = (game.plies(), play.pace.progress(), is_live && can_point);
+    game.render(Moment { ply, progress, shows_cursor, shows_coach: play.coach }, room, buf, ui);
     draw_footer(play, row(padded(area, 2, 0), area.height - 1), buf, ui);
-    if let Some(headline) = game.headline().filter(|_| moment.progress >= 1.0) {
+    if let Some(headline) = game.headline().filter(|_| progress >= 1.0) {
         let text = &headline.trim_end_matches(['.', '!']).to_uppercase();
         Banner { text, style: result_style(play) }.render(room, buf, ui);
     }
@@ -98,12 +88,13 @@ fn draw_footer(play: &Play, edge: Rect, buf: &mut Buffer, ui: &mut Ui) {
         // It stands at the last move: a ticking clock would keep an idle arcade awake.
         Span::styled(format!(" time {} ", minutes(game.clock_at(game.plies()))), TEXT)
     } else {
-        let text = match play.task() {
-            Some(Task::Coach) => " coach at work… ",
-            Some(Task::Reply | Task::Summary) if play.is_slow => " thinking… ",
-            _ => "",
-        };
-        Span::styled(text, ACCENT)
+        match play.task() {
+            Some(Task::Coach) => Span::styled(" coach at work… ", ACCENT),
+            Some(Task::Reply | Task::Summary) if play.turn.is_slow => {
+                Span::styled(" thinking… ", ACCENT)
+            }
+            _ => Span::default(),
+        }
     };
     Line::from(note).right_aligned().render(edge, buf);
     if let Some(headline) = game.headline() {
@@ -142,19 +133,16 @@ fn caption(play: &Play, area: Rect) -> Caption {
         }
         None => (String::new(), TEXT),
     };
-    let message = match &play.message {
-        _ if play.wants_hint => Some(("Hint · thinking…".to_owned(), ADVICE)),
+    let message = match &play.turn.message {
+        _ if play.turn.wants_hint => Some(("Hint · thinking…".to_owned(), ADVICE)),
         Some(Message::Hint(text)) => Some((format!("Hint · {text}"), ADVICE)),
         Some(Message::Refusal(text)) => Some((format!("✗ {text}"), BAD.bold())),
         Some(Message::Note(text)) => Some((text.clone(), ADVICE)),
         None => None,
     };
     let whole = Caption::new([story, call.clone()].into_iter().chain(message.clone()), area);
-    if whole.overflows() && message.is_some() {
-        Caption::new([call].into_iter().chain(message), area)
-    } else {
-        whole
-    }
+    let is_crowded = whole.overflows() && message.is_some();
+    if is_crowded { Caption::new([call].into_iter().chain(message), area) } else { whole }
 }
 
 fn result_caption(play: &Play, ending: &Ending, area: Rect, context: &Context) -> Caption {
@@ -164,12 +152,10 @@ fn result_caption(play: &Play, ending: &Ending, area: Rect, context: &Context) -
         details.insert(0, latest_moves(game, area.width));
     }
     details.extend(ending.summary.iter().flat_map(|summary| summary.lines.clone()));
-    let seat = ending
-        .offers_other_seat()
-        .then(|| format!("{} for the other seat", context.key(Action::OtherSeat)));
-    let easier = ending
-        .offers_easier(game)
-        .map(|level| format!("{} for an easier opponent ({level})", context.key(Action::Easier)));
+    let [seat, easier] = [Action::OtherSeat, Action::Easier].map(|action| context.key(action));
+    let seat = ending.offers_other_seat().then(|| format!("{seat} for the other seat"));
+    let offer = |level| format!("{easier} for an easier opponent ({level})");
+    let easier = ending.offers_easier(game).map(offer);
     let offers = list(seat.into_iter().chain(easier), "or");
     let offers = if offers.is_empty() { offers } else { format!("Press {offers}.") };
     let last = ending.honour.clone().map_or((offers, ADVICE), |honour| (honour, GOOD.bold()));

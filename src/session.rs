@@ -161,13 +161,15 @@ impl Session {
 
     /// An unfinished game, to be played on in this window.
     pub fn open(&mut self, name: &str, stop: &Stop) -> Result<Option<Match>> {
-        let saved = self.storage.open(name, &|saved| self.catalog.check(saved));
-        saved.map(|saved| self.restore(&saved, stop)).transpose()
+        let saved = self.storage.unfinished(name, &|saved| self.catalog.check(saved));
+        let game = saved.as_ref().map(|saved| self.restore(saved, stop)).transpose()?;
+        self.storage.adopt(name, saved.as_ref());
+        Ok(game)
     }
 
     /// An unfinished game, only to be looked at. Its word list is not read.
     pub fn preview(&mut self, name: &str) -> Option<Match> {
-        let saved = self.storage.peek(name, &|saved| self.catalog.check(saved))?;
+        let saved = self.storage.unfinished(name, &|saved| self.catalog.check(saved))?;
         self.catalog.restore(&saved).ok()
     }
 

@@ -9,80 +9,85 @@ use super::screen::Route;
 use crate::error::Result;
 use crate::session::Session;
 use crate::stop::Stop;
-use crate::ui::{Event, TerminalGuard};
+use crate::ui::{Event, Events, Key, TerminalGuard, die_of};
 
 /// Work that takes no longer than this is done before the next frame, and is never seen to be under
 /// way. It is also the time between frames while there is more to do.
 const MOMENT: Duration = Duration::from_millis(20);
+/// How soon after drawing has failed the news of a closed window comes.
+const HANG_UP_DELAY: Duration = Duration::from_millis(100);
+/// A wait that runs this far past its timeout means that the process was stopped.
+const LONGEST_DELAY: Duration = Duration::from_secs(1);
+
+enum Exit {
+    Quit,
+    Signal(i32),
+}
 
 /// Runs the arcade until it is quit. However it ends, the terminal is restored and the game saved.
 pub fn run(session: Session, first: Option<Route>) -> Result<Parting> {
     let mut terminal = TerminalGuard::new()?;
     let mut app = App::new(session, Display::detect(), first);
-    let ending = drive(&mut app, &mut terminal).or_else(|error| {
-        // Drawing fails once the window is closed, perhaps just before that is told.
-        let events = std::iter::from_fn(|| terminal.events.next(Some(5 * MOMENT)));
-        events.filter_map(Event::fatal_signal).map(Some).next().ok_or(error)
-    });
+    let mut exit = drive(&mut app, &mut terminal);
+    while exit.is_err()
+        && let Some(event) = terminal.events.next(Some(HANG_UP_DELAY))
+    {
+        if let Event::Killed(signal) = event {
+            exit = Ok(Exit::Signal(signal));
+        }
+    }
     drop(terminal);
     let parting = app.finish();
-    match ending? {
-        Some(signal) => TerminalGuard::die_of(signal),
-        None => Ok(parting),
+    match exit? {
+        Exit::Signal(signal) => die_of(signal),
+        Exit::Quit => Ok(parting),
     }
 }
 
-/// Returns the signal that ended the loop, if one did.
-fn drive(app: &mut App, terminal: &mut TerminalGuard) -> io::Result<Option<i32>> {
+fn drive(app: &mut App, terminal: &mut TerminalGuard) -> io::Result<Exit> {
     if let Some(signal) = terminal.take()? {
-        return Ok(Some(signal));
+        return Ok(Exit::Signal(signal));
     }
-    let (mut last_tick, mut last_frame, mut was_busy) = (Instant::now(), None::<Instant>, false);
+    let (mut last_tick, mut last_frame) = (Instant::now(), None::<Instant>);
     loop {
-        if !was_busy {
-            let soon = Instant::now() + MOMENT;
-            work(app, &|| Instant::now() > soon);
-        }
         // In a burst of keys, not every one is drawn.
         let is_frame_due = last_frame.is_none_or(|last| last.elapsed() > MOMENT);
-        if terminal.is_held() && (is_frame_due || !terminal.events.is_waiting()) {
+        if terminal.is_held() && (is_frame_due || !terminal.events.has(|_| true)) {
             show(app, terminal)?;
             last_frame = Some(Instant::now());
         }
-        let mut timeout = app.next_change();
-        if app.is_busy() {
-            let due = timeout.replace(Duration::ZERO).map(|time| Instant::now() + time);
-            let is_due = || due.is_some_and(|due| Instant::now() > due);
-            work(app, &|| terminal.events.is_waiting() || is_due());
-        }
-        was_busy = app.is_busy();
+        let timeout = if app.is_busy() { Some(Duration::ZERO) } else { app.next_change() };
+        work_until_needed(app, &terminal.events);
 
-        let event = terminal.events.next(timeout);
+        let (is_idle, event) = (!app.is_busy(), terminal.events.next(timeout));
         let waited = std::mem::replace(&mut last_tick, Instant::now()).elapsed();
         // Time spent stopped is not time spent playing.
-        let was_stopped = timeout.is_some_and(|timeout| waited > timeout + 50 * MOMENT);
+        let was_stopped = timeout.is_some_and(|timeout| waited > timeout + LONGEST_DELAY);
         if !was_stopped && event != Some(Event::Resumed) {
             app.advance(waited);
         }
-        let Some(event) = event else { continue };
         match event {
-            Event::Killed(signal) => return Ok(Some(signal)),
-            Event::Resized if terminal.is_held() => terminal.repaint()?,
-            Event::Suspended | Event::Resumed => {
+            Some(Event::Killed(signal)) => return Ok(Exit::Signal(signal)),
+            Some(Event::Resized) if terminal.is_held() => terminal.repaint()?,
+            Some(event @ (Event::Suspended | Event::Resumed)) => {
                 if event == Event::Suspended {
                     terminal.suspend(|| app.flush());
                 }
                 if let Some(signal) = terminal.take()? {
-                    return Ok(Some(signal));
+                    return Ok(Exit::Signal(signal));
                 }
                 last_tick = Instant::now();
             }
-            event => match app.handle(event) {
-                Some(Request::Quit) => return Ok(None),
+            _ => match event.and_then(|event| app.handle(event)) {
+                Some(Request::Quit) => return Ok(Exit::Quit),
                 Some(Request::Suspend) => terminal.ask_to_suspend(),
                 Some(Request::Repaint) => terminal.repaint()?,
                 None => {}
             },
+        }
+        if is_idle {
+            let soon = Instant::now() + MOMENT;
+            work(app, &|| Instant::now() > soon);
         }
     }
 }
@@ -98,6 +103,16 @@ fn show(app: &mut App, terminal: &mut TerminalGuard) -> io::Result<()> {
         terminal.draw(|frame| app.render(frame))?;
     }
     Ok(())
+}
+
+/// Works until an event or an animation needs the loop. Typing ahead of a game that is still being
+/// set up can wait for it, and so does not make it begin again.
+fn work_until_needed(app: &mut App, events: &Events) {
+    let (is_opening, due) = (app.is_opening(), app.next_change().map(|time| Instant::now() + time));
+    let is_typing =
+        |event: &Event| matches!(event, Event::Key(key @ Key::Plain(_)) if *key != Key::ESC);
+    let is_due = || due.is_some_and(|due| Instant::now() > due);
+    work(app, &|| is_due() || events.has(|event| !(is_opening && is_typing(event))));
 }
 
 /// Works until there is something new to show, or `should_stop`.

@@ -102,7 +102,8 @@ impl App {
             // No command uses Alt, so it was Esc and then the key; but it is never typing.
             let types = |c: char| self.top().mode().types(c) && !c.is_ascii_digit();
             let is_typing = matches!(key, Key::Plain(KeyCode::Char(c)) if types(c));
-            return self.handle_all([Key::ESC, key].into_iter().filter(|_| !is_typing));
+            let keys = [Key::ESC, key].into_iter().filter(|_| !is_typing);
+            return keys.filter_map(|key| self.handle(Event::Key(key))).last();
         }
         let input = self.interpret(&event)?;
         self.context.notices.drain(..std::mem::take(&mut self.shown.notices));
@@ -123,10 +124,6 @@ impl App {
             }
         }
         None
-    }
-
-    fn handle_all(&mut self, keys: impl Iterator<Item = Key>) -> Option<Request> {
-        keys.filter_map(|key| self.handle(Event::Key(key))).last()
     }
 
     fn interpret(&self, event: &Event) -> Option<Input> {
@@ -215,6 +212,10 @@ impl App {
         }
     }
 
+    pub fn is_opening(&self) -> bool {
+        self.opening.is_some()
+    }
+
     pub fn is_busy(&self) -> bool {
         self.opening.is_some() || self.top().is_busy()
     }
@@ -248,9 +249,8 @@ impl App {
         if self.shown.is_too_small {
             notice(&format!("Too small: needs {SMALLEST}. Your game is kept."), STRONG, area, buf);
         } else {
-            let margin = |size: u16, largest: u16| size.saturating_sub(largest) / 2;
-            let (x, y) = (margin(area.width, LARGEST.width), margin(area.height, LARGEST.height));
-            let [body, keys] = padded(area, x, y).layout(&Layout::vertical([Fill(1), Length(1)]));
+            let rows = Layout::vertical([Fill(1), Length(1)]);
+            let [body, keys] = middle(area, LARGEST.width, LARGEST.height).layout(&rows);
             let (screen, context) = self.top_mut();
             screen.render(body, buf, &mut ui, context);
             let (hints, keymap) = (&screen.keys(context), &context.session.config.keymap);

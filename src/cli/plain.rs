@@ -93,7 +93,7 @@ impl Plain<'_> {
         let Some(line) = self.listen(text.asks_for_secret)? else { return Ok(false) };
         let game = &mut self.game;
         if game.plies() > before || line.is_empty() {
-            return Ok(true);
+            return Ok(line != "/quit");
         }
         // "help" may be a good guess, so a command without its slash is only one if it is no move.
         let Err(refusal) = game.play(&line) else { return Ok(true) };
@@ -112,12 +112,12 @@ impl Plain<'_> {
     }
 
     /// Waits for a line while the game's clock runs, which may end the round. A countdown is saved
-    /// as it runs, so that no way of quitting buys time.
+    /// as it runs, so that no way of quitting buys time, and a save that failed is tried again.
     fn listen(&mut self, is_secret: bool) -> Result<Option<String>> {
         let unseen = is_secret && io::stdin().is_terminal();
         let read = move || if unseen { Ok(rpassword::read_password().ok()) } else { read_line() };
         let mut since = Instant::now();
-        if self.game.time_left().is_none() {
+        if self.game.time_left().is_none() && !self.session.storage.is_behind() {
             return read().inspect(|_| _ = self.game.pass_time(since.elapsed()));
         }
         let (sender, lines) = channel();
@@ -140,7 +140,8 @@ impl Plain<'_> {
 
     fn say_goodbye(&mut self) -> Result<()> {
         let id = self.game.kind.info.id;
-        say(match (self.game.has_begun(), self.session.storage.retry()) {
+        self.session.storage.flush();
+        say(match (self.game.has_begun(), !self.session.storage.is_behind()) {
             (true, true) => format!("To go on later: parlour play {id} --plain --continue"),
             (true, false) => "This game could not be saved.".into(),
             (false, _) => "Goodbye.".into(),

@@ -30,24 +30,20 @@ pub fn begin_day(folder: &mut Folder, now: &ZonedDateTime) -> bool {
     write_records(folder, &records)
 }
 
-fn was_counted_long_ago(folder: &Folder, game: &SavedGame) -> bool {
-    folder.has_line(COUNTED, &game.id)
-}
-
 /// Whether this game has been counted, or is about to be.
 pub fn is_counted(folder: &mut Folder, game: &SavedGame) -> bool {
     let is_waiting = |folder: &Folder| folder.has(&format!("finished/{}", game.file_name()));
     matches!(game.purpose, Purpose::Regular | Purpose::Daily { scored: true, .. })
         && (is_waiting(folder)
             || read_records(folder).has(game)
-            || was_counted_long_ago(folder, game))
+            || folder.has_line(COUNTED, &game.id))
 }
 
 /// Counts the game in the file `finished/NAME`. Returns whether the disk took it.
 pub fn count(folder: &mut Folder, name: &str, game: &SavedGame, result: &GameResult) -> bool {
     let before = read_records(folder);
     let mut records = before.clone();
-    if !was_counted_long_ago(folder, game) {
+    if !folder.has_line(COUNTED, &game.id) {
         let dropped = records.enter(game, result).dropped;
         let noted = dropped.iter().all(|old| folder.add_line(COUNTED, &old.id));
         if !noted || records != before && !write_records(folder, &records) {

@@ -1,7 +1,7 @@
 //! The data folder: files that are replaced whole, set aside if damaged, and left alone if newer.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io::ErrorKind::{AlreadyExists, NotFound};
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -12,6 +12,9 @@ use crate::game::{MatchConfig, Unreadable};
 
 /// The most play that a power cut can cost.
 const LONGEST_UNFLUSHED: Duration = Duration::from_secs(30);
+
+/// How long a key may wait for another window to finish writing.
+pub const MOMENT: Duration = Duration::from_millis(20);
 
 type Parser<'a, T> = &'a dyn Fn(&str) -> Result<T, Unreadable>;
 
@@ -72,7 +75,10 @@ impl Folder {
         let damaged = |why: files::NotText| Unreadable::Damaged(why.to_string());
         let decode = |bytes: Vec<u8>| parse(&files::Text::decode(&bytes).map_err(damaged)?.body);
         let problem = match files::read_bytes(&path, limit).map(decode) {
-            Ok(Ok(value)) => return Some(value),
+            Ok(Ok(value)) => {
+                self.protected.remove(name);
+                return Some(value);
+            }
             // Another arcade has just moved it.
             Err(_) if !path.exists() => return None,
             Err(error) => error.to_string(),
@@ -168,17 +174,25 @@ impl Folder {
         let paths =
             folders.iter().flat_map(|folder| self.entries(folder)).map(|entry| entry.path());
         let drafts: Vec<PathBuf> = paths.filter(|path| files::is_draft(path)).collect();
-        if let Some(_lock) = (!drafts.is_empty()).then(|| self.lock()).flatten() {
+        if let Some(_lock) = (!drafts.is_empty()).then(|| self.lock(MOMENT)).flatten() {
             drafts.iter().for_each(|draft| _ = fs::remove_file(draft));
         }
     }
 
-    /// Waits for the folder's lock, which is held until the file is dropped. It is a file of its
-    /// own, because a write replaces the file that it writes.
-    pub fn lock(&mut self) -> Option<File> {
-        let file = self.prepared("lock").and_then(File::create);
+    /// Takes the folder's lock, which is held until the file is dropped. It is a file of its own,
+    /// because a write replaces the file that it writes.
+    pub fn lock(&mut self, patience: Duration) -> Option<File> {
+        let open = |path| File::options().write(true).create(true).truncate(false).open(path);
+        let (file, start) = (self.attempt(self.prepared("lock").and_then(open))?, Instant::now());
         // Some network file systems have no locks; a rare lost update beats keeping no records.
-        self.attempt(file).inspect(|file| _ = file.lock())
+        while matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
+            if start.elapsed() > patience {
+                let stuck = io::Error::other("another window is stopped while it saves");
+                return if patience > MOMENT { self.attempt(Err(stuck)) } else { None };
+            }
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        Some(file)
     }
 
     /// Tells of the first failure only: a full disk would otherwise nag at every move.

@@ -12,6 +12,7 @@ mod saves;
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
+use std::time::{Duration, SystemTime};
 
 use etcetera::BaseStrategy;
 use jiff::ZonedDateTime;
@@ -25,7 +26,7 @@ pub use saves::{Check, Save};
 use crate::files::Limit;
 use crate::game::{SavedGame, read_versioned};
 use crate::prose::joined;
-use folder::Folder;
+use folder::{Folder, MOMENT};
 use saves::{Saves, Written};
 
 /// More than all the built-in answers, and few enough to read in an instant.
@@ -39,6 +40,7 @@ pub struct Storage {
     saves: Saves,
     /// What has not reached the disk yet, oldest first.
     pending: Vec<Change>,
+    was_refused: bool,
 }
 
 enum Change {
@@ -69,7 +71,7 @@ impl Storage {
     /// The storage in a folder, which need not exist yet. Without one, nothing is kept.
     pub fn at(root: Option<PathBuf>) -> Self {
         let (folder, now) = (Folder::new(root), ZonedDateTime::now);
-        Self { now, folder, saves: Saves::default(), pending: Vec::new() }
+        Self { now, folder, saves: Saves::default(), pending: Vec::new(), was_refused: false }
     }
 
     pub fn in_data_folder() -> Self {
@@ -123,7 +125,7 @@ impl Storage {
         });
         self.forget(&name);
         self.pending.push(Change::Game(name.clone(), game, result));
-        if self.write_pending().contains(&name) {
+        if self.write_pending(MOMENT).contains(&name) {
             return Kept::Overtaken(self.folder.has(&format!("saves/{name}")).then_some(name));
         }
         Kept::Stored(honour)
@@ -137,23 +139,28 @@ impl Storage {
         }
     }
 
-    /// Tries again whatever the disk has refused. Returns whether it now has everything.
-    pub fn retry(&mut self) -> bool {
-        self.write_pending();
-        self.pending.is_empty()
+    /// Tries again whatever the disk has refused.
+    pub fn retry(&mut self) {
+        self.write_pending(MOMENT);
+    }
+
+    /// Whether a game, or the end of one, is still only in memory.
+    pub fn is_behind(&self) -> bool {
+        self.pending.iter().any(|change| matches!(change, Change::Game(..)))
     }
 
     /// Returns the names of the games that another window had overtaken.
-    fn write_pending(&mut self) -> Vec<String> {
+    fn write_pending(&mut self, patience: Duration) -> Vec<String> {
         let mut overtaken = Vec::new();
-        let Some(_lock) = (!self.pending.is_empty()).then(|| self.folder.lock()).flatten() else {
-            return overtaken;
-        };
-        for change in std::mem::take(&mut self.pending) {
-            let left = self.write(change, &mut overtaken);
-            self.pending.extend(left);
+        if let Some(_lock) =
+            (!self.pending.is_empty()).then(|| self.folder.lock(patience)).flatten()
+        {
+            for change in std::mem::take(&mut self.pending) {
+                let left = self.write(change, &mut overtaken);
+                self.pending.extend(left);
+            }
         }
-        if self.pending.is_empty() {
+        if std::mem::replace(&mut self.was_refused, !self.pending.is_empty()) && !self.was_refused {
             self.folder.note_recovery();
         }
         overtaken
@@ -168,7 +175,8 @@ impl Storage {
                 (!counting::count(folder, name, game, result)).then_some(change)
             }
             Change::Game(name, game, result) => match self.saves.write(folder, &name, &game) {
-                Written::Yes => self.write(Change::Count(name, game, result?), overtaken),
+                Written::Yes => result
+                    .and_then(|result| self.write(Change::Count(name, game, result), overtaken)),
                 Written::Refused => Some(Change::Game(name, game, result)),
                 Written::Needless => None,
                 Written::Overtaken => {
@@ -182,7 +190,7 @@ impl Storage {
     /// The arcade is ending, or stopping: a last try, and everything goes from the system's cache
     /// to the disk.
     pub fn flush(&mut self) {
-        self.retry();
+        self.write_pending(Duration::from_secs(3));
         self.folder.flush();
     }
 
@@ -192,8 +200,7 @@ impl Storage {
         for change in &self.pending {
             if let Change::Game(name, _, result) = change {
                 files.retain(|(other, _)| other != name);
-                files
-                    .extend(result.is_none().then(|| (name.clone(), std::time::SystemTime::now())));
+                files.extend(result.is_none().then(|| (name.clone(), SystemTime::now())));
             }
         }
         let mut saves: Vec<Save> = files.into_iter().filter_map(Save::of).collect();
@@ -201,21 +208,18 @@ impl Storage {
         saves
     }
 
-    /// An unfinished game, only to be looked at.
-    pub fn peek(&mut self, name: &str, check: Check) -> Option<SavedGame> {
+    pub fn unfinished(&mut self, name: &str, check: Check) -> Option<SavedGame> {
         match self.waiting(name) {
             Some(game) => (!game.finished).then_some(game),
             None => saves::read(&mut self.folder, &format!("saves/{name}"), check),
         }
     }
 
-    /// An unfinished game to play on. From now on it is kept in that file, whatever its name.
-    pub fn open(&mut self, name: &str, check: Check) -> Option<SavedGame> {
-        let game = self.peek(name, check);
+    /// This window now plays what it read from a file, and keeps it there, whatever its name.
+    pub fn adopt(&mut self, name: &str, game: Option<&SavedGame>) {
         if self.waiting(name).is_none() {
-            self.saves.note(name, game.as_ref());
+            self.saves.note(name, game);
         }
-        game
     }
 
     pub fn past_game(&mut self, name: &str, check: Check) -> Option<SavedGame> {
@@ -257,6 +261,6 @@ impl Storage {
             joined(dealt.iter().take(MOST_DEALT).map(|hash| format!("{hash:x}")), " ");
         let text = toml::to_string(&Dealt { format: 1, fingerprints }).unwrap_or_default();
         let path = format!("dealt/{game}.toml");
-        self.folder.lock().is_some_and(|_lock| self.folder.write_quickly(&path, &text))
+        self.folder.lock(MOMENT).is_some_and(|_lock| self.folder.write_quickly(&path, &text))
     }
 }

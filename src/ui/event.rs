@@ -31,12 +31,6 @@ pub enum Event {
     Killed(i32),
 }
 
-impl Event {
-    pub fn fatal_signal(self) -> Option<i32> {
-        if let Self::Killed(signal) = self { Some(signal) } else { None }
-    }
-}
-
 /// Turns crossterm's events into ours, and evens out the ways in which terminals send a key.
 #[derive(Debug, Default)]
 pub struct Translator {
@@ -78,10 +72,7 @@ impl Translator {
             (KeyCode::Char(c), true) => Key::Ctrl(c.to_lowercase().next()?),
             (code, _) => Key::Plain(code),
         };
-        // With an arrow or a function key, Alt is sent in another way, and is passed over.
-        let is_one_character =
-            matches!(code, KeyCode::Char(_) | KeyCode::Enter | KeyCode::Tab | KeyCode::Backspace);
-        match modifiers.contains(KeyModifiers::ALT) && is_one_character {
+        match modifiers.contains(KeyModifiers::ALT) {
             // On Windows, Alt is never an Esc in disguise.
             true if cfg!(windows) => None,
             true => Some(Event::Alt(key)),
@@ -114,10 +105,11 @@ impl Events {
         Self { receiver, seen: RefCell::default() }
     }
 
-    pub fn is_waiting(&self) -> bool {
+    /// Whether an event of some kind has come, and has not been taken.
+    pub fn has(&self, is_wanted: impl Fn(&Event) -> bool) -> bool {
         let mut seen = self.seen.borrow_mut();
-        seen.extend(self.receiver.try_recv());
-        !seen.is_empty()
+        seen.extend(self.receiver.try_iter());
+        seen.iter().any(is_wanted)
     }
 
     /// The next event, or nothing if `timeout` passes first.

@@ -1,12 +1,17 @@
 //! Short names for the places in an area that every screen asks for.
 
-use ratatui::layout::Constraint::Length;
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::{Margin, Offset, Rect, Size};
 use unicode_width::UnicodeWidthStr;
 
-/// The middle of an area, no larger than the given size.
+/// The middle of an area, no larger than the given size. Unlike `Rect::centered`, it rounds as
+/// centred text does, and has no constraints to solve: one screen has dozens of these.
 pub fn middle(area: Rect, width: u16, height: u16) -> Rect {
-    area.centered(Length(width), Length(height))
+    let size = Size::new(width.min(area.width), height.min(area.height));
+    let margin = Offset::new(
+        ((area.width - size.width) / 2).into(),
+        ((area.height - size.height) / 2).into(),
+    );
+    area.resize(size).offset(margin)
 }
 
 /// The largest part in the middle that looks about square, a cell being twice as high as wide.

@@ -25,6 +25,6 @@ pub use input::{Action, Input, KeyHint, Mode, Scroll};
 pub use key::Key;
 pub use keymap::{Clash, Keymap};
 pub use state::Ui;
-pub use system::survive_file_limits;
+pub use system::{die_of, survive_file_limits};
 pub use terminal::TerminalGuard;
 pub use theme::{Depth, Palette, Theme};

@@ -132,11 +132,6 @@ impl TerminalGuard {
     pub fn is_held(&self) -> bool {
         HELD.load(Ordering::SeqCst)
     }
-
-    /// Ends the process as a signal would have.
-    pub fn die_of(signal: i32) -> ! {
-        system::die_of(signal)
-    }
 }
 
 impl Drop for TerminalGuard {

@@ -105,3 +105,28 @@ fn the_next_start_removes_what_kills_left_and_holds_the_past_games_to_their_cap(
     assert!(!drafts.iter().any(|draft| draft.exists()) && others.exists() && counted.exists());
     assert_eq!(home.stored("games").len(), 100);
 }
+
+#[test]
+fn trouble_with_another_file_is_told_once_and_does_not_count_as_a_failed_save() {
+    let home = Home::new();
+    home.write(home.data("dealt"), "a file where the folder should be");
+    home.write(home.data("records.toml"), "format = 3");
+    home.keep(&win());
+    let run = home.run("play hangman --plain", "a\ne\ni\n");
+    assert!(run.out.ends_with("--continue\n") && !run.err.contains("works again"), "{run:?}");
+    assert_eq!(run.err.matches("Cannot save").count(), 1);
+}
+
+#[test]
+fn a_save_that_could_not_be_read_is_kept_up_again_once_it_can() {
+    let home = Home::new();
+    home.run("play matchsticks --plain", "4\n");
+    let path = home.stored("saves").remove(0);
+    let sound = fs::read(&path).unwrap();
+    let mut arcade = Arcade::open(&home);
+    home.write(&path, "format = 9");
+    arcade.press("c").shows("left as it is");
+    home.write(&path, &sound);
+    arcade.press("c 4");
+    assert_ne!(fs::read(&path).unwrap(), sound);
+}

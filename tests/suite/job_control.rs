@@ -123,3 +123,13 @@ fn when_the_window_closes_the_process_ends() {
     drop((keyboard, pty));
     assert_eq!(process.ending(), Ending::Signal(SIGHUP));
 }
+
+#[test]
+fn plain_play_tries_a_failed_save_again_while_it_waits_for_a_line() {
+    let home = Home::new();
+    let obstacle = home.write(".local", "");
+    let mut window = Window::parlour(&home, "play matchsticks --plain");
+    window.send("4\n").shows("Cannot save").shows("16 sticks left");
+    std::fs::remove_file(obstacle).unwrap();
+    assert_eq!(save(&home, 2).moves, ["4", "1"]);
+}

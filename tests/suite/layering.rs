@@ -154,10 +154,11 @@ fn no_game_is_named_outside_its_folder_and_the_catalog() {
 #[test]
 fn threads_only_wait_for_input_and_only_one_module_is_for_unix() {
     for (name, text) in sources(Path::new("")) {
-        let waits_for_input = ["ui/event.rs", "ui/terminal.rs", "ui/unix.rs", "cli/plain.rs"]
-            .contains(&name.as_str());
+        let waits_for_input =
+            ["ui/terminal.rs", "ui/unix.rs", "cli/plain.rs"].contains(&name.as_str());
         assert!(
-            (waits_for_input || !text.contains("thread::")) && !text.contains("async "),
+            (waits_for_input || !text.replace("thread::sleep", "").contains("thread::"))
+                && !text.contains("async "),
             "{name}"
         );
         assert!(

@@ -197,7 +197,13 @@ fn cr_lf_is_one_enter_and_a_lone_line_feed_is_one_too() {
 fn esc_and_a_key_that_arrive_together_are_both_obeyed() {
     let home = Home::new();
     let mut window = Window::parlour(&home, "play hangman");
-    window.shows("Your turn").send("\x1b2").shows("Make a line").send("\x1bq");
+    window
+        .shows("Your turn")
+        .send("\x1b2")
+        .shows("Make a line")
+        .send("\x1b[1;3C")
+        .shows("Find the word");
+    window.send("\x1bq");
     assert_eq!(window.ends_restored(), Ending::Exit(0));
 }
 

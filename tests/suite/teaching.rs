@@ -200,3 +200,16 @@ fn a_shared_game_names_no_file_and_is_not_judged_by_the_wrong_words() {
     );
     assert_eq!(shared.remark(0, &Stop::never()).unwrap().note, "");
 }
+
+#[test]
+fn a_retry_from_the_review_of_a_puzzle_is_practice() {
+    let home = Home::new();
+    Arcade::open(&home)
+        .press("7 Enter 1 1")
+        .shows("Not solved")
+        .press("r Enter")
+        .shows("practice")
+        .press("Tab Tab Enter")
+        .shows("You won!");
+    assert!(home.storage().records().puzzles.is_empty());
+}

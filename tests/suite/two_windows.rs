@@ -152,3 +152,29 @@ fn a_copy_is_played_in_its_own_file_and_the_game_counts_once() {
     assert!(home.stored("saves").is_empty());
     assert_eq!(home.storage().records().total("matchsticks").played, 1);
 }
+
+#[test]
+fn a_stale_window_that_gives_up_catching_up_still_cannot_overwrite() {
+    let home = Home::with_config("[scramble]\nwords = '../../list'");
+    home.write("list", "zorble");
+    let (mut idle, mut busy) = (Arcade::open(&home), Arcade::open(&home));
+    idle.press("5 Enter >");
+    busy.press("5 c > >");
+    // The list must be read again, and Esc cancels that.
+    home.write("list", "zorble\nblorzed");
+    idle.is_hurried = true;
+    idle.rush("/").shows("Setting up the game…").rush("Esc /");
+    assert_eq!(only_game(&home, "saves").moves, ["/skip"; 3]);
+}
+
+#[test]
+fn a_window_that_is_stopped_while_it_saves_does_not_stop_the_others() {
+    let (home, mut arcade, _) = both();
+    let lock = fs::File::create(home.data("lock")).unwrap();
+    lock.lock().unwrap();
+    arcade.press("1").shows("leave 5?");
+    assert_eq!(only_game(&home, "saves").moves.len(), 2);
+    drop(lock);
+    assert!(arcade.app.finish().notices.is_empty());
+    assert_eq!(only_game(&home, "saves").moves.len(), 4);
+}

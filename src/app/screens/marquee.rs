@@ -14,7 +14,7 @@ impl StatefulWidget for Sign {
     type State = Ui;
 
     fn render(self, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
-        let sign = area.centered_horizontally(Length((49 * self.scale) | 1));
+        let sign = middle(area, (49 * self.scale) | 1, area.height);
         let inside = padded(sign, 1, 1);
         for bulb in sign
             .positions()

@@ -4,7 +4,7 @@ use super::stage::{self, Caption};
 use crate::app::context::Context;
 use crate::app::screen::{Route, Screen, Topic, Transition};
 use crate::files::create_numbered;
-use crate::game::{Seat, Seating};
+use crate::game::{MatchConfig, Purpose, Seat, Seating};
 use crate::play::{Match, Moment, Review};
 use crate::prose::capitalised;
 use crate::session::Start;
@@ -162,7 +162,12 @@ impl Screen for ReviewScreen {
             (&Input::BACK, ..) => return Transition::Close,
             (&Input::CHOOSE, _, Some(ply)) => {
                 self.retried = true;
-                return Transition::Open(Route::Play(Start::Ready(self.game.fork(ply).into())));
+                let mut retry = self.game.fork(ply);
+                if let Purpose::Puzzle { .. } = retry.config.purpose {
+                    (retry.config.purpose, retry.config.id) =
+                        (Purpose::Practice, MatchConfig::fresh_id());
+                }
+                return Transition::Open(Route::Play(Start::Ready(retry.into())));
             }
             (&Input::CHOOSE, _, None) => self.shown.index += 1,
             _ => {

@@ -47,7 +47,7 @@ fn draw_face(face: Face, text: Style, area: Rect, buf: &mut Buffer, ui: &Ui) {
         (5.., _) => vec![name.into()],
         _ => vec![symbol.into()],
     };
-    let place = area.centered_vertically(Length(lines.len() as u16));
+    let place = middle(area, area.width, lines.len() as u16);
     Paragraph::new(lines).centered().render(place, buf);
 }
 

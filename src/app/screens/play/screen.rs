@@ -152,7 +152,7 @@ impl Screen for Play {
             self.arrive(context);
         }
         // A running clock is saved each second, so that killing the arcade buys no time.
-        self.turn.stored &= shown == self.countdown().map(|left| left.as_secs());
+        self.turn.needs_saving |= shown != self.countdown().map(|left| left.as_secs());
     }
 
     fn next_change(&self) -> Option<Duration> {
@@ -172,7 +172,7 @@ impl Screen for Play {
     }
 
     fn persist(&mut self, context: &mut Context) -> Option<Transition> {
-        if std::mem::replace(&mut self.turn.stored, true) {
+        if !std::mem::take(&mut self.turn.needs_saving) {
             return None;
         }
         match context.session.keep(&self.game) {
@@ -182,7 +182,8 @@ impl Screen for Play {
                 Some(newer.map_or(Transition::Close, Transition::Replace))
             }
             Kept::Stored(honour) => {
-                self.turn.ending.as_mut()?.honour = honour;
+                let ending = self.turn.ending.as_mut()?;
+                ending.honour = honour;
                 if let Purpose::Daily { date, .. } = self.game.config.purpose {
                     context.leave_card(date);
                 }
@@ -193,12 +194,12 @@ impl Screen for Play {
 
     /// The clock has run since the last move, so an unfinished game is saved once more.
     fn leave(&mut self, context: &mut Context) {
-        self.turn.stored &= self.turn.ending.is_some() || self.is_overtaken;
+        self.turn.needs_saving |= self.turn.ending.is_none() && !self.is_overtaken;
         self.persist(context);
     }
 
     /// If another window was found to be ahead as this screen was covered, it now catches up.
     fn resume(&mut self, _: &mut Context) {
-        self.turn.stored &= !self.is_overtaken;
+        self.turn.needs_saving |= self.is_overtaken;
     }
 }

@@ -49,8 +49,7 @@ pub struct Turn {
     pub wants_hint: bool,
     /// Whether work has had to be interrupted, so that it is known to be slow.
     pub is_slow: bool,
-    /// Whether storage has the game as it stands.
-    pub stored: bool,
+    pub needs_saving: bool,
 }
 
 impl Play {
@@ -83,7 +82,8 @@ impl Play {
     /// Brings everything into line with a position that the game has just reached.
     pub fn arrive(&mut self, context: &Context) {
         let ending = self.game.result().map(|_| Ending::default());
-        self.turn = Turn { curtain: self.game.handover(), ending, ..Turn::default() };
+        self.turn =
+            Turn { curtain: self.game.handover(), ending, needs_saving: true, ..Turn::default() };
         let animated = context.session.config.general().animations;
         self.pace.begin(animated, self.game.is_triumph());
         if self.game.is_computer_turn() {
@@ -118,14 +118,14 @@ impl Play {
             Task::Reply => self.game.reply(stop)?,
             Task::Hint => {
                 self.turn.message = Some(Message::Hint(self.game.hint(stop)?));
-                (self.turn.wants_hint, self.turn.stored) = (false, false);
+                (self.turn.wants_hint, self.turn.needs_saving) = (false, true);
             }
             Task::Summary => {
                 let summary = Summary::of(&mut self.game, stop)?;
                 self.turn.ending.get_or_insert_default().summary = Some(summary);
             }
             Task::Coach => {
-                self.turn.stored &= self.game.config.assisted;
+                self.turn.needs_saving |= !self.game.config.assisted;
                 self.turn.coached = self.game.coach(stop)?;
             }
         }

@@ -172,7 +172,7 @@ fn the_settings_screen_keeps_comments_order_line_endings_and_a_symlink() {
 }
 
 #[test]
-fn a_read_only_config_is_left_alone_and_the_change_holds_for_the_sitting() {
+fn a_read_only_config_is_left_alone_and_the_change_holds_until_quitting() {
     let home = Home::with_config("difficulty = 'optimal'");
     let mut permissions = fs::metadata(home.path(USERS)).unwrap().permissions();
     permissions.set_readonly(true);

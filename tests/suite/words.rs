@@ -62,7 +62,7 @@ fn no_word_repeats_until_its_category_is_used_up() {
 }
 
 #[test]
-fn no_word_repeats_from_one_sitting_to_the_next() {
+fn no_word_repeats_from_one_run_to_the_next() {
     let home = Home::new();
     home.write("list", "aa\nbb\ncc\ndd\nee\nff");
     let word = || {

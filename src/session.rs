@@ -1,14 +1,17 @@
 //! One run of the arcade: the settings, the storage and the dealer that both front ends share.
 
+use std::cell::RefCell;
 use std::collections::{BTreeSet, HashMap};
+use std::rc::Rc;
 
 use jiff::civil::Date;
 
+use crate::bot::Bot;
 use crate::config::Config;
 use crate::error::{Error, Result};
 use crate::game::{
-    Chance, Dealer, Difficulty, Lineup, MatchConfig, Opponent, Player, PlayerOptions, Purpose,
-    SavedGame, Settings, Value, file_name,
+    Chance, Dealer, Difficulty, Lineup, MatchConfig, OPPONENT, Opponent, Player, PlayerOptions,
+    Purpose, SavedGame, Settings, Value, file_name,
 };
 use crate::play::challenge::{self, daily_id, puzzle_id};
 use crate::play::{Catalog, GameKind, Match};
@@ -19,6 +22,8 @@ use crate::storage::{Kept, Save, Storage};
 pub enum Start {
     /// With a stand-in, a computer takes the player's seat, and the match is only watched.
     New(&'static GameKind, Settings, Option<Difficulty>),
+    /// A bot against the player, or watched against the computer.
+    Bot(&'static GameKind, Settings, Rc<RefCell<Bot>>, Lineup),
     /// The one under way at that level, or a new one.
     Puzzle(&'static GameKind, u32),
     /// The scored try if it is still open, and practice otherwise.
@@ -33,6 +38,9 @@ pub enum Start {
 impl Start {
     /// The next match after this one, with `changes` to who plays.
     pub fn again(game: &Match, changes: &Settings) -> Self {
+        if let Some(bot) = game.bot.clone() {
+            return Self::Bot(game.kind, game.config.settings.clone(), bot, game.config.lineup());
+        }
         let stand_in = match game.config.player(game.config.host) {
             Some(&Player::Computer(difficulty)) => Some(difficulty),
             _ => None,
@@ -80,6 +88,9 @@ impl Session {
         let before = self.dealer.chance.clone();
         let started = match *start {
             Start::New(kind, ref given, stand_in) => self.deal(kind, given, stand_in, stop),
+            Start::Bot(kind, ref given, ref bot, lineup) => {
+                self.seat_bot(kind, given, bot, lineup, stop)
+            }
             Start::Puzzle(kind, level) => self.puzzle(kind, level, stop),
             Start::Daily(kind, date) => self.daily(kind, date, stop),
             Start::Saved(ref name) => {
@@ -125,6 +136,23 @@ impl Session {
         let dealt = Match::deal(kind, config, &mut self.dealer, stop)?;
         self.unremembered = (!self.seeded && self.dealer.dealt != before).then_some(game);
         Ok(dealt)
+    }
+
+    fn seat_bot(
+        &mut self,
+        kind: &'static GameKind,
+        given: &Settings,
+        bot: &Rc<RefCell<Bot>>,
+        lineup: Lineup,
+        stop: &Stop,
+    ) -> Result<Match> {
+        let given = given.clone().with(&Settings::only(&OPPONENT, "computer"));
+        let mut game = self.deal(kind, &given, None, stop)?;
+        let seat =
+            if lineup == Lineup::Watched { game.config.host } else { game.config.host.other() };
+        game.config.players[seat.index()] = Player::Bot(bot.borrow().name.clone());
+        (game.config.purpose, game.bot) = (Purpose::Practice, Some(Rc::clone(bot)));
+        Ok(game)
     }
 
     fn puzzle(&mut self, kind: &'static GameKind, level: u32, stop: &Stop) -> Result<Match> {
@@ -199,10 +227,10 @@ impl Session {
             self.unremembered =
                 (!self.storage.remember_dealt(id, &self.dealer.dealt)).then_some(id);
         }
-        if !game.has_begun() {
-            return Kept::Stored(None);
-        }
-        let kept = self.storage.keep(game.saved(), game.game_result(self.storage.today()));
+        let kept = match game.has_begun() {
+            true => self.storage.keep(game.saved(), game.game_result(self.storage.today())),
+            false => Kept::Stored(None),
+        };
         if let (Kept::Stored(_), Some(key), Some(result)) = (&kept, score_key(game), game.result())
         {
             let score = self.scores.entry(key).or_default();
@@ -223,6 +251,6 @@ impl Session {
 
 fn score_key(game: &Match) -> Option<(&'static str, Lineup)> {
     let lineup = game.config.lineup();
-    (lineup == Lineup::Watched || game.config.purpose == Purpose::Regular)
+    (lineup == Lineup::Watched || game.bot.is_some() || game.config.purpose == Purpose::Regular)
         .then_some((game.kind.info.id, lineup))
 }

@@ -6,6 +6,8 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
+use parlour::ai::{Contestant, Detail};
+use parlour::bot::Bot;
 use parlour::catalog::GAMES;
 use parlour::config::Config;
 use parlour::error::{Error, Result};
@@ -157,6 +159,7 @@ fn analyses() {
         let position = cells.chunks(5).map(String::from_utf8_lossy).collect::<Vec<_>>().join("/");
         let mut analyst = (kind("tictactoe").analyst)(
             kind("tictactoe").info.read(&[("line", ["4", "4", "4", "3", "5"][sample / 120])]),
+            Detail::EveryMove,
         );
         worst = worst.max((timed(|| analyst(&position)), position));
     }
@@ -167,13 +170,36 @@ fn million_games() {
     let run = || {
         (kind("tictactoe").selfplay)(
             &Settings::default(),
-            &OPTIMAL,
+            &mut OPTIMAL.map(Contestant::Computer),
             1_000_000,
             &mut Dealer::new(1),
             &mut |_| {},
         )
     };
     report_time("a million optimal 3x3 games", quietest(|| timed(run)), 2000.0);
+}
+
+/// The bot is this program, which answers at once when it is started as one.
+fn grading() -> Result<()> {
+    let command = format!("'{}' {AS_BOT}", std::env::current_exe()?.display());
+    let grade = || {
+        let mut bot = Contestant::Bot(Bot::new(&command, Duration::from_secs(10)).into());
+        let examiner = (kind("tictactoe").examiner)(&Settings::default(), 1, &mut |_, _| {});
+        assert!(
+            examiner.is_ok_and(|mut examiner| examiner(&mut bot, &mut |_, _| {}).answered == 4520)
+        );
+    };
+    report_time("grading an instant bot in all 4,520 positions", quietest(|| timed(grade)), 500.0);
+    Ok(())
+}
+
+const AS_BOT: &str = "as-bot";
+
+fn be_a_bot() -> Result<()> {
+    for request in std::io::stdin().lines() {
+        println!("{}", request?.split([' ', ',']).nth(2).unwrap_or_default());
+    }
+    Ok(())
 }
 
 /// Records are sums, so what has to be shown is that a long history leaves nothing more to read.
@@ -235,6 +261,9 @@ fn million_words() -> Result<()> {
 
 /// `cargo bench -- NAME` runs one group.
 fn main() -> Result<()> {
+    if std::env::args().any(|word| word == AS_BOT) {
+        return be_a_bot();
+    }
     let wanted = |group: &str| {
         std::env::args()
             .skip(1)
@@ -244,6 +273,7 @@ fn main() -> Result<()> {
     if wanted("games") {
         default_games()?;
         million_games();
+        grading()?;
     }
     if wanted("boards") {
         every_board()?;

@@ -12,7 +12,7 @@ use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 use super::{SCRIPTS, million_of, report_time};
 
 /// What a repaint begins with, and what a frame ends with.
-const CLEAR: &str = "\x1b[2J";
+const CLEAR: &str = "\x1b[J";
 const CURSOR: &str = "\x1b[?25";
 const LIMIT_MS: f64 = 100.0;
 

@@ -1,6 +1,6 @@
 //! The trait for one game's AI. The computer's move, hints, `analyze` and the review come from it.
 
-use super::{Analysis, Puzzles, Remark};
+use super::{Analysis, BoardGame, Puzzles, Remark};
 use crate::error::{Result, bail};
 use crate::game::{Chance, Describe, Difficulty, Rating, Seat, Setting, Settings, Status, Value};
 use crate::prose::capitalised;
@@ -28,6 +28,8 @@ pub trait Ai: Describe {
     /// What the AI keeps between moves. Its default allocates nothing.
     type Cache: Default;
 
+    const BOARD_GAME: Option<BoardGame<Self, Self::Cache>> = None;
+
     /// The game's puzzles, if it has any.
     const PUZZLES: Option<Puzzles<Self>> = None;
 
@@ -42,11 +44,6 @@ pub trait Ai: Describe {
 
     /// Rates every move.
     fn rate(view: &Self::View, cache: &mut Self::Cache, stop: &Stop) -> Analysis<Self::Move>;
-
-    /// Every legal move of a board game. With them, the coach rates one move at a time.
-    fn legal_moves(_view: &Self::View) -> Option<Vec<Self::Move>> {
-        None
-    }
 
     /// The computer's move. There is always one while the game is on.
     fn choose(

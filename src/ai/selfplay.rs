@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::Ai;
+use super::{Ai, Contestant};
 use crate::error::{Error, Result};
-use crate::game::{Chance, Dealer, Difficulty, Outcome, Seat, Seating};
+use crate::game::{Chance, Dealer, Outcome, Seat, Seating};
 use crate::stop::Stop;
 
 /// The results of a run. In a solo game, a success is a win for the first seat.
@@ -50,7 +50,7 @@ impl Tally {
 /// Plays `games` games, and tells `progress` after each how many are done.
 pub fn selfplay<G: Ai>(
     options: &G::Options,
-    players: &[Difficulty],
+    players: &mut [Contestant],
     games: u64,
     dealer: &mut Dealer,
     progress: &mut dyn FnMut(u64),
@@ -60,14 +60,12 @@ pub fn selfplay<G: Ai>(
     let mut cache = G::Cache::default();
     let mut chance = Chance::new(dealer.chance.bits());
     let mut tally = Tally::default();
-    let stop = Stop::never();
-    G::load(options, &stop)?;
+    G::load(options, &Stop::never())?;
     while tally.games < games {
         let mut position = G::start(options, &G::deal(options, dealer)?, seating)?;
         while let Some(seat) = position.status().turn() {
             let mv =
-                G::choose(&position.view(), players[seat.index()], &mut chance, &mut cache, &stop);
-            let mv = mv.ok_or_else(|| Error::input("No move is left."))?;
+                players[seat.index()].choose::<G>(&position.view(), &mut chance, &mut cache)?;
             position = position.play(&mv).map_err(Error::input)?;
         }
         match position.status().outcome() {

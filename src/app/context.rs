@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use jiff::civil::Date;
 
 use crate::game::{Setting, Settings};
+use crate::play::GameKind;
 use crate::session::Session;
 use crate::ui::{Action, Depth, Glyphs, Mode};
 
@@ -27,6 +28,8 @@ impl Display {
 pub struct Parting {
     /// The daily challenge's result.
     pub card: Option<String>,
+    /// What last went wrong with a bot, for its author to have beside the editor.
+    pub fault: Option<String>,
     /// Trouble with files, which the player may want to act on.
     pub notices: Vec<String>,
 }
@@ -55,6 +58,12 @@ impl Context {
     /// An action's key, for use in a sentence.
     pub fn key(&self, action: Action) -> String {
         self.session.config.keymap.name(action, Mode::Commands)
+    }
+
+    /// The config, with what has been chosen on a game's set-up screen laid over it.
+    pub fn given(&self, kind: &GameKind) -> Settings {
+        let chosen = self.choices.get(kind.info.id).cloned().unwrap_or_default();
+        self.session.config.given(kind.info).with(&chosen)
     }
 
     /// Drops what the set-up screens hold for a setting, so that a newer value shows through.

@@ -15,11 +15,20 @@ pub enum Route {
     Setup(&'static GameKind),
     Play(Start),
     Review(Start),
+    /// From a match's last position; and whether the best line is played out at once.
+    Explore(Start, bool),
     Saves,
     Daily(Date),
     Puzzles,
     Stats,
     Settings,
+}
+
+impl Route {
+    /// The opening of a board game, with the options that a new game would have.
+    pub fn explore(kind: &'static GameKind, context: &Context) -> Self {
+        Self::Explore(Start::New(kind, context.given(kind), None), false)
+    }
 }
 
 pub enum Transition {

@@ -4,14 +4,19 @@ use serde_json::{Value as Json, json};
 
 use super::console::{read_line, say, warn};
 use super::request::Request;
+use crate::ai::{Detail, Report, Study, Traps};
 use crate::error::{Result, bail};
-use crate::game::{Rating, Value};
-use crate::play::Report;
+use crate::game::{Difficulty, PlayerOptions, Value};
 use crate::prose::count;
 
-pub fn run(request: &Request, json: bool) -> Result<()> {
+pub fn run(request: &Request, only_best: bool, json: bool) -> Result<()> {
     let (kind, given) = request.game(&request.config()?)?;
-    let mut analyst = (kind.analyst)(given);
+    let detail = match given.typed::<PlayerOptions>().difficulty {
+        _ if only_best => Detail::BestMove,
+        Difficulty::Weighted => Detail::Weights,
+        _ => Detail::EveryMove,
+    };
+    let mut analyst = (kind.analyst)(given, detail);
     let print = |position: &str, report: &Report| {
         if json { say(as_json(position, report)) } else { say(in_words(report)) }
     };
@@ -42,27 +47,45 @@ fn name(value: Option<Value>) -> &'static str {
     value.map_or("unknown", Value::name)
 }
 
-fn as_json(position: &str, Report { analysis, .. }: &Report) -> Json {
-    let rating = |rating: &Rating<String>| match analysis.candidates {
-        Some(_) => json!({"move": rating.mv, "why": rating.why}),
-        None => {
-            json!({"move": rating.mv, "value": name(rating.value), "exact": rating.value.is_some(), "why": rating.why})
-        }
+fn as_json(position: &str, report: &Report) -> Json {
+    let entry = |study: &Study<String>| {
+        let (value, traps, weight) = (study.rating.value, study.traps, study.weight.as_ref());
+        let has_value = report.candidates.is_none();
+        without_nulls(json!({
+            "move": study.rating.mv,
+            "value": has_value.then(|| name(value)),
+            "exact": has_value.then_some(value.is_some()),
+            "why": study.why(),
+            "replies": traps.map(|traps| traps.replies),
+            "losing_replies": traps.map(|traps| traps.losing),
+            "weight": weight.map(|weight| weight.weight),
+            "rule": weight.map(|weight| weight.rule),
+        }))
     };
-    let moves: Json = analysis.moves.iter().map(rating).collect();
-    match analysis.candidates {
+    let moves: Json = report.moves.iter().map(entry).collect();
+    let Report { value, line, nodes, .. } = report;
+    match report.candidates {
         Some(candidates) => json!({"position": position, "candidates": candidates, "moves": moves}),
-        None => {
-            json!({"position": position, "value": name(analysis.value), "exact": analysis.value.is_some(), "moves": moves})
-        }
+        None => without_nulls(json!({
+            "position": position, "value": name(*value), "exact": value.is_some(),
+            "moves": moves, "line": line, "nodes": nodes,
+        })),
     }
 }
 
-fn in_words(Report { analysis, diagram }: &Report) -> String {
-    let verdict = match (analysis.candidates, analysis.value) {
+fn without_nulls(mut object: Json) -> Json {
+    object
+        .as_object_mut()
+        .into_iter()
+        .for_each(|fields| fields.retain(|_, value| !value.is_null()));
+    object
+}
+
+fn in_words(report: &Report) -> String {
+    let verdict = match (report.candidates, report.value) {
         (Some(1), _) => "1 word fits.".to_owned(),
         (Some(candidates), _) => format!("{candidates} words fit."),
-        (None, value) if analysis.moves.is_empty() => {
+        (None, value) if report.moves.is_empty() => {
             format!("The game is over: a {} for the side to move.", name(value))
         }
         (None, Some(value)) => {
@@ -70,12 +93,37 @@ fn in_words(Report { analysis, diagram }: &Report) -> String {
         }
         (None, None) => "The search could not prove a result.".to_owned(),
     };
-    let width = analysis.moves.iter().map(|rating| rating.mv.chars().count()).max().unwrap_or(0);
-    let row = |rating: &Rating<String>| {
-        let value = format!("{:<9}", name(rating.value));
-        let value = if analysis.candidates.is_some() { "" } else { &value };
-        format!("  {:>width$}  {value}{}\n", rating.mv, rating.why)
+    let width = report.moves.iter().map(|study| study.rating.mv.chars().count()).max().unwrap_or(0);
+    let row = |study: &Study<String>| {
+        let value = format!("{:<9}", name(study.rating.value));
+        let value = if report.candidates.is_some() { "" } else { &value };
+        let escapes = match (study.rating.value, study.traps) {
+            (Some(Value::Loss), Some(Traps { replies, losing: losing @ 1.. })) => {
+                format!("; {losing} of {replies} replies would throw that away")
+            }
+            _ => String::new(),
+        };
+        format!("  {:>width$}  {value}{}{escapes}", study.rating.mv, study.why())
     };
-    let picture = diagram.as_ref().map(|diagram| format!("{diagram}\n")).unwrap_or_default();
-    format!("{picture}{verdict}\n{}", analysis.moves.iter().map(row).collect::<String>())
+    let mut lines: Vec<String> = report.diagram.iter().cloned().chain([verdict]).collect();
+    lines.extend(report.moves.iter().map(row));
+    if let (Some(line @ [_, ..]), Some(nodes)) = (report.line.as_deref(), report.nodes) {
+        let search = if nodes == 0 {
+            "No search was needed.".into()
+        } else {
+            format!("{} searched.", count(nodes, "node"))
+        };
+        lines.push(format!("The best line: {}. {search}", line.join(" ")));
+    }
+    let weights: Vec<_> = report.moves.iter().flat_map(|study| &study.weight).collect();
+    lines.extend(
+        weights
+            .first()
+            .map(|_| "\nThe weights and rules of weighted, with * on its choice:".into()),
+    );
+    lines.extend(weights.iter().map(|weight| {
+        let choice = if weight.is_first_choice { '*' } else { ' ' };
+        format!("{choice} {:>width$}  {:>4}  {}", weight.mv, weight.weight, weight.rule)
+    }));
+    lines.join("\n") + "\n"
 }

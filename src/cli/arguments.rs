@@ -1,15 +1,10 @@
-//! The command line. Commands are derived; the flags of settings are built from their descriptors.
+//! The commands and their options.
 
-use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+use std::time::Duration;
 
-use clap::{Arg, ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{Args, Parser, Subcommand, ValueEnum};
 use jiff::civil::Date;
-
-use crate::config::{GENERAL, resolved};
-use crate::error::Result;
-use crate::game::{Setting, SettingKind, Settings};
-use crate::play::{Catalog, GameKind};
 
 #[derive(Debug, Parser)]
 #[command(name = "parlour", version, about, args_override_self = true)]
@@ -27,13 +22,7 @@ pub struct Arguments {
 #[derive(Debug, Subcommand)]
 pub enum Command {
     /// Start a game at once
-    Play {
-        /// Go on with the latest unfinished game
-        #[arg(long = "continue", global = true)]
-        resume: bool,
-        #[command(flatten)]
-        plain: Plain,
-    },
+    Play(PlayOptions),
     /// Play today's challenge
     Daily {
         /// An earlier day, for practice
@@ -54,18 +43,19 @@ pub enum Command {
     /// Show your records
     Stats(Json),
     /// Rate every move of a position
-    Analyze(Json),
-    /// Let the computer play itself
-    Selfplay {
-        /// Two difficulties, in seat order, or one for a solo game
-        #[arg(long, global = true, value_name = "A,B")]
-        players: Option<String>,
-        /// How many games to play
-        #[arg(long, global = true, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..))]
-        games: u64,
+    Analyze {
+        /// Give only the value, and one best move
+        #[arg(long, global = true)]
+        best: bool,
         #[command(flatten)]
         json: Json,
     },
+    /// Let the computer or bots play each other
+    Selfplay(SelfplayOptions),
+    /// Print a working bot to improve
+    Starter { language: Language },
+    /// Test bots in every position, and find the games that beat them
+    Grade(GradeOptions),
     /// Show or start the config file
     Config {
         #[command(subcommand)]
@@ -87,6 +77,68 @@ pub enum Command {
     /// Print the licences of the code and the dictionary
     #[command(alias = "licenses")]
     Licences,
+}
+
+#[derive(Debug, Args)]
+pub struct PlayOptions {
+    /// Go on with the latest unfinished game
+    #[arg(long = "continue", global = true)]
+    pub resume: bool,
+    /// Play against your own program: a file, or a command
+    #[arg(long, global = true, conflicts_with = "resume")]
+    pub bot: Option<String>,
+    /// Watch the bot play the computer
+    #[arg(long, global = true)]
+    pub watch: bool,
+    #[command(flatten)]
+    pub move_time: MoveTime,
+    #[command(flatten)]
+    pub plain: Plain,
+}
+
+#[derive(Debug, Args)]
+pub struct SelfplayOptions {
+    /// Two difficulties or "bot", in seat order, or one for a solo game
+    #[arg(long, global = true, value_name = "A,B")]
+    pub players: Option<String>,
+    /// The program for the next "bot" among the players
+    #[arg(long, global = true)]
+    pub bot: Vec<String>,
+    /// How many games to play
+    #[arg(long, global = true, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..))]
+    pub games: u64,
+    #[command(flatten)]
+    pub move_time: MoveTime,
+    #[command(flatten)]
+    pub json: Json,
+}
+
+#[derive(Clone, Copy, Debug, Args)]
+pub struct GradeOptions {
+    /// Print one row of a spreadsheet for each bot
+    #[arg(long, global = true, conflicts_with = "json")]
+    pub csv: bool,
+    /// Open the shortest game that beats the bot
+    #[arg(long, global = true)]
+    pub review: bool,
+    #[command(flatten)]
+    pub move_time: MoveTime,
+    #[command(flatten)]
+    pub json: Json,
+}
+
+#[derive(Clone, Copy, Debug, Args)]
+pub struct MoveTime {
+    /// How long a bot may take over a move
+    #[arg(id = "move-time", long, global = true, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    pub limit: Duration,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub enum Language {
+    Python,
+    Java,
+    C,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Subcommand)]
@@ -122,131 +174,11 @@ pub struct Json {
     pub wanted: bool,
 }
 
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("give seconds from 0.001 to 86400, such as 2.5")
+}
+
 fn date(text: &str) -> Result<Date, &'static str> {
     text.parse().map_err(|_| "write a real date as YYYY-MM-DD")
-}
-
-/// The part of the command line that depends on the games: the one that is named, and the settings.
-pub struct Flags {
-    pub game: Option<&'static GameKind>,
-    /// Those of the innermost command, which hold the global flags too.
-    matches: ArgMatches,
-}
-
-impl Flags {
-    /// The flags given for these settings. A path is taken from the current folder.
-    pub fn settings(&self, known: &[&Setting]) -> Result<Settings> {
-        let mut settings = Settings::default();
-        for setting in known {
-            let Ok(Some(text)) = self.matches.try_get_one::<String>(setting.key) else { continue };
-            let refused = |problem| format!("--{} {problem}", flag_name(setting));
-            let value = setting.read(text).map_err(|error| refused(error.problem))?;
-            settings.set(setting, resolved(setting, value, Path::new("")));
-        }
-        Ok(settings)
-    }
-
-    /// The position that `analyze` is given.
-    pub fn position(&self) -> &str {
-        self.matches.get_one::<String>("POSITION").map_or("", String::as_str)
-    }
-}
-
-pub fn parse(catalog: Catalog) -> clap::error::Result<(Arguments, Flags)> {
-    let all = grammar(catalog)
-        .try_get_matches_from(with_switches_joined(std::env::args_os(), catalog))?;
-    let (mut matches, mut game) = (&all, None);
-    while let Some((name, inner)) = matches.subcommand() {
-        (matches, game) = (inner, catalog.find(name));
-    }
-    Ok((Arguments::from_arg_matches(&all)?, Flags { game, matches: matches.clone() }))
-}
-
-pub fn grammar(catalog: Catalog) -> clap::Command {
-    let position = |kind: &GameKind| {
-        let help = format!("{}; or - to read one on each line of input", kind.position_form);
-        let position = Arg::new("POSITION").required(true).help(help);
-        kind.position_flags.iter().map(flag).chain([position]).collect()
-    };
-    Arguments::command()
-        .after_help(examples(catalog))
-        .args(GENERAL.map(|setting| flag(setting).global(true).help_heading("Settings")))
-        .mut_subcommands(|command| match command.get_name() {
-            "play" | "selfplay" => with_games(command, catalog, |_| Vec::new()),
-            "analyze" => with_games(command, catalog, position),
-            _ => command,
-        })
-}
-
-type Flagger = fn(&GameKind) -> Vec<Arg>;
-
-/// Gives a command a subcommand for each game.
-fn with_games(command: clap::Command, catalog: Catalog, more: Flagger) -> clap::Command {
-    let game = |kind: &GameKind| {
-        let flags = kind.info.table_settings().into_iter().map(flag);
-        let flags = flags.map(|flag| flag.help_heading("Game options"));
-        clap::Command::new(kind.info.id).about(kind.info.blurb).args(flags).args(more(kind))
-    };
-    command
-        .subcommand_value_name("GAME")
-        .subcommand_help_heading("Games")
-        .subcommand_required(true)
-        .disable_help_subcommand(true)
-        .subcommands(catalog.iter().map(game))
-}
-
-pub fn flag_name(setting: &Setting) -> String {
-    setting.key.replace('_', "-")
-}
-
-fn flag(setting: &Setting) -> Arg {
-    let arg = Arg::new(setting.key).long(flag_name(setting)).help(setting.help);
-    match setting.kind {
-        SettingKind::Switch => {
-            let switch = arg.num_args(0..=1).require_equals(true).default_missing_value("true");
-            switch.value_name("true|false")
-        }
-        SettingKind::Choice(choices) | SettingKind::Custom { common: choices @ [_, _, _], .. }
-            if choices.len() <= 4 =>
-        {
-            arg.value_name(choices.join("|"))
-        }
-        SettingKind::Choice(choices) => {
-            arg.value_name("NAME").help(format!("{}: {}", setting.help, choices.join(", ")))
-        }
-        SettingKind::Name => arg.value_name("NAME"),
-        SettingKind::File => arg.value_name("FILE"),
-        _ => arg.value_name("VALUE").allow_negative_numbers(true),
-    }
-}
-
-/// Turns `--bell false` into `--bell=false`. clap cannot let a switch take `true` or `false` and
-/// yet leave a position or a command alone, so in the grammar it takes a value only after `=`.
-fn with_switches_joined(line: impl Iterator<Item = OsString>, catalog: Catalog) -> Vec<OsString> {
-    let settings = catalog.iter().flat_map(|kind| kind.info.settings).chain(GENERAL);
-    let switches = settings.filter(|setting| matches!(setting.kind, SettingKind::Switch));
-    let switches: Vec<OsString> = switches.map(|s| format!("--{}", flag_name(s)).into()).collect();
-    let mut words: Vec<OsString> = Vec::new();
-    for word in line {
-        let is_answer = word == "true" || word == "false";
-        match words.last_mut().filter(|last| is_answer && switches.contains(last)) {
-            Some(flag) => flag.extend(["=".into(), word]),
-            None => words.push(word),
-        }
-    }
-    words
-}
-
-fn examples(catalog: Catalog) -> String {
-    let game = |index: usize| catalog.0.get(index).map_or("GAME", |kind| kind.info.id);
-    let examples = [
-        ("parlour".to_owned(), "open the menu"),
-        (format!("parlour play {} --difficulty weighted", game(1)), "start at once"),
-        (format!("parlour play {} --plain", game(2)), "play line by line"),
-        (format!("parlour analyze {} 18", game(0)), "rate every move"),
-        (format!("parlour selfplay {} --players optimal,random", game(3)), "measure the computer"),
-        (format!("parlour play {} --help", game(4)), "list a game's options"),
-    ];
-    let lines = examples.map(|(line, does)| format!("\n  {line:<50}{does}"));
-    format!("Examples:{}", lines.concat())
 }

@@ -4,6 +4,8 @@ mod analyze;
 mod arguments;
 mod config;
 mod console;
+mod flags;
+mod grade;
 mod plain;
 mod play;
 mod replay;
@@ -18,8 +20,9 @@ use std::process::ExitCode;
 use crate::error::{Error, Result};
 use crate::play::Catalog;
 use crate::ui::survive_file_limits;
-use arguments::{Arguments, Command, WordsCommand, grammar};
+use arguments::{Arguments, Command, Language, WordsCommand};
 use console::{say, warn};
+use flags::grammar;
 use request::Request;
 
 const LICENCES: [&str; 2] =
@@ -39,7 +42,7 @@ pub fn run(catalog: Catalog) -> ExitCode {
 }
 
 fn dispatch(catalog: Catalog) -> Result<()> {
-    let (Arguments { config, seed, command }, flags) = match arguments::parse(catalog) {
+    let (Arguments { config, seed, command }, flags) = match flags::parse(catalog) {
         Ok(parsed) => parsed,
         Err(error) if error.use_stderr() => return Err(usage_error(&error, catalog)),
         Err(help) => return say(help.to_string().trim_end()),
@@ -47,16 +50,16 @@ fn dispatch(catalog: Catalog) -> Result<()> {
     let request = Request { catalog, config_file: config, seed, flags };
     match command {
         None => play::full_screen(request.session()?, None),
-        Some(Command::Play { resume, plain }) => play::game(&request, resume, plain.wanted),
+        Some(Command::Play(options)) => play::game(&request, options),
         Some(Command::Daily { date, plain, json }) => {
             play::daily(&request, date, plain.wanted, json.wanted)
         }
         Some(Command::Replay { file, plain }) => replay::run(&request, &file, plain.wanted),
         Some(Command::Stats(json)) => stats::run(&request, json.wanted),
-        Some(Command::Analyze(json)) => analyze::run(&request, json.wanted),
-        Some(Command::Selfplay { players, games, json }) => {
-            selfplay::run(&request, players, games, json.wanted)
-        }
+        Some(Command::Analyze { best, json }) => analyze::run(&request, best, json.wanted),
+        Some(Command::Selfplay(options)) => selfplay::run(&request, options),
+        Some(Command::Grade(options)) => grade::run(&request, options),
+        Some(Command::Starter { language }) => say(starter(language).trim_end()),
         Some(Command::Config { command, json }) => config::run(&request, command, json.wanted),
         Some(Command::Words { command: WordsCommand::Check { file }, json }) => {
             words::run(&file, json.wanted)
@@ -71,6 +74,14 @@ fn dispatch(catalog: Catalog) -> Result<()> {
             Ok(clap_mangen::Man::new(grammar(catalog)).render(&mut io::stdout())?)
         }
         Some(Command::Licences) => say(LICENCES.join("\n").replace('\t', "    ").trim_end()),
+    }
+}
+
+fn starter(language: Language) -> &'static str {
+    match language {
+        Language::Python => include_str!("../../assets/starters/bot.py"),
+        Language::Java => include_str!("../../assets/starters/Bot.java"),
+        Language::C => include_str!("../../assets/starters/bot.c"),
     }
 }
 

@@ -8,7 +8,7 @@ use jiff::civil::Date;
 
 use super::console::{read_line, say, warn};
 use crate::error::Result;
-use crate::game::{MoveError, Seat, Value};
+use crate::game::{Lineup, MoveError, Seat, Value};
 use crate::play::{Match, Review, Summary, Variant};
 use crate::prose::count;
 use crate::session::{Session, Start};
@@ -42,7 +42,10 @@ impl Plain<'_> {
         while let Some(seat) = self.game.status().turn() {
             let before = self.game.plies();
             let stays = if self.game.is_computer_turn() {
-                self.game.reply(&Stop::never()).is_ok()
+                if self.game.config.lineup() == Lineup::Watched {
+                    self.show()?;
+                }
+                self.game.reply(&Stop::never()).map(|()| true)?
             } else {
                 self.show()?;
                 self.take_line(seat)?
@@ -51,7 +54,7 @@ impl Plain<'_> {
             match self.keep() {
                 Kept::Stored(_) if !stays => return self.say_goodbye().map(|()| false),
                 Kept::Stored(honour) => {
-                    (before..self.game.plies()).try_for_each(|ply| say(self.game.sentence(ply)))?;
+                    (before..self.game.plies()).try_for_each(|ply| self.tell(ply))?;
                     honour.map_or(Ok(()), say)?;
                 }
                 Kept::Overtaken(Some(name)) if stays => {
@@ -62,6 +65,11 @@ impl Plain<'_> {
             }
         }
         self.conclude().map(|()| true)
+    }
+
+    fn tell(&self, ply: usize) -> Result<()> {
+        self.game.played(ply).remarks.iter().try_for_each(|remark| say(format!("# {remark}")))?;
+        say(self.game.sentence(ply))
     }
 
     fn keep(&mut self) -> Kept {

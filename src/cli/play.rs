@@ -1,30 +1,45 @@
 //! `parlour play` and `parlour daily`, on the full screen or line by line.
 
+use std::rc::Rc;
+
 use jiff::civil::Date;
 
+use super::arguments::PlayOptions;
 use super::console::{say, warn, with_notice};
 use super::request::Request;
 use super::{plain, stats};
 use crate::app::{self, Route};
+use crate::bot::Bot;
 use crate::error::{Error, Result, bail};
+use crate::game::Lineup;
 use crate::play::Match;
 use crate::session::{Session, Start};
+use crate::stop::Stop;
 
 pub fn full_screen(session: Session, first: Option<Route>) -> Result<()> {
     let parting = app::run(session, first)?;
-    parting.notices.iter().for_each(warn);
+    parting.notices.iter().chain(&parting.fault).for_each(warn);
     parting.card.map_or(Ok(()), say)
 }
 
-pub fn game(request: &Request, resume: bool, is_plain: bool) -> Result<()> {
+pub fn game(request: &Request, options: PlayOptions) -> Result<()> {
     let mut session = request.session()?;
-    let (kind, given) = request.game(&session.config)?;
-    let game = if resume {
-        latest_unfinished(kind.info.id, &mut session)?
+    let game = if let Some(bot) = options.bot {
+        let (kind, given) = request.board_game(&session.config)?;
+        let bot = Rc::new(Bot::new(&bot, options.move_time.limit).into());
+        let lineup = if options.watch { Lineup::Watched } else { Lineup::Versus };
+        session.start(&Start::Bot(kind, given, bot, lineup), &Stop::never())?
+    } else if options.watch {
+        bail!(
+            "--watch needs a --bot; to watch two computers, choose Watch on a game's set-up screen"
+        );
+    } else if options.resume {
+        latest_unfinished(request.game(&session.config)?.0.info.id, &mut session)?
     } else {
+        let (kind, given) = request.game(&session.config)?;
         with_notice(|stop| session.start(&Start::New(kind, given, None), stop))?
     };
-    if is_plain {
+    if options.plain.wanted {
         plain::play(game, &mut session).map(drop)
     } else {
         full_screen(session, Some(Route::Play(Start::Ready(game.into()))))

@@ -2,12 +2,13 @@
 
 use std::path::PathBuf;
 
-use super::arguments::{Flags, flag_name};
 use super::console::warn;
+use super::flags::{Flags, flag_name};
 use crate::config::{Config, GENERAL, Location, locate};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, bail};
 use crate::game::Settings;
 use crate::play::{Catalog, GameKind};
+use crate::prose::list;
 use crate::session::Session;
 use crate::storage::Storage;
 
@@ -43,6 +44,16 @@ impl Request {
             if values.is_some_and(|(flag, implied)| flag != implied) {
                 warn(format!("warning: --{} has no effect with these options", flag_name(setting)));
             }
+        }
+        Ok((kind, given))
+    }
+
+    /// The same, where a bot is to play it.
+    pub fn board_game(&self, config: &Config) -> Result<(&'static GameKind, Settings)> {
+        let (kind, given) = self.game(config)?;
+        if !kind.is_board_game {
+            let games = list(self.catalog.board_games().iter().map(|kind| kind.info.id), "and");
+            bail!("{} takes no bots; they play {games}", kind.info.title);
         }
         Ok((kind, given))
     }

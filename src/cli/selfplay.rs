@@ -1,41 +1,61 @@
-//! `parlour selfplay`: the computer against itself, as a table or as JSON.
+//! `parlour selfplay`: the computer or bots against each other, as a table or as JSON.
 
 use indicatif::ProgressBar;
 use serde_json::{Value as Json, json};
 
+use super::arguments::SelfplayOptions;
 use super::console::say;
 use super::request::Request;
-use crate::ai::Tally;
+use crate::ai::{Contestant, Tally};
+use crate::bot::Bot;
 use crate::error::{Result, bail};
 use crate::game::{
     Chance, DIFFICULTY, Dealer, Difficulty, Info, Opponent, PlayerOptions, Seat, Seats,
 };
-use crate::prose::{count, plural, quoted};
+use crate::prose::{count, joined, plural, quoted};
 
-pub fn run(request: &Request, flag: Option<String>, games: u64, is_json: bool) -> Result<()> {
-    let (kind, given) = request.game(&request.config()?)?;
+pub fn run(request: &Request, options: SelfplayOptions) -> Result<()> {
+    let config = request.config()?;
+    let (kind, given) =
+        if options.bot.is_empty() { request.game(&config) } else { request.board_game(&config) }?;
     let settings = kind.complete(&given)?;
-    let players = players(flag, kind.info, &settings.typed())?;
+    let mut players = players(&options, kind.info, &settings.typed())?;
     let mut dealer = Dealer::new(request.seed.unwrap_or_else(Chance::fresh_seed));
-    let bar = ProgressBar::new(games);
+    let bar = ProgressBar::new(options.games);
     let progress = &mut |done| bar.set_position(done);
-    let tally = (kind.selfplay)(&settings, &players, games, &mut dealer, progress)?;
+    let tally = (kind.selfplay)(&settings, &mut players, options.games, &mut dealer, progress)?;
     bar.finish_and_clear();
-    match is_json {
+    match options.json.wanted {
         true => say(as_json(kind.info, players.len(), &tally)),
         false => say(as_table(kind.info, &players, &tally)),
     }
 }
 
-/// Without the flag, the seats are filled as the game's settings would fill them.
-fn players(flag: Option<String>, info: &Info, options: &PlayerOptions) -> Result<Vec<Difficulty>> {
-    let seats = if options.opponent == Opponent::None { 1 } else { 2 };
-    let Some(flag) = flag else { return Ok(vec![options.difficulty; seats]) };
-    let allowed = DIFFICULTY.kind.allowed();
-    let unknown = |name| format!("--players cannot include {}; use {allowed}", quoted(name));
-    let read = |name| Difficulty::named(name).ok_or_else(|| unknown(name));
-    let players: Vec<Difficulty> = flag.split(',').map(read).collect::<Result<_, _>>()?;
+/// Without `--players`, the bots sit first, and the game's settings fill the other seats.
+fn players(
+    options: &SelfplayOptions,
+    info: &Info,
+    usual: &PlayerOptions,
+) -> Result<Vec<Contestant>> {
+    let seats = if usual.opponent == Opponent::None { 1 } else { 2 };
+    let names = options.bot.iter().map(|_| "bot").chain([usual.difficulty.name(); 2]).take(seats);
+    let (names, mut bots) =
+        (options.players.clone().unwrap_or(joined(names, ",")), options.bot.iter());
+    let read = |name: &str| match (Difficulty::named(name), name.trim()) {
+        (Some(difficulty), _) => Ok(Contestant::Computer(difficulty)),
+        (_, "bot") => match bots.next() {
+            Some(bot) => Ok(Contestant::Bot(Bot::new(bot, options.move_time.limit).into())),
+            None => bail!("each \"bot\" in --players needs a --bot FILE of its own"),
+        },
+        _ => bail!(
+            "--players cannot include {}; use {}, or \"bot\"",
+            quoted(name),
+            DIFFICULTY.kind.allowed()
+        ),
+    };
+    let players: Vec<Contestant> = names.split(',').map(read).collect::<Result<_>>()?;
     let how_many = match (players.len(), info.seats) {
+        _ if bots.next().is_some() => bail!("each --bot needs a seat, as in --players bot,optimal"),
         (2, _) | (1, Seats::OneOrTwo | Seats::OneAtATime) => return Ok(players),
         (_, Seats::Two) => "two",
         _ => "one or two",
@@ -54,13 +74,14 @@ fn as_json(info: &Info, seats: usize, tally: &Tally) -> Json {
     json!({"games": games, "solved": first, mean: tally.mean_score(Seat::First).0, "margin": tally.rate(first).1})
 }
 
-fn as_table(info: &Info, players: &[Difficulty], tally: &Tally) -> String {
+fn as_table(info: &Info, players: &[Contestant], tally: &Tally) -> String {
     let row = |label: String, number: u64| {
         let (low, high) = tally.interval(number).into_inner();
         let [share, low, high] = [tally.rate(number).0, low, high].map(|share| share * 100.0);
         format!("{label:<24}{number:>10}{share:>9.2}%  ({low:.2} to {high:.2})\n")
     };
-    let rows = match players {
+    let players: Vec<&str> = players.iter().map(Contestant::name).collect();
+    let rows = match players[..] {
         [first, second] => {
             row(format!("{first} (first) wins"), tally.wins[0])
                 + &row(format!("{second} (second) wins"), tally.wins[1])

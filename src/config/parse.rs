@@ -123,7 +123,10 @@ impl Reader<'_> {
             return Ok(());
         };
         self.claim(table, setting.key, line)?;
-        let (key, takes_list) = (setting.key, matches!(setting.kind, SettingKind::Numbers { .. }));
+        let (key, takes_list) = (
+            setting.key,
+            matches!(setting.kind, SettingKind::Numbers { .. } | SettingKind::Matrix),
+        );
         let Some(given) = plain(item).filter(|_| !item.is_array() || takes_list) else {
             let (kind, allowed) = (item.type_str(), setting.kind.allowed());
             return Err(
@@ -197,8 +200,10 @@ fn plain(value: &DeValue) -> Option<String> {
         DeValue::Float(number) => Some(number.to_string()),
         DeValue::Boolean(switch) => Some(switch.to_string()),
         DeValue::Array(items) => {
+            let separator =
+                if items.iter().any(|item| item.get_ref().is_array()) { "/" } else { "," };
             let items: Option<Vec<_>> = items.iter().map(|item| plain(item.get_ref())).collect();
-            Some(joined(items?, ","))
+            Some(joined(items?, separator))
         }
         DeValue::Datetime(_) | DeValue::Table(_) => None,
     }

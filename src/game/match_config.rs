@@ -122,6 +122,10 @@ impl MatchConfig {
         self.players.get(seat.index())
     }
 
+    pub fn has_bot(&self) -> bool {
+        self.players.iter().any(|player| matches!(player, Player::Bot(_)))
+    }
+
     pub fn is_human(&self, seat: Seat) -> bool {
         self.player(seat).is_some_and(Player::is_human)
     }
@@ -129,7 +133,7 @@ impl MatchConfig {
     /// What sentences call the player in a seat.
     pub fn name(&self, seat: Seat) -> String {
         match (self.player(seat), self.player(seat.other())) {
-            (Some(Player::Human(name)), _) => name.clone(),
+            (Some(Player::Human(name) | Player::Bot(name)), _) => name.clone(),
             (_, Some(Player::Computer(_))) if seat == self.host => "Computer A".to_owned(),
             (_, Some(Player::Computer(_))) => "Computer B".to_owned(),
             _ => "Computer".to_owned(),

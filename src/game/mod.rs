@@ -23,7 +23,7 @@ pub use match_config::{Lineup, MatchConfig, Purpose};
 pub use player::{
     DIFFICULTY, Difficulty, FIRST, FRIEND, First, NAME, OPPONENT, Opponent, Player, PlayerOptions,
 };
-pub use rating::Rating;
+pub use rating::{Rating, Weight};
 pub use rules::{Countdown, Game, MoveError, bad_deal};
 pub use saved::{SavedGame, Unreadable, file_name, read_versioned};
 pub use seat::{Seat, Seating};

@@ -118,6 +118,8 @@ impl fmt::Display for Difficulty {
 pub enum Player {
     Human(String),
     Computer(Difficulty),
+    /// Only a name: nothing that is stored can start a program.
+    Bot(String),
 }
 
 impl Player {

@@ -28,3 +28,14 @@ impl<M> Rating<M> {
         Rating { mv: name(&self.mv), value: self.value, odds: self.odds, why: self.why }
     }
 }
+
+/// What `weighted` makes of a move.
+#[derive(Clone, Debug)]
+pub struct Weight<M> {
+    pub mv: M,
+    pub weight: i32,
+    /// Where the weight comes from, or the rule that overrides it.
+    pub rule: &'static str,
+    /// Whether no other move is preferred to it.
+    pub is_first_choice: bool,
+}

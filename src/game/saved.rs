@@ -42,7 +42,8 @@ pub fn file_name(game: &str, id: &str) -> String {
 }
 
 impl SavedGame {
-    pub const FORMAT: u32 = 1;
+    /// Only a game with a bot in it needs format 2.
+    pub const FORMAT: u32 = 2;
 
     pub fn parse(text: &str) -> Result<Self, Unreadable> {
         let saved: Self = read_versioned(text, Self::FORMAT)?;

@@ -45,6 +45,8 @@ pub enum SettingKind {
         read: fn(&str) -> Option<Value>,
         common: &'static [&'static str],
     },
+    /// Rows of whole numbers, or nothing.
+    Matrix,
     Name,
     /// A path, or nothing.
     File,
@@ -60,6 +62,7 @@ impl SettingKind {
             Self::Numbers { max, most } => {
                 format!("a whole number from 1 to {max}, or a list of up to {most} of them")
             }
+            Self::Matrix => "rows of whole numbers up to 999, as in 4,0,4/0,2,0/4,0,4".into(),
             Self::Custom { allowed, .. } => (*allowed).into(),
             Self::Name => format!("at most {LONGEST_NAME} characters, with no control codes"),
             Self::File => "a path with no control codes (write C:/temp for C:\\temp)".into(),
@@ -84,6 +87,12 @@ impl SettingKind {
                 });
                 let numbers: Vec<u32> = numbers.collect::<Option<_>>()?;
                 (1..=most).contains(&numbers.len()).then(|| numbers.into())
+            }
+            Self::Matrix => {
+                let cell =
+                    |cell: &str| cell.trim().parse().ok().filter(|n| (-999..=999).contains(n));
+                let row = |row: &str| row.split(',').map(cell).collect::<Option<Vec<i32>>>();
+                word.split_terminator('/').map(row).collect::<Option<Vec<_>>>().map(Value::from)
             }
             Self::Custom { read, .. } => read(&word),
             Self::Name if text.trim().graphemes(true).count() > LONGEST_NAME => None,
@@ -112,7 +121,7 @@ impl SettingKind {
                 let (others, last) = value.split_at(value.rfind(',').map_or(0, |comma| comma + 1));
                 nudge(last, 1, max, 1).map(|n| format!("{others}{n}"))
             }
-            Self::Name | Self::File => None,
+            Self::Matrix | Self::Name | Self::File => None,
         }
     }
 }
@@ -121,6 +130,9 @@ impl SettingKind {
 pub fn as_text(value: &Value) -> String {
     match value {
         Value::String(text) => text.clone(),
+        Value::Array(rows) if rows.iter().any(Value::is_array) => {
+            joined(rows.iter().map(as_text), "/")
+        }
         Value::Array(items) => joined(items.iter().map(as_text), ","),
         other => other.to_string(),
     }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::game::{Game, Rating, Value};
+use crate::game::{Game, Rating, Value, Weight};
 use crate::ui::prelude::*;
 
 /// A board knows the rules, but not the AI: it is handed the ratings that it shows.
@@ -18,7 +18,7 @@ use crate::ui::prelude::*;
 /// use ratatui::prelude::*;
 /// assert_eq!(start.input(&mut (), &ui::Input::Char('2')), Some(Step::Double));
 /// let mut buf = Buffer::empty(Rect::new(0, 0, 3, 3));
-/// let scene = Scene { cursor: None, last: None, progress: 1.0, coach: &[] };
+/// let scene = Scene { cursor: None, last: None, progress: 1.0, coach: &[], weights: &[] };
 /// start.render(&scene, buf.area, &mut buf, &mut ui::Ui::new(ui::Glyphs::Unicode));
 /// assert_eq!(buf[(1, 0)].symbol(), "2");
 /// # Ok(()) }
@@ -30,7 +30,8 @@ pub trait Board: Game {
     const COLOR: Color;
 
     /// What the coach does on this board, to follow "it".
-    const COACH: &'static str = "marks each move W, D or L: a win, a draw or a loss";
+    const COACH: &'static str =
+        "marks each move W, D or L: a win, a draw or a loss (? if unproved)";
 
     /// Whether a solo player is shown the time taken.
     const TIMED: bool = false;
@@ -76,12 +77,28 @@ pub struct Scene<'a, G: Board> {
     pub progress: f32,
     /// The moves that the coach has rated so far.
     pub coach: &'a [Rating<G::Move>],
+    /// What `weighted` makes of each move, to be shown in place of ratings.
+    pub weights: &'a [Weight<G::Move>],
 }
 
 impl<G: Board> Scene<'_, G> {
     /// The last move, while it is still being animated.
     pub fn in_motion(&self) -> Option<(&G, &G::Move)> {
         self.last.filter(|_| self.progress < 1.0)
+    }
+
+    /// What to write on a move: its value, or its weight.
+    pub fn mark(&self, mv: &G::Move) -> Option<Span<'static>> {
+        let weight = self.weights.iter().find(|weight| weight.mv == *mv);
+        let weight = weight.map(|weight| Span::styled(weight.weight.to_string(), STRONG));
+        weight.or_else(|| self.rating(mv).map(|rating| value_mark(rating.value)))
+    }
+
+    /// Where a move's weight lies between the least and the greatest, from 0 to 1.
+    pub fn heat(&self, mv: &G::Move) -> Option<f32> {
+        let all = || self.weights.iter().map(|weight| weight.weight);
+        let (own, least) = (self.weights.iter().find(|weight| weight.mv == *mv)?, all().min()?);
+        Some((own.weight - least) as f32 / (all().max()? - least).max(1) as f32)
     }
 
     pub fn rating(&self, mv: &G::Move) -> Option<&Rating<G::Move>> {

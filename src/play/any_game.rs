@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use ratatui::prelude::*;
 
-use crate::ai::{Ai, Remark};
+use crate::ai::{Ai, Remark, Study, Survey};
+use crate::bot::Request;
 use crate::error::bail;
-use crate::game::{Chance, Countdown, Difficulty, MoveError, Rating, Seat, Status, Value};
+use crate::game::{Chance, Countdown, Difficulty, MoveError, Rating, Seat, Status, Value, Weight};
 use crate::games::{Board, Scene};
 use crate::prose::capitalised;
 use crate::stop::{Stop, Stoppable};
@@ -27,8 +28,14 @@ pub(super) trait AnyGame {
     /// Rates more moves for the board to show. Returns whether all are rated.
     fn coach(&mut self, stop: &Stop) -> Stoppable<bool>;
     fn remark(&mut self, ply: usize, stop: &Stop) -> Stoppable<Remark<String>>;
-    /// For the side to move, where it is proved.
-    fn value(&mut self, ply: usize, stop: &Stop) -> Stoppable<Option<Value>>;
+    fn best(&mut self, ply: usize, stop: &Stop) -> Stoppable<Option<Rating<String>>>;
+
+    /// These three are for board games.
+    fn request(&self) -> Option<Request>;
+    /// Finds out more about the moves. Returns whether there is no more to find.
+    fn study(&mut self, stop: &Stop) -> Stoppable<bool>;
+    /// What has been found, with each move's label.
+    fn studies(&self) -> Vec<(String, Study<String>)>;
 
     fn controls(&self) -> Controls;
     /// Moves the cursor, or gives the move that the input asks for.
@@ -61,6 +68,8 @@ pub struct PlayedMove {
     pub label: String,
     pub narration: String,
     pub is_help: bool,
+    /// What the bot that made it had to say.
+    pub remarks: Vec<String>,
 }
 
 pub(super) enum Hint {
@@ -85,13 +94,21 @@ pub struct Moment {
     /// How far the last move's animation has come, from 0 to 1.
     pub progress: f32,
     pub shows_cursor: bool,
-    pub shows_coach: bool,
+    pub marks: Marks,
+}
+
+/// What a board shows on its moves, as far as it has been worked out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Marks {
+    None,
+    Values,
+    Weights,
 }
 
 impl Moment {
     /// The position after `ply` moves, at rest.
     pub fn still(ply: usize) -> Self {
-        Self { ply, progress: 1.0, shows_cursor: false, shows_coach: false }
+        Self { ply, progress: 1.0, shows_cursor: false, marks: Marks::None }
     }
 }
 
@@ -102,6 +119,8 @@ pub(super) struct Positions<G: Ai + Board> {
     cursor: G::Cursor,
     /// The coach's ratings of the last position, so far.
     ratings: Vec<Rating<G::Move>>,
+    weights: Vec<Weight<G::Move>>,
+    survey: Option<Survey<G::Move>>,
     /// Each seat has its own, and advice a third, so that a hint never changes the computer's play.
     seat_caches: [G::Cache; 2],
     advice_cache: G::Cache,
@@ -109,8 +128,9 @@ pub(super) struct Positions<G: Ai + Board> {
 
 impl<G: Ai + Board> Positions<G> {
     pub fn boxed(positions: Vec<G>, moves: Vec<G::Move>) -> Box<dyn AnyGame> {
-        let (cursor, ratings, seat_caches, advice_cache) = Default::default();
-        let mut game = Self { positions, moves, cursor, ratings, seat_caches, advice_cache };
+        let (cursor, ratings, weights, survey, seat_caches, advice_cache) = Default::default();
+        let mut game =
+            Self { positions, moves, cursor, ratings, weights, survey, seat_caches, advice_cache };
         game.arrive();
         Box::new(game)
     }
@@ -120,7 +140,7 @@ impl<G: Ai + Board> Positions<G> {
     }
 
     fn arrive(&mut self) {
-        self.ratings.clear();
+        (self.ratings, self.weights, self.survey) = Default::default();
         self.positions[self.moves.len()].settle(&mut self.cursor);
     }
 }
@@ -156,6 +176,7 @@ impl<G: Ai + Board> AnyGame for Positions<G> {
             label: before.label(&mv),
             narration: before.narrate(&mv, &after),
             is_help: G::PAID_HINT.as_ref() == Some(&mv),
+            remarks: Vec::new(),
         };
         self.positions.push(after);
         self.moves.push(mv);
@@ -197,7 +218,8 @@ impl<G: Ai + Board> AnyGame for Positions<G> {
         /// More moves than any board has cells are quick to rate, and slow to list again and again.
         const MOST_SINGLY: usize = 64;
         let (view, cache) = (self.now().view(), &mut self.advice_cache);
-        let Some(moves) = G::legal_moves(&view).filter(|moves| moves.len() <= MOST_SINGLY) else {
+        let moves = G::BOARD_GAME.map(|board| (board.moves)(&view));
+        let Some(moves) = moves.filter(|moves| moves.len() <= MOST_SINGLY) else {
             self.ratings = stop.finished(G::rate(&view, cache, stop))?.moves;
             return Ok(true);
         };
@@ -216,9 +238,33 @@ impl<G: Ai + Board> AnyGame for Positions<G> {
         Ok(Remark { note, fault, better, standing })
     }
 
-    fn value(&mut self, ply: usize, stop: &Stop) -> Stoppable<Option<Value>> {
+    fn best(&mut self, ply: usize, stop: &Stop) -> Stoppable<Option<Rating<String>>> {
         let best = G::best(&self.positions[ply].view(), &mut self.advice_cache, stop);
-        stop.finished(best.and_then(|best| best.value))
+        stop.finished(best.map(|best| best.renamed(ToString::to_string)))
+    }
+
+    fn request(&self) -> Option<Request> {
+        G::BOARD_GAME.map(|board| board.request(&self.now().view()))
+    }
+
+    fn study(&mut self, stop: &Stop) -> Stoppable<bool> {
+        let (view, cache) = (self.now().view(), &mut self.advice_cache);
+        let Some(survey) = &mut self.survey else {
+            let weights = G::BOARD_GAME.map(|board| (board.weights)(&view, cache, stop));
+            let analysis = stop.finished(G::rate(&view, cache, stop))?;
+            self.weights = weights.unwrap_or_default();
+            self.survey = Some(Survey::new(&analysis, &self.weights));
+            self.ratings = analysis.moves;
+            return Ok(false);
+        };
+        survey.advance::<G>(&view, true, cache, stop)
+    }
+
+    fn studies(&self) -> Vec<(String, Study<String>)> {
+        let studies = self.survey.iter().flat_map(|survey| &survey.moves).take(Survey::<()>::MOST);
+        studies
+            .map(|study| (self.now().label(&study.rating.mv), study.renamed(ToString::to_string)))
+            .collect()
     }
 
     fn controls(&self) -> Controls {
@@ -240,7 +286,8 @@ impl<G: Ai + Board> AnyGame for Positions<G> {
             cursor: moment.shows_cursor.then_some(&self.cursor),
             last: moment.ply.checked_sub(1).map(|ply| (&self.positions[ply], &self.moves[ply])),
             progress: moment.progress,
-            coach: if moment.shows_coach { &self.ratings } else { &[] },
+            coach: if moment.marks == Marks::Values { &self.ratings } else { &[] },
+            weights: if moment.marks == Marks::Weights { &self.weights } else { &[] },
         };
         self.positions[moment.ply].render(&scene, area, buf, ui);
     }

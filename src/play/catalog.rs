@@ -17,6 +17,10 @@ impl Catalog {
         self.iter().map(|kind| kind.info).collect()
     }
 
+    pub fn board_games(self) -> Vec<&'static GameKind> {
+        self.iter().filter(|kind| kind.is_board_game).collect()
+    }
+
     pub fn find(self, id: &str) -> Option<&'static GameKind> {
         self.iter().find(|kind| kind.info.id == id)
     }

@@ -3,11 +3,10 @@
 use ratatui::prelude::*;
 
 use super::any_game::{AnyGame, Positions};
-use crate::ai::{self, Ai, Analysis, Tally};
+use crate::ai::{self, Ai, Analysis, Contestant, Detail, Exam, Grade, Progress, Report, Tally};
 use crate::error::{Error, Result};
 use crate::game::{
-    Chance, Dealer, Difficulty, Info, PlayerOptions, Seat, Seating, Setting, SettingError,
-    Settings, Value,
+    Chance, Dealer, Info, PlayerOptions, Seat, Seating, Setting, SettingError, Settings, Value,
 };
 use crate::games::Board;
 use crate::stop::Stop;
@@ -26,6 +25,8 @@ pub struct GameKind {
     /// See [`Board::COACH`].
     pub coach: &'static str,
     pub is_timed: bool,
+    /// Whether it takes bots, and can be graded and explored.
+    pub is_board_game: bool,
     pub picture: fn(Rect, &mut Buffer, &mut Ui),
     /// What the first puzzles teach, and the level of the daily one, if the game has puzzles.
     pub puzzles: Option<(&'static [&'static str], u32)>,
@@ -34,7 +35,9 @@ pub struct GameKind {
     /// What the given settings come to. No file is read.
     pub variant: fn(&Settings) -> Variant,
     pub load: fn(&Settings, &Stop) -> Result<()>,
-    pub analyst: fn(Settings) -> Analyst,
+    pub analyst: fn(Settings, Detail) -> Analyst,
+    /// From the settings and a seed.
+    pub examiner: fn(&Settings, u64, Progress) -> Result<Examiner>,
     pub selfplay: SelfPlay,
     /// A deal, as JSON.
     pub(super) deal: fn(&Settings, &mut Dealer) -> Result<String>,
@@ -44,7 +47,7 @@ pub struct GameKind {
 
 /// See [`ai::selfplay`].
 type SelfPlay =
-    fn(&Settings, &[Difficulty], u64, &mut Dealer, &mut dyn FnMut(u64)) -> Result<Tally>;
+    fn(&Settings, &mut [Contestant], u64, &mut Dealer, &mut dyn FnMut(u64)) -> Result<Tally>;
 
 /// One way of playing a game.
 #[derive(Clone, Debug)]
@@ -62,12 +65,8 @@ pub struct Variant {
     pub problem: Option<SettingError>,
 }
 
-/// The ratings of one position, with its moves as text.
-#[derive(Debug)]
-pub struct Report {
-    pub analysis: Analysis<String>,
-    pub diagram: Option<String>,
-}
+/// Grades one contestant after another, in the same positions.
+pub type Examiner = Box<dyn FnMut(&mut Contestant, Progress) -> Grade>;
 
 /// Rates positions one after another, and keeps what it learns between them.
 pub type Analyst = Box<dyn FnMut(&str) -> Result<Report>>;
@@ -85,6 +84,7 @@ impl GameKind {
             color: G::COLOR,
             coach: G::COACH,
             is_timed: G::TIMED,
+            is_board_game: G::BOARD_GAME.is_some(),
             picture: G::picture,
             puzzles: match G::PUZZLES {
                 Some(puzzles) => Some((puzzles.lessons, puzzles.daily_level)),
@@ -94,7 +94,16 @@ impl GameKind {
             position_flags: G::POSITION_FLAGS,
             variant: variant::<G>,
             load: |settings, stop| G::load(&settings.typed(), stop),
-            analyst: analyst::<G>,
+            analyst: |given, detail| {
+                let mut cache = G::Cache::default();
+                Box::new(move |text| {
+                    Ok(ai::report::<G>(&G::position(text, &given)?, detail, &mut cache))
+                })
+            },
+            examiner: |settings, seed, progress| {
+                let mut exam = Exam::<G>::new(&settings.typed(), seed, progress)?;
+                Ok(Box::new(move |contestant, progress| exam.grade(contestant, progress)))
+            },
             selfplay: |settings, players, games, dealer, progress| {
                 ai::selfplay::<G>(&settings.typed(), players, games, dealer, progress)
             },
@@ -136,18 +145,6 @@ fn variant<G: Playable>(given: &Settings) -> Variant {
         rules: G::rules(&options),
         problem: G::check(&options).err(),
     }
-}
-
-fn analyst<G: Playable>(given: Settings) -> Analyst {
-    let mut cache = G::Cache::default();
-    Box::new(move |text| {
-        let view = G::position(text, &given)?;
-        let analysis = G::rate(&view, &mut cache, &Stop::never());
-        let diagram = G::diagram(&view, &analysis);
-        let Analysis { value, candidates, moves } = analysis;
-        let moves = moves.into_iter().map(|rating| rating.renamed(ToString::to_string)).collect();
-        Ok(Report { analysis: Analysis { value, candidates, moves }, diagram })
-    })
 }
 
 /// Sketches until the solver proves a puzzle: the goal can be reached and no more, some move

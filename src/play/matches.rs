@@ -1,16 +1,19 @@
 //! A game being played: its seats, its moves and its clock.
 
+use std::cell::RefCell;
+use std::rc::Rc;
 use std::time::Duration;
 
 use ratatui::prelude::*;
 
 use super::any_game::{AnyGame, Controls, Hint, Moment, PlayedMove, PositionText};
 use super::{GameKind, Variant};
-use crate::ai::Remark;
+use crate::ai::{Remark, Study};
+use crate::bot::Bot;
 use crate::error::{Result, bail};
 use crate::game::{
-    Chance, Dealer, Difficulty, Lineup, MatchConfig, MoveError, Player, Purpose, Seat, Seats,
-    Status, Value,
+    Chance, Dealer, Difficulty, Lineup, MatchConfig, MoveError, Player, Purpose, Rating, Seat,
+    Seats, Status, Value,
 };
 use crate::stop::{Stop, Stoppable};
 use crate::ui::{Input, Ui};
@@ -39,6 +42,8 @@ pub struct Match {
     pub kind: &'static GameKind,
     pub config: MatchConfig,
     pub variant: Variant,
+    /// The program of the bot that has a seat. A match that was read from a file has none.
+    pub bot: Option<Rc<RefCell<Bot>>>,
     pub(super) deal: String,
     pub(super) game: Box<dyn AnyGame>,
     pub(super) history: History,
@@ -73,7 +78,8 @@ impl Match {
         let game = (kind.start)(&config.settings, &deal, config.seating())?;
         let variant = (kind.variant)(&config.settings);
         let history = History::default();
-        Ok(Self { kind, config, variant, deal, game, history, touched: false, nudged: false })
+        let (bot, touched, nudged) = Default::default();
+        Ok(Self { kind, config, variant, bot, deal, game, history, touched, nudged })
     }
 
     /// A practice game from the position after `ply` moves.
@@ -81,6 +87,14 @@ impl Match {
         let mut fork = Self { touched: false, ..self.clone() };
         fork.rewind(ply);
         fork.config.for_another_go();
+        let stand_in = Player::Computer(self.config.difficulty());
+        let is_absent =
+            |player: &&mut Player| matches!(player, Player::Bot(_)) && self.bot.is_none();
+        fork.config
+            .players
+            .iter_mut()
+            .filter(is_absent)
+            .for_each(|player| *player = stand_in.clone());
         fork
     }
 
@@ -133,9 +147,11 @@ impl Match {
     }
 
     /// Whether a person has put anything into the game, so that there is something to keep.
+    /// A game against a bot is not kept, since a save could not start it again.
     pub fn has_begun(&self) -> bool {
         let on_the_clock = self.time_left().is_some() && self.history.clock.as_secs() > 0;
         self.config.lineup() != Lineup::Watched
+            && !self.config.has_bot()
             && (self.touched || on_the_clock || self.result().is_some())
     }
 
@@ -157,12 +173,27 @@ impl Match {
         Ok(())
     }
 
-    /// Lets the computer make one move, if it is on turn.
-    pub fn reply(&mut self, stop: &Stop) -> Stoppable<()> {
-        match self.status().turn().and_then(|seat| self.config.player(seat)) {
-            Some(&Player::Computer(difficulty)) => self.play_as(difficulty, stop),
-            _ => Ok(()),
+    /// Lets the computer or the bot make one move, if it is on turn. A bot's fault is an error.
+    pub fn reply(&mut self, stop: &Stop) -> Result<()> {
+        let player = self.status().turn().and_then(|seat| self.config.player(seat));
+        match (player, self.bot.clone()) {
+            (Some(&Player::Computer(difficulty)), _) => self.play_as(difficulty, stop)?,
+            (Some(Player::Bot(_)), Some(bot)) => self.play_for(&mut bot.borrow_mut(), stop)?,
+            (Some(Player::Bot(name)), None) => {
+                bail!("{name} is not running; start a game with --bot")
+            }
+            _ => {}
         }
+        Ok(())
+    }
+
+    fn play_for(&mut self, bot: &mut Bot, stop: &Stop) -> Result<()> {
+        let Some(request) = self.game.request() else { bail!("only board games take bots") };
+        self.play(&request.legal[bot.ask(&request, stop)??]).map_err(|refusal| refusal.0)?;
+        if let Some((played, _)) = self.history.moves.last_mut() {
+            played.remarks = std::mem::take(&mut bot.remarks);
+        }
+        Ok(())
     }
 
     /// Makes the move that the computer would, whoever is on turn. Each move has its own stream of
@@ -286,7 +317,23 @@ impl Match {
     /// What the host gets from the opening position if both sides play perfectly.
     pub fn opening_value(&mut self, stop: &Stop) -> Stoppable<Option<Value>> {
         let host_opens = self.is_host_turn_at(0);
-        Ok(self.game.value(0, stop)?.map(|value| if host_opens { value } else { value.reversed() }))
+        let value = self.game.best(0, stop)?.and_then(|best| best.value);
+        Ok(value.map(|value| if host_opens { value } else { value.reversed() }))
+    }
+
+    /// The best move of a game that is not over.
+    pub fn best(&mut self, stop: &Stop) -> Stoppable<Option<Rating<String>>> {
+        if self.result().is_some() { Ok(None) } else { self.game.best(self.plies(), stop) }
+    }
+
+    /// Finds out more about a board game's moves. Returns whether there is no more to find.
+    pub fn study(&mut self, stop: &Stop) -> Stoppable<bool> {
+        self.game.study(stop)
+    }
+
+    /// What [`Match::study`] has found of each move, best first, with its label.
+    pub fn studies(&self) -> Vec<(String, Study<String>)> {
+        self.game.studies()
     }
 
     pub fn controls(&self) -> Controls {
@@ -310,6 +357,6 @@ impl Clone for Match {
         let (config, variant) = (self.config.clone(), self.variant.clone());
         let (deal, game, history) =
             (self.deal.clone(), self.game.duplicate(), self.history.clone());
-        Self { config, variant, deal, game, history, ..*self }
+        Self { config, variant, bot: self.bot.clone(), deal, game, history, ..*self }
     }
 }

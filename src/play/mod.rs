@@ -12,9 +12,9 @@ mod review;
 mod saving;
 mod summary;
 
-pub use any_game::{Controls, Moment, PositionText};
+pub use any_game::{Controls, Marks, Moment, PositionText};
 pub use catalog::Catalog;
-pub use kind::{GameKind, Playable, Report, Variant};
+pub use kind::{GameKind, Playable, Variant};
 pub use matches::Match;
 pub use review::Review;
 pub use summary::Summary;

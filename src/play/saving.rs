@@ -21,7 +21,7 @@ impl Match {
             self.config.clone();
         let entry = |setting: &Setting| (setting.key.to_owned(), settings.text(setting));
         SavedGame {
-            format: SavedGame::FORMAT,
+            format: if self.config.has_bot() { SavedGame::FORMAT } else { 1 },
             game: self.kind.info.id.to_owned(),
             id,
             players,
@@ -70,7 +70,7 @@ impl Match {
             opponent: match config.player(config.host.other()) {
                 _ if config.purpose != Purpose::Regular => "daily",
                 Some(Player::Computer(difficulty)) => difficulty.name(),
-                Some(Player::Human(_)) => "friend",
+                Some(_) => "friend",
                 None => "solo",
             },
             score: self.score(config.host).unwrap_or(0),
@@ -88,7 +88,7 @@ impl Match {
             config.is_human(winner) && !config.assisted && config.purpose == Purpose::Regular;
         let (key, against) = match config.player(winner.other()) {
             Some(Player::Computer(level)) => (format!("/{level}"), format!(", v {level}")),
-            Some(Player::Human(_)) => ("/friend".to_owned(), ", v a friend".to_owned()),
+            Some(_) => ("/friend".to_owned(), ", v a friend".to_owned()),
             None => Default::default(),
         };
         Some(HighScore {
@@ -116,11 +116,12 @@ fn config_of(kind: &GameKind, saved: &SavedGame) -> Result<MatchConfig> {
         assisted: saved.assisted,
     };
     for player in &config.players {
-        if let Player::Human(name) = player {
+        if let Player::Human(name) | Player::Bot(name) = player {
             NAME.read(name)?;
         }
     }
-    if !config.fits(kind.info.seats) {
+    let takes_bots = kind.is_board_game && config.purpose == Purpose::Practice;
+    if !config.fits(kind.info.seats) || config.has_bot() && !takes_bots {
         bail!("the players do not fit the game");
     }
     Ok(config)

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::sync::mpsc::{Receiver, Sender};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crossterm::event::{self, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
 use ratatui::layout::Position;
@@ -35,6 +35,17 @@ pub enum Event {
 #[derive(Debug, Default)]
 pub struct Translator {
     after_enter: bool,
+    /// When Esc came, and the rest of an escape sequence that has followed it.
+    after_esc: Option<(Instant, String)>,
+}
+
+/// The key whose escape sequence ends so.
+fn key_ending_in(sequence: &str) -> Option<KeyCode> {
+    use KeyCode::{Down, End, Home, Left, PageDown, PageUp, Right, Up};
+    let endings = ["A", "B", "C", "D", "H", "1~", "F", "4~", "5~", "6~"];
+    let mut keys =
+        endings.into_iter().zip([Up, Down, Right, Left, Home, Home, End, End, PageUp, PageDown]);
+    keys.find(|&(ending, _)| ending == sequence).map(|(_, key)| key)
 }
 
 impl Translator {
@@ -58,6 +69,23 @@ impl Translator {
     }
 
     fn key(&mut self, KeyEvent { code, mut modifiers, .. }: KeyEvent) -> Option<Event> {
+        // When Esc and an arrow arrive together, as they do in tmux, crossterm takes both escape
+        // bytes for the Esc, and the rest of the arrow for typing. No hand is that quick.
+        let after_esc = self.after_esc.take().filter(|(time, _)| time.elapsed().as_millis() < 20);
+        if let (Some((time, mut sequence)), KeyCode::Char(c)) = (after_esc, code) {
+            sequence.push(c);
+            match sequence.strip_prefix(['[', 'O']) {
+                Some(rest) if rest.ends_with(|c: char| c >= '@') => {
+                    return Some(Event::Key(Key::Plain(key_ending_in(rest)?)));
+                }
+                Some(_) => {
+                    self.after_esc = Some((time, sequence));
+                    return None;
+                }
+                None => {}
+            }
+        }
+        self.after_esc = (code == KeyCode::Esc).then(|| (Instant::now(), String::new()));
         let after_enter = std::mem::replace(&mut self.after_enter, code == KeyCode::Enter);
         // Windows reports AltGr as Ctrl-Alt, with the character that it types.
         if cfg!(windows) && modifiers.contains(KeyModifiers::CONTROL | KeyModifiers::ALT) {

@@ -95,6 +95,7 @@ pub enum Action {
     Delete,
     Shuffle,
     Skip,
+    Explore,
 }
 
 /// Which keys are commands, and which are typing.

@@ -7,7 +7,7 @@ use super::keyboard::latin_twin;
 use super::{Action, Input, KeyHint, Mode, Scroll};
 
 /// Each action with its name in the config and its usual keys.
-const DEFAULTS: [(Action, &str, &[Key]); 22] = [
+const DEFAULTS: [(Action, &str, &[Key]); 23] = [
     (Action::Up, "up", &[Plain(KeyCode::Up), Key::char('k'), Key::char('w')]),
     (Action::Down, "down", &[Plain(KeyCode::Down), Key::char('j'), Key::char('s')]),
     (Action::Left, "left", &[Plain(KeyCode::Left), Key::char('h'), Key::char('a')]),
@@ -30,6 +30,7 @@ const DEFAULTS: [(Action, &str, &[Key]); 22] = [
     (Action::Delete, "delete", &[Plain(KeyCode::Delete)]),
     (Action::Shuffle, "shuffle", &[Key::char('/')]),
     (Action::Skip, "skip", &[Key::char('>'), Ctrl('n')]),
+    (Action::Explore, "explore", &[Key::char('p')]),
 ];
 
 /// Ctrl-C quits whatever the config says, so that there is always a way out.
@@ -63,6 +64,10 @@ impl Keymap {
     pub fn bindings(&self) -> impl Iterator<Item = (Action, &'static str, &[Key])> {
         DEFAULTS.iter().map(|&(action, name, usual)| {
             let rebound = self.rebound.iter().find(|(other, _)| *other == name);
+            // A config may have bound the key of an action that is younger than that config.
+            let is_taken = |key| self.rebound.iter().any(|(_, keys)| keys.contains(key));
+            let usual =
+                if action == Action::Explore && usual.iter().any(is_taken) { &[] } else { usual };
             (action, name, rebound.map_or(usual, |(_, keys)| keys))
         })
     }

@@ -54,7 +54,7 @@ pub fn step(game: &mut Match, stand_in: Difficulty) {
     if game.is_human_turn_at(game.plies()) {
         game.play_as(stand_in, &stop)
     } else {
-        game.reply(&stop)
+        game.reply(&stop).map_err(|_| parlour::stop::Stopped)
     }
     .unwrap();
 }
@@ -139,6 +139,7 @@ impl Home {
             .args(arguments.split_whitespace())
             .env_clear()
             .env("HOME", self.0.path())
+            .env("PATH", std::env::var_os("PATH").unwrap_or_default())
             .current_dir(self.0.path());
         command
     }

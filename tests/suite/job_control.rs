@@ -133,3 +133,16 @@ fn plain_play_tries_a_failed_save_again_while_it_waits_for_a_line() {
     std::fs::remove_file(obstacle).unwrap();
     assert_eq!(save(&home, 2).moves, ["4", "1"]);
 }
+
+#[test]
+fn a_window_that_is_behind_says_so_at_once() {
+    let home = Home::new();
+    let mut first = Window::parlour(&home, "play matchsticks");
+    first.shows("Your turn").send("1").shows("Computer took");
+    save(&home, 2);
+    let mut second = Window::parlour(&home, "play matchsticks --continue");
+    second.shows("Your turn");
+    first.send("2");
+    save(&home, 4);
+    second.send("3").shows("gone on in another window").shows("leave 10?");
+}

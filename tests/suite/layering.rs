@@ -84,8 +84,8 @@ fn imports() -> BTreeMap<String, BTreeSet<String>> {
 #[test]
 fn each_layer_imports_only_those_below_it() {
     let layers = [
-        "stop", "error", "prose", "files", "ui", "game", "words", "storage", "ai", "games", "play",
-        "catalog", "config", "session", "app", "cli",
+        "stop", "error", "prose", "files", "ui", "game", "words", "bot", "storage", "ai", "games",
+        "play", "catalog", "config", "session", "app", "cli",
     ];
     let level = |name: &str| layers.iter().position(|layer| *layer == layer_of(name)).unwrap();
     for (name, others) in imports() {
@@ -152,17 +152,18 @@ fn no_game_is_named_outside_its_folder_and_the_catalog() {
 }
 
 #[test]
-fn threads_only_wait_for_input_and_only_one_module_is_for_unix() {
+fn threads_only_wait_for_input_and_only_signals_and_processes_are_for_unix() {
     for (name, text) in sources(Path::new("")) {
-        let waits_for_input =
-            ["ui/terminal.rs", "ui/unix.rs", "cli/plain.rs"].contains(&name.as_str());
+        let waits_for_input = ["bot/process.rs", "ui/terminal.rs", "ui/unix.rs", "cli/plain.rs"]
+            .contains(&name.as_str());
         assert!(
             (waits_for_input || !text.replace("thread::sleep", "").contains("thread::"))
                 && !text.contains("async "),
             "{name}"
         );
         assert!(
-            name == "ui/unix.rs" || !text.contains("os::unix") && !text.contains("nix::"),
+            ["ui/unix.rs", "bot/process.rs"].contains(&name.as_str())
+                || !text.contains("os::unix") && !text.contains("nix::"),
             "{name}"
         );
     }

@@ -4,6 +4,8 @@
 use parlour::{ai, error, game, games, stop, ui};
 
 mod access;
+#[cfg(unix)]
+mod bots;
 mod cli;
 mod config;
 mod conformance;
@@ -13,6 +15,8 @@ mod disk;
 #[path = "../../examples/sixth/doubler/mod.rs"]
 mod doubler;
 mod formats;
+#[cfg(unix)]
+mod grading;
 mod harness;
 #[cfg(target_os = "linux")]
 mod job_control;
@@ -29,6 +33,7 @@ mod screens;
 mod storage;
 mod strength;
 mod teaching;
+mod thinking;
 mod tictactoe;
 mod tour;
 mod two_windows;

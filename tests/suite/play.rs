@@ -116,6 +116,7 @@ fn watching_can_be_paused_stepped_and_sped_up_and_is_not_recorded() {
         .shows("Speed x2")
         .press("Up")
         .shows("Computer B won");
+    arcade.shows("Computer A 0–1 Computer B");
     assert!(!home.data("").exists());
 }
 

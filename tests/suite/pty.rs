@@ -230,3 +230,21 @@ fn with_no_colour_the_focus_is_still_in_reverse() {
     assert!(title.inverse() && title.bold() && title.fgcolor() == vt100::Color::Default);
     window.send("q").is_given_back();
 }
+
+#[test]
+fn esc_and_an_arrow_that_arrive_together_are_never_a_guess() {
+    let home = Home::new();
+    let mut window = Window::parlour(&home, "play hangman");
+    window
+        .shows("Your turn")
+        .send("?")
+        .shows("How it works")
+        .send("\x1b\x1b[Cz")
+        .shows("You guessed Z");
+    assert_eq!(save(&home, 1).moves, ["z"]);
+    window
+        .send("\x1b\x1b[6~")
+        .shows("Put the letters back")
+        .send("\x1b\x1bOD")
+        .shows("Turn two tiles");
+}

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use parlour::ai::Tally;
+use parlour::ai::{Contestant, Tally};
 use parlour::catalog::GAMES;
 use parlour::game::Difficulty::{self, Optimal, Random, Weighted};
 use parlour::game::{Dealer, Seat, Settings};
@@ -10,6 +10,7 @@ use parlour::game::{Dealer, Seat, Settings};
 use crate::harness::{deal, finish, kind};
 
 fn selfplay(id: &str, players: &[Difficulty], games: u64) -> Tally {
+    let players = &mut players.iter().copied().map(Contestant::Computer).collect::<Vec<_>>();
     (kind(id).selfplay)(&Settings::default(), players, games, &mut Dealer::new(1), &mut |_| {})
         .unwrap()
 }
@@ -91,7 +92,7 @@ fn the_hangman_look_ahead_solves_more_words_than_the_commonest_letter() {
     );
     let tally = (kind("hangman").selfplay)(
         &list,
-        &[Optimal],
+        &mut [Contestant::Computer(Optimal)],
         words.len() as u64,
         &mut Dealer::new(1),
         &mut |_| {},

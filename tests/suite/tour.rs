@@ -1,7 +1,7 @@
 //! The way to every screen, for the tests that visit them all.
 
 /// Keys that lead from the menu to each screen.
-pub const TOUR: [(&str, &str); 18] = [
+pub const TOUR: [(&str, &str); 20] = [
     ("menu", ""),
     ("set_up", "2"),
     ("matchsticks", "1 Enter 3 Right"),
@@ -19,6 +19,8 @@ pub const TOUR: [(&str, &str); 18] = [
     ("curtain", "3 Down Right Right Right Enter"),
     ("daily", "6"),
     ("puzzles", "7"),
+    ("explore", "Right 0 1"),
+    ("weights", "Right 0 2 Tab"),
     ("help", "3 Enter ?"),
 ];
 

@@ -93,6 +93,7 @@ impl Window {
         command.args(arguments.split_whitespace());
         command.env_clear();
         command.env("HOME", home.path(""));
+        command.env("PATH", std::env::var_os("PATH").unwrap_or_default());
         [("TERM", term), ("LANG", "C.UTF-8"), ("PS1", "prompt> ")]
             .iter()
             .for_each(|(name, value)| command.env(name, value));

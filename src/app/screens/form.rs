@@ -39,7 +39,7 @@ impl Field {
     }
 
     fn is_text(&self) -> bool {
-        matches!(self.kind(), Some(SettingKind::Name | SettingKind::File))
+        matches!(self.kind(), Some(SettingKind::Matrix | SettingKind::Name | SettingKind::File))
     }
 
     fn is_button(&self) -> bool {
@@ -206,7 +206,8 @@ impl Form {
             line.extend(field.spans(index == focus, is_typing, columns.saturating_sub(indent)));
             line.into()
         };
-        ScrollList::new(rows.len(), &mut self.selection, item).rows(1, gap).render(list, buf, ui);
+        let items = ScrollList::new(rows.len(), &mut self.selection, item).rows(1, gap);
+        items.marker_at(indent + u16::from(indent > 0)).render(list, buf, ui);
 
         let (row, field) = (self.selection.area, &fields[self.focus]);
         let value = Rect { x: row.x + indent + LABEL_WIDTH + 2, ..row }.intersection(row);

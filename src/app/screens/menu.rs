@@ -17,14 +17,16 @@ enum Extra {
     Puzzles,
     Stats,
     Settings,
+    Explore,
 }
 
-const EXTRAS: [(Extra, &str); 5] = [
+const EXTRAS: [(Extra, &str); 6] = [
     (Extra::Continue, "Continue"),
     (Extra::Daily, "Daily"),
     (Extra::Puzzles, "Puzzles"),
     (Extra::Stats, "Stats"),
     (Extra::Settings, "Settings"),
+    (Extra::Explore, "Explore"),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,6 +102,13 @@ impl Menu {
             (_, Extra::Puzzles) => Route::Puzzles,
             (_, Extra::Stats) => Route::Stats,
             (_, Extra::Settings) => Route::Settings,
+            (_, Extra::Explore) => {
+                let mut kinds = self.catalog.iter().skip(self.game).chain(self.catalog.iter());
+                let Some(kind) = kinds.find(|kind| kind.is_board_game) else {
+                    return Transition::Stay;
+                };
+                Route::explore(kind, context)
+            }
         })
     }
 
@@ -119,6 +128,7 @@ impl Menu {
             (.., Extra::Puzzles) => "Short lessons, then ever harder positions.",
             (.., Extra::Stats) => "Your results, high scores and recent games.",
             (.., Extra::Settings) => "Themes, names and each game's options.",
+            (.., Extra::Explore) => "Play both sides, and see how the computer thinks.",
         };
         blurb.to_owned()
     }
@@ -135,10 +145,14 @@ impl Menu {
     fn draw_extras(&self, continue_key: &str, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
         let label = |(place, (_, name)): (usize, &(Extra, &str))| {
             let digit = self.numbered().find(|&(_, spot)| spot == (Row::Extras, place));
-            digit.map_or(format!("{continue_key} {name}"), |(digit, _)| format!("{digit} {name}"))
+            match digit {
+                Some((digit, _)) => format!("{digit} {name}"),
+                None if place == 0 => format!("{continue_key} {name}"),
+                None => name.to_string(),
+            }
         };
         let labels: Vec<String> = self.extras().iter().enumerate().map(label).collect();
-        let gap = if labels.len() < 5 || area.width >= 70 { 4 } else { 2 };
+        let gap = (area.width.saturating_sub(width(&labels.concat())) / labels.len() as u16).min(4);
         let spots = side_by_side(self.choices(Row::Extras, self.extra, &labels), gap, area, buf);
         self.mark(Row::Extras, self.extra, &spots, buf, ui);
     }
@@ -182,6 +196,8 @@ impl Screen for Menu {
         let rows = Layout::vertical(heights).spacing(spacing).flex(Flex::Center);
         let [sign, cards, words] = area.layout(&rows);
 
+        // The first card leaves a column for its pointer.
+        let cards = Rect { x: cards.x + 1, ..cards }.intersection(cards);
         Sign { scale }.render(sign, buf, ui);
         for (index, slot) in Grid::row(cards, games, Size::new(pitch - 1, cards.height), 1).cells()
         {

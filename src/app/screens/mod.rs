@@ -1,6 +1,7 @@
 //! One file for each screen, and what several of them share.
 
 mod daily;
+mod explore;
 mod form;
 mod help;
 mod marquee;
@@ -31,6 +32,9 @@ pub fn open(route: &Route, context: &mut Context, stop: &Stop) -> Result<Box<dyn
         }
         Route::Review(start) => {
             Box::new(review::ReviewScreen::new(context.session.start(start, stop)?))
+        }
+        Route::Explore(start, plays_out) => {
+            Box::new(explore::Explore::new(context.session.start(start, stop)?, *plays_out))
         }
         Route::Saves => Box::new(saves::Saves::new(context)),
         Route::Daily(date) => Box::new(daily::Daily::new(*date, context)),

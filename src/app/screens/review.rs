@@ -46,6 +46,19 @@ impl ReviewScreen {
         self.review.better(self.ply()?)
     }
 
+    /// The position on the board. The better move is told of the one before the mistake.
+    fn ply_shown(&self) -> usize {
+        self.shown.index - usize::from(self.revealed && self.better().is_some())
+    }
+
+    /// Whether the words under the board tell of a line that is still to be played.
+    fn tells_of_a_line(&self) -> bool {
+        let standing = self.ply().and_then(|ply| self.review.remark(ply)?.standing);
+        let is_told =
+            self.ply_shown() < self.shown.index || standing.is_some_and(|standing| standing != 0.0);
+        is_told && self.game.status_at(self.ply_shown()).turn().is_some()
+    }
+
     fn export(&self, context: &mut Context) {
         let text = self.game.exported().to_string();
         context.notices.push(match create_numbered(self.game.kind.info.id, text.as_bytes()) {
@@ -143,8 +156,7 @@ impl Screen for ReviewScreen {
         let [moves, graph] =
             side.layout(&Layout::vertical([Fill(1), Length((side.height * 2 / 5 - 1).max(5) | 1)]));
 
-        // The better move is told of the position before the mistake, so that one is shown with it.
-        let ply = self.shown.index - usize::from(self.revealed && self.better().is_some());
+        let ply = self.ply_shown();
         stage::frame(&self.game, ply, board.width).render(board, buf);
         // A click on the board is no move here.
         self.game.render(Moment::still(ply), stage::room(board), buf, &mut Ui::new(ui.glyphs));
@@ -169,6 +181,10 @@ impl Screen for ReviewScreen {
                 }
                 return Transition::Open(Route::Play(Start::Ready(retry.into())));
             }
+            (Input::Action(Action::Explore), ..) if self.game.kind.is_board_game => {
+                let position = Start::Ready(self.game.fork(self.ply_shown()).into());
+                return Transition::Open(Route::Explore(position, self.tells_of_a_line()));
+            }
             (&Input::CHOOSE, _, None) => self.shown.index += 1,
             _ => {
                 self.revealed ^= *input == Input::Action(Action::Hint);
@@ -187,6 +203,10 @@ impl Screen for ReviewScreen {
         let mut keys = vec![KeyHint::left_right("step")];
         keys.extend(self.retry_point().map(|_| KeyHint::choose("retry")));
         keys.extend(self.better().map(|_| KeyHint::Bound(&[Action::Hint], "better move")));
+        let explore = if self.tells_of_a_line() { "play out" } else { "explore" };
+        keys.extend(
+            self.game.kind.is_board_game.then_some(KeyHint::Bound(&[Action::Explore], explore)),
+        );
         keys.extend([KeyHint::BACK, KeyHint::Bound(&[Action::Export], "export")]);
         keys
     }

@@ -28,15 +28,10 @@ pub struct Setup {
     save: Option<String>,
 }
 
-fn variant(kind: &GameKind, context: &Context) -> Variant {
-    let chosen = context.choices.get(kind.info.id).cloned().unwrap_or_default();
-    (kind.variant)(&context.session.config.given(kind.info).with(&chosen))
-}
-
 impl Setup {
     pub fn new(kind: &'static GameKind, context: &Context) -> Self {
         let save = context.session.saves().into_iter().find(|save| save.game == kind.info.id);
-        let (variant, save) = (variant(kind, context), save.map(|save| save.name));
+        let (variant, save) = ((kind.variant)(&context.given(kind)), save.map(|save| save.name));
         Self { kind, variant, form: Form::default(), stand_in: Difficulty::Weighted, save }
     }
 
@@ -84,7 +79,7 @@ impl Setup {
         let focused = self.rows()[self.form.focus];
         let choices = context.choices.entry(self.kind.info.id).or_default();
         *choices = std::mem::take(choices).with(changes);
-        self.variant = variant(self.kind, context);
+        self.variant = (self.kind.variant)(&context.given(self.kind));
         self.form.focus = self.rows().iter().position(|&row| row == focused).unwrap_or(0);
     }
 

@@ -61,7 +61,7 @@ impl StatefulWidget for Gallows {
 }
 
 fn draw_small_gallows(parts: f64, color: Color, area: Rect, buf: &mut Buffer) {
-    let height = area.height.clamp(4, 7);
+    let height = area.height.min(area.width.saturating_sub(5)).clamp(4, 7);
     let frame = middle(area, height + 4, height);
     let mut put = |x: u16, y: u16, width: u16, height: u16, glyph: &str, style: Style| {
         let place = Rect::new(frame.x + x, frame.y + y, width, height);

@@ -5,9 +5,9 @@
 
 use super::puzzles::PUZZLES;
 use super::rules::{Heaps, Matchsticks, Options, Pile, STICKS, Take};
-use crate::ai::{Ai, Analysis, Puzzles};
+use crate::ai::{Ai, Analysis, BoardGame, Puzzles};
 use crate::error::{Result, bail};
-use crate::game::{Chance, Difficulty, Rating, Settings, Value};
+use crate::game::{Chance, Difficulty, Rating, Settings, Value, Weight};
 use crate::prose::{count, joined, list, quoted};
 use crate::stop::Stop;
 
@@ -124,6 +124,24 @@ impl Pile {
         Rating::valued(take, Some(Value::Loss), why)
     }
 
+    fn weight(&self, mv: Take) -> Weight<Take> {
+        let wins = self.after(mv).is_lost();
+        let rule = match (wins, self.is_near_the_end()) {
+            (true, true) => "wins, which it sees this near the end",
+            (true, false) => "wins, which it sees half the time",
+            (false, true) => "loses",
+            (false, false) => "may be taken by chance",
+        };
+        let is_fallback = self.is_lost() && (mv.count == 1 || !self.is_near_the_end());
+        Weight { mv, weight: wins.into(), rule, is_first_choice: wins || is_fallback }
+    }
+
+    fn notation(&self) -> (String, String) {
+        let most = self.max_take.map_or("any".to_owned(), |most| most.to_string());
+        let last = if self.last_stick_wins { "wins" } else { "loses" };
+        (joined(self.heaps.iter(), ","), format!("max_take={most} last_stick={last}"))
+    }
+
     /// The heaps that are left: `18`, or `1, 3 and 5`.
     pub(super) fn in_words(&self) -> String {
         list(self.heaps.iter().filter(|&&size| size > 0), "and")
@@ -135,15 +153,23 @@ impl Ai for Matchsticks {
 
     const POSITION_FORM: &'static str = "The sticks, such as 21, or heaps, such as 1,3,5,7";
 
+    const BOARD_GAME: Option<BoardGame<Self, ()>> = Some(BoardGame {
+        moves: |pile| pile.takes().collect(),
+        after: |pile, &take| pile.after(take),
+        notation: Pile::notation,
+        // Both sides have the same moves, so whatever would win for the opponent wins for us.
+        threats: |_| Vec::new(),
+        pieces: |pile| pile.heaps.total(),
+        is_solved: |_| true,
+        weights: |pile, (), _| pile.takes().map(|take| pile.weight(take)).collect(),
+        nodes: |()| 0,
+    });
+
     const PUZZLES: Option<Puzzles<Self>> = Some(PUZZLES);
 
     fn rate(pile: &Pile, (): &mut (), _: &Stop) -> Analysis<Take> {
         let analysis = Analysis::by_value(pile.takes().map(|take| pile.rate(take)).collect());
         Analysis { value: Some(if pile.is_lost() { Value::Loss } else { Value::Win }), ..analysis }
-    }
-
-    fn legal_moves(pile: &Pile) -> Option<Vec<Take>> {
-        Some(pile.takes().collect())
     }
 
     fn choose(

@@ -2,7 +2,7 @@
 
 use super::art::{Matchstick, Rack, flame};
 use super::rules::{Matchsticks, Take};
-use crate::games::{Board, Scene, value_mark};
+use crate::games::{Board, Scene};
 use crate::prose::count;
 use crate::ui::prelude::*;
 
@@ -56,8 +56,7 @@ impl Matchsticks {
                 Span::styled("^^^^", STRONG.reversed()).render(foot, buf);
                 ui.focus(foot);
             }
-            if let Some(rating) = scene.rating(&self.pile.take(heap, nth as u32)) {
-                let mark = value_mark(rating.value);
+            if let Some(mark) = scene.mark(&self.pile.take(heap, nth as u32)) {
                 if nth <= marked { mark.reversed() } else { mark }.render(foot, buf);
             }
         }

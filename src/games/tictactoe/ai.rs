@@ -3,21 +3,19 @@
 use std::rc::Rc;
 
 use super::classic::Classic;
-use super::grid::{Cell, Cells, Grid, LONGEST_SIDE, each};
+use super::grid::{Cell, Cells, Grid, LONGEST_SIDE, Shape, each};
 use super::position::Position;
 use super::puzzles::PUZZLES;
 use super::reasons::{nudge, why};
 use super::rules::{Options, Size, TicTacToe};
 use super::search::Transpositions;
 use super::solver::{Solver, Verdict};
-use crate::ai::{Ai, Analysis, Puzzles};
+use super::weighted::{preferences, weights};
+use crate::ai::{Ai, Analysis, BoardGame, Puzzles};
 use crate::error::{Error, Result, bail};
 use crate::game::{Chance, Difficulty, Game, Rating, Settings, Value};
 use crate::prose::{capitalised, quoted};
 use crate::stop::Stop;
-
-/// What `weighted` thinks of each 3x3 cell: corners, then the centre, then the edges.
-const CLASSIC_WEIGHTS: [i32; 9] = [4, 0, 4, 0, 2, 0, 4, 0, 4];
 
 #[derive(Debug, Default)]
 pub struct Cache {
@@ -43,23 +41,6 @@ impl Cache {
     }
 }
 
-/// Win, then block, then the cell's weight. It looks no further, so a fork beats it.
-fn weighted(position: &Position, chance: &mut Chance) -> Option<Cell> {
-    let Position { mine, theirs, ref grid, .. } = *position;
-    if grid.shape.misere {
-        return chance.pick_best(position.moves(), |&cell| position.promise(cell));
-    }
-    let wins = grid.threats(mine, theirs);
-    let blocks = grid.threats(theirs, mine);
-    chance.pick_best(position.moves(), |&cell| {
-        let weight = match CLASSIC_WEIGHTS.get(cell.index()).filter(|_| grid.is_classic()) {
-            Some(weight) => weight + i32::from(grid.threats(mine | cell.bit(), theirs) != 0),
-            None => position.promise(cell),
-        };
-        (wins & cell.bit() != 0, blocks & cell.bit() != 0, weight)
-    })
-}
-
 fn rated(position: &Position, cell: Cell, verdict: Verdict) -> Rating<Cell> {
     Rating::valued(cell, verdict.value(), why(position, cell, verdict))
 }
@@ -69,6 +50,23 @@ impl Ai for TicTacToe {
 
     const POSITION_FORM: &'static str =
         "Rows joined by /, such as x.o/.x./..o, where x moved first";
+
+    const BOARD_GAME: Option<BoardGame<Self, Cache>> = Some(BoardGame {
+        moves: |position| position.moves().collect(),
+        after: |position, &cell| position.after(cell),
+        notation: |position| {
+            let ((cells, turn), Shape { line, misere, .. }) =
+                (position.notation(), position.grid.shape);
+            (cells, format!("turn={turn} line={line} misere={misere}"))
+        },
+        threats: |Position { grid, mine, theirs, .. }| {
+            each(grid.threats(*theirs, *mine)).filter(|_| !grid.shape.misere).collect()
+        },
+        pieces: |position| (position.mine | position.theirs).count_ones(),
+        is_solved: |position| position.grid.is_solved(),
+        weights: |position, cache, stop| weights(position, &mut cache.table, stop),
+        nodes: |cache| cache.table.nodes,
+    });
 
     const PUZZLES: Option<Puzzles<Self>> = Some(PUZZLES);
 
@@ -91,10 +89,6 @@ impl Ai for TicTacToe {
         analysis
     }
 
-    fn legal_moves(position: &Position) -> Option<Vec<Cell>> {
-        Some(position.moves().collect())
-    }
-
     fn choose(
         position: &Position,
         difficulty: Difficulty,
@@ -104,7 +98,10 @@ impl Ai for TicTacToe {
     ) -> Option<Cell> {
         match difficulty {
             Difficulty::Optimal => cache.optimal(position, chance, stop),
-            Difficulty::Weighted => weighted(position, chance),
+            Difficulty::Weighted => {
+                let cells = preferences(position, &mut cache.table, stop);
+                chance.pick_best(cells, |&(_, preference)| preference).map(|(cell, _)| cell)
+            }
             Difficulty::Random => any_of(position.free(), chance),
         }
     }
@@ -138,7 +135,8 @@ impl Ai for TicTacToe {
         }
         let options = Options { board: Size { columns, rows }, ..given.typed() };
         Self::check(&options).map_err(|error| Error::Input(capitalised(&error.to_string())))?;
-        Position::parse(text, &Rc::new(Grid::new(options.shape())))
+        let position = Position::parse(text, &Rc::new(Grid::new(options.shape())))?;
+        Ok(Position { tuning: options.tuning(), ..position })
     }
 
     fn diagram(position: &Position, analysis: &Analysis<Cell>) -> Option<String> {

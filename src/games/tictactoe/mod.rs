@@ -12,6 +12,7 @@ mod search;
 mod solver;
 mod text;
 mod view;
+mod weighted;
 
 pub use grid::Cell;
 pub use rules::TicTacToe;

@@ -37,11 +37,21 @@ pub struct Position {
     pub theirs: Cells,
     /// The mark of the side to move.
     pub mark: Mark,
+    pub tuning: Rc<Tuning>,
+}
+
+/// The settings of `weighted`, which a learner can change.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Tuning {
+    /// One for each cell, row by row; or none, for the usual ones.
+    pub weights: Vec<Vec<i32>>,
+    pub lookahead: u32,
 }
 
 impl Position {
     pub fn empty(grid: &Rc<Grid>, mark: Mark) -> Self {
-        Self { grid: Rc::clone(grid), mine: 0, theirs: 0, mark }
+        Self { grid: Rc::clone(grid), mine: 0, theirs: 0, mark, tuning: Rc::default() }
     }
 
     /// Reads rows joined by `/`, such as `x.o/.x./...`, in which x moved first.
@@ -60,10 +70,10 @@ impl Position {
                 _ => bail!("{} is not a cell. Use x, o or a dot.", quoted(&symbol.to_string())),
             }
         }
-        let (xs, os, grid) = (x.count_ones(), o.count_ones(), Rc::clone(grid));
+        let (xs, os) = (x.count_ones(), o.count_ones());
         let position = match xs.checked_sub(os) {
-            Some(0) => Self { grid, mine: x, theirs: o, mark: Mark::X },
-            Some(1) => Self { grid, mine: o, theirs: x, mark: Mark::O },
+            Some(0) => Self { mine: x, theirs: o, ..Self::empty(grid, Mark::X) },
+            Some(1) => Self { mine: o, theirs: x, ..Self::empty(grid, Mark::O) },
             _ => bail!(
                 "There are {xs} x and {os} o, but x moves first: it must have as many marks as o, \
                  or one more."
@@ -101,8 +111,8 @@ impl Position {
     }
 
     pub fn after(&self, cell: Cell) -> Self {
-        let grid = Rc::clone(&self.grid);
-        Self { grid, mine: self.theirs, theirs: self.mine | cell.bit(), mark: self.mark.other() }
+        let (mine, theirs) = (self.theirs, self.mine | cell.bit());
+        Self { mine, theirs, mark: self.mark.other(), ..self.clone() }
     }
 
     pub fn mark_at(&self, cell: Cell) -> Option<Mark> {
@@ -110,10 +120,14 @@ impl Position {
         mine.or((self.theirs & cell.bit() != 0).then_some(self.mark.other()))
     }
 
-    /// The form that [`Position::parse`] reads.
-    pub fn notation(&self) -> String {
-        let symbol = |cell| self.mark_at(cell).map_or(".".into(), |mark| mark.to_string());
-        let cells: Vec<String> = each(self.grid.all).map(symbol).collect();
-        joined(cells.chunks(self.grid.shape.columns).map(<[String]>::concat), "/").to_lowercase()
+    /// The form that [`Position::parse`] reads, in which x moved first, and whose turn it is.
+    pub fn notation(&self) -> (String, char) {
+        let (mover, other) =
+            if self.mine.count_ones() < self.theirs.count_ones() { ('o', 'x') } else { ('x', 'o') };
+        let symbol = |cell| {
+            self.mark_at(cell).map_or('.', |mark| if mark == self.mark { mover } else { other })
+        };
+        let cells: Vec<char> = each(self.grid.all).map(symbol).collect();
+        (joined(cells.chunks(self.grid.shape.columns).map(String::from_iter), "/"), mover)
     }
 }

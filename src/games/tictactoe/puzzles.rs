@@ -72,7 +72,7 @@ fn sketch(level: u32, chance: &mut Chance, stop: &Stop) -> Option<Puzzle<TicTacT
     let board = Size { columns: side, rows: side };
     let options = Options { board, line: Some(line), ..Options::default() };
     let goal = if matches!(task, Task::Win(_) | Task::Complete) { Value::Win } else { Value::Draw };
-    fits.then(|| Puzzle { options, deal: Some(position.notation()), goal })
+    fits.then(|| Puzzle { options, deal: Some(position.notation().0), goal })
 }
 
 fn quickest_win(position: &Position, stop: &Stop) -> Option<u32> {

@@ -7,7 +7,7 @@ use crate::prose::{count, list};
 
 /// The reason for a move, given what the solver found.
 pub fn why(position: &Position, cell: Cell, verdict: Verdict) -> String {
-    let Position { mine, theirs, ref grid, mark } = *position;
+    let Position { mine, theirs, ref grid, mark, .. } = *position;
     let marks = mine | cell.bit();
     let rival = mark.other();
     if let Some(line) = grid.completed(marks).next() {
@@ -43,7 +43,7 @@ pub fn why(position: &Position, cell: Cell, verdict: Verdict) -> String {
 
 /// The threat or fork that a move makes, allows or stops, if there is one to speak of.
 fn tactic(position: &Position, cell: Cell, verdict: Verdict) -> Option<String> {
-    let Position { mine, theirs, ref grid, mark } = *position;
+    let Position { mine, theirs, ref grid, mark, .. } = *position;
     let marks = mine | cell.bit();
     let rival = mark.other();
     if let Some(line) = grid.threatened(theirs, marks).next() {
@@ -81,7 +81,7 @@ fn tactic(position: &Position, cell: Cell, verdict: Verdict) -> Option<String> {
 
 /// Where to look, without the move.
 pub fn nudge(position: &Position, best: Verdict) -> String {
-    let Position { mine, theirs, ref grid, mark } = *position;
+    let Position { mine, theirs, ref grid, mark, .. } = *position;
     let rival = mark.other();
     let normal = !grid.shape.misere;
     match best {

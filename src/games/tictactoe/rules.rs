@@ -5,7 +5,8 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::grid::{Cell, Grid, LONGEST_SIDE, Shape};
-use super::position::{Mark, Position};
+use super::position::{Mark, Position, Tuning};
+use super::weighted::CLASSIC_WEIGHTS;
 use crate::error::{Result, bail};
 use crate::game::{
     Better, Dealer, Game, Info, Measure, MoveError, Outcome, Preset, Seat, Seating, Seats, Setting,
@@ -45,7 +46,21 @@ const MARK: Setting = Setting {
     kind: SettingKind::Choice(&["x", "o"]),
 };
 
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+const WEIGHTS: Setting = Setting {
+    key: "weights",
+    label: "Weights",
+    help: "How the weighted computer likes each cell, row by row: 4,0,4/0,2,0/4,0,4",
+    kind: SettingKind::Matrix,
+};
+
+const LOOKAHEAD: Setting = Setting {
+    key: "lookahead",
+    label: "Look-ahead",
+    help: "Moves that the weighted computer looks ahead, beyond a win or a block",
+    kind: SettingKind::Number { min: 0, max: 9, step: 1 },
+};
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Options {
     pub board: Size,
@@ -54,9 +69,18 @@ pub struct Options {
     pub misere: bool,
     /// The mark of the player whom the options call "you".
     pub mark: Mark,
+    #[serde(flatten)]
+    pub tuning: Tuning,
 }
 
 impl Options {
+    /// The usual weights of 3x3, if they are written out, leave other boards and misère alone.
+    pub fn tuning(&self) -> Rc<Tuning> {
+        let mut tuning = self.tuning.clone();
+        tuning.weights.retain(|_| self.tuning.weights != CLASSIC_WEIGHTS);
+        Rc::new(tuning)
+    }
+
     pub fn shape(&self) -> Shape {
         let Size { columns, rows } = self.board;
         let line = self.line.unwrap_or(if columns * rows == 9 { 3 } else { 4 });
@@ -128,7 +152,7 @@ impl Game for TicTacToe {
         blurb: "Make a line, on boards up to 8x8.",
         seats: Seats::Two,
         measure: Measure { unit: "move", better: Better::Fewer },
-        settings: &[BOARD, LINE, MISERE, MARK],
+        settings: &[BOARD, LINE, MISERE, MARK, WEIGHTS, LOOKAHEAD],
         presets: &[
             Preset {
                 name: "Classic",
@@ -156,14 +180,19 @@ impl Game for TicTacToe {
 
     fn check(options: &Options) -> Result<(), SettingError> {
         let Shape { columns, rows, line, .. } = options.shape();
-        let longest = columns.max(rows);
-        if line <= longest {
-            return Ok(());
+        let (longest, weights) = (columns.max(rows), &options.tuning().weights);
+        let board = format!("a {columns}x{rows} board");
+        if line > longest {
+            let problem =
+                format!("cannot be {line} on {board}; use at most {longest}, or a larger board");
+            return Err(SettingError { key: LINE.key, problem });
         }
-        let problem = format!(
-            "cannot be {line} on a {columns}x{rows} board; use at most {longest}, or a larger board"
-        );
-        Err(SettingError { key: LINE.key, problem })
+        if !weights.is_empty() && !weights.iter().map(Vec::len).eq(vec![columns; rows]) {
+            let problem =
+                format!("do not fit {board}; give {rows} rows of {columns} numbers, or none");
+            return Err(SettingError { key: WEIGHTS.key, problem });
+        }
+        Ok(())
     }
 
     fn score_key(options: &Options) -> String {
@@ -183,7 +212,7 @@ impl Game for TicTacToe {
             Some(text) => Position::parse(text, &grid)?,
             None => Position::empty(&grid, opener),
         };
-        Ok(Self::new(position, 0))
+        Ok(Self::new(Position { tuning: options.tuning(), ..position }, 0))
     }
 
     fn status(&self) -> Status {

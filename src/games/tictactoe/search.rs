@@ -17,6 +17,8 @@ pub struct Transpositions {
     /// The attacker's cells, the defender's, and [`Known`] packed. Plain words, because zeroed
     /// memory costs nothing until it is touched.
     slots: Vec<[u64; 3]>,
+    /// How many positions have been searched with it.
+    pub nodes: u64,
 }
 
 #[derive(Clone, Copy)]
@@ -47,7 +49,7 @@ pub struct Exhausted;
 
 pub struct Search<'a> {
     grid: &'a Grid,
-    slots: &'a mut [[u64; 3]],
+    table: &'a mut Transpositions,
     scratch: Scratch,
     pub nodes_left: u64,
     stop: &'a Stop<'a>,
@@ -60,9 +62,10 @@ pub struct Search<'a> {
 /// what it wrote, and the next finds the same answer however often keys came between.
 impl Drop for Search<'_> {
     fn drop(&mut self) {
+        self.table.nodes += self.nodes;
         if self.stop.finished(()).is_err() {
             for &(slot, before) in self.journal.iter().rev() {
-                self.slots[slot] = before;
+                self.table.slots[slot] = before;
             }
         }
     }
@@ -72,10 +75,9 @@ impl<'a> Search<'a> {
     pub fn new(grid: &'a Grid, table: &'a mut Transpositions, stop: &'a Stop<'a>) -> Self {
         if table.shape != Some(grid.shape) {
             let slots = vec![[0; 3]; 1 << (grid.size() + 2).min(19)];
-            *table = Transpositions { shape: Some(grid.shape), slots };
+            *table = Transpositions { shape: Some(grid.shape), slots, nodes: table.nodes };
         }
-        let slots = &mut table.slots;
-        Self { grid, slots, scratch: [0; _], nodes_left: 0, stop, nodes: 0, journal: Vec::new() }
+        Self { grid, table, scratch: [0; _], nodes_left: 0, stop, nodes: 0, journal: Vec::new() }
     }
 
     /// Whether the attacker can force a win with at most `depth` more moves. Nobody has a line yet.
@@ -123,8 +125,8 @@ impl<'a> Search<'a> {
         } else {
             known.fails_below = depth as u8 + 1;
         }
-        self.journal.push((slot, self.slots[slot]));
-        self.slots[slot] = [key.0, key.1, known.pack()];
+        self.journal.push((slot, self.table.slots[slot]));
+        self.table.slots[slot] = [key.0, key.1, known.pack()];
         Ok(wins)
     }
 
@@ -135,8 +137,9 @@ impl<'a> Search<'a> {
     ) -> (usize, Known) {
         let hash = (attacker.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ defender)
             .wrapping_mul(0xd6e8_feb8_6659_fd93);
-        let slot = (hash >> (64 - self.slots.len().ilog2())) as usize ^ usize::from(attacker_moves);
-        let [first, second, word] = self.slots[slot];
+        let slot =
+            (hash >> (64 - self.table.slots.len().ilog2())) as usize ^ usize::from(attacker_moves);
+        let [first, second, word] = self.table.slots[slot];
         let known =
             Known::unpack(word, attacker_moves).filter(|_| (first, second) == (attacker, defender));
         (slot, known.unwrap_or(Known { attacker_moves, wins_from: u8::MAX, fails_below: 0 }))

@@ -130,6 +130,13 @@ impl<'a> Solver<'a> {
         }
     }
 
+    /// 1 if `cell` is seen to force a win within `depth` moves, -1 a loss, and otherwise 0.
+    pub fn foresee(&mut self, cell: Cell, depth: u32) -> i8 {
+        self.allow_proof(self.budget / 8);
+        let wins = self.wins_by(cell, depth).unwrap_or(false);
+        if wins { 1 } else { -i8::from(self.loses_by(cell, depth).unwrap_or(false)) }
+    }
+
     /// The quickest win found. Otherwise the safe move with the most traps, or the longest defence.
     pub fn best_move(&mut self, chance: &mut Chance) -> Option<Cell> {
         let mut moves: Vec<Cell> = self.position.moves().collect();

@@ -1,10 +1,12 @@
 //! Tic-Tac-Toe on the screen.
 
+use ratatui::widgets;
+
 use super::grid::{Cell, Cells, Shape, each};
 use super::position::Mark;
 use super::rules::TicTacToe;
 use super::text::column_letter;
-use crate::games::{Board, Scene, value_mark};
+use crate::games::{Board, Scene};
 use crate::ui::prelude::*;
 
 /// `None` until it is first moved: it starts in the middle of whatever the board is.
@@ -100,8 +102,8 @@ impl TicTacToe {
 
     /// What a free cell shows: the coach's mark, or else its number on the classic board.
     fn free_label(&self, scene: &Scene<Self>, cell: Cell) -> Span<'static> {
-        match scene.rating(&cell) {
-            Some(rating) => value_mark(rating.value),
+        match scene.mark(&cell) {
+            Some(mark) => mark,
             None if self.position.grid.is_classic() => Span::styled(cell.to_string(), QUIET),
             None => Span::styled("·", QUIET),
         }
@@ -136,6 +138,10 @@ impl Board for TicTacToe {
         let progress = f64::from(scene.progress);
         for (cell, (_, place)) in each(board.all).zip(grid.cells()) {
             let Some(mark) = self.position.mark_at(cell) else {
+                if let Some(heat) = scene.heat(&cell) {
+                    let shade = [" ", "░", "▒", "▓"][(heat * 3.0).ceil() as usize];
+                    widgets::Fill::new(shade).style(ACCENT).render(place, buf);
+                }
                 let label = self.free_label(scene, cell);
                 let style = if focus == Some(cell) { FOCUS } else { label.style };
                 draw_label(&label.content, style, place, buf);

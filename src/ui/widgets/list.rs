@@ -1,7 +1,7 @@
 //! A list that scrolls, and builds only the items that show.
 
 use ratatui::prelude::*;
-use ratatui::widgets::{List, ListState, Scrollbar, ScrollbarOrientation, ScrollbarState};
+use ratatui::widgets::{List, Scrollbar, ScrollbarOrientation, ScrollbarState};
 
 use crate::ui::style::{ACCENT, QUIET};
 use crate::ui::{Input, Ui};
@@ -50,6 +50,8 @@ pub struct ScrollList<'a, F> {
     /// The rows from the top of one item to the top of the next, and how many of those are blank.
     pitch: u16,
     gap: u16,
+    /// How far in the marker of the focus stands.
+    indent: u16,
     selection: &'a mut Selection,
     item: F,
 }
@@ -57,7 +59,11 @@ pub struct ScrollList<'a, F> {
 impl<'a, F: FnMut(usize, u16) -> Text<'static>> ScrollList<'a, F> {
     /// `item` is given an index, and the columns that it has.
     pub fn new(count: usize, selection: &'a mut Selection, item: F) -> Self {
-        Self { count, pitch: 1, gap: 0, selection, item }
+        Self { count, pitch: 1, gap: 0, indent: 0, selection, item }
+    }
+
+    pub fn marker_at(self, indent: u16) -> Self {
+        Self { indent, ..self }
     }
 
     pub fn rows(self, each: u16, gap: u16) -> Self {
@@ -89,9 +95,9 @@ impl<F: FnMut(usize, u16) -> Text<'static>> StatefulWidget for ScrollList<'_, F>
             text.lines.resize((slot.height + gap).into(), Line::default());
             items.push(text);
         }
-        let list = List::new(items).highlight_symbol(Span::styled("▶ ", ACCENT));
-        let mut state = ListState::default().with_selected(Some(*index - *first));
-        StatefulWidget::render(list, area, buf, &mut state);
+        Widget::render(List::new(items), Rect { x: area.x + 2, ..area }.intersection(area), buf);
+        let marker = Rect { x: area.x + self.indent, width: 1, height: 1, ..*focused };
+        Span::styled("▶", ACCENT).render(marker.intersection(area), buf);
         scroll_bar(*first, *page, self.count, area, buf);
     }
 }

@@ -6,6 +6,7 @@ use super::state::{Message, Play};
 use super::view;
 use crate::app::context::Context;
 use crate::app::screen::{Route, Screen, Topic, Transition};
+use crate::error::Error;
 use crate::game::Purpose;
 use crate::session::Start;
 use crate::stop::Stop;
@@ -27,8 +28,18 @@ impl Play {
         }
     }
 
-    fn watch(&mut self, input: &Input) {
+    fn switch_coach(&mut self, context: &mut Context) {
+        self.coach = !self.coach;
+        context.coach = self.coach;
+        let note = if self.coach { &format!("on: it {}", self.game.kind.coach) } else { "off" };
+        self.turn.message = Some(Message::Note(format!("The coach is {note}.")));
+    }
+
+    fn watch(&mut self, input: &Input, context: &mut Context) {
         match input {
+            Input::Action(Action::Coach) if self.is_watched_on_a_board() => {
+                self.switch_coach(context)
+            }
             Input::Action(Action::Choose) => self.pace.paused ^= true,
             Input::Action(Action::Up) => self.pace.change_speed(1),
             Input::Action(Action::Down) => self.pace.change_speed(-1),
@@ -53,12 +64,12 @@ impl Play {
         }
         match input {
             Input::Action(Action::Hint) => self.turn.wants_hint = true,
-            Input::Action(Action::Coach) => {
-                self.coach = !self.coach;
-                context.coach = self.coach;
-                let note =
-                    if self.coach { &format!("on: it {}", self.game.kind.coach) } else { "off" };
-                self.turn.message = Some(Message::Note(format!("The coach is {note}.")));
+            Input::Action(Action::Coach) => self.switch_coach(context),
+            Input::Action(Action::Explore) if self.has_line() => {
+                return Transition::Open(Route::Explore(
+                    Start::Ready(self.game.clone().into()),
+                    true,
+                ));
             }
             _ => match self.game.input(input) {
                 Some(result) => self.report(result, context),
@@ -98,9 +109,13 @@ impl Screen for Play {
                 self.travel(action, context)
             }
             (_, Some(ending)) => return ending.handle(input, &self.game),
+            (&Input::CHOOSE, _) if self.turn.fault.is_some() && !was_rushed => {
+                self.turn.fault = None
+            }
+            _ if self.turn.fault.is_some() => {}
             (&Input::CHOOSE, _) if self.turn.curtain.is_some() => self.turn.curtain = None,
             _ if self.turn.curtain.is_some() => {}
-            _ if self.is_watched() => self.watch(input),
+            _ if self.is_watched() => self.watch(input, context),
             _ => return self.take_turn(input, context),
         }
         Transition::Stay
@@ -113,6 +128,9 @@ impl Screen for Play {
             None if self.turn.curtain.is_some() => {
                 return vec![KeyHint::choose("ready"), KeyHint::BACK];
             }
+            None if self.turn.fault.is_some() => {
+                return vec![KeyHint::choose("start it again"), KeyHint::BACK];
+            }
             None if self.is_watched() => vec![
                 KeyHint::choose(if self.pace.paused { "resume" } else { "pause" }),
                 bound(&[Action::Right], "step"),
@@ -120,7 +138,13 @@ impl Screen for Play {
             ],
             None => [self.game.controls().keys, vec![bound(&[Action::Hint], "hint")]].concat(),
         };
+        if self.has_line() {
+            keys.insert(0, bound(&[Action::Explore], "play out"));
+        }
         keys.push(KeyHint::BACK);
+        if self.is_watched_on_a_board() {
+            keys.push(bound(&[Action::Coach], "coach"));
+        }
         if !self.is_watched() {
             keys.push(bound(&[Action::Undo], "undo"));
         }
@@ -166,8 +190,13 @@ impl Screen for Play {
     }
 
     fn work(&mut self, context: &mut Context, stop: &Stop) {
-        if self.task().is_some_and(|task| self.perform(task, context, stop).is_err()) {
-            self.turn.is_slow = true;
+        match self.task().map(|task| self.perform(task, context, stop)) {
+            Some(Err(Error::Stopped(_))) => self.turn.is_slow = true,
+            Some(Err(fault)) => {
+                context.parting.fault = Some(fault.to_string());
+                self.turn.fault = Some(fault.to_string());
+            }
+            _ => {}
         }
     }
 

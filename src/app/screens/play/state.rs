@@ -5,9 +5,10 @@ use std::time::Duration;
 use super::ending::Ending;
 use super::pace::Pace;
 use crate::app::context::Context;
+use crate::error::Result;
 use crate::game::{Lineup, MoveError, Purpose};
 use crate::play::{Match, Summary};
-use crate::stop::{Stop, Stoppable};
+use crate::stop::Stop;
 
 /// A line for the player that lasts until the position changes.
 pub enum Message {
@@ -42,6 +43,8 @@ pub struct Turn {
     pub message: Option<Message>,
     /// What hides the board while the keyboard changes hands.
     pub curtain: Option<String>,
+    /// What has gone wrong with the bot. It is asked again only when the player says so.
+    pub fault: Option<String>,
     /// Present once the game is over.
     pub ending: Option<Ending>,
     /// Whether the coach has rated every move.
@@ -65,6 +68,16 @@ impl Play {
 
     pub fn is_watched(&self) -> bool {
         self.game.config.lineup() == Lineup::Watched
+    }
+
+    /// Whether the coach can mark the moves of a game that is only watched.
+    pub fn is_watched_on_a_board(&self) -> bool {
+        self.is_watched() && self.game.kind.is_board_game
+    }
+
+    /// Whether a hint has been given, whose line can be played out.
+    pub fn has_line(&self) -> bool {
+        self.game.kind.is_board_game && matches!(self.turn.message, Some(Message::Hint(_)))
     }
 
     /// Whether the computer's moves show things that a person must remember.
@@ -106,13 +119,15 @@ impl Play {
     pub fn task(&self) -> Option<Task> {
         match &self.turn.ending {
             Some(ending) => ending.summary.is_none().then_some(Task::Summary),
-            None if self.game.is_computer_turn() => self.pace.is_due().then_some(Task::Reply),
+            None if self.turn.fault.is_some() => None,
+            None if self.game.is_computer_turn() && self.pace.is_due() => Some(Task::Reply),
+            None if self.game.is_computer_turn() && !self.is_watched_on_a_board() => None,
             None if self.turn.wants_hint => Some(Task::Hint),
             None => (self.coach && !self.turn.coached).then_some(Task::Coach),
         }
     }
 
-    pub fn perform(&mut self, task: Task, context: &Context, stop: &Stop) -> Stoppable<()> {
+    pub fn perform(&mut self, task: Task, context: &Context, stop: &Stop) -> Result<()> {
         let before = self.game.plies();
         match task {
             Task::Reply => self.game.reply(stop)?,

@@ -7,7 +7,7 @@ use super::state::{Message, Play, Task};
 use crate::app::context::Context;
 use crate::app::screens::stage::{self, Caption};
 use crate::game::{Lineup, Value};
-use crate::play::{Match, Moment};
+use crate::play::{Marks, Match, Moment};
 use crate::prose::{list, minutes};
 use crate::session::Score;
 use crate::ui::prelude::*;
@@ -21,12 +21,21 @@ pub fn render(play: &Play, area: Rect, buf: &mut Buffer, ui: &mut Ui, context: &
     header(game.kind.info.title, &game.variant.name, title.width).render(title, buf);
     standing.render(score, buf);
 
-    let area = match &play.turn.ending {
+    if let Some(fault) = &play.turn.fault {
+        return draw_fault(fault, area, buf, ui);
+    }
+    let mut area = match &play.turn.ending {
         _ if play.turn.curtain.is_some() => Caption::new([], area),
         Some(ending) => result_caption(play, ending, area, context),
         None => caption(play, area),
     }
     .draw(area, buf);
+    if game.bot.is_some() {
+        let side;
+        [area, side] =
+            area.layout(&Layout::horizontal([Fill(1), Length((area.width * 3 / 10).min(48))]));
+        draw_remarks(game, padded(panel("Remarks", side, buf), 1, 0), buf);
+    }
     stage::frame(game, game.plies(), area.width).render(area, buf);
     let room = stage::room(area);
     if let Some(curtain) = &play.turn.curtain {
@@ -40,7 +49,8 @@ pub fn render(play: &Play, area: Rect, buf: &mut Buffer, ui: &mut Ui, context: &
     let is_live = play.turn.ending.is_none() && !play.is_watched();
     let can_point = !game.is_computer_turn() || play.is_worth_watching() || play.turn.is_slow;
     let (ply, progress, shows_cursor) = (game.plies(), play.pace.progress(), is_live && can_point);
-    game.render(Moment { ply, progress, shows_cursor, shows_coach: play.coach }, room, buf, ui);
+    let marks = if play.coach { Marks::Values } else { Marks::None };
+    game.render(Moment { ply, progress, shows_cursor, marks }, room, buf, ui);
     draw_footer(play, row(padded(area, 2, 0), area.height - 1), buf, ui);
     if let Some(headline) = game.headline().filter(|_| progress >= 1.0) {
         let text = &headline.trim_end_matches(['.', '!']).to_uppercase();
@@ -49,6 +59,35 @@ pub fn render(play: &Play, area: Rect, buf: &mut Buffer, ui: &mut Ui, context: &
     if let Some(progress) = play.pace.celebration() {
         Confetti(progress).render(room, buf);
     }
+}
+
+/// The bot's latest remarks, under the number of their move.
+fn draw_remarks(game: &Match, area: Rect, buf: &mut Buffer) {
+    let mut lines = Vec::new();
+    for ply in (0..game.plies()).filter(|&ply| !game.played(ply).remarks.is_empty()) {
+        let played = game.played(ply);
+        lines.extend(wrapped(&format!("{}. {}", ply + 1, played.label), ACCENT.bold(), area.width));
+        lines.extend(wrapped(&played.remarks.join("\n"), TEXT, area.width));
+    }
+    if lines.is_empty() {
+        notice("Lines that the bot starts with # show here.", QUIET, area, buf);
+    }
+    Paragraph::new(lines.split_off(lines.len().saturating_sub(area.height.into())))
+        .render(area, buf);
+}
+
+/// If it does not all fit, the middle gives way to what happened and to the remedy.
+fn draw_fault(fault: &str, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
+    let area = padded(panel("The bot went wrong", area, buf), 1, 0);
+    let (deed, rest) = fault.split_once('\n').unwrap_or((fault, ""));
+    let (evidence, remedy) = rest.rsplit_once('\n').unwrap_or(("", rest));
+    let [deed, mut evidence, remedy] = [(deed, BAD.bold()), (evidence, TEXT), (remedy, ADVICE)]
+        .map(|(text, style)| wrapped(text, style, area.width));
+    let excess =
+        (deed.len() + evidence.len() + remedy.len() + 2).saturating_sub(area.height.into());
+    evidence.drain(evidence.len().min(2)..evidence.len().min(2 + excess));
+    Paragraph::new([deed, evidence, remedy].join(&Line::default())).render(area, buf);
+    ui.focus(area);
 }
 
 fn result_style(play: &Play) -> Style {

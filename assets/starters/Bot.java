@@ -1,0 +1,42 @@
+// A bot for Parlour. Improve choose(), and then:
+//
+//     parlour play tictactoe --bot Mine.java
+//     parlour grade tictactoe Mine.java
+
+import java.io.PrintStream;
+import java.util.*;
+
+class Bot {
+    static final PrintStream PARLOUR = System.out;
+
+    // Returns one of the moves.
+    //
+    // tictactoe:   position is like "x.o/.x./...", and keys.get("turn") is "x" or "o".
+    //              Move "1" is the top left cell: position.replace("/", "").charAt(0).
+    // matchsticks: position is like "21", and a move is how many sticks to take.
+    static String choose(String game, String position, List<String> moves, Map<String, String> keys) {
+        remark("picking one of " + moves.size() + " at random");
+        return moves.get(new Random().nextInt(moves.size()));
+    }
+
+    // Shows a line beside the board.
+    static void remark(String text) {
+        PARLOUR.println("# " + text.replace('\n', ' '));
+    }
+
+    public static void main(String[] args) {
+        // Only moves and remarks go to Parlour. What you print shows if the bot goes wrong.
+        System.setOut(System.err);
+        Scanner requests = new Scanner(System.in);
+        while (requests.hasNextLine()) {
+            String[] words = requests.nextLine().split(" ");
+            Map<String, String> keys = new HashMap<>();
+            for (int i = 3; i < words.length; i++) {
+                String[] pair = words[i].split("=", 2);
+                keys.put(pair[0], pair[1]);
+            }
+            PARLOUR.println(choose(words[0], words[1], List.of(words[2].split(",")), keys));
+            PARLOUR.flush();
+        }
+    }
+}

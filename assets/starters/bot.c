@@ -1,0 +1,47 @@
+/* A bot for Parlour. Improve choose(), and then:
+ *
+ *     cc -o mine mine.c && parlour play tictactoe --bot mine
+ *     parlour grade tictactoe mine
+ */
+#define _POSIX_C_SOURCE 200809L
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static FILE *parlour;
+
+/* Shows a line beside the board. */
+static void remark(const char *text) { fprintf(parlour, "# %s\n", text); }
+
+/* Returns one of the `count` moves.
+ *
+ * tictactoe:   position is like "x.o/.x./...", and keys like "turn=o line=3 misere=false".
+ *              Move "1" is the top left cell, and move "4" the first of the second row.
+ * matchsticks: position is like "21", and a move is how many sticks to take.
+ */
+static const char *choose(const char *game, const char *position, char *moves[], int count,
+                          const char *keys) {
+    (void)game, (void)position, (void)keys;
+    remark("picking at random");
+    return moves[rand() % count];
+}
+
+int main(void) {
+    static char request[1 << 16], *moves[1 << 13];
+    /* Only moves and remarks go to Parlour. What you printf() shows if the bot goes wrong. */
+    parlour = fdopen(dup(STDOUT_FILENO), "w");
+    dup2(STDERR_FILENO, STDOUT_FILENO);
+    setbuf(stdout, NULL);
+
+    while (fgets(request, sizeof request, stdin)) {
+        char *game = strtok(request, " "), *position = strtok(NULL, " ");
+        char *legal = strtok(NULL, " "), *keys = strtok(NULL, "\n");
+        int count = 0;
+        for (char *move = strtok(legal, ","); move; move = strtok(NULL, ","))
+            moves[count++] = move;
+        fprintf(parlour, "%s\n", choose(game, position, moves, count, keys));
+        fflush(parlour);
+    }
+    return 0;
+}

@@ -1,0 +1,238 @@
+//! Both sides of a board game in the player's hands, with the computer's thinking on each move.
+
+use std::time::Duration;
+
+use ratatui::widgets::{Row, Table};
+
+use super::stage::{self, Caption};
+use crate::ai::Study;
+use crate::app::context::Context;
+use crate::app::screen::{Route, Screen, Topic, Transition};
+use crate::game::{MoveError, Player, Purpose};
+use crate::games::value_mark;
+use crate::play::{Marks, Match, Moment};
+use crate::prose::{capitalised, list};
+use crate::stop::{Stop, Stoppable};
+use crate::ui::prelude::*;
+
+/// The time from one move to the next, while a line is played out.
+const BEAT: Duration = Duration::from_millis(900);
+/// The group of the list's rows, for clicks. No board has so many groups.
+const LIST: usize = usize::MAX;
+
+pub struct Explore {
+    game: Match,
+    marks: Marks,
+    /// The time left before the next move, while a line is played out.
+    beat: Option<Duration>,
+    is_studied: bool,
+    refusal: Option<String>,
+    /// The first row of the list that shows, and how many do.
+    first: usize,
+    page: usize,
+}
+
+impl Explore {
+    pub fn new(mut game: Match, plays_out: bool) -> Self {
+        game.config.players = ["First", "Second"].map(|name| Player::Human(name.into())).into();
+        game.config.purpose = Purpose::Practice;
+        let beat = plays_out.then_some(BEAT);
+        Self {
+            game,
+            marks: Marks::Values,
+            beat,
+            is_studied: false,
+            refusal: None,
+            first: 0,
+            page: 1,
+        }
+    }
+
+    fn arrive(&mut self, result: Result<(), MoveError>) {
+        match result {
+            Ok(()) => (self.is_studied, self.first) = (false, 0),
+            Err(MoveError(reason)) => self.refusal = Some(reason),
+        }
+    }
+
+    /// Makes the best move, for as long as its result is proved.
+    fn play_on(&mut self, stop: &Stop) -> Stoppable<()> {
+        let best = self.game.best(stop)?.filter(|best| best.value.is_some());
+        let result = best.map_or(Err("No line from here is proved.".to_owned().into()), |best| {
+            self.game.play(&best.mv)
+        });
+        self.beat = (result.is_ok() && self.game.result().is_none()).then_some(BEAT);
+        self.arrive(result);
+        Ok(())
+    }
+
+    /// What stands out in the position: the best move, or the one that `weighted` makes.
+    fn comment(&self, studies: &[(String, Study<String>)]) -> String {
+        let weights =
+            studies.iter().filter_map(|(label, study)| Some((label, study.weight.as_ref()?)));
+        let choices: Vec<_> = weights.filter(|(_, weight)| weight.is_first_choice).collect();
+        match (self.game.headline(), studies.first(), choices.first()) {
+            (Some(headline), ..) => headline,
+            (_, _, Some((_, weight))) if self.marks == Marks::Weights => {
+                format!(
+                    "weighted plays {}: {}.",
+                    list(choices.iter().take(4).map(|(label, _)| label), "or"),
+                    weight.rule
+                )
+            }
+            (_, Some((label, best)), _) => format!("{}: {}.", capitalised(label), best.why()),
+            _ => "Thinking…".to_owned(),
+        }
+    }
+
+    fn row(&self, (label, study): &(String, Study<String>)) -> Row<'static> {
+        let number = |text: Option<String>| Line::from(text.unwrap_or("·".into())).right_aligned();
+        let cells = match study.weight.as_ref().filter(|_| self.marks == Marks::Weights) {
+            Some(weight) => {
+                let label = Span::styled(
+                    label.clone(),
+                    if weight.is_first_choice { ACCENT.bold() } else { TEXT },
+                );
+                vec![label.into(), number(Some(weight.weight.to_string())), weight.rule.into()]
+            }
+            None => vec![
+                value_mark(study.rating.value) + Span::raw(format!(" {label}")),
+                number(study.distance.map(|moves| moves.to_string())),
+                number(study.traps.map(|traps| format!("{}/{}", traps.losing, traps.replies))),
+            ],
+        };
+        Row::new(cells)
+    }
+
+    fn draw_moves(
+        &mut self,
+        studies: &[(String, Study<String>)],
+        area: Rect,
+        buf: &mut Buffer,
+        ui: &mut Ui,
+    ) {
+        let (title, headings, widths) = match self.marks {
+            Marks::Weights => ("Weights", ["", "", "rule"], [Length(12), Length(4), Fill(1)]),
+            _ => ("Moves", ["", "ends", "traps"], [Fill(1), Length(4), Length(5)]),
+        };
+        let working = Line::styled(if self.is_studied { "" } else { " thinking… " }, ACCENT);
+        titled(title).title_bottom(working.right_aligned()).render(area, buf);
+        let area = padded(area, 1, 1);
+        self.page = usize::from(area.height.saturating_sub(1));
+        self.first = self.first.min(studies.len().saturating_sub(self.page));
+        let rows = studies[self.first..].iter().map(|study| self.row(study));
+        Widget::render(
+            Table::new(rows, widths).header(Row::new(headings).dim()),
+            padded(area, 1, 0),
+            buf,
+        );
+        scroll_bar(self.first, self.page, studies.len(), area, buf);
+        for (index, place) in (self.first..studies.len()).zip(area.rows().skip(1)) {
+            ui.on_click(place, Input::ClickIn(LIST, index));
+        }
+        ui.focus(area);
+    }
+}
+
+impl Screen for Explore {
+    fn render(&mut self, area: Rect, buf: &mut Buffer, ui: &mut Ui, _: &mut Context) {
+        let (game, ply, studies) = (&self.game, self.game.plies(), self.game.studies());
+        ui.accent = game.kind.color;
+        let [top, area] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
+        header("Explore", &format!("{} · {}", game.kind.info.title, game.variant.name), top.width)
+            .render(top, buf);
+        let story = match &self.refusal {
+            Some(reason) => (format!("✗ {reason}"), BAD.bold()),
+            None if ply == 0 => ("Play both sides, and see what each move is worth.".into(), QUIET),
+            None => (game.sentence(ply - 1), TEXT),
+        };
+        let area = Caption::new([story, (self.comment(&studies), STRONG)], area).draw(area, buf);
+        let [board, side] =
+            area.layout(&Layout::horizontal([Fill(1), Length((area.width / 2 - 2).min(46))]));
+
+        self.draw_moves(&studies, side, buf, ui);
+        stage::frame(&self.game, ply, board.width).render(board, buf);
+        let shows_cursor = self.beat.is_none() && self.game.result().is_none();
+        let moment = Moment { shows_cursor, marks: self.marks, ..Moment::still(ply) };
+        self.game.render(moment, stage::room(board), buf, ui);
+    }
+
+    fn handle(&mut self, input: &Input, context: &mut Context) -> Transition {
+        let was_playing = self.beat.take().is_some();
+        self.refusal = None;
+        let result = match *input {
+            Input::BACK => return Transition::Close,
+            Input::Action(Action::Skip) => {
+                let kinds = context.session.catalog.board_games();
+                let mut later =
+                    kinds.iter().cycle().skip_while(|kind| kind.info.id != self.game.kind.info.id);
+                return later.nth(1).map_or(Transition::Stay, |kind| {
+                    Transition::Replace(Route::explore(kind, context))
+                });
+            }
+            Input::Action(Action::Undo) => Some(self.game.undo()),
+            Input::Action(Action::Redo) => Some(self.game.redo()),
+            Input::ClickIn(LIST, index) => {
+                self.game.studies().get(index).map(|(_, study)| self.game.play(&study.rating.mv))
+            }
+            Input::Action(Action::Explore) => {
+                self.beat =
+                    (!was_playing && self.game.result().is_none()).then_some(Duration::ZERO);
+                None
+            }
+            Input::Action(Action::Hint) => {
+                self.marks =
+                    if self.marks == Marks::Values { Marks::Weights } else { Marks::Values };
+                None
+            }
+            Input::Scroll(scroll) => {
+                self.first = scroll.apply(self.first, self.page, self.game.studies().len());
+                None
+            }
+            _ => self.game.input(input),
+        };
+        result.into_iter().for_each(|result| self.arrive(result));
+        context.refused |= self.refusal.is_some();
+        Transition::Stay
+    }
+
+    fn keys(&self, _: &Context) -> Vec<KeyHint> {
+        let bound = KeyHint::Bound;
+        let keys = [
+            bound(&[Action::Undo], "step back"),
+            bound(&[Action::Explore], if self.beat.is_some() { "stop" } else { "play out" }),
+            bound(&[Action::Hint], if self.marks == Marks::Values { "weights" } else { "values" }),
+            KeyHint::BACK,
+            bound(&[Action::Skip], "next game"),
+            bound(&[Action::Redo], "forward"),
+        ];
+        keys.into_iter().chain(self.game.controls().keys).collect()
+    }
+
+    fn help(&self, _: &Context) -> Option<Topic> {
+        let text = "W, D or L is a move's result with best play (? if unproved), and \"ends\" is how \
+                    many moves the game then lasts. Traps of 7/8 mean that seven of eight replies \
+                    lower the opponent's result. The weights are what the weighted computer goes by.";
+        Some(Topic { game: Some(self.game.kind), ..Topic::general("Explore", text) })
+    }
+
+    fn advance(&mut self, time: Duration, _: &mut Context) {
+        self.beat = self.beat.map(|left| left.saturating_sub(time));
+    }
+
+    fn next_change(&self) -> Option<Duration> {
+        self.beat.filter(|left| !left.is_zero())
+    }
+
+    fn is_busy(&self) -> bool {
+        !self.is_studied || self.beat == Some(Duration::ZERO)
+    }
+
+    fn work(&mut self, _: &mut Context, stop: &Stop) {
+        if self.beat == Some(Duration::ZERO) {
+            _ = self.play_on(stop);
+        } else {
+            self.is_studied = self.game.study(stop).unwrap_or(false);
+        }
+    }
+}

@@ -1,0 +1,269 @@
+//! Players' own programs: the starters, the protocol, and every way in which one goes wrong.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use parlour::app::Route;
+use parlour::bot::Bot;
+use parlour::catalog::GAMES;
+use parlour::game::Lineup;
+use parlour::session::Start;
+
+use crate::harness::{Arcade, Home, kind, settings};
+
+/// A Python bot whose `body` has the request's `words`, and `moves`, and sets `answer`.
+pub fn write_bot(home: &Home, name: &str, body: &str) -> String {
+    let body = body.replace('\n', "\n    ");
+    let head = "import os, subprocess, sys, time\nfor line in sys.stdin:\n    words = line.split()\n    moves = words[2].split(',')\n    answer = moves[0]";
+    home.write(name, format!("{head}\n    {body}\n    print(answer, flush=True)\n"))
+        .display()
+        .to_string()
+}
+
+fn against(home: &Home, bot: &str, lineup: Lineup) -> Arcade {
+    let bot = Rc::new(Bot::new(bot, Duration::from_secs(30)).into());
+    let start = Start::Bot(kind("tictactoe"), settings("tictactoe", &[]), bot, lineup);
+    Arcade::with(home.session(GAMES), Arcade::COLOUR, Some(Route::Play(start)))
+}
+
+#[test]
+fn each_starter_plays_both_games_and_keeps_stray_prints_off_the_protocol() {
+    let home = Home::new();
+    let has = |tool: &str| std::process::Command::new(tool).arg("--version").output().is_ok();
+    for (language, tool, file, stray, bot) in [
+        ("python", "python3", "my bot.py", "print('hm'); ", "my bot.py"),
+        ("java", "javac", "Mine.java", "System.out.println(\"hm\"); ", "Mine.java"),
+        ("c", "cc", "mine.c", "puts(\"hm\"); ", "a.out"),
+    ] {
+        if language != "python" && !has(tool) {
+            continue;
+        }
+        let mut source = home.run(&format!("starter {language}"), "").out;
+        let remark = source.find("picking").and_then(|at| source[..at].rfind("remark("));
+        source.insert_str(remark.unwrap(), stray);
+        home.write(file, source);
+        if language == "c" {
+            assert_cmd::Command::new("cc")
+                .args(["-Wall", "-Wextra", "-Werror", file])
+                .current_dir(home.path(""))
+                .assert()
+                .success();
+        }
+        let play = home
+            .command("play tictactoe --plain --bot")
+            .arg(bot)
+            .write_stdin("5\n")
+            .output()
+            .unwrap();
+        let printed = String::from_utf8(play.stdout).unwrap();
+        assert!(
+            printed.contains("\n# picking") && printed.contains(&format!("\n{bot} played")),
+            "{printed}"
+        );
+        home.command("selfplay matchsticks --sticks 3,4 --games 5 --bot")
+            .arg(bot)
+            .assert()
+            .success();
+    }
+}
+
+#[test]
+fn a_request_is_complete_and_x_is_whoever_moved_first() {
+    let home = Home::new();
+    write_bot(&home, "echo.py", "print('#', line.strip())\nanswer = ' ' + answer + ' \\r'");
+    let asked = |arguments: &str, input: &str| {
+        let out = home.run(&format!("play {arguments} --plain --bot echo.py"), input).out;
+        out.lines().find_map(|line| line.strip_prefix("# ")).unwrap().to_owned()
+    };
+    assert_eq!(
+        asked("tictactoe --mark o", "5\n"),
+        "tictactoe .../.x./... 1,2,3,4,6,7,8,9 turn=o line=3 misere=false"
+    );
+    assert_eq!(
+        asked("matchsticks --first computer", ""),
+        "matchsticks 21 1,2,3,4 max_take=4 last_stick=loses"
+    );
+    assert_eq!(
+        asked("matchsticks --sticks 1,2 --max-take any --watch", ""),
+        "matchsticks 1,2 1:1,2:1,2:2 max_take=any last_stick=loses"
+    );
+}
+
+#[test]
+fn each_way_of_going_wrong_is_told_apart_with_the_position_the_stderr_and_a_remedy() {
+    let home = Home::new();
+    home.write("notes.txt", "not a program");
+    let noted = |body: &str| format!("print('\\x1b[2Jlast words', file=sys.stderr)\n{body}");
+    for (body, fault, cause, remedy) in [
+        (Err("gone.py"), "start", "cannot start", "Check the name"),
+        (Err("notes.txt"), "start", "cannot start", "Compile it first"),
+        (Ok("1 / 0"), "crash", "ZeroDivisionError", "Mend the error"),
+        (Ok("break"), "crash", "ended without an answer", "in a loop"),
+        (Ok("print(answer); continue"), "timeout", "no answer in 2 s", "flush"),
+        (Ok("input()"), "timeout", "no answer in 2 s", "only one line"),
+        (Ok("answer = 0"), "illegal", "the illegal move \"0\"", "count from 1"),
+        (Ok("print('thinking')"), "illegal", "\"thinking\", which is no move", "stderr"),
+        (Ok("while True: print('# hm')"), "illegal", "prints without end", "loop that never ends"),
+        (
+            Ok("while True: print('hm', end='')"),
+            "illegal",
+            "prints without end",
+            "loop that never ends",
+        ),
+    ] {
+        let bot = body.map_or_else(String::from, |body| write_bot(&home, "mine.py", &noted(body)));
+        let time = if fault == "timeout" { 2 } else { 60 };
+        let grade = home.json(&format!("grade tictactoe {bot} --move-time {time}"));
+        let detail = grade["detail"].as_str().unwrap();
+        assert_eq!(
+            (grade["fault"].as_str(), &grade["answered"]),
+            (Some(fault), &0.into()),
+            "{detail}"
+        );
+        assert!(
+            detail.contains(cause) && detail.contains(remedy) && detail.contains(".../.../..."),
+            "{detail}"
+        );
+        assert!(body.is_err() || detail.contains("?[2Jlast words"), "{detail}");
+    }
+}
+
+#[test]
+fn a_fault_ends_plain_play_and_self_play_with_its_explanation() {
+    let home = Home::new();
+    write_bot(&home, "mine.py", "1 / 0");
+    for arguments in ["play tictactoe --plain --watch", "selfplay tictactoe --players optimal,bot"]
+    {
+        let run = home.run(&format!("{arguments} --bot mine.py"), "");
+        assert!(run.status == 2 && run.err.contains("mine.py crashed"), "{run:?}");
+    }
+    for (arguments, cause) in [
+        ("play hangman --plain --bot mine.py", "they play matchsticks and tictactoe"),
+        ("selfplay tictactoe --players bot,bot --bot mine.py", "a --bot FILE of its own"),
+        ("selfplay tictactoe --players optimal,random --bot mine.py", "needs a seat"),
+        ("play tictactoe --watch", "needs a --bot"),
+        ("grade tictactoe mine.py --move-time 0", "give seconds"),
+    ] {
+        let run = home.run(arguments, "");
+        assert!(run.status == 2 && run.err.contains(cause), "{run:?}");
+    }
+}
+
+#[test]
+fn in_self_play_each_bot_takes_the_next_program_and_is_started_once() {
+    let home = Home::new();
+    write_bot(&home, "greedy.py", "answer = moves[-1]\nopen(f'started-{os.getpid()}', 'w')");
+    write_bot(&home, "clever.py", "answer = (int(words[1]) - 1) % 5 or 1");
+    let wins = |bots: &str| {
+        home.json(&format!("selfplay matchsticks --sticks 23 --games 9 --players bot,bot {bots}"))["first_wins"].clone()
+    };
+    assert_eq!(
+        [wins("--bot clever.py --bot greedy.py"), wins("--bot greedy.py --bot clever.py")],
+        [9, 0]
+    );
+    let files = std::fs::read_dir(home.path("")).unwrap().flatten();
+    assert_eq!(
+        files.filter(|file| file.file_name().to_string_lossy().starts_with("started")).count(),
+        2
+    );
+}
+
+#[test]
+fn a_bot_plays_on_the_screen_with_its_remarks_and_its_games_are_reviewed_but_never_stored() {
+    let home = Home::new();
+    let mut arcade =
+        against(&home, &write_bot(&home, "mine.py", "print('# I like', answer)"), Lineup::Versus);
+    arcade.press("5").shows("mine.py played the top left").shows("I like 1");
+    arcade
+        .press("3 7")
+        .shows("You won!")
+        .shows("You 1–0 mine.py")
+        .press("r")
+        .shows("No move was wrong");
+    arcade.press("Esc Enter 5").shows("mine.py played");
+    drop(arcade.app.finish());
+    assert!(!home.data("").exists());
+}
+
+#[test]
+fn a_watched_bot_goes_move_by_move_with_the_coachs_marks() {
+    let home = Home::new();
+    let mut arcade =
+        against(&home, &write_bot(&home, "mine.py", "print('# I like', answer)"), Lineup::Watched);
+    let screen = arcade.rush("Right ctrl-o").shows("I like 1").hides("Computer played").screen();
+    assert_eq!((screen.matches(" L ").count(), screen.matches("  D  ").count()), (7, 1), "{screen}");
+    arcade.press("Space").shows("Computer won").press("r").shows("by mine.py");
+}
+
+#[test]
+fn a_fault_on_the_screen_is_explained_and_enter_starts_the_mended_bot() {
+    let home = Home::new();
+    let mut arcade = against(&home, &write_bot(&home, "mine.py", "1 / 0"), Lineup::Versus);
+    arcade
+        .resize(60, 20)
+        .press("5")
+        .shows("mine.py crashed")
+        .shows("ZeroDivisionError")
+        .shows(".../.x./...")
+        .shows("Mend");
+    write_bot(&home, "mine.py", "pass");
+    arcade.press("Enter").shows("mine.py played");
+    assert!(arcade.app.finish().fault.unwrap().contains("ZeroDivisionError"));
+}
+
+#[test]
+fn a_stored_game_names_its_bot_but_never_starts_it() {
+    let home = Home::new();
+    let bot = write_bot(&home, "mine.py", "pass");
+    let mut session = home.session(GAMES);
+    let program = Rc::new(Bot::new(&bot, Duration::from_secs(30)).into());
+    let start = Start::Bot(kind("tictactoe"), settings("tictactoe", &[]), program, Lineup::Versus);
+    let mut game = session.start(&start, &parlour::stop::Stop::never()).unwrap();
+    crate::harness::play(&mut game, "5");
+    game.play("9").unwrap();
+    let text = game.exported().to_string();
+    assert!(text.contains("format = 2") && text.contains("{ bot = \"mine.py\" }"));
+
+    write_bot(&home, "mine.py", "open('ran', 'w')");
+    home.write("game.txt", &text);
+    home.write(home.data("saves").join(game.saved().file_name()), &text);
+    assert!(
+        home.run("replay game.txt --plain", "").out.contains("2. mine.py played the top left.")
+    );
+    assert!(
+        home.run("play tictactoe --plain --continue", "").err.contains("mine.py is not running")
+    );
+    Arcade::open(&home).press("c").shows("is not running");
+    assert!(!home.path("ran").exists());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn while_a_bot_hangs_the_arcade_answers_and_however_it_ends_no_process_of_the_bots_is_left() {
+    use nix::sys::signal::Signal::{SIGKILL, SIGTERM};
+
+    use crate::window::{Window, eventually};
+
+    for ending in [Ok("\x03"), Ok("\x1b"), Err(SIGTERM), Err(SIGKILL)] {
+        let home = Home::new();
+        let pids = home.path("pids");
+        let body = format!(
+            "child = subprocess.Popen(['sleep', '600'])\nprint(os.getpid(), child.pid, file=open({pids:?}, 'w'), flush=True)\ntime.sleep(600)"
+        );
+        let bot = write_bot(&home, "mine.py", &body);
+        let mut window =
+            Window::parlour(&home, &format!("play tictactoe --move-time 600 --bot {bot}"));
+        window.shows("Your turn").send("5").shows("thinking…");
+        let pids =
+            eventually(|| std::fs::read_to_string(&pids).ok().filter(|text| text.ends_with('\n')));
+        match ending {
+            Ok(key) => window.send(key),
+            Err(signal) => window.signal(signal),
+        };
+        let is_alive = |pid: &str| {
+            std::fs::read_to_string(format!("/proc/{pid}/stat"))
+                .is_ok_and(|stat| !stat.contains(") Z "))
+        };
+        eventually(|| (!pids.split_whitespace().any(is_alive)).then_some(()));
+    }
+}

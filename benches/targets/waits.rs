@@ -89,6 +89,7 @@ pub fn run() -> io::Result<()> {
     )?;
     measure("32 pairs, coach", "play tiles --pairs 32 --opponent computer --coach", "\r \x1b[C\r")?;
     measure("100 rounds", "play scramble --rounds 100 --coach", &format!("{} r", ">".repeat(100)))?;
+    measure("5x5, Explore", "", "2\x1b[B\x1b[C\x1b[C\x1b0 \r p \t")?;
     measure("daily", "daily", "1 \x1b2 \x1b3 \x1b4 \x1b5")?;
     for (script, letters) in SCRIPTS {
         std::fs::write(home.path().join("list"), million_of(letters))?;

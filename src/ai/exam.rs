@@ -133,8 +133,12 @@ impl<G: Ai> Exam<G> {
         grade.answered = answers.len();
         for kind in Mistake::ALL.map(|mistake| mistake as usize) {
             let wrong: Vec<usize> = (0..answers.len()).filter(|&at| answers[at].1[kind]).collect();
-            let simplest =
-                wrong.iter().min_by_key(|&&at| (self.board.pieces)(&self.questions[at].view));
+            let simplest = wrong.iter().min_by_key(|&&at| {
+                (
+                    (self.board.pieces)(&self.questions[at].view),
+                    !answers[at].1[Mistake::Blunder as usize],
+                )
+            });
             grade.mistakes[kind] = wrong.len();
             grade.examples[kind] = simplest.and_then(|&at| self.example(at, &answers[at].0, kind));
         }

@@ -1,6 +1,8 @@
 //! The thinking behind a board game's position: each move's traps, and where best play leads.
 
 use std::cmp::Reverse;
+use std::collections::HashMap;
+use std::fmt::Display;
 
 use super::{Ai, Analysis};
 use crate::game::{Rating, Value, Weight};
@@ -61,13 +63,14 @@ pub struct Survey<M> {
     done: usize,
 }
 
-impl<M: Clone + PartialEq> Survey<M> {
+impl<M: Clone + Display> Survey<M> {
     /// No more moves than this are looked into.
     pub const MOST: usize = 100;
 
     pub fn new(analysis: &Analysis<M>, weights: &[Weight<M>]) -> Self {
+        let weights: HashMap<_, _> = weights.iter().map(|w| (w.mv.to_string(), w)).collect();
         let study = |rating: &Rating<M>| {
-            let weight = weights.iter().find(|weight| weight.mv == rating.mv).cloned();
+            let weight = weights.get(&rating.mv.to_string()).map(|&weight| weight.clone());
             Study { rating: rating.clone(), weight, traps: None, distance: None }
         };
         Self { moves: analysis.moves.iter().map(study).collect(), done: 0 }

@@ -49,7 +49,8 @@ pub struct Bot {
 /// A request that has not been answered yet.
 struct Wait {
     request: String,
-    since: Instant,
+    /// Time spent in the help, or suspended, is not held against the bot.
+    listened: Duration,
     lines: usize,
 }
 
@@ -80,8 +81,7 @@ impl Bot {
         });
         Ok(answer.map_err(|trouble| {
             self.waiting = None;
-            let stderr =
-                self.process.take().map(|mut process| (process.ending(), process.stderr()).1);
+            let stderr = self.process.take().map(Process::last_words);
             trouble.into_fault(&self.name, &line, &stderr.unwrap_or_default())
         }))
     }
@@ -119,7 +119,8 @@ impl Bot {
         };
         process.send(&format!("{request}\n"));
         self.remarks.clear();
-        self.waiting = Some(Wait { request: request.to_owned(), since: Instant::now(), lines: 0 });
+        self.waiting =
+            Some(Wait { request: request.to_owned(), listened: Duration::ZERO, lines: 0 });
         Ok(())
     }
 
@@ -128,12 +129,13 @@ impl Bot {
         let (Some(process), Some(wait)) = (&mut self.process, &mut self.waiting) else {
             return Ok(None);
         };
-        let is_late = wait.since.elapsed() > self.move_time;
-        let line = match process.lines.recv_timeout(GLANCE) {
+        if wait.listened > self.move_time {
+            return Err(Trouble::Silent(self.move_time));
+        }
+        let (start, line) = (Instant::now(), process.lines.recv_timeout(GLANCE));
+        wait.listened += start.elapsed().min(20 * GLANCE);
+        let line = match line {
             Ok(line) => line,
-            Err(RecvTimeoutError::Timeout) if is_late => {
-                return Err(Trouble::Silent(self.move_time));
-            }
             Err(RecvTimeoutError::Timeout) => {
                 process.send("");
                 return Ok(None);
@@ -151,10 +153,6 @@ impl Bot {
             self.waiting = None;
             return Ok(Some(text.to_owned()));
         }
-        if is_late && wait.since.elapsed() > self.move_time + 100 * GLANCE {
-            Err(Trouble::Flood)
-        } else {
-            Ok(None)
-        }
+        Ok(None)
     }
 }

@@ -107,8 +107,10 @@ impl Process {
         }
     }
 
-    /// Its last lines, made safe to print.
-    pub fn stderr(&self) -> Vec<String> {
+    /// Ends it, and returns the end of its stderr, made safe to print.
+    pub fn last_words(mut self) -> Vec<String> {
+        _ = self.child.kill();
+        self.ending();
         let tail = self.stderr.lock().map(|tail| tail.clone()).unwrap_or_default();
         let clean =
             |line: String| format!("{:.200}", printable(line.replace('\t', "    ").trim_end()));

@@ -30,8 +30,7 @@ pub trait Board: Game {
     const COLOR: Color;
 
     /// What the coach does on this board, to follow "it".
-    const COACH: &'static str =
-        "marks each move W, D or L: a win, a draw or a loss (? if unproved)";
+    const COACH: &'static str = "marks each move W, D or L for its result, or ? if unproved";
 
     /// Whether a solo player is shown the time taken.
     const TIMED: bool = false;

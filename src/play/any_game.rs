@@ -261,7 +261,8 @@ impl<G: Ai + Board> AnyGame for Positions<G> {
     }
 
     fn studies(&self) -> Vec<(String, Study<String>)> {
-        let studies = self.survey.iter().flat_map(|survey| &survey.moves).take(Survey::<()>::MOST);
+        let studies =
+            self.survey.iter().flat_map(|survey| &survey.moves).take(Survey::<G::Move>::MOST);
         studies
             .map(|study| (self.now().label(&study.rating.mv), study.renamed(ToString::to_string)))
             .collect()

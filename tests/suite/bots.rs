@@ -68,6 +68,21 @@ fn each_starter_plays_both_games_and_keeps_stray_prints_off_the_protocol() {
 }
 
 #[test]
+fn the_improvement_in_the_manual_earns_what_it_says() {
+    let (home, page) = (Home::new(), include_str!("../../docs/your-own-ai.md"));
+    let improvement = page.split_once("```python\n").unwrap().1.split_once("```").unwrap().0;
+    let starter = home.run("starter python", "").out;
+    let (start, end) =
+        (starter.find("    remark(f").unwrap(), starter.find("\n\ndef remark").unwrap());
+    home.write("mine.py", [&starter[..start], improvement, &starter[end..]].concat());
+    let grade = home.json("grade tictactoe mine.py");
+    assert!(
+        grade["fault"].is_null() && grade["missed_wins"] == 0 && grade["missed_blocks"] != 0,
+        "{grade}"
+    );
+}
+
+#[test]
 fn a_request_is_complete_and_x_is_whoever_moved_first() {
     let home = Home::new();
     write_bot(&home, "echo.py", "print('#', line.strip())\nanswer = ' ' + answer + ' \\r'");
@@ -191,7 +206,11 @@ fn a_watched_bot_goes_move_by_move_with_the_coachs_marks() {
     let mut arcade =
         against(&home, &write_bot(&home, "mine.py", "print('# I like', answer)"), Lineup::Watched);
     let screen = arcade.rush("Right ctrl-o").shows("I like 1").hides("Computer played").screen();
-    assert_eq!((screen.matches(" L ").count(), screen.matches("  D  ").count()), (7, 1), "{screen}");
+    assert_eq!(
+        (screen.matches("  L  ").count(), screen.matches("  D  ").count()),
+        (7, 1),
+        "{screen}"
+    );
     arcade.press("Space").shows("Computer won").press("r").shows("by mine.py");
 }
 

@@ -59,11 +59,11 @@ fn weighted_shows_each_cells_weight_and_the_rule_behind_it() {
     };
     assert_eq!(
         weights("--difficulty weighted"),
-        json!([[3, "blocks a line"], [5, "the matrix, and a threat"], [-9, "the matrix"]])
+        json!([[3, "blocks a line"], [5, "matrix, threat"], [-9, "matrix"]])
     );
     assert_eq!(
         weights("--difficulty weighted --weights 4,0,4/0,2,0/4,0,4")[2],
-        json!([4, "the matrix"])
+        json!([4, "matrix"])
     );
     assert_eq!(weights("")[0], json!([null, null]));
     assert!(
@@ -116,7 +116,7 @@ fn explore_plays_both_sides_steps_back_and_forth_and_shows_values_distances_trap
         .shows("First played the centre");
     assert_eq!(
         row(arcade.press("u u u Tab").shows("▓▓ 4 ▓▓").shows("▒▒ 2 ▒▒"), "top left"),
-        "4 the matrix"
+        "4 matrix"
     );
     arcade.press("Tab >").shows("21 sticks").shows("L take 4").press("Esc").shows("Difficulty");
     assert!(!home.data("").exists());

@@ -1,5 +1,6 @@
 //! Both sides of a board game in the player's hands, with the computer's thinking on each move.
 
+use std::cmp::Reverse;
 use std::time::Duration;
 
 use ratatui::widgets::{Row, Table};
@@ -66,6 +67,17 @@ impl Explore {
         Ok(())
     }
 
+    /// The moves as the list shows them: the best first, or those that `weighted` likes best.
+    fn studies(&self) -> Vec<(String, Study<String>)> {
+        let mut studies = self.game.studies();
+        if self.marks == Marks::Weights {
+            studies.sort_by_key(|(_, study)| {
+                Reverse(study.weight.as_ref().map(|w| (w.is_first_choice, w.weight)))
+            });
+        }
+        studies
+    }
+
     /// What stands out in the position: the best move, or the one that `weighted` makes.
     fn comment(&self, studies: &[(String, Study<String>)]) -> String {
         let weights =
@@ -74,11 +86,11 @@ impl Explore {
         match (self.game.headline(), studies.first(), choices.first()) {
             (Some(headline), ..) => headline,
             (_, _, Some((_, weight))) if self.marks == Marks::Weights => {
-                format!(
-                    "weighted plays {}: {}.",
-                    list(choices.iter().take(4).map(|(label, _)| label), "or"),
-                    weight.rule
-                )
+                let moves = match choices.len() {
+                    ..=4 => list(choices.iter().map(|(label, _)| label), "or"),
+                    many => format!("any of {many} moves"),
+                };
+                format!("weighted plays {moves} ({}).", weight.rule)
             }
             (_, Some((label, best)), _) => format!("{}: {}.", capitalised(label), best.why()),
             _ => "Thinking…".to_owned(),
@@ -111,8 +123,9 @@ impl Explore {
         buf: &mut Buffer,
         ui: &mut Ui,
     ) {
+        let longest = studies.iter().map(|(label, _)| width(label)).max().unwrap_or(0);
         let (title, headings, widths) = match self.marks {
-            Marks::Weights => ("Weights", ["", "", "rule"], [Length(12), Length(4), Fill(1)]),
+            Marks::Weights => ("Weights", ["", "", "rule"], [Length(longest), Length(4), Fill(1)]),
             _ => ("Moves", ["", "ends", "traps"], [Fill(1), Length(4), Length(5)]),
         };
         let working = Line::styled(if self.is_studied { "" } else { " thinking… " }, ACCENT);
@@ -136,7 +149,7 @@ impl Explore {
 
 impl Screen for Explore {
     fn render(&mut self, area: Rect, buf: &mut Buffer, ui: &mut Ui, _: &mut Context) {
-        let (game, ply, studies) = (&self.game, self.game.plies(), self.game.studies());
+        let (game, ply, studies) = (&self.game, self.game.plies(), self.studies());
         ui.accent = game.kind.color;
         let [top, area] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
         header("Explore", &format!("{} · {}", game.kind.info.title, game.variant.name), top.width)
@@ -173,7 +186,7 @@ impl Screen for Explore {
             Input::Action(Action::Undo) => Some(self.game.undo()),
             Input::Action(Action::Redo) => Some(self.game.redo()),
             Input::ClickIn(LIST, index) => {
-                self.game.studies().get(index).map(|(_, study)| self.game.play(&study.rating.mv))
+                self.studies().get(index).map(|(_, study)| self.game.play(&study.rating.mv))
             }
             Input::Action(Action::Explore) => {
                 self.beat =
@@ -199,12 +212,11 @@ impl Screen for Explore {
     fn keys(&self, _: &Context) -> Vec<KeyHint> {
         let bound = KeyHint::Bound;
         let keys = [
-            bound(&[Action::Undo], "step back"),
+            bound(&[Action::Undo, Action::Redo], "step"),
             bound(&[Action::Explore], if self.beat.is_some() { "stop" } else { "play out" }),
             bound(&[Action::Hint], if self.marks == Marks::Values { "weights" } else { "values" }),
             KeyHint::BACK,
             bound(&[Action::Skip], "next game"),
-            bound(&[Action::Redo], "forward"),
         ];
         keys.into_iter().chain(self.game.controls().keys).collect()
     }
@@ -212,7 +224,8 @@ impl Screen for Explore {
     fn help(&self, _: &Context) -> Option<Topic> {
         let text = "W, D or L is a move's result with best play (? if unproved), and \"ends\" is how \
                     many moves the game then lasts. Traps of 7/8 mean that seven of eight replies \
-                    lower the opponent's result. The weights are what the weighted computer goes by.";
+                    lower the opponent's result. The weights are what the weighted computer goes by, \
+                    unless a rule such as a block comes first.";
         Some(Topic { game: Some(self.game.kind), ..Topic::general("Explore", text) })
     }
 

@@ -127,10 +127,10 @@ impl Pile {
     fn weight(&self, mv: Take) -> Weight<Take> {
         let wins = self.after(mv).is_lost();
         let rule = match (wins, self.is_near_the_end()) {
-            (true, true) => "wins, which it sees this near the end",
-            (true, false) => "wins, which it sees half the time",
+            (true, true) => "wins; always seen",
+            (true, false) => "wins; seen half the time",
             (false, true) => "loses",
-            (false, false) => "may be taken by chance",
+            (false, false) => "loses; taken by chance",
         };
         let is_fallback = self.is_lost() && (mv.count == 1 || !self.is_near_the_end());
         Weight { mv, weight: wins.into(), rule, is_first_choice: wins || is_fallback }

@@ -75,9 +75,9 @@ pub fn weights(position: &Position, table: &mut Transpositions, stop: &Stop) -> 
             Preference { blocks: true, .. } => "blocks a line",
             Preference { foresight: 1, .. } => "sees a forced win",
             Preference { foresight: -1, .. } => "sees a forced loss",
-            Preference { threatens: true, .. } => "the matrix, and a threat",
-            _ if matrix_weight(position, mv).is_some() => "the matrix",
-            _ => "its open lines",
+            Preference { threatens: true, .. } => "matrix, threat",
+            _ if matrix_weight(position, mv).is_some() => "matrix",
+            _ => "open lines",
         };
         Weight {
             mv,

@@ -117,7 +117,7 @@ fn standing(game: &Match, columns: u16, context: &Context) -> String {
 /// The stage's bottom edge: the result in the middle, and the clock at the right.
 fn draw_footer(play: &Play, edge: Rect, buf: &mut Buffer, ui: &mut Ui) {
     let game = &play.game;
-    if game.config.assisted {
+    if game.config.assisted && !play.is_watched() {
         Span::styled(" assisted ", QUIET).render(edge, buf);
     }
     let note = if let Some(seconds) = play.countdown().map(|left| left.as_secs_f32().ceil()) {

@@ -9,4 +9,5 @@ pub const GAMES: Catalog = Catalog(&[
     GameKind::of::<games::hangman::Hangman>(),
     GameKind::of::<games::tiles::Tiles>(),
     GameKind::of::<games::scramble::Scramble>(),
+    GameKind::of::<games::four::Four>(),
 ]);

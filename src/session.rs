@@ -216,9 +216,10 @@ impl Session {
 
     /// A day's result card, once all its rounds have been played.
     pub fn card(&mut self, date: Date) -> Option<String> {
-        let (calendar, games) = (self.storage.records().daily, self.catalog.infos());
-        let now = (self.storage.now)();
-        calendar.is_complete(date, &games).then(|| calendar.card(date, &now, &games))
+        let (calendar, main_games) = (self.storage.records().daily, self.catalog.main_games());
+        let streak = calendar.streak(&(self.storage.now)(), &main_games);
+        let card = || calendar.card(date, streak, &self.catalog.infos());
+        calendar.is_complete(date, &main_games).then(card)
     }
 
     /// Stores a match as it stands. One that has ended is counted, so it is kept only once.

@@ -19,6 +19,7 @@ use parlour::stop::Stop;
 use parlour::storage::Storage;
 use parlour::words::WordList;
 
+mod four;
 #[cfg(unix)]
 mod waits;
 
@@ -57,18 +58,28 @@ fn report_memory(what: &str, limit: f64) {
     peak.into_iter().for_each(|kib| report(what, kib / 1024.0, limit, "MiB"));
 }
 
-/// A game between two computers, and every position of it as a game of its own, with cold tables.
+/// A game between two computers.
+fn deal(
+    kind: &'static GameKind,
+    settings: &Settings,
+    players: [Difficulty; 2],
+    seed: u64,
+) -> Result<Match> {
+    let mut dealer = Dealer::new(seed);
+    let mut config =
+        MatchConfig::arrange(kind.info, kind.complete(settings)?, 0, &mut dealer.chance);
+    config.players = players.map(Player::Computer)[..config.players.len()].to_vec();
+    Match::deal(kind, config, &mut dealer, &Stop::never())
+}
+
+/// Every position of such a game as a game of its own, with cold tables.
 fn positions(
     kind: &'static GameKind,
     settings: &Settings,
     players: [Difficulty; 2],
     seed: u64,
 ) -> Result<Vec<Match>> {
-    let mut dealer = Dealer::new(seed);
-    let mut config =
-        MatchConfig::arrange(kind.info, kind.complete(settings)?, 0, &mut dealer.chance);
-    config.players = players.map(Player::Computer)[..config.players.len()].to_vec();
-    let mut game = Match::deal(kind, config, &mut dealer, &Stop::never())?;
+    let mut game = deal(kind, settings, players, seed)?;
     let mut all = vec![game.clone()];
     while game.status().turn().is_some() {
         game.reply(&Stop::never())?;
@@ -92,7 +103,7 @@ fn slowest_move(positions: &[Match]) -> Duration {
 }
 
 fn default_games() -> Result<()> {
-    for kind in GAMES.iter() {
+    for kind in GAMES.iter().filter(|kind| kind.info.id != "four") {
         let (title, mut worst) = (kind.info.title, [Duration::ZERO; 3]);
         for seed in 0..60 {
             let players = [Difficulty::ALL[seed as usize % 3], Difficulty::Optimal];
@@ -169,7 +180,7 @@ fn analyses() {
 fn million_games() {
     let run = || {
         (kind("tictactoe").selfplay)(
-            &Settings::default(),
+            &[Settings::default()],
             &mut OPTIMAL.map(Contestant::Computer),
             1_000_000,
             &mut Dealer::new(1),
@@ -274,6 +285,9 @@ fn main() -> Result<()> {
         default_games()?;
         million_games();
         grading()?;
+    }
+    if wanted("four") {
+        four::run();
     }
     if wanted("boards") {
         every_board()?;

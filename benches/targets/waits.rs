@@ -89,8 +89,14 @@ pub fn run() -> io::Result<()> {
     )?;
     measure("32 pairs, coach", "play tiles --pairs 32 --opponent computer --coach", "\r \x1b[C\r")?;
     measure("100 rounds", "play scramble --rounds 100 --coach", &format!("{} r", ">".repeat(100)))?;
-    measure("5x5, Explore", "", "2\x1b[B\x1b[C\x1b[C\x1b0 \r p \t")?;
-    measure("daily", "daily", "1 \x1b2 \x1b3 \x1b4 \x1b5")?;
+    measure("5x5, Explore", "", "2\x1b[B\x1b[C\x1b[C\x1bp \r p \t")?;
+    measure("Four in a Row, coach", "play four --coach", "444 4 3 3 5 \t\t p")?;
+    measure(
+        "Four in a Row, expert",
+        "play four --difficulty weighted --lookahead 6",
+        "4 4 1111112222 r",
+    )?;
+    measure("daily", "daily", "1 \x1b2 \x1b3 \x1b4 \x1b5 \x1b6")?;
     for (script, letters) in SCRIPTS {
         std::fs::write(home.path().join("list"), million_of(letters))?;
         let config = "[hangman]\nwords = 'list'\n[scramble]\nwords = 'list'\nrounds = 100";

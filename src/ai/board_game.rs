@@ -18,6 +18,8 @@ pub struct BoardGame<G: Game, Cache> {
     pub pieces: fn(&G::View) -> u32,
     /// Whether the best move is always found.
     pub is_solved: fn(&G::View) -> bool,
+    /// A best line of more moves than this wins, but a quicker one may.
+    pub horizon: usize,
     pub weights: Weigher<G, Cache>,
     /// How many positions have been searched with this cache.
     pub nodes: fn(&Cache) -> u64,

@@ -47,9 +47,10 @@ impl Tally {
     }
 }
 
-/// Plays `games` games, and tells `progress` after each how many are done.
+/// Plays `games` games, and tells `progress` after each how many are done. There are `options` for
+/// both seats, or for each; then each sees the same moves made under its own.
 pub fn selfplay<G: Ai>(
-    options: &G::Options,
+    options: &[G::Options],
     players: &mut [Contestant],
     games: u64,
     dealer: &mut Dealer,
@@ -60,14 +61,19 @@ pub fn selfplay<G: Ai>(
     let mut cache = G::Cache::default();
     let mut chance = Chance::new(dealer.chance.bits());
     let mut tally = Tally::default();
-    G::load(options, &Stop::never())?;
+    G::load(&options[0], &Stop::never())?;
     while tally.games < games {
-        let mut position = G::start(options, &G::deal(options, dealer)?, seating)?;
-        while let Some(seat) = position.status().turn() {
-            let mv =
-                players[seat.index()].choose::<G>(&position.view(), &mut chance, &mut cache)?;
-            position = position.play(&mv).map_err(Error::input)?;
+        let deal = G::deal(&options[0], dealer)?;
+        let start = |options| G::start(options, &deal, seating);
+        let mut positions: Vec<G> = options.iter().map(start).collect::<Result<_>>()?;
+        while let Some(seat) = positions[0].status().turn() {
+            let view = positions[seat.index() % options.len()].view();
+            let mv = players[seat.index()].choose::<G>(&view, &mut chance, &mut cache)?;
+            for position in &mut positions {
+                *position = position.play(&mv).map_err(Error::input)?;
+            }
         }
+        let position = &positions[0];
         match position.status().outcome() {
             Some(Outcome::Won(seat)) => tally.wins[seat.index()] += 1,
             Some(Outcome::Drawn) => tally.draws += 1,

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
-use std::fmt::Display;
+use std::fmt::{self, Display};
 
 use super::{Ai, Analysis};
 use crate::game::{Rating, Value, Weight};
@@ -15,14 +15,27 @@ pub struct Traps {
     pub losing: usize,
 }
 
+/// How many moves the game lasts with best play, counting the one that is studied.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Distance {
+    pub moves: usize,
+    /// Otherwise it is only the length of one line that keeps the result.
+    pub is_exact: bool,
+}
+
+impl Display for Distance {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}{}", if self.is_exact { "" } else { "~" }, self.moves)
+    }
+}
+
 /// All that is known of one move so far.
 #[derive(Clone, Debug)]
 pub struct Study<M> {
     pub rating: Rating<M>,
     pub weight: Option<Weight<M>>,
     pub traps: Option<Traps>,
-    /// How many moves the game then lasts with best play, counting this one.
-    pub distance: Option<usize>,
+    pub distance: Option<Distance>,
 }
 
 impl<M> Study<M> {
@@ -92,7 +105,9 @@ impl<M: Clone + Display> Survey<M> {
         if finds_distance && study.rating.value.is_some() {
             let (line, ends) =
                 stop.finished(best_line::<G>(view, &study.rating.mv, cache, stop))?;
-            study.distance = ends.then_some(line.len());
+            let is_near = G::BOARD_GAME.is_some_and(|board| line.len() <= board.horizon);
+            let is_exact = is_near || study.rating.value == Some(Value::Draw);
+            study.distance = ends.then_some(Distance { moves: line.len(), is_exact });
         }
         self.done += 1;
         Ok(false)

@@ -74,7 +74,7 @@ pub enum Command {
     Completions { shell: clap_complete::Shell },
     /// Print the manual page
     Man,
-    /// Print the licences of the code and the dictionary
+    /// Print the licences of the code and its data
     #[command(alias = "licenses")]
     Licences,
 }
@@ -98,7 +98,7 @@ pub struct PlayOptions {
 
 #[derive(Debug, Args)]
 pub struct SelfplayOptions {
-    /// Two difficulties or "bot", in seat order, or one for a solo game
+    /// Two difficulties, presets or "bot", in seat order, or one for a solo game
     #[arg(long, global = true, value_name = "A,B")]
     pub players: Option<String>,
     /// The program for the next "bot" among the players

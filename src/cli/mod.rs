@@ -25,8 +25,11 @@ use console::{say, warn};
 use flags::grammar;
 use request::Request;
 
-const LICENCES: [&str; 2] =
-    [include_str!("../../LICENSE"), include_str!("../../assets/words/SCOWL-NOTICE.txt")];
+const LICENCES: [&str; 3] = [
+    include_str!("../../LICENSE"),
+    include_str!("../../assets/words/SCOWL-NOTICE.txt"),
+    include_str!("../../assets/book/NOTICE.txt"),
+];
 
 /// Runs the program with these games.
 pub fn run(catalog: Catalog) -> ExitCode {

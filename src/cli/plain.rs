@@ -182,8 +182,11 @@ pub fn daily(session: &mut Session, date: Date) -> Result<()> {
         session.catalog.iter().filter(|kind| calendar.is_open(date, kind.info.id, today)).collect();
     let practice = open.is_empty() && date != today;
     for kind in if practice { session.catalog.iter().collect() } else { open } {
+        if session.catalog.is_bonus(kind) {
+            say("A bonus round, which the streak does not need. /quit leaves it.")?;
+        }
         if !play(session.start(&Start::Daily(kind, date), &Stop::never())?, session)? {
-            return Ok(());
+            break;
         }
         say("")?;
     }

@@ -10,7 +10,7 @@ use crate::ai::{Contestant, Tally};
 use crate::bot::Bot;
 use crate::error::{Result, bail};
 use crate::game::{
-    Chance, DIFFICULTY, Dealer, Difficulty, Info, Opponent, PlayerOptions, Seat, Seats,
+    Chance, DIFFICULTY, Dealer, Difficulty, Info, Opponent, PlayerOptions, Seat, Seats, Settings,
 };
 use crate::prose::{count, joined, plural, quoted};
 
@@ -19,44 +19,63 @@ pub fn run(request: &Request, options: SelfplayOptions) -> Result<()> {
     let (kind, given) =
         if options.bot.is_empty() { request.game(&config) } else { request.board_game(&config) }?;
     let settings = kind.complete(&given)?;
-    let mut players = players(&options, kind.info, &settings.typed())?;
+    let names = names(&options, &settings.typed());
+    let (mut players, mut seats) = players(&names, &options, kind.info, &settings)?;
+    seats.dedup();
     let mut dealer = Dealer::new(request.seed.unwrap_or_else(Chance::fresh_seed));
     let bar = ProgressBar::new(options.games);
     let progress = &mut |done| bar.set_position(done);
-    let tally = (kind.selfplay)(&settings, &mut players, options.games, &mut dealer, progress)?;
+    let tally = (kind.selfplay)(&seats, &mut players, options.games, &mut dealer, progress)?;
     bar.finish_and_clear();
     match options.json.wanted {
         true => say(as_json(kind.info, players.len(), &tally)),
-        false => say(as_table(kind.info, &players, &tally)),
+        false => say(as_table(kind.info, &names, &players, &tally)),
     }
 }
 
 /// Without `--players`, the bots sit first, and the game's settings fill the other seats.
-fn players(
-    options: &SelfplayOptions,
-    info: &Info,
-    usual: &PlayerOptions,
-) -> Result<Vec<Contestant>> {
+fn names(options: &SelfplayOptions, usual: &PlayerOptions) -> Vec<String> {
     let seats = if usual.opponent == Opponent::None { 1 } else { 2 };
     let names = options.bot.iter().map(|_| "bot").chain([usual.difficulty.name(); 2]).take(seats);
-    let (names, mut bots) =
-        (options.players.clone().unwrap_or(joined(names, ",")), options.bot.iter());
-    let read = |name: &str| match (Difficulty::named(name), name.trim()) {
-        (Some(difficulty), _) => Ok(Contestant::Computer(difficulty)),
-        (_, "bot") => match bots.next() {
-            Some(bot) => Ok(Contestant::Bot(Bot::new(bot, options.move_time.limit).into())),
-            None => bail!("each \"bot\" in --players needs a --bot FILE of its own"),
-        },
-        _ => bail!(
-            "--players cannot include {}; use {}, or \"bot\"",
-            quoted(name),
-            DIFFICULTY.kind.allowed()
-        ),
+    let names = options.players.clone().unwrap_or(joined(names, ","));
+    names.split(',').map(|name| name.trim().to_lowercase()).collect()
+}
+
+/// Each player, and the settings that it plays under.
+fn players(
+    names: &[String],
+    options: &SelfplayOptions,
+    info: &Info,
+    settings: &Settings,
+) -> Result<(Vec<Contestant>, Vec<Settings>)> {
+    let mut bots = options.bot.iter();
+    let read = |name: &String| {
+        let preset = info.named_players().find(|(preset, _)| preset == name);
+        let own = preset.map(|(_, preset)| settings.clone().with(&preset));
+        let of_preset = own.as_ref().map(|own| own.typed::<PlayerOptions>().difficulty);
+        let player = match (Difficulty::named(name).or(of_preset), name.as_str()) {
+            (Some(difficulty), _) => Contestant::Computer(difficulty),
+            (_, "bot") => match bots.next() {
+                Some(bot) => Contestant::Bot(Bot::new(bot, options.move_time.limit).into()),
+                None => bail!("each \"bot\" in --players needs a --bot FILE of its own"),
+            },
+            _ => {
+                let others = info.named_players().map(|(name, _)| name).chain(["bot".into()]);
+                let (allowed, others) =
+                    (DIFFICULTY.kind.allowed(), others.map(|name| quoted(&name)));
+                bail!(
+                    "--players cannot include {}; use {allowed}, or {}",
+                    quoted(name),
+                    joined(others, ", ")
+                )
+            }
+        };
+        Ok((player, own.unwrap_or(settings.clone())))
     };
-    let players: Vec<Contestant> = names.split(',').map(read).collect::<Result<_>>()?;
+    let (players, seats): (Vec<_>, Vec<_>) = names.iter().map(read).collect::<Result<_>>()?;
     let how_many = match (players.len(), info.seats) {
         _ if bots.next().is_some() => bail!("each --bot needs a seat, as in --players bot,optimal"),
-        (2, _) | (1, Seats::OneOrTwo | Seats::OneAtATime) => return Ok(players),
+        (2, _) | (1, Seats::OneOrTwo | Seats::OneAtATime) => return Ok((players, seats)),
         (_, Seats::Two) => "two",
         _ => "one or two",
     };
@@ -74,13 +93,16 @@ fn as_json(info: &Info, seats: usize, tally: &Tally) -> Json {
     json!({"games": games, "solved": first, mean: tally.mean_score(Seat::First).0, "margin": tally.rate(first).1})
 }
 
-fn as_table(info: &Info, players: &[Contestant], tally: &Tally) -> String {
+fn as_table(info: &Info, names: &[String], players: &[Contestant], tally: &Tally) -> String {
     let row = |label: String, number: u64| {
         let (low, high) = tally.interval(number).into_inner();
         let [share, low, high] = [tally.rate(number).0, low, high].map(|share| share * 100.0);
         format!("{label:<24}{number:>10}{share:>9.2}%  ({low:.2} to {high:.2})\n")
     };
-    let players: Vec<&str> = players.iter().map(Contestant::name).collect();
+    let is_preset = |name: &str| info.named_players().any(|(preset, _)| preset == name);
+    let players = names.iter().zip(players);
+    let players: Vec<&str> =
+        players.map(|(name, player)| if is_preset(name) { name } else { player.name() }).collect();
     let rows = match players[..] {
         [first, second] => {
             row(format!("{first} (first) wins"), tally.wins[0])

@@ -32,7 +32,7 @@ pub fn daily(session: &mut Session, date: Date) -> Result<()> {
 fn load(session: &mut Session) -> (Records, usize) {
     let records = session.storage.records();
     session.storage.take_notices().iter().for_each(warn);
-    let streak = records.daily.streak(&(session.storage.now)(), &session.catalog.infos());
+    let streak = records.daily.streak(&(session.storage.now)(), &session.catalog.main_games());
     (records, streak)
 }
 

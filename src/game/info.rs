@@ -31,6 +31,15 @@ impl Info {
         [self.table_settings(), vec![&DIFFICULTY, &NAME, &FRIEND]].concat()
     }
 
+    /// The presets that choose a computer player, each with its name as self-play takes it.
+    pub fn named_players(&self) -> impl Iterator<Item = (String, Settings)> {
+        let presets = self
+            .presets
+            .iter()
+            .map(|preset| (preset.name.to_lowercase(), self.read(preset.values)));
+        presets.filter(|(_, settings)| settings.get(&DIFFICULTY).is_some())
+    }
+
     /// Reads settings that are written in the source, such as a preset's.
     ///
     /// # Panics

@@ -12,11 +12,11 @@ use crate::stop::Stop;
 
 /// A position in a game. Positions are immutable, and all chance is drawn in [`Game::deal`], so
 /// the options, the deal and the moves are the whole story of a game. The traits' examples play
-/// Doubler, the small game in `examples/sixth`.
+/// Doubler, the small game in `examples/new_game`.
 ///
 /// ```standalone_crate
 /// # use parlour::{ai, error, game, games, stop, ui};
-/// # #[path = "../../examples/sixth/doubler/mod.rs"] mod doubler;
+/// # #[path = "../../examples/new_game/doubler/mod.rs"] mod doubler;
 /// # use doubler::{Doubler, Step};
 /// # use game::{Describe, Game, Seat, Seating, Status, Value};
 /// # fn main() -> Result<(), Box<dyn std::error::Error>> {

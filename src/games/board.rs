@@ -9,7 +9,7 @@ use crate::ui::prelude::*;
 ///
 /// ```standalone_crate
 /// # use parlour::{ai, error, game, games, stop, ui};
-/// # #[path = "../../examples/sixth/doubler/mod.rs"] mod doubler;
+/// # #[path = "../../examples/new_game/doubler/mod.rs"] mod doubler;
 /// # use doubler::{Doubler, Step};
 /// # use game::{Describe, Game, Seat, Seating, Status, Value};
 /// # fn main() -> Result<(), Box<dyn std::error::Error>> {

@@ -1,6 +1,7 @@
 //! One folder for each game, and the trait by which a game is shown.
 
 mod board;
+pub mod four;
 pub mod hangman;
 pub mod matchsticks;
 pub mod scramble;

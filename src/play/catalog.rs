@@ -9,12 +9,25 @@ use crate::prose::quoted;
 pub struct Catalog(pub &'static [GameKind]);
 
 impl Catalog {
+    /// The first games have the menu's digits from 1 and make up the daily challenge. Both are
+    /// promised to stay as they are, so a later game comes after them, as a bonus round.
+    pub const MAIN_GAMES: usize = 5;
+
     pub fn iter(self) -> impl Iterator<Item = &'static GameKind> {
         self.0.iter()
     }
 
     pub fn infos(self) -> Vec<&'static Info> {
         self.iter().map(|kind| kind.info).collect()
+    }
+
+    /// The games whose rounds complete a day.
+    pub fn main_games(self) -> Vec<&'static Info> {
+        self.iter().take(Self::MAIN_GAMES).map(|kind| kind.info).collect()
+    }
+
+    pub fn is_bonus(self, kind: &GameKind) -> bool {
+        self.iter().skip(Self::MAIN_GAMES).any(|bonus| bonus.info.id == kind.info.id)
     }
 
     pub fn board_games(self) -> Vec<&'static GameKind> {

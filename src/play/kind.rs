@@ -47,7 +47,7 @@ pub struct GameKind {
 
 /// See [`ai::selfplay`].
 type SelfPlay =
-    fn(&Settings, &mut [Contestant], u64, &mut Dealer, &mut dyn FnMut(u64)) -> Result<Tally>;
+    fn(&[Settings], &mut [Contestant], u64, &mut Dealer, &mut dyn FnMut(u64)) -> Result<Tally>;
 
 /// One way of playing a game.
 #[derive(Clone, Debug)]
@@ -105,7 +105,8 @@ impl GameKind {
                 Ok(Box::new(move |contestant, progress| exam.grade(contestant, progress)))
             },
             selfplay: |settings, players, games, dealer, progress| {
-                ai::selfplay::<G>(&settings.typed(), players, games, dealer, progress)
+                let options: Vec<G::Options> = settings.iter().map(Settings::typed).collect();
+                ai::selfplay::<G>(&options, players, games, dealer, progress)
             },
             deal: |settings, dealer| {
                 serde_json::to_string(&G::deal(&settings.typed(), dealer)?).map_err(Error::input)

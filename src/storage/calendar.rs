@@ -90,13 +90,13 @@ impl Calendar {
     }
 
     /// A day's result as plain text to paste.
-    pub fn card(&self, date: Date, now: &ZonedDateTime, games: &[&Info]) -> String {
+    pub fn card(&self, date: Date, streak: usize, games: &[&Info]) -> String {
         let mut card = format!("Parlour daily {date}\n");
         for info in games {
-            let verdict = self.round(date, info.id).map(|round| round.verdict(info.measure));
-            let verdict = verdict.unwrap_or("[-] not played".to_owned());
-            card += &format!("{:<16} {verdict}\n", info.title);
+            let line =
+                |round: Round| format!("{:<16} {}\n", info.title, round.verdict(info.measure));
+            card.extend(self.round(date, info.id).map(line));
         }
-        card + &format!("Streak: {}", count(self.streak(now, games), "day"))
+        card + &format!("Streak: {}", count(streak, "day"))
     }
 }

@@ -153,7 +153,7 @@ fn a_fault_ends_plain_play_and_self_play_with_its_explanation() {
         assert!(run.status == 2 && run.err.contains("mine.py crashed"), "{run:?}");
     }
     for (arguments, cause) in [
-        ("play hangman --plain --bot mine.py", "they play matchsticks and tictactoe"),
+        ("play hangman --plain --bot mine.py", "they play matchsticks, tictactoe and four"),
         ("selfplay tictactoe --players bot,bot --bot mine.py", "a --bot FILE of its own"),
         ("selfplay tictactoe --players optimal,random --bot mine.py", "needs a seat"),
         ("play tictactoe --watch", "needs a --bot"),

@@ -4,12 +4,12 @@ use parlour::game::{Difficulty, SavedGame, Seats};
 use parlour::play::Match;
 use parlour::stop::Stop;
 
-use crate::harness::{Arcade, Home, deal, finish, review, six_games, step};
+use crate::harness::{Arcade, Home, all_games, deal, finish, review, step};
 
 /// A new match for each game, preset, opponent and seed.
 pub fn matches(seeds: u64) -> Vec<Match> {
     let mut matches = Vec::new();
-    for info in six_games().iter().map(|kind| kind.info) {
+    for info in all_games().iter().map(|kind| kind.info) {
         let alone = (info.seats != Seats::Two).then_some("none");
         for opponent in ["computer", "human"].into_iter().chain(alone) {
             for preset in info.presets.iter().map(|preset| preset.values).chain([&[][..]]) {
@@ -57,7 +57,7 @@ fn any_game_saved_and_loaded_is_the_same_game() {
             game.pass_time(std::time::Duration::from_millis(7));
             step(&mut game, Difficulty::Weighted);
             let mut loaded =
-                six_games().restore(&SavedGame::parse(&game.saved().to_string()).unwrap()).unwrap();
+                all_games().restore(&SavedGame::parse(&game.saved().to_string()).unwrap()).unwrap();
             assert_eq!(loaded.saved(), game.saved());
             assert_eq!(loaded.text(loaded.plies()).board, game.text(game.plies()).board);
             let mut original = game.clone();
@@ -77,7 +77,7 @@ fn undo_returns_to_a_persons_turn_and_redo_returns_to_the_end() {
         while game.undo().is_ok() {
             assert!(game.config.assisted && game.config.is_human(game.status().turn().unwrap()));
         }
-        let mut game = six_games().restore(&game.saved()).unwrap();
+        let mut game = all_games().restore(&game.saved()).unwrap();
         while game.redo().is_ok() {}
         assert_eq!(game.saved().moves, moves);
     }
@@ -110,12 +110,13 @@ fn every_game_has_a_review_and_every_fault_has_a_better_move() {
 }
 
 #[test]
-fn a_sixth_game_gets_the_menu_set_up_hints_saves_review_and_records() {
+fn a_new_game_gets_the_menu_set_up_hints_saves_review_and_records() {
     let home = Home::with_config("[doubler]\ntarget = 5");
-    let open = || Arcade::with(home.session(six_games()), Arcade::COLOUR, None);
+    let open = || Arcade::with(home.session(all_games()), Arcade::COLOUR, None);
     open()
+        .press("Left")
         .shows("Doubler")
-        .press("6")
+        .press("Enter")
         .shows("Target")
         .press("Enter Tab Tab")
         .shows("Add: makes it 3")
@@ -125,10 +126,10 @@ fn a_sixth_game_gets_the_menu_set_up_hints_saves_review_and_records() {
 }
 
 #[test]
-fn a_sixth_game_shows_the_coachs_marks() {
+fn a_new_game_shows_the_coachs_marks() {
     let home = Home::with_config("[doubler]\ntarget = 5");
-    Arcade::with(home.session(six_games()), Arcade::COLOUR, None)
-        .press("6 Enter")
+    Arcade::with(home.session(all_games()), Arcade::COLOUR, None)
+        .press("Left Enter Enter")
         .hides("W  add")
         .press("ctrl-o")
         .shows("W  add")

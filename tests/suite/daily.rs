@@ -119,7 +119,7 @@ fn streak(played: &[&str], now: &str) -> usize {
         let round = Round { won: true, score: 1, par: 1, assisted: false };
         GAMES.iter().for_each(|kind| calendar.enter(time.date(), kind.info.id, round));
     }
-    calendar.streak(&at(now), &GAMES.infos())
+    calendar.streak(&at(now), &GAMES.main_games())
 }
 
 #[test]

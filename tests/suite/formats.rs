@@ -99,8 +99,10 @@ fn each_sentence_of_format_1_becomes_the_key_of_its_variant() {
     let score =
         |game: Match| finish(game, Difficulty::Optimal).game_result(christmas().date())?.high_score;
     let mut records = home.storage().records();
-    records.scores =
-        games.filter(|game| game.kind.info.id != "doubler").filter_map(score).collect();
+    records.scores = games
+        .filter(|game| !["doubler", "four"].contains(&game.kind.info.id))
+        .filter_map(score)
+        .collect();
     let keys =
         |scores: &[HighScore]| scores.iter().map(|score| score.key.clone()).collect::<Vec<_>>();
     assert!(keys(&records.scores).iter().collect::<std::collections::BTreeSet<_>>().len() > 12);

@@ -19,12 +19,12 @@ use ratatui::prelude::*;
 use tempfile::TempDir;
 
 /// The arcade's games, and the example's.
-pub fn six_games() -> Catalog {
+pub fn all_games() -> Catalog {
     Catalog([GAMES.0, &[GameKind::of::<crate::doubler::Doubler>()]].concat().leak())
 }
 
 pub fn kind(id: &str) -> &'static GameKind {
-    six_games().find(id).unwrap()
+    all_games().find(id).unwrap()
 }
 
 pub fn settings(id: &str, texts: Texts) -> Settings {
@@ -221,7 +221,7 @@ impl Arcade {
 
     pub fn playing(home: &Home, id: &str, texts: Texts) -> Self {
         let route = Route::Play(Start::Ready(deal(id, texts, 1).into()));
-        Self::with(home.session(six_games()), Self::COLOUR, Some(route))
+        Self::with(home.session(all_games()), Self::COLOUR, Some(route))
     }
 
     pub fn with(session: Session, display: Display, first: Option<Route>) -> Self {

@@ -12,9 +12,11 @@ mod conformance;
 mod daily;
 #[cfg(unix)]
 mod disk;
-#[path = "../../examples/sixth/doubler/mod.rs"]
+#[path = "../../examples/new_game/doubler/mod.rs"]
 mod doubler;
 mod formats;
+mod four;
+mod four_solver;
 #[cfg(unix)]
 mod grading;
 mod harness;

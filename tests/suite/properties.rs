@@ -15,7 +15,7 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
 use crate::conformance::matches;
-use crate::harness::{Arcade, Home, deal, finish, review, six_games, step};
+use crate::harness::{Arcade, Home, all_games, deal, finish, review, step};
 use crate::tour::{TOUR, UNSTEADY};
 
 fn seeded(cases: u32) -> ProptestConfig {
@@ -137,7 +137,7 @@ proptest! {
             record.deal = hide(&damaged(&unhide(&record.deal).unwrap(), &edits));
         }
         let text = if in_deal { record.to_string() } else { damaged(&record.to_string(), &edits) };
-        if let Some(game) = SavedGame::parse(&text).ok().and_then(|record| six_games().restore(&record).ok()) {
+        if let Some(game) = SavedGame::parse(&text).ok().and_then(|record| all_games().restore(&record).ok()) {
             prop_assert_eq!(review(game.clone()).remarks.len(), game.plies());
             prop_assert!(!finish(game, Difficulty::Random).headline().unwrap().is_empty());
         }

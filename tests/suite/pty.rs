@@ -242,9 +242,5 @@ fn esc_and_an_arrow_that_arrive_together_are_never_a_guess() {
         .send("\x1b\x1b[Cz")
         .shows("You guessed Z");
     assert_eq!(save(&home, 1).moves, ["z"]);
-    window
-        .send("\x1b\x1b[6~")
-        .shows("Put the letters back")
-        .send("\x1b\x1bOD")
-        .shows("Turn two tiles");
+    window.send("\x1b\x1b[6~").shows("Drop discs").send("\x1b\x1bOD").shows("Put the letters back");
 }

@@ -41,9 +41,10 @@ fn plain_and_json_output_are_what_the_first_release_gave() {
         let input: String = answers.split_whitespace().flat_map(|word| [word, "\n"]).collect();
         let run = Home::new().run(arguments, &input);
         let printed = format!("{}{}[exit {}]\n", run.out, run.err, run.status);
-        let has_grown = ["analyze matchsticks", "analyze tictactoe", "config show"]
-            .iter()
-            .any(|start| arguments.starts_with(start));
+        let has_grown =
+            ["analyze matchsticks", "analyze tictactoe", "config show", "stats", "daily"]
+                .iter()
+                .any(|start| arguments.starts_with(start));
         assert!(
             printed == expected || has_grown && has_lines(&printed, expected),
             "parlour {arguments}\n{printed}\nwas\n{expected}"

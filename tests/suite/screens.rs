@@ -92,7 +92,7 @@ fn the_menu_and_the_default_games_at_60x20() {
 
 #[test]
 fn each_game_is_introduced_in_full_in_the_smallest_window() {
-    for (number, kind) in (1..).zip(GAMES.iter()) {
+    for (number, kind) in [1, 2, 3, 4, 5, 0].into_iter().zip(GAMES.iter()) {
         let mut arcade = Arcade::open(&Home::new());
         arcade.resize(60, 20);
         arcade.press(&format!("{number}")).shows("Options").shows(kind.info.blurb);

@@ -11,7 +11,7 @@ use crate::harness::{deal, finish, kind};
 
 fn selfplay(id: &str, players: &[Difficulty], games: u64) -> Tally {
     let players = &mut players.iter().copied().map(Contestant::Computer).collect::<Vec<_>>();
-    (kind(id).selfplay)(&Settings::default(), players, games, &mut Dealer::new(1), &mut |_| {})
+    (kind(id).selfplay)(&[Settings::default()], players, games, &mut Dealer::new(1), &mut |_| {})
         .unwrap()
 }
 
@@ -91,7 +91,7 @@ fn the_hangman_look_ahead_solves_more_words_than_the_commonest_letter() {
         &[("words", home.write("list", words.join("\n")).to_str().unwrap())],
     );
     let tally = (kind("hangman").selfplay)(
-        &list,
+        &[list],
         &mut [Contestant::Computer(Optimal)],
         words.len() as u64,
         &mut Dealer::new(1),

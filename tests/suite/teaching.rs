@@ -150,7 +150,7 @@ fn every_puzzle_can_be_solved_against_the_best_defence_and_can_be_failed() {
             assert!(!(0..30).all(careless));
             variants.push(puzzle.variant.name.clone());
         }
-        assert!(variants[21].starts_with("heaps") || variants[21].starts_with("5x5"));
+        assert!(["heaps", "5x5", "7 columns"].iter().any(|name| variants[21].starts_with(name)));
     }
 }
 

@@ -106,7 +106,7 @@ fn row(arcade: &Arcade, start: &str) -> String {
 fn explore_plays_both_sides_steps_back_and_forth_and_shows_values_distances_traps_and_weights() {
     let home = Home::new();
     let mut arcade = Arcade::open(&home);
-    assert_eq!(row(arcade.press("Right 0"), "D top left"), "9 7/8");
+    assert_eq!(row(arcade.press("Right p"), "D top left"), "9 7/8");
     assert_eq!(row(arcade.press("1 2").shows("Second played the top edge"), "W centre"), "5 0/6");
     assert_eq!(row(arcade.press("u"), "L top edge"), "6 4/7");
     arcade
@@ -118,7 +118,7 @@ fn explore_plays_both_sides_steps_back_and_forth_and_shows_values_distances_trap
         row(arcade.press("u u u Tab").shows("▓▓ 4 ▓▓").shows("▒▒ 2 ▒▒"), "top left"),
         "4 matrix"
     );
-    arcade.press("Tab >").shows("21 sticks").shows("L take 4").press("Esc").shows("Difficulty");
+    arcade.press("Tab > >").shows("21 sticks").shows("L take 4").press("Esc").shows("Difficulty");
     assert!(!home.data("").exists());
 }
 

@@ -1,7 +1,7 @@
 //! The way to every screen, for the tests that visit them all.
 
 /// Keys that lead from the menu to each screen.
-pub const TOUR: [(&str, &str); 20] = [
+pub const TOUR: [(&str, &str); 22] = [
     ("menu", ""),
     ("set_up", "2"),
     ("matchsticks", "1 Enter 3 Right"),
@@ -13,14 +13,16 @@ pub const TOUR: [(&str, &str); 20] = [
     ("tiles", "4 Enter Enter Right Enter Down"),
     ("scramble", "5 Enter e"),
     ("scramble_result", "5 Enter > > > > >"),
+    ("four", "0 Enter 4 4 3 ctrl-o"),
+    ("four_result", "0 Enter 1 1 7 7 2 2 6 6"),
     ("result", "1 Enter 4 4 4 4 1"),
     ("review", "2 Enter 2 4 6 8 9 7 r"),
     ("stats", "1 Enter 4 4 4 4 1 o 4 4 4 4 Esc 8"),
     ("curtain", "3 Down Right Right Right Enter"),
     ("daily", "6"),
     ("puzzles", "7"),
-    ("explore", "Right 0 1"),
-    ("weights", "Right 0 2 Tab"),
+    ("explore", "Right p 1"),
+    ("weights", "Right p 2 Tab"),
     ("help", "3 Enter ?"),
 ];
 

@@ -56,7 +56,7 @@ impl Daily {
     }
 
     fn note(&self) -> &'static str {
-        if self.calendar.is_complete(self.date, &self.catalog.infos()) {
+        if self.calendar.is_complete(self.date, &self.catalog.main_games()) {
             "Done! When you quit, a card stays behind, ready to paste."
         } else if self.next_round().is_some() {
             "One scored try at each. Par is the optimal computer's score."
@@ -66,7 +66,7 @@ impl Daily {
     }
 
     fn draw_streak(&self, area: Rect, buf: &mut Buffer, ui: &Ui) {
-        let streak = self.calendar.streak(&self.now, &self.catalog.infos());
+        let streak = self.calendar.streak(&self.now, &self.catalog.main_games());
         let [number, words] = area.layout(&Layout::vertical([Fill(1), Length(1)]));
         BigText::new(&streak.to_string(), number.height / 3, ACCENT, ui.glyphs).render(number, buf);
         centered(format!("Streak: {}", count(streak, "day")), STRONG).render(words, buf);
@@ -79,7 +79,7 @@ impl Daily {
         let gap = if area.width >= 7 * 16 { 2 } else { 0 };
         let leaves = Grid::row(area, 7, Size::new(area.width / 7 - gap, area.height), gap);
         for (place, day) in (0..7).rev().zip(days.skip(days_ago.max(0) as usize / 7 * 7)) {
-            let is_done = self.calendar.is_complete(day, &self.catalog.infos());
+            let is_done = self.calendar.is_complete(day, &self.catalog.main_games());
             let style = if is_done { GOOD.bold() } else { QUIET };
             let (leaf, tick) = (leaves.cell(place), if is_done { " ✓ " } else { "" });
             let frame = match day == self.date {
@@ -108,7 +108,8 @@ impl Daily {
         let entry = |index: usize, _| {
             let kind = &self.catalog.0[index];
             let title = entry_title(kind.info.title, kind.color, index == self.selection.index);
-            Text::from_iter([title.into(), Span::raw(" ") + self.status(kind.info)])
+            let bonus = Span::styled(if self.catalog.is_bonus(kind) { "bonus" } else { "" }, QUIET);
+            Text::from_iter([title + bonus, Span::raw(" ") + self.status(kind.info)])
         };
         ScrollList::new(rounds.into(), &mut selection, entry).rows(2, gap).render(list, buf, ui);
         self.selection = selection;
@@ -165,7 +166,7 @@ impl Screen for Daily {
 
     fn help(&self, _: &Context) -> Option<Topic> {
         let text = "Everyone gets the same rounds on the same date, and each can be won. You have one scored try at each, \
-                    which you can leave and continue. Finish them all to add a day to your streak. A day that you have \
+                    which you can leave and continue. Finish all but the bonus to add a day to your streak. A day that you have \
                     begun stays open after midnight.";
         Some(Topic::general("Daily challenge", text))
     }

@@ -31,6 +31,8 @@ pub struct Explore {
     /// The first row of the list that shows, and how many do.
     first: usize,
     page: usize,
+    /// The longest name of a move so far, so that the board does not jump about.
+    label_width: u16,
 }
 
 impl Explore {
@@ -46,6 +48,7 @@ impl Explore {
             refusal: None,
             first: 0,
             page: 1,
+            label_width: 8,
         }
     }
 
@@ -123,9 +126,10 @@ impl Explore {
         buf: &mut Buffer,
         ui: &mut Ui,
     ) {
-        let longest = studies.iter().map(|(label, _)| width(label)).max().unwrap_or(0);
         let (title, headings, widths) = match self.marks {
-            Marks::Weights => ("Weights", ["", "", "rule"], [Length(longest), Length(4), Fill(1)]),
+            Marks::Weights => {
+                ("Weights", ["", "", "rule"], [Length(self.label_width), Length(4), Fill(1)])
+            }
             _ => ("Moves", ["", "ends", "traps"], [Fill(1), Length(4), Length(5)]),
         };
         let working = Line::styled(if self.is_studied { "" } else { " thinking… " }, ACCENT);
@@ -160,8 +164,11 @@ impl Screen for Explore {
             None => (game.sentence(ply - 1), TEXT),
         };
         let area = Caption::new([story, (self.comment(&studies), STRONG)], area).draw(area, buf);
-        let [board, side] =
-            area.layout(&Layout::horizontal([Fill(1), Length((area.width / 2 - 2).min(46))]));
+        self.label_width =
+            studies.iter().map(|(label, _)| width(label)).fold(self.label_width, u16::max);
+        let side_width =
+            (self.label_width + 24).max(area.width / 3).min(area.width / 2 - 2).min(46);
+        let [board, side] = area.layout(&Layout::horizontal([Fill(1), Length(side_width)]));
 
         self.draw_moves(&studies, side, buf, ui);
         stage::frame(&self.game, ply, board.width).render(board, buf);
@@ -223,7 +230,7 @@ impl Screen for Explore {
 
     fn help(&self, _: &Context) -> Option<Topic> {
         let text = "W, D or L is a move's result with best play (? if unproved), and \"ends\" is how \
-                    many moves the game then lasts. Traps of 7/8 mean that seven of eight replies \
+                    many moves the game then lasts (~ if only roughly). Traps of 7/8 mean that seven of eight replies \
                     lower the opponent's result. The weights are what the weighted computer goes by, \
                     unless a rule such as a block comes first.";
         Some(Topic { game: Some(self.game.kind), ..Topic::general("Explore", text) })

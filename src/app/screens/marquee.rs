@@ -31,10 +31,15 @@ impl StatefulWidget for Sign {
 /// A game's number, picture and name. A narrow card has no frame.
 pub struct Card {
     pub kind: &'static GameKind,
-    pub number: usize,
+    pub digit: Option<usize>,
     pub is_paused: bool,
     pub is_chosen: bool,
     pub is_focused: bool,
+}
+
+impl Card {
+    /// The smallest picture, and a gap.
+    pub const NARROWEST: u16 = 12;
 }
 
 impl StatefulWidget for Card {
@@ -44,8 +49,9 @@ impl StatefulWidget for Card {
         let style = TEXT.fg(self.kind.color);
         let (card, name) = (Rect { height: area.height - 1, ..area }, row(area, area.height - 1));
         let card = padded(card, (area.width >= 23).into(), 0);
-        let frame = Block::new().title(centered(format!(" {} ", self.number), STRONG));
-        if area.width >= 15 {
+        let digit = self.digit.map(|digit| format!(" {digit} ")).unwrap_or_default();
+        let frame = Block::new().title(centered(digit, STRONG));
+        if area.width > Self::NARROWEST {
             let paused = centered(if self.is_paused { " paused " } else { "" }, style);
             let frame = frame.borders(Borders::ALL).border_type(BorderType::Rounded);
             frame.border_style(style).title_bottom(paused).render(card, buf);
@@ -56,10 +62,10 @@ impl StatefulWidget for Card {
             (self.kind.picture)(padded(card, 0, 1), buf, ui);
         }
 
-        // A title that is too long goes by its last word.
+        // A title that leaves no room for its pointers goes by its longest word.
         let title = self.kind.info.title;
-        let last_word = title.rsplit(' ').next().unwrap_or(title);
-        let title = if width(title) > name.width { last_word } else { title };
+        let word = title.split(' ').max_by_key(|word| word.len()).unwrap_or(title);
+        let title = if width(title) + 2 > name.width { word } else { title };
         let style = match (self.is_focused, self.is_chosen) {
             (true, _) => style.bold().reversed(),
             (_, true) => style.bold(),

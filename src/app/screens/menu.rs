@@ -20,6 +20,17 @@ enum Extra {
     Explore,
 }
 
+impl Extra {
+    /// What opens it, if no digit does.
+    fn key(self) -> Option<Action> {
+        match self {
+            Self::Continue => Some(Action::Continue),
+            Self::Explore => Some(Action::Explore),
+            _ => None,
+        }
+    }
+}
+
 const EXTRAS: [(Extra, &str); 6] = [
     (Extra::Continue, "Continue"),
     (Extra::Daily, "Daily"),
@@ -62,8 +73,14 @@ impl Menu {
     fn numbered(&self) -> impl Iterator<Item = (usize, (Row, usize))> {
         let games = (0..self.catalog.0.len()).map(|place| (Row::Games, place));
         let extras =
-            (0..self.extras().len()).filter(|&place| self.extras()[place].0 != Extra::Continue);
-        (1..=9).chain([0]).zip(games.chain(extras.map(|place| (Row::Extras, place))))
+            (0..self.extras().len()).filter(|&place| self.extras()[place].0.key().is_none());
+        let entries = games.clone().take(Catalog::MAIN_GAMES);
+        let entries = entries.chain(extras.map(|place| (Row::Extras, place)));
+        (1..=9).chain([0]).zip(entries.chain(games.skip(Catalog::MAIN_GAMES)))
+    }
+
+    fn digit(&self, row: Row, place: usize) -> Option<usize> {
+        self.numbered().find(|&(_, entry)| entry == (row, place)).map(|(digit, _)| digit)
     }
 
     fn difficulty(&self, context: &Context) -> Difficulty {
@@ -133,6 +150,29 @@ impl Menu {
         blurb.to_owned()
     }
 
+    /// Where only some of the cards fit, they slide along with the choice.
+    fn draw_cards(&self, shown: usize, pitch: u16, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
+        let (first, gap) =
+            ((self.game + 1).saturating_sub(shown), u16::from(!(13..16).contains(&pitch)));
+        // The first card leaves a column for its pointer.
+        let room = Rect { x: area.x + 1, ..area }.intersection(area);
+        for (place, slot) in
+            Grid::row(room, shown, Size::new(pitch - gap, room.height), gap).cells()
+        {
+            let index = first + place;
+            let (kind, is_chosen) = (&self.catalog.0[index], index == self.game);
+            let is_paused = self.saves.iter().any(|save| save.game == kind.info.id);
+            let is_focused = is_chosen && self.row == Row::Games;
+            Card { kind, digit: self.digit(Row::Games, index), is_paused, is_chosen, is_focused }
+                .render(slot, buf, ui);
+            ui.on_click(slot, Input::ClickIn(Row::Games as usize, index));
+        }
+        if first + shown < self.catalog.0.len() {
+            Span::styled("›", STRONG).into_right_aligned_line().render(row(area, 0), buf);
+        }
+        Span::styled(if first > 0 { "‹" } else { "" }, STRONG).render(row(area, 0), buf);
+    }
+
     fn draw_difficulty(&self, chosen: Difficulty, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
         let mark = |other| format!("{} {other}", if other == chosen { '●' } else { '○' });
         let labels = Difficulty::ALL.map(mark);
@@ -142,14 +182,11 @@ impl Menu {
         self.mark(Row::Difficulty, chosen as usize, &spots[1..], buf, ui);
     }
 
-    fn draw_extras(&self, continue_key: &str, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
-        let label = |(place, (_, name)): (usize, &(Extra, &str))| {
-            let digit = self.numbered().find(|&(_, spot)| spot == (Row::Extras, place));
-            match digit {
-                Some((digit, _)) => format!("{digit} {name}"),
-                None if place == 0 => format!("{continue_key} {name}"),
-                None => name.to_string(),
-            }
+    fn draw_extras(&self, area: Rect, buf: &mut Buffer, ui: &mut Ui, context: &Context) {
+        let label = |(place, (extra, name)): (usize, &(Extra, &str))| {
+            let digit = self.digit(Row::Extras, place).map(|digit| digit.to_string());
+            let key = digit.or(extra.key().map(|action| context.key(action)));
+            format!("{} {name}", key.unwrap_or_default())
         };
         let labels: Vec<String> = self.extras().iter().enumerate().map(label).collect();
         let gap = (area.width.saturating_sub(width(&labels.concat())) / labels.len() as u16).min(4);
@@ -185,33 +222,23 @@ impl Screen for Menu {
             (102.., 34..) => (2, 9),
             _ => (1, 5),
         };
-        let games = self.catalog.0.len();
-        let pitch = area.width.min(200) / games as u16;
+        let shown = self.catalog.0.len().min((area.width / Card::NARROWEST).into());
+        let pitch = area.width.min(200) / shown as u16;
         // The blank rows between one part and the next.
         let gap = u16::from(area.height >= 23) + scale / 3;
         let (spacing, difficulty_row) = ((gap + scale / 2).max(1), 2 + scale / 2 + scale / 3);
         let words_height = difficulty_row + 2 + 2 * gap;
         let spare = area.height - sign_height - words_height - 2 * spacing;
-        let heights = [sign_height, (pitch / 2 + 2).min(spare), words_height];
+        let heights = [sign_height, (pitch / 2 + 2 * scale.min(2)).min(spare), words_height];
         let rows = Layout::vertical(heights).spacing(spacing).flex(Flex::Center);
         let [sign, cards, words] = area.layout(&rows);
 
-        // The first card leaves a column for its pointer.
-        let cards = Rect { x: cards.x + 1, ..cards }.intersection(cards);
         Sign { scale }.render(sign, buf, ui);
-        for (index, slot) in Grid::row(cards, games, Size::new(pitch - 1, cards.height), 1).cells()
-        {
-            let (kind, is_chosen) = (&self.catalog.0[index], index == self.game);
-            let is_paused = self.saves.iter().any(|save| save.game == kind.info.id);
-            let is_focused = is_chosen && self.row == Row::Games;
-            Card { kind, number: index + 1, is_paused, is_chosen, is_focused }
-                .render(slot, buf, ui);
-            ui.on_click(slot, Input::ClickIn(Row::Games as usize, index));
-        }
+        self.draw_cards(shown, pitch, cards, buf, ui);
         centered(self.blurb(context), QUIET).render(words, buf);
         self.draw_difficulty(self.difficulty(context), row(words, difficulty_row), buf, ui);
         let extras = row(words, difficulty_row + gap + 1);
-        self.draw_extras(&context.key(Action::Continue), extras, buf, ui);
+        self.draw_extras(extras, buf, ui, context);
     }
 
     fn handle(&mut self, input: &Input, context: &mut Context) -> Transition {
@@ -232,6 +259,9 @@ impl Screen for Menu {
                 [only] => return Transition::Open(Route::Play(Start::Saved(only.name.clone()))),
                 _ => return Transition::Open(Route::Saves),
             },
+            (Input::Action(Action::Explore), _) => {
+                return self.choose(Row::Extras, self.extras().len() - 1, context);
+            }
             _ => {
                 let entry = self.numbered().find(|&(digit, _)| Some(digit) == input.digit());
                 let Some((_, (row, place))) = entry else { return Transition::Stay };

@@ -161,6 +161,7 @@ impl Ai for Matchsticks {
         threats: |_| Vec::new(),
         pieces: |pile| pile.heaps.total(),
         is_solved: |_| true,
+        horizon: usize::MAX,
         weights: |pile, (), _| pile.takes().map(|take| pile.weight(take)).collect(),
         nodes: |()| 0,
     });

@@ -64,6 +64,7 @@ impl Ai for TicTacToe {
         },
         pieces: |position| (position.mine | position.theirs).count_ones(),
         is_solved: |position| position.grid.is_solved(),
+        horizon: usize::MAX,
         weights: |position, cache, stop| weights(position, &mut cache.table, stop),
         nodes: |cache| cache.table.nodes,
     });

@@ -1,4 +1,4 @@
-//! The arcade with a sixth game: `cargo run --example sixth`.
+//! The arcade with one more game: `cargo run --example new_game`.
 //!
 //! The folder `doubler` is all there is to the game. Copied to `src/games`, it needs the same two
 //! lines that it has here: one `mod` line, and one line in the catalog.

@@ -1,0 +1,24 @@
+//! Four in a Row, on 7 columns of 6, with a perfect solver.
+
+mod ai;
+mod art;
+pub mod book;
+pub mod cells;
+pub mod discs;
+mod optimal;
+mod order;
+mod pairing;
+mod position;
+mod puzzles;
+mod reasons;
+mod rules;
+mod score;
+mod shared;
+pub mod solver;
+mod table;
+mod text;
+mod view;
+mod weighted;
+
+pub use position::Column;
+pub use rules::Four;

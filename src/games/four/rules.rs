@@ -1,0 +1,114 @@
+//! The rules of Four in a Row.
+
+use super::cells::{COLUMNS, ROWS};
+use super::position::{Column, Position, Side, Tuning};
+use crate::error::{Result, bail};
+use crate::game::{
+    Better, Dealer, Game, Info, Measure, MoveError, Outcome, Preset, Seat, Seating, Seats, Setting,
+    SettingError, SettingKind, Status,
+};
+use crate::prose::quoted;
+
+const WEIGHTS: Setting = Setting {
+    key: "weights",
+    label: "Weights",
+    help: "How the weighted computer likes each cell: 6 rows of 7, from the top",
+    kind: SettingKind::Matrix,
+};
+
+const LOOKAHEAD: Setting = Setting {
+    key: "lookahead",
+    label: "Look-ahead",
+    help: "Moves that the weighted computer looks ahead, beyond a win or a block",
+    kind: SettingKind::Number { min: 0, max: 6, step: 1 },
+};
+
+#[derive(Clone, Debug)]
+pub struct Four {
+    pub(super) position: Position,
+    plies: u32,
+}
+
+impl Four {
+    pub(super) fn side_of(&self, seat: Seat) -> Side {
+        let turn = self.position.turn();
+        if Seat::after(self.plies) == seat { turn } else { turn.other() }
+    }
+}
+
+impl Game for Four {
+    const INFO: Info = Info {
+        id: "four",
+        title: "Four in a Row",
+        blurb: "Drop discs, and line up four.",
+        seats: Seats::Two,
+        measure: Measure { unit: "move", better: Better::Fewer },
+        settings: &[LOOKAHEAD, WEIGHTS],
+        presets: &[
+            Preset { name: "Perfect", values: &[("difficulty", "optimal")] },
+            Preset { name: "Beginner", values: &[("difficulty", "weighted"), ("lookahead", "0")] },
+            Preset { name: "Casual", values: &[("difficulty", "weighted"), ("lookahead", "1")] },
+            Preset { name: "Club", values: &[("difficulty", "weighted"), ("lookahead", "3")] },
+            Preset { name: "Expert", values: &[("difficulty", "weighted"), ("lookahead", "6")] },
+        ],
+    };
+
+    type Options = Tuning;
+    /// The position that a puzzle starts from.
+    type Deal = Option<String>;
+    type Move = Column;
+    type View = Position;
+
+    fn check(Tuning { weights, .. }: &Tuning) -> Result<(), SettingError> {
+        if weights.is_empty() || weights.iter().map(Vec::len).eq([COLUMNS; ROWS]) {
+            return Ok(());
+        }
+        let problem =
+            format!("do not fit the board; give {ROWS} rows of {COLUMNS} numbers, or none");
+        Err(SettingError { key: WEIGHTS.key, problem })
+    }
+
+    fn score_key(_: &Tuning) -> String {
+        "7x6".to_owned()
+    }
+
+    fn deal(_: &Tuning, _: &mut Dealer) -> Result<Option<String>> {
+        Ok(None)
+    }
+
+    fn start(tuning: &Tuning, deal: &Option<String>, _: Seating) -> Result<Self> {
+        Ok(Self {
+            position: Position::parse(deal.as_deref().unwrap_or("."), tuning.clone())?,
+            plies: 0,
+        })
+    }
+
+    fn status(&self) -> Status {
+        let (seat, discs) = (Seat::after(self.plies), &self.position.discs);
+        match discs.moves() {
+            _ if discs.is_lost() => Status::Over(Outcome::Won(seat.other())),
+            0 => Status::Over(Outcome::Drawn),
+            _ => Status::Turn(seat),
+        }
+    }
+
+    fn view(&self) -> Position {
+        self.position.clone()
+    }
+
+    fn read(&self, text: &str) -> Result<Column, MoveError> {
+        let column = text.trim().parse().ok().and_then(Column::numbered);
+        column.ok_or_else(|| format!("{} is not a column. Use 1 to 7.", quoted(text.trim())).into())
+    }
+
+    fn play(&self, &column: &Column) -> Result<Self, MoveError> {
+        if self.position.landing(column) == 0 {
+            bail!("Column {column} is full. Choose another.");
+        }
+        Ok(Self { position: self.position.after(column), plies: self.plies + 1 })
+    }
+
+    fn score(&self, seat: Seat) -> Option<u32> {
+        Some(seat.share_of(self.plies))
+    }
+}

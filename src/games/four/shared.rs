@@ -1,0 +1,28 @@
+//! The one solver that all games, hints and reviews share.
+
+use std::cell::RefCell;
+
+use super::book::Book;
+use super::discs::Discs;
+use super::optimal::Judge;
+use super::solver::Solver;
+use crate::stop::{Stop, Stoppable};
+
+thread_local! {
+    /// It is made when it is first used. What its table holds changes no answer, so one serves all.
+    static SOLVER: RefCell<Solver<'static>> = RefCell::new(Solver::new(Book::WHOLE));
+}
+
+/// Asks about a position, and adds the work to `nodes`. An interrupted question has no answer.
+pub fn ask<T>(
+    discs: Discs,
+    nodes: &mut u64,
+    stop: &Stop,
+    question: impl FnOnce(&mut Judge) -> Stoppable<T>,
+) -> Option<T> {
+    SOLVER.with_borrow_mut(|solver| {
+        let answer = question(&mut Judge { solver, discs, stop });
+        *nodes += std::mem::take(&mut solver.nodes);
+        answer.ok()
+    })
+}

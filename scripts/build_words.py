@@ -1,5 +1,8 @@
 #!/usr/bin/env python3
-"""Build assets/words/accepted.txt: SCOWL's words plus the answers, minus the blocklist."""
+"""Build assets/words/accepted.txt: SCOWL's words plus the answers, minus the blocklist.
+
+The daily challenge's par depends on the dictionary, so no word that is in it is taken out.
+"""
 
 import argparse
 import codecs
@@ -47,7 +50,7 @@ def read_answers(path: Path, blocked: set[str]) -> set[str]:
             raise ValueError(f"{where}: unknown category {category!r}")
         if level not in LEVELS:
             raise ValueError(f"{where}: level {level!r} is not easy, medium or hard")
-        for word in words:
+        for word in (starred.removesuffix("*") for starred in words):
             if not re.fullmatch(r"[a-z]{4,12}", word):
                 raise ValueError(f"{where}: {word!r} is not 4 to 12 letters a-z")
             if word in blocked:
@@ -73,7 +76,8 @@ def main() -> None:
     try:
         blocked = read_blocklist(WORDS / "blocklist.txt")
         answers = read_answers(WORDS / "answers.txt", blocked)
-        words = sorted((read_scowl(scowl) | answers) - blocked, key=lambda w: (len(w), w))
+        accepted = set(output.read_text(encoding="ascii").split())
+        words = sorted((read_scowl(scowl) | answers | accepted) - blocked, key=lambda w: (len(w), w))
         output.write_text("\n".join(words) + "\n", encoding="ascii", newline="\n")
     except (OSError, ValueError) as error:
         sys.exit(f"error: {error}")

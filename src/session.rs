@@ -10,13 +10,14 @@ use crate::bot::Bot;
 use crate::config::Config;
 use crate::error::{Error, Result};
 use crate::game::{
-    Chance, Dealer, Difficulty, Lineup, MatchConfig, OPPONENT, Opponent, Player, PlayerOptions,
-    Purpose, SavedGame, Settings, Value, file_name,
+    Chance, Dealer, Difficulty, Lineup, MatchConfig, OPPONENT, Occasion, Opponent, Player,
+    PlayerOptions, Purpose, SavedGame, Settings, Value, file_name,
 };
 use crate::play::challenge::{self, daily_id, puzzle_id};
 use crate::play::{Catalog, GameKind, Match};
 use crate::stop::Stop;
 use crate::storage::{Kept, Save, Storage};
+use crate::words::{CATEGORY, ListChoice, WORDS};
 
 /// Where a match comes from.
 pub enum Start {
@@ -24,6 +25,8 @@ pub enum Start {
     New(&'static GameKind, Settings, Option<Difficulty>),
     /// A bot against the player, or watched against the computer.
     Bot(&'static GameKind, Settings, Rc<RefCell<Bot>>, Lineup),
+    /// Words that were missed, of the list that these settings name.
+    Revision(&'static GameKind, Settings),
     /// The one under way at that level, or a new one.
     Puzzle(&'static GameKind, u32),
     /// The scored try if it is still open, and practice otherwise.
@@ -91,6 +94,7 @@ impl Session {
             Start::Bot(kind, ref given, ref bot, lineup) => {
                 self.seat_bot(kind, given, bot, lineup, stop)
             }
+            Start::Revision(kind, ref given) => self.revise(kind, given, stop),
             Start::Puzzle(kind, level) => self.puzzle(kind, level, stop),
             Start::Daily(kind, date) => self.daily(kind, date, stop),
             Start::Saved(ref name) => {
@@ -132,10 +136,35 @@ impl Session {
         if !self.seeded && self.recalled.insert(game) {
             self.dealer.dealt.extend(self.storage.dealt(game));
         }
+        let is_recalling = !self.seeded || self.dealer.occasion == Occasion::Revision;
+        let deals_words = is_recalling && stand_in.is_none() && kind.info.settings.contains(&WORDS);
+        self.dealer.missed =
+            if deals_words { self.missed(&config.settings).into() } else { [].into() };
         let before = self.dealer.dealt.clone();
         let dealt = Match::deal(kind, config, &mut self.dealer, stop)?;
         self.unremembered = (!self.seeded && self.dealer.dealt != before).then_some(game);
         Ok(dealt)
+    }
+
+    /// The words that the player has missed, of the list that these settings name.
+    pub fn missed(&mut self, settings: &Settings) -> Vec<String> {
+        self.storage
+            .records()
+            .missed
+            .remove(&settings.typed::<ListChoice>().name())
+            .unwrap_or_default()
+    }
+
+    fn revise(&mut self, kind: &'static GameKind, given: &Settings, stop: &Stop) -> Result<Match> {
+        let mut given = given.clone().with(&Settings::only(&OPPONENT, "none"));
+        given.remove(&CATEGORY);
+        self.dealer.occasion = Occasion::Revision;
+        let game = self.deal(kind, &given, None, stop);
+        self.dealer.occasion = Occasion::Play;
+        game.map(|mut game| {
+            game.config.purpose = Purpose::Revision;
+            game
+        })
     }
 
     fn seat_bot(

@@ -17,7 +17,7 @@ use parlour::play::{GameKind, Match, Review};
 use parlour::session::Session;
 use parlour::stop::Stop;
 use parlour::storage::Storage;
-use parlour::words::WordList;
+use parlour::words;
 
 mod four;
 #[cfg(unix)]
@@ -262,7 +262,7 @@ fn million_words() -> Result<()> {
         std::fs::write(&file, million_of(letters))?;
         let read = || {
             read_text(file.path(), Limit::WORD_LIST)
-                .map(|text| WordList::parse(&text.body, &Stop::never()))
+                .map(|text| words::parse(&text, Default::default(), &Stop::never()))
         };
         report_time(&format!("a million {script} words"), quietest(|| timed(read)), 1000.0);
     }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::{Ai, Contestant};
 use crate::error::{Error, Result};
-use crate::game::{Chance, Dealer, Outcome, Seat, Seating};
+use crate::game::{Chance, Dealer, Occasion, Outcome, Seat, Seating};
 use crate::stop::Stop;
 
 /// The results of a run. In a solo game, a success is a win for the first seat.
@@ -60,6 +60,7 @@ pub fn selfplay<G: Ai>(
         if players.len() == 1 { Seating::Solo } else { Seating::Duel { host: Seat::First } };
     let mut cache = G::Cache::default();
     let mut chance = Chance::new(dealer.chance.bits());
+    dealer.occasion = Occasion::Trial;
     let mut tally = Tally::default();
     G::load(&options[0], &Stop::never())?;
     while tally.games < games {

@@ -157,6 +157,9 @@ pub enum WordsCommand {
     Check {
         /// A word list
         file: PathBuf,
+        /// Its language, unless it says
+        #[arg(long, value_name = "CODE")]
+        language: Option<String>,
     },
 }
 

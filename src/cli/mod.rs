@@ -64,8 +64,8 @@ fn dispatch(catalog: Catalog) -> Result<()> {
         Some(Command::Grade(options)) => grade::run(&request, options),
         Some(Command::Starter { language }) => say(starter(language).trim_end()),
         Some(Command::Config { command, json }) => config::run(&request, command, json.wanted),
-        Some(Command::Words { command: WordsCommand::Check { file }, json }) => {
-            words::run(&file, json.wanted)
+        Some(Command::Words { command: WordsCommand::Check { file, language }, json }) => {
+            words::run(&file, &language.unwrap_or_default(), json.wanted)
         }
         Some(Command::Completions { shell }) => {
             // By way of memory, since the generator panics if it cannot write.

@@ -15,6 +15,7 @@ use crate::game::Lineup;
 use crate::play::Match;
 use crate::session::{Session, Start};
 use crate::stop::Stop;
+use crate::words::ListChoice;
 
 pub fn full_screen(session: Session, first: Option<Route>) -> Result<()> {
     let parting = app::run(session, first)?;
@@ -39,6 +40,11 @@ pub fn game(request: &Request, options: PlayOptions) -> Result<()> {
         let (kind, given) = request.game(&session.config)?;
         with_notice(|stop| session.start(&Start::New(kind, given, None), stop))?
     };
+    let list = game.config.settings.typed::<ListChoice>().list();
+    for warning in list.iter().flat_map(|list| &list.warnings) {
+        warn(format!("warning: {warning}"));
+        session.config.warnings.push(warning.clone());
+    }
     if options.plain.wanted {
         plain::play(game, &mut session).map(drop)
     } else {

@@ -45,7 +45,7 @@ fn as_json(records: &Records, streak: usize, catalog: Catalog) -> Json {
     let games: Map<_, _> = catalog.iter().map(|kind| game(kind.info.id)).collect();
     let score = |HighScore { game, variant, score, millis, name, date, .. }: &HighScore| json!({"game": game, "variant": variant, "score": score, "millis": millis, "name": name, "date": date});
     let scores: Json = records.scores.iter().map(score).collect();
-    json!({"games": games, "daily_streak": streak, "puzzles": records.puzzles, "high_scores": scores, "recent": records.recent})
+    json!({"games": games, "daily_streak": streak, "puzzles": records.puzzles, "missed": records.missed, "high_scores": scores, "recent": records.recent})
 }
 
 fn as_table(records: &Records, streak: usize, catalog: Catalog) -> String {
@@ -65,6 +65,9 @@ fn as_table(records: &Records, streak: usize, catalog: Catalog) -> String {
         lines.extend((1..).zip(table).map(|(place, s)| {
             format!("  {place}. {:<12}{:<21}{}", count(s.score, unit), s.name, s.date)
         }));
+    }
+    for (list, words) in &records.missed {
+        lines.push(format!("\nMissed words, {list}: {}", words.join(", ")));
     }
     lines.push(format!("\nDaily streak: {}", count(streak, "day")));
     if !records.recent.is_empty() {

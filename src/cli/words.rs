@@ -1,32 +1,33 @@
-//! `parlour words check`: what a word list yields, and each line skipped with its reason.
+//! `parlour words check`: what a word list yields, how it was read, and each line that was skipped.
 
 use std::path::Path;
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::console::say;
 use crate::error::{Error, Result};
+use crate::game::Settings;
 use crate::prose::count;
 use crate::stop::Stop;
-use crate::words::{Skipped, WordList};
+use crate::words::{LANGUAGE, ListChoice, Skipped, WordList, read_list};
 
 /// Lines are printed this many at a time, so that a long list is never held twice.
 const BATCH: usize = 4096;
 
-pub fn run(file: &Path, is_json: bool) -> Result<()> {
-    let list = WordList::shared(file, &Stop::never())?;
+pub fn run(file: &Path, language: &str, is_json: bool) -> Result<()> {
+    let ListChoice { language, .. } = Settings::only(&LANGUAGE, LANGUAGE.read(language)?).typed();
+    let list = read_list(file, language, &Stop::never())?;
     if is_json {
-        let report = Report { words: list.words().collect(), skipped: &list.skipped };
+        let WordList { skipped, warnings, reading, .. } = &*list;
+        let report =
+            Report { words: list.words().collect(), skipped, clues: &list, warnings, reading };
         return say(serde_json::to_string(&report).map_err(Error::input)?);
     }
-    let word = |index: usize| match list.clue(index) {
-        "" => list.word(index).to_owned(),
-        clue => format!("{}  ({clue})", list.word(index)),
-    };
-    let skipped = |skip: &Skipped| format!("skipped line {}: {}", skip.line, skip.reason);
-    let skipped = list.skipped.iter().map(skipped);
+    let skipped = list.skipped.iter().map(|skip| format!("skipped line {}: {skip}", skip.line));
+    let warnings = list.warnings.iter().map(|warning| format!("Warning: {warning}"));
     let summary = format!("{} taken, {} skipped.", count(list.len(), "word"), list.skipped.len());
-    let mut lines = (0..list.len()).map(word).chain(skipped).chain([summary]).peekable();
+    let lines = (0..list.len()).map(|index| list.entry(index)).chain(skipped);
+    let mut lines = lines.chain([list.reading.clone()]).chain(warnings).chain([summary]).peekable();
     while lines.peek().is_some() {
         say(lines.by_ref().take(BATCH).collect::<Vec<_>>().join("\n"))?;
     }
@@ -37,4 +38,13 @@ pub fn run(file: &Path, is_json: bool) -> Result<()> {
 struct Report<'a> {
     words: Vec<&'a str>,
     skipped: &'a [Skipped],
+    #[serde(serialize_with = "clues")]
+    clues: &'a WordList,
+    warnings: &'a [String],
+    reading: &'a str,
+}
+
+fn clues<S: Serializer>(list: &&WordList, serializer: S) -> Result<S::Ok, S::Error> {
+    let pairs = (0..list.len()).map(|index| (list.word(index), list.clue(index)));
+    serializer.collect_map(pairs.filter(|(_, clue)| !clue.is_empty()))
 }

@@ -5,7 +5,7 @@ use std::io::{ErrorKind, Read};
 use std::path::Path;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use crate::error::{Result, bail};
 
@@ -89,6 +89,15 @@ impl Text {
         let body = line_ending.map_or_else(|| raw.to_owned(), unified);
         let marked = Encoding::for_bom(bytes).is_some();
         Ok(Self { body, encoding, marked, line_ending: line_ending.unwrap_or("\n") })
+    }
+
+    pub fn encoding_name(&self) -> &'static str {
+        self.encoding.name()
+    }
+
+    /// The encoding, if nothing but its letters told it.
+    pub fn guessed_encoding(&self) -> Option<&'static str> {
+        (!self.marked && self.encoding != UTF_8).then(|| self.encoding_name())
     }
 
     /// The body with the file's own line endings. UTF-16 stays so; any other encoding becomes

@@ -16,6 +16,8 @@ pub enum Purpose {
     Regular,
     /// It counts for nothing.
     Practice,
+    /// Words that were missed. It counts only towards getting them right.
+    Revision,
     /// A round of that day's challenge, with the score of the optimal computer.
     Daily { date: Date, par: u32, scored: bool },
     /// Solved by reaching `goal`.

@@ -16,7 +16,7 @@ mod settings;
 mod status;
 
 pub use chance::{Chance, fingerprint};
-pub use dealer::Dealer;
+pub use dealer::{Dealer, Occasion};
 pub use describe::Describe;
 pub use info::{Better, Info, Measure, Preset, Seats};
 pub use match_config::{Lineup, MatchConfig, Purpose};

@@ -60,6 +60,11 @@ pub trait Game: Clone + 'static {
     /// How a seat has done so far in [`Info::measure`], if it is scored at all.
     fn score(&self, seat: Seat) -> Option<u32>;
 
+    /// Each word that was dealt to a seat and is done with, and whether the seat found it.
+    fn words_met(&self, _seat: Seat) -> Vec<(String, bool)> {
+        Vec::new()
+    }
+
     /// The limit on the current round, if it is played against the clock.
     fn countdown(&self) -> Option<Countdown> {
         None

@@ -42,7 +42,7 @@ pub fn file_name(game: &str, id: &str) -> String {
 }
 
 impl SavedGame {
-    /// Only a game with a bot in it needs format 2.
+    /// Only a game with a bot in it, or a revision, needs format 2.
     pub const FORMAT: u32 = 2;
 
     pub fn parse(text: &str) -> Result<Self, Unreadable> {

@@ -18,6 +18,7 @@ use crate::ui::{Input, KeyHint, Mode, Ui};
 pub(super) trait AnyGame {
     fn state(&self, ply: usize) -> State;
     fn text(&self, ply: usize) -> PositionText;
+    fn words_met(&self, seat: Seat) -> Vec<(String, bool)>;
     fn play(&mut self, mv: &str) -> Result<PlayedMove, MoveError>;
     fn rewind(&mut self, ply: usize);
     /// The same positions, with nothing cached.
@@ -162,6 +163,10 @@ impl<G: Ai + Board> AnyGame for Positions<G> {
             feats: Seat::BOTH.map(|seat| position.feat(seat)),
             epilogue: position.epilogue(),
         }
+    }
+
+    fn words_met(&self, seat: Seat) -> Vec<(String, bool)> {
+        self.now().words_met(seat)
     }
 
     fn play(&mut self, text: &str) -> Result<PlayedMove, MoveError> {

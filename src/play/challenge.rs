@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::{GameKind, Match};
 use crate::error::{Error, Result};
 use crate::game::{
-    Chance, Dealer, Difficulty, MatchConfig, Purpose, Seat, Settings, Value, fingerprint,
+    Chance, Dealer, Difficulty, MatchConfig, Occasion, Purpose, Seat, Settings, Value, fingerprint,
 };
 use crate::stop::{Stop, Stoppable};
 
@@ -41,6 +41,7 @@ pub fn puzzle(
 /// alone. A deal that the optimal computer fails to win is thrown back, so every round can be won.
 pub fn daily(kind: &'static GameKind, date: Date, stop: &Stop) -> Result<Match> {
     let mut dealer = Dealer::new(fingerprint(&daily_id(kind.info.id, date)));
+    dealer.occasion = Occasion::Daily;
     for _ in 0..100 {
         let mut chance = Chance::new(dealer.chance.bits());
         let mut round = match kind.puzzles {

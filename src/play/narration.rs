@@ -69,6 +69,7 @@ impl Match {
                 "This round can be won. Par is {}.",
                 count(par, self.kind.info.measure.unit)
             )),
+            Purpose::Revision => Some("This is a word that you missed before.".to_owned()),
             Purpose::Regular | Purpose::Practice => None,
         }
     }
@@ -79,6 +80,7 @@ impl Match {
             Purpose::Regular => None,
             Purpose::Practice if self.config.lineup() == Lineup::Watched => Some("watching".into()),
             Purpose::Practice => Some("practice".into()),
+            Purpose::Revision => Some("missed words".into()),
             Purpose::Daily { date, scored: true, .. } => Some(format!("daily {date}")),
             Purpose::Daily { date, .. } => Some(format!("practice {date}")),
             Purpose::Puzzle { level, .. } => Some(format!("puzzle {}", u64::from(level) + 1)),

@@ -11,6 +11,7 @@ use crate::game::{
 };
 use crate::prose::quoted;
 use crate::storage::{GameResult, HighScore};
+use crate::words::ListChoice;
 
 /// A stored clock beyond ten years is cut back, so that it can go on running.
 const LONGEST_GAME: Duration = Duration::from_secs(10 * 365 * 24 * 3600);
@@ -21,7 +22,11 @@ impl Match {
             self.config.clone();
         let entry = |setting: &Setting| (setting.key.to_owned(), settings.text(setting));
         SavedGame {
-            format: if self.config.has_bot() { SavedGame::FORMAT } else { 1 },
+            format: if self.config.has_bot() || purpose == Purpose::Revision {
+                SavedGame::FORMAT
+            } else {
+                1
+            },
             game: self.kind.info.id.to_owned(),
             id,
             players,
@@ -76,8 +81,16 @@ impl Match {
             score: self.score(config.host).unwrap_or(0),
             measure: self.kind.info.measure,
             high_score: self.high_score(date),
+            word_list: self.word_list().unwrap_or_default(),
+            words: self.game.words_met(config.host),
             date,
         })
+    }
+
+    /// The name that the words which this game deals have in the records, if it deals any.
+    pub fn word_list(&self) -> Option<String> {
+        let is_met = !self.game.words_met(self.config.host).is_empty();
+        is_met.then(|| self.config.settings.typed::<ListChoice>().name())
     }
 
     /// An unassisted win by a person may be a high score.

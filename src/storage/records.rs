@@ -9,6 +9,7 @@ use super::{Calendar, Round};
 use crate::game::{Measure, Purpose, SavedGame, Value, file_name};
 
 pub(super) const RECENT_GAMES: usize = 100;
+const MOST_MISSED: usize = 200;
 const SCORES_PER_VARIANT: usize = 5;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,6 +20,9 @@ pub struct Records {
     pub games: BTreeMap<String, BTreeMap<String, Counts>>,
     /// How many puzzles of each game have been solved.
     pub puzzles: BTreeMap<String, u32>,
+    /// By word list, those that were missed and have not been got right since, the latest last.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub missed: BTreeMap<String, Vec<String>>,
     pub daily: Calendar,
     /// Those of one variant stand together, best first.
     pub scores: Vec<HighScore>,
@@ -77,6 +81,9 @@ pub struct GameResult {
     pub measure: Measure,
     /// The winner's entry, if it may be a high score.
     pub high_score: Option<HighScore>,
+    /// The words that it dealt, each with whether it was found, and their list.
+    pub words: Vec<(String, bool)>,
+    pub word_list: String,
     pub date: Date,
 }
 
@@ -137,6 +144,10 @@ impl Records {
         match saved.purpose {
             _ if self.has(saved) => return Entered::default(),
             Purpose::Regular => {}
+            Purpose::Revision => {
+                self.enter_words(outcome, assisted);
+                return Entered::default();
+            }
             Purpose::Daily { date, par, scored: true } => {
                 let round = Round { won: result == Value::Win, score, par, assisted };
                 self.daily.enter(date, &game, round);
@@ -148,6 +159,7 @@ impl Records {
             }
             _ => return Entered::default(),
         }
+        self.enter_words(outcome, assisted);
         let counts =
             self.games.entry(game.clone()).or_default().entry(opponent.clone()).or_default();
         counts.add(result, assisted);
@@ -159,6 +171,17 @@ impl Records {
             .insert(0, Played { id: saved.id.clone(), game, opponent, result, assisted, date });
         let dropped = self.recent.split_off(self.recent.len().min(RECENT_GAMES));
         Entered { dropped, honour: place.or(streak) }
+    }
+
+    /// A word that was only found with help has not been got right.
+    fn enter_words(&mut self, outcome: &GameResult, assisted: bool) {
+        let missed = self.missed.entry(outcome.word_list.clone()).or_default();
+        for (word, is_found) in &outcome.words {
+            let was_missed = missed.extract_if(.., |other| other == word).count() > 0;
+            missed.extend((!is_found || assisted && was_missed).then(|| word.clone()));
+        }
+        missed.drain(..missed.len().saturating_sub(MOST_MISSED));
+        self.missed.retain(|_, words| !words.is_empty());
     }
 
     /// Time breaks ties. Returns the honour of the place that it takes.

@@ -96,6 +96,7 @@ pub enum Action {
     Shuffle,
     Skip,
     Explore,
+    Practise,
 }
 
 /// Which keys are commands, and which are typing.

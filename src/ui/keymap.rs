@@ -7,7 +7,7 @@ use super::keyboard::latin_twin;
 use super::{Action, Input, KeyHint, Mode, Scroll};
 
 /// Each action with its name in the config and its usual keys.
-const DEFAULTS: [(Action, &str, &[Key]); 23] = [
+const DEFAULTS: [(Action, &str, &[Key]); 24] = [
     (Action::Up, "up", &[Plain(KeyCode::Up), Key::char('k'), Key::char('w')]),
     (Action::Down, "down", &[Plain(KeyCode::Down), Key::char('j'), Key::char('s')]),
     (Action::Left, "left", &[Plain(KeyCode::Left), Key::char('h'), Key::char('a')]),
@@ -31,7 +31,11 @@ const DEFAULTS: [(Action, &str, &[Key]); 23] = [
     (Action::Shuffle, "shuffle", &[Key::char('/')]),
     (Action::Skip, "skip", &[Key::char('>'), Ctrl('n')]),
     (Action::Explore, "explore", &[Key::char('p')]),
+    (Action::Practise, "practise", &[Key::char('m')]),
 ];
+
+/// How many of those the first release had. A config may have bound a later one's key to something else.
+const FIRST_ACTIONS: usize = 22;
 
 /// Ctrl-C quits whatever the config says, so that there is always a way out.
 const WAY_OUT: Key = Ctrl('c');
@@ -62,12 +66,11 @@ impl Keymap {
 
     /// Every action with its name and the keys in force.
     pub fn bindings(&self) -> impl Iterator<Item = (Action, &'static str, &[Key])> {
-        DEFAULTS.iter().map(|&(action, name, usual)| {
+        DEFAULTS.iter().enumerate().map(|(index, &(action, name, usual))| {
             let rebound = self.rebound.iter().find(|(other, _)| *other == name);
-            // A config may have bound the key of an action that is younger than that config.
             let is_taken = |key| self.rebound.iter().any(|(_, keys)| keys.contains(key));
             let usual =
-                if action == Action::Explore && usual.iter().any(is_taken) { &[] } else { usual };
+                if index >= FIRST_ACTIONS && usual.iter().any(is_taken) { &[] } else { usual };
             (action, name, rebound.map_or(usual, |(_, keys)| keys))
         })
     }

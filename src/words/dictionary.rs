@@ -12,6 +12,10 @@ pub fn of_length(length: usize) -> impl Iterator<Item = &'static str> {
     WORDS[start_of(length)..start_of(length + 1)].iter().copied()
 }
 
+pub fn has(word: &str) -> bool {
+    WORDS.binary_search_by_key(&(word.len(), word), |word| (word.len(), word)).is_ok()
+}
+
 /// The words made of exactly these letters, in alphabetical order.
 pub fn anagrams(letters: &str) -> Vec<&'static str> {
     let sorted = |word: &str| {

@@ -1,33 +1,14 @@
-//! A player's own word list: what it yields, and why any line was skipped.
+//! A player's own word list: what it yields, and what there is to say about that.
 
-use std::cell::RefCell;
-use std::collections::{BTreeSet, HashMap, HashSet};
-use std::path::{Path, PathBuf};
-use std::rc::Rc;
-use std::time::SystemTime;
+use super::language::LanguageChoice;
+use super::letters;
+use super::skipped::Skipped;
+use super::spelling::Spelling;
+use crate::game::Dealer;
+use crate::stop::Stop;
 
-use serde::{Serialize, Serializer};
-
-use super::layout::Layout;
-use super::rows::rows;
-use super::{blocklist, letters};
-use crate::error::Result;
-use crate::files::{Limit, read_text};
-use crate::game::fingerprint;
-use crate::prose::{is_control, joined};
-use crate::stop::{Stop, Stoppable};
-
-const LONGEST_CLUE: usize = 120;
 /// How many words are gone through between one look at a [`Stop`] and the next.
-const WORDS_PER_LOOK: usize = 4096;
-
-/// A file's size, and when it was last changed.
-type Stamp = Option<(u64, SystemTime)>;
-
-thread_local! {
-    /// The lists that have been read, so that none is read twice unless its file changes.
-    static READ: RefCell<HashMap<PathBuf, (Stamp, Rc<WordList>)>> = RefCell::default();
-}
+pub const WORDS_PER_LOOK: usize = 4096;
 
 /// All words and clues lie in one string, so that a million of them stay small.
 #[derive(Debug, Default)]
@@ -36,8 +17,13 @@ pub struct WordList {
     entries: Vec<Entry>,
     /// Each word's [`letters::signature`].
     signatures: Vec<u32>,
-    rare_letters: Vec<char>,
+    pub language: LanguageChoice,
+    /// Those of its first words that are not a to z.
+    pub unusual_letters: Vec<char>,
     pub skipped: Vec<Skipped>,
+    /// How the file was read.
+    pub reading: String,
+    pub warnings: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -48,122 +34,21 @@ struct Entry {
     letters: u8,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Skipped {
-    pub line: u32,
-    #[serde(serialize_with = "in_words")]
-    pub reason: Reason,
-}
-
-fn in_words<S: Serializer>(reason: &Reason, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_str(reason)
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Reason {
-    #[error("looks like a title (if it is a word, move it down)")]
-    Title,
-    #[error("is a header row")]
-    Header,
-    #[error("contains a digit")]
-    Digit,
-    #[error("contains a control character")]
-    Control,
-    #[error("contains a symbol that is not a letter")]
-    Symbol,
-    #[error("has fewer than 2 letters")]
-    TooShort,
-    #[error("has more than {} characters", letters::LONGEST)]
-    TooLong,
-    #[error("repeats an earlier word")]
-    Duplicate,
-    #[error("is on the blocklist")]
-    Blocked,
-}
-
 impl WordList {
-    /// The list in a file, which every game that uses it shares.
-    pub fn shared(path: &Path, stop: &Stop) -> Result<Rc<Self>> {
-        let stamp = path.metadata().and_then(|file| Ok((file.len(), file.modified()?))).ok();
-        if let Some((known, list)) = READ.with_borrow(|read| read.get(path).cloned())
-            && known == stamp
-        {
-            return Ok(list);
-        }
-        stop.go_on()?;
-        let list = Rc::new(Self::parse(&read_text(path, Limit::WORD_LIST)?.body, stop)?);
-        READ.with_borrow_mut(|read| read.insert(path.to_owned(), (stamp, Rc::clone(&list))));
-        Ok(list)
+    pub fn new(language: LanguageChoice) -> Self {
+        Self { language, ..Self::default() }
     }
 
-    /// What [`WordList::shared`] last gave for a file.
-    pub fn already_read(path: &Path) -> Option<Rc<Self>> {
-        READ.with_borrow(|read| read.get(path).map(|(_, list)| Rc::clone(list)))
-    }
-
-    pub fn parse(text: &str, stop: &Stop) -> Stoppable<Self> {
-        let layout = Layout::of(text);
-        let mut list = Self::default();
-        let mut seen = HashSet::new();
-        for (index, row) in rows(text).enumerate() {
-            if (index + 1) % WORDS_PER_LOOK == 0 {
-                stop.go_on()?;
-            }
-            let mut skip = |reason| list.skipped.push(Skipped { line: row.line, reason });
-            if index < layout.titles {
-                skip(Reason::Title);
-            } else if layout.is_header(&row) {
-                skip(Reason::Header);
-            } else {
-                for (word, clue) in layout.entries(&row) {
-                    if let Err(reason) = list.add(word, clue, &mut seen) {
-                        list.skipped.push(Skipped { line: row.line, reason });
-                    }
-                }
-            }
-        }
-        let sample = list.words().take(1000).filter(|word| !word.is_ascii());
-        let letters = sample.flat_map(|word| letters::key(word).chars().collect::<Vec<_>>());
-        let rare: BTreeSet<char> = letters.filter(|&c| letters::is_rare(c)).collect();
-        list.rare_letters = rare.into_iter().collect();
-        Ok(list)
-    }
-
-    fn add(&mut self, cell: &str, clue: &str, seen: &mut HashSet<u64>) -> Result<(), Reason> {
-        let word = letters::tidy(without_decoration(cell));
-        match letters::stray(&word) {
-            Some(c) if c.is_numeric() => return Err(Reason::Digit),
-            Some(c) if is_control(c) => return Err(Reason::Control),
-            Some(_) => return Err(Reason::Symbol),
-            None => {}
-        }
-        let (glyphs, count) = letters::measure(&word);
-        if glyphs > letters::LONGEST || word.len() > 16 * letters::LONGEST {
-            return Err(Reason::TooLong);
-        }
-        if count < 2 {
-            return Err(Reason::TooShort);
-        }
-        if blocklist::blocks(&word) {
-            return Err(Reason::Blocked);
-        }
-        if !seen.insert(fingerprint(&word)) {
-            return Err(Reason::Duplicate);
-        }
-        let start = self.text.len();
-        self.text.push_str(&word);
-        if !clue.is_empty() && !blocklist::blocks(&clue.to_lowercase()) {
-            let spaced = joined(clue.split_whitespace(), " ");
-            self.text.extend(spaced.chars().filter(|&c| !is_control(c)).take(LONGEST_CLUE));
-        }
-        self.signatures.push(letters::signature(&word));
+    pub(super) fn push(&mut self, word: &str, clue: &str) {
+        let played = Spelling { language: self.language, is_strict: false }.spelled_out(word);
+        self.signatures.push(letters::signature(&played));
         self.entries.push(Entry {
-            start: start as u32,
+            start: self.text.len() as u32,
             word_bytes: word.len() as u16,
-            clue_bytes: (self.text.len() - start - word.len()) as u16,
-            letters: count as u8,
+            clue_bytes: clue.len() as u16,
+            letters: letters::measure(&played).1 as u8,
         });
-        Ok(())
+        self.text.extend([word, clue]);
     }
 
     pub fn len(&self) -> usize {
@@ -185,37 +70,37 @@ impl WordList {
         &self.text[start as usize + usize::from(word_bytes)..][..clue_bytes.into()]
     }
 
+    /// The word, and its clue in brackets.
+    pub fn entry(&self, index: usize) -> String {
+        match self.clue(index) {
+            "" => self.word(index).to_owned(),
+            clue => format!("{}  ({clue})", self.word(index)),
+        }
+    }
+
     pub fn words(&self) -> impl Iterator<Item = &str> {
         (0..self.len()).map(|index| self.word(index))
     }
 
-    /// The words that have `count` letters, until `stop` is due.
-    pub fn with_letters(&self, count: usize, stop: &Stop) -> impl Iterator<Item = &str> {
+    /// Draws a word that has not been dealt. When all have been, they come round again.
+    pub fn draw(&self, dealer: &mut Dealer) -> Option<usize> {
+        dealer.draw_new(self.len(), |index| self.word(index)).or_else(|| {
+            self.words().for_each(|word| dealer.forget(word));
+            dealer.draw_new(self.len(), |index| self.word(index))
+        })
+    }
+
+    /// Where the words that have `count` letters are, until `stop` is due.
+    pub fn with_letters(&self, count: usize, stop: &Stop) -> impl Iterator<Item = usize> {
         let fits = move |&index: &usize| usize::from(self.entries[index].letters) == count;
         let goes_on = |index: &usize| !(index + 1).is_multiple_of(WORDS_PER_LOOK) || !stop.is_due();
-        (0..self.len()).take_while(goes_on).filter(fits).map(|index| self.word(index))
+        (0..self.len()).take_while(goes_on).filter(fits)
     }
 
-    /// Every word that has the same letters as `word`, and seldom any other.
-    pub fn likely_anagrams(&self, word: &str) -> impl Iterator<Item = &str> {
+    /// Where every word that has the same letters as `word` is, and seldom any other.
+    pub fn likely_anagrams(&self, word: &str) -> impl Iterator<Item = usize> + use<'_> {
         let wanted = letters::signature(word);
         let signatures = self.signatures.iter().enumerate();
-        signatures.filter(move |&(_, &other)| other == wanted).map(|(index, _)| self.word(index))
+        signatures.filter(move |&(_, &other)| other == wanted).map(|(index, _)| index)
     }
-
-    /// Letters in the list that belong to no known script.
-    pub fn rare_letters(&self) -> &[char] {
-        &self.rare_letters
-    }
-}
-
-/// The word in `1. apple`, `- apple`, `'apple'` or `apple # a comment`.
-fn without_decoration(cell: &str) -> &str {
-    let comment = cell.as_bytes().windows(2).position(|pair| pair == b" #");
-    let cell = &cell[..comment.unwrap_or(cell.len())];
-    let unnumbered = cell.trim_start_matches(|c: char| c.is_ascii_digit());
-    let marker: &[char] =
-        if unnumbered.len() < cell.len() { &['.', ')'] } else { &['-', '*', '•'] };
-    let word = unnumbered.strip_prefix(marker).unwrap_or(cell).trim();
-    word.strip_prefix('\'').and_then(|w| w.strip_suffix('\'')).unwrap_or(word)
 }

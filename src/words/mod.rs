@@ -2,14 +2,26 @@
 
 pub mod answers;
 pub mod blocklist;
+mod choice;
 pub mod dictionary;
+mod directives;
+mod doubts;
+mod language;
 mod layout;
 pub mod letters;
 mod lexicon;
 mod list;
+mod parse;
 mod rows;
+mod skipped;
 mod source;
+mod spelling;
 
+pub use choice::{LANGUAGE, ListChoice, WORDS, read_list};
+pub use language::{LANGUAGES, LanguageChoice};
 pub use lexicon::Lexicon;
-pub use list::{Reason, Skipped, WordList};
-pub use source::{CATEGORY, LEVEL, Source, WORDS, Word};
+pub use list::WordList;
+pub use parse::parse;
+pub use skipped::{Reason, Skipped};
+pub use source::{CATEGORY, LEVEL, SPELLING, Source, Strictness, Word};
+pub use spelling::Spelling;

@@ -3,10 +3,15 @@
 use serde::{Deserialize, Serialize};
 
 use super::answers::{self, Answer, Level};
-use super::{Lexicon, WordList};
-use crate::error::{Error, Result, bail};
-use crate::game::{Dealer, FileChoice, Setting, SettingKind};
-use crate::stop::Stop;
+use super::choice::ListChoice;
+use super::language::LanguageChoice;
+use super::lexicon::Lexicon;
+use super::spelling::Spelling;
+use crate::error::Result;
+use crate::game::{Dealer, FileChoice, Occasion, Setting, SettingKind};
+
+/// How often a word that was missed is dealt in place of a new one, in percent.
+const MISSED_SHARE: usize = 35;
 
 pub const CATEGORY: Setting = Setting {
     key: "category",
@@ -40,12 +45,23 @@ pub const LEVEL: Setting = Setting {
     kind: SettingKind::Choice(&["easy", "medium", "hard"]),
 };
 
-pub const WORDS: Setting = Setting {
-    key: "words",
-    label: "Own word list",
-    help: "A file of your own words, used in place of the category and level",
-    kind: SettingKind::File,
+pub const SPELLING: Setting = Setting {
+    key: "spelling",
+    label: "Spelling",
+    help: "strict: accents count, and only the list's word is right",
+    kind: SettingKind::Choice(&["loose", "strict"]),
 };
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Strictness {
+    #[default]
+    Loose,
+    Strict,
+}
+
+/// How hard a game finds an answer, if it has a use for it.
+pub type Leveller = fn(&Answer) -> Option<Level>;
 
 #[derive(Clone, Debug)]
 pub struct Word {
@@ -69,82 +85,102 @@ pub enum Category {
 pub struct Source {
     pub category: Category,
     pub level: Level,
-    pub words: FileChoice,
+    pub spelling: Strictness,
+    #[serde(flatten)]
+    pub own: ListChoice,
 }
 
 impl Source {
-    /// Reads the player's list, if there is one and it has not been read yet.
-    pub fn load(&self, stop: &Stop) -> Result<()> {
-        let FileChoice::Path(path) = &self.words else { return Ok(()) };
-        let problem = match WordList::shared(path, stop) {
-            Ok(list) if !list.is_empty() => return Ok(()),
-            Ok(_) => format!("{} holds no words; `parlour words check` tells why", path.display()),
-            Err(Error::Input(problem)) => problem,
-            Err(other) => return Err(other),
-        };
-        bail!("{} is unusable: {problem}", WORDS.key)
+    /// The words to deal from. The built-in ones are English, whatever the setting.
+    pub fn lexicon(&self) -> Lexicon {
+        self.lexicon_in(self.own.list().map(|list| list.language).unwrap_or_default())
     }
 
-    /// A player's list is empty until [`Source::load`] has read it. A game is played on without it.
-    pub fn lexicon(&self) -> Lexicon {
-        match &self.words {
-            FileChoice::None => Lexicon::Dictionary,
-            FileChoice::Path(path) => {
-                Lexicon::Own(WordList::already_read(path).unwrap_or_default())
-            }
-            FileChoice::Withheld => Lexicon::Own(Default::default()),
-        }
+    /// The same for a game that has been dealt, and knows its language even if its list has gone.
+    pub fn lexicon_in(&self, language: LanguageChoice) -> Lexicon {
+        let is_strict = self.spelling == Strictness::Strict;
+        Lexicon { list: self.own.list(), spelling: Spelling { language, is_strict } }
     }
 
     /// The words in a few words: `animals, medium`.
     pub fn summary(&self) -> String {
-        match &self.category {
-            _ if self.words != FileChoice::None => "own words".to_owned(),
+        let words = match &self.category {
+            _ if self.own.words != FileChoice::None => "own words".to_owned(),
             Category::Mixed => format!("{} words", self.level.name()),
             Category::Only(category) => format!("{category}, {}", self.level.name()),
-        }
+        };
+        words + if self.spelling == Strictness::Strict { ", strict" } else { "" }
     }
 
     /// This part of a [`crate::game::Game::score_key`].
     pub fn score_key(&self) -> String {
-        match &self.category {
-            _ if self.words != FileChoice::None => "own".to_owned(),
+        let words = match &self.category {
+            _ if self.own.words != FileChoice::None => "own".to_owned(),
             Category::Mixed => self.level.name().to_owned(),
             Category::Only(category) => format!("{category}/{}", self.level.name()),
-        }
+        };
+        words + if self.spelling == Strictness::Strict { "/strict" } else { "" }
     }
 
-    /// Draws a word that has not been dealt. When the level is used up, the nearest level is next;
-    /// when the whole category is, its words come round again.
-    pub fn draw(&self, dealer: &mut Dealer) -> Result<Word> {
-        let word = self.draw_new(dealer).or_else(|| {
-            match self.lexicon() {
-                Lexicon::Dictionary => self.answers().for_each(|answer| dealer.forget(answer.word)),
-                Lexicon::Own(list) => list.words().for_each(|word| dealer.forget(word)),
+    /// Draws a word that was missed, or one that has not been dealt. When the level is used up, the
+    /// nearest level is next, except in a trial; when all are, the words come round again.
+    pub fn draw(&self, dealer: &mut Dealer, level_of: Leveller) -> Result<Word> {
+        let word = self.draw_missed(dealer).or_else(|| match self.own.list() {
+            Some(list) => {
+                list.draw(dealer).map(|index| self.word(list.word(index), list.clue(index)))
             }
-            self.draw_new(dealer)
+            None => self.draw_answer(dealer, level_of).or_else(|| {
+                self.answers(dealer.occasion).for_each(|answer| dealer.forget(answer.word));
+                self.draw_answer(dealer, level_of)
+            }),
         });
         let remedy = "Start a new game from the menu.";
         Ok(word.ok_or_else(|| format!("This game's word list is not at hand. {remedy}"))?)
     }
 
-    fn draw_new(&self, dealer: &mut Dealer) -> Option<Word> {
-        let word = |text: &str, clue: &str| Word { text: text.to_owned(), clue: clue.to_owned() };
-        if let Lexicon::Own(list) = self.lexicon() {
-            let index = dealer.draw_new(list.len(), |index| list.word(index))?;
-            return Some(word(list.word(index), list.clue(index)));
+    fn word(&self, text: &str, clue: &str) -> Word {
+        Word { text: self.lexicon().spelling.spelled_out(text).into_owned(), clue: clue.to_owned() }
+    }
+
+    /// One that is no longer in the list, or is of another category, is passed over.
+    fn draw_missed(&self, dealer: &mut Dealer) -> Option<Word> {
+        let is_revision = dealer.occasion == Occasion::Revision;
+        if dealer.missed.is_empty() || !is_revision && !dealer.chance.percent(MISSED_SHARE) {
+            return None;
         }
-        let mut levels = Level::ALL;
+        let Lexicon { list, spelling } = self.lexicon();
+        let find = |missed: String| match &list {
+            Some(list) => {
+                let is_it = |&index: &usize| spelling.spelled_out(list.word(index)) == missed;
+                Some(self.word(&missed, list.clue(list.likely_anagrams(&missed).find(is_it)?)))
+            }
+            None => {
+                let mut answers =
+                    self.answers(dealer.occasion).chain(self.answers(Occasion::Daily));
+                Some(self.word(&missed, answers.find(|answer| answer.word == missed)?.category))
+            }
+        };
+        let word = std::iter::from_fn(|| dealer.missed.pop_front()).find_map(find)?;
+        dealer.remember(&word.text);
+        Some(word)
+    }
+
+    fn draw_answer(&self, dealer: &mut Dealer, level_of: Leveller) -> Option<Word> {
+        let (mut levels, occasion) = (Level::ALL, dealer.occasion);
         levels.sort_by_key(|&level| (level as u8).abs_diff(self.level as u8));
-        levels.into_iter().find_map(|level| {
-            let pool: Vec<_> = self.answers().filter(|answer| answer.level == level).collect();
+        levels.into_iter().take(if occasion == Occasion::Trial { 1 } else { 3 }).find_map(|level| {
+            let is_in =
+                |answer: &&Answer| occasion == Occasion::Daily || level_of(answer) == Some(level);
+            let pool: Vec<_> = self.answers(occasion).filter(is_in).collect();
             let answer = pool[dealer.draw_new(pool.len(), |index| pool[index].word)?];
-            Some(word(answer.word, answer.category))
+            Some(self.word(answer.word, answer.category))
         })
     }
 
-    fn answers(&self) -> impl Iterator<Item = &'static Answer> {
-        answers::ALL.iter().filter(|answer| match &self.category {
+    fn answers(&self, occasion: Occasion) -> impl Iterator<Item = &'static Answer> {
+        let all: &[Answer] =
+            if occasion == Occasion::Daily { &answers::DAILY } else { &answers::ALL };
+        all.iter().filter(|answer| match &self.category {
             Category::Mixed => true,
             Category::Only(category) => answer.category == category,
         })

@@ -160,8 +160,11 @@ fn selfplay_and_words_check_give_their_json() {
     let solo = home.json("selfplay hangman --words list --players optimal --games 10");
     assert_eq!((&solo["solved"], &solo["mean_misses"]), (&json!(10), &json!(0.0)));
     assert_eq!(
-        home.json("words check list"),
-        json!({"words": ["apple", "pear"], "skipped": [{"line": 3, "reason": "contains a digit"}]})
+        ["words", "skipped"].map(|key| home.json("words check list")[key].take()),
+        [
+            json!(["apple", "pear"]),
+            json!([{"line": 3, "reason": "contains a digit", "character": "2"}])
+        ]
     );
 }
 

@@ -19,6 +19,7 @@ mod four;
 mod four_solver;
 #[cfg(unix)]
 mod grading;
+mod hangman;
 mod harness;
 #[cfg(target_os = "linux")]
 mod job_control;
@@ -32,6 +33,7 @@ mod released;
 mod responsiveness;
 mod rules;
 mod screens;
+mod spelling;
 mod storage;
 mod strength;
 mod teaching;

@@ -186,10 +186,15 @@ fn moving_the_cursor_does_not_cut_short_the_sight_of_a_mismatch() {
         .shows("You turned 1 (flag) and 2 (moon).");
 }
 
+/// A word game whose word is "doorstep".
+fn doorstep(home: &Home, id: &str, texts: parlour::game::Texts) -> Arcade {
+    let list = home.write("list", "doorstep");
+    Arcade::playing(home, id, &[&[("words", list.to_str().unwrap())], texts].concat())
+}
+
 #[test]
 fn undo_does_not_show_the_second_player_what_the_first_did() {
-    let mut arcade =
-        Arcade::playing(&Home::new(), "scramble", &[("opponent", "human"), ("rounds", "1")]);
+    let mut arcade = doorstep(&Home::new(), "scramble", &[("opponent", "human"), ("rounds", "1")]);
     arcade
         .press("Enter doorstep Enter ctrl-u")
         .shows("Over to Player 2")
@@ -200,12 +205,12 @@ fn undo_does_not_show_the_second_player_what_the_first_did() {
 
 #[test]
 fn typing_on_past_the_end_of_a_word_game_does_not_undo_the_result() {
-    Arcade::playing(&Home::new(), "hangman", &[]).rush("dorstepu").shows("You won!");
+    doorstep(&Home::new(), "hangman", &[]).rush("dorstepu").shows("You won!");
 }
 
 #[test]
 fn the_whole_word_is_typed_even_after_buying_a_letter() {
-    Arcade::playing(&Home::new(), "scramble", &[])
+    doorstep(&Home::new(), "scramble", &[])
         .press("Tab")
         .shows("An answer has ST")
         .press("Tab doorstep Enter")

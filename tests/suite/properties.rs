@@ -7,9 +7,8 @@ use parlour::catalog::GAMES;
 use parlour::config::{Config, STARTER};
 use parlour::files::Text;
 use parlour::game::{Difficulty, SavedGame, Settings, hide, unhide};
-use parlour::stop::Stop;
 use parlour::ui::{Event, Key};
-use parlour::words::{WordList, letters};
+use parlour::words::letters;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
@@ -125,7 +124,7 @@ proptest! {
             }
         }
         for text in [&noise, &damaged("Title:\nword;clue\n\"é-a\";\"b\"\"\"\n1. ab,c", &edits)] {
-            prop_assert!(WordList::parse(text, &Stop::never()).unwrap().words().all(letters::is_playable));
+            prop_assert!(crate::words::parse(text).words().all(letters::is_playable));
         }
         prop_assert!(SavedGame::parse(&noise).is_err());
     }

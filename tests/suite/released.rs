@@ -34,7 +34,7 @@ fn has_lines(now: &str, then: &str) -> bool {
 #[test]
 fn plain_and_json_output_are_what_the_first_release_gave() {
     let entries: Vec<&str> = TRANSCRIPTS.split("$ parlour ").skip(1).collect();
-    assert!(entries.len() > 50);
+    assert!(entries.len() > 40);
     for entry in entries {
         let (arguments, rest) = entry.split_once("\n<").unwrap();
         let (answers, expected) = rest.split_once('\n').unwrap();

@@ -10,7 +10,7 @@ use parlour::game::Difficulty;
 use parlour::session::Start;
 use parlour::stop::Stop;
 use parlour::ui::{Event, Key};
-use parlour::words::WordList;
+use parlour::words::read_list;
 
 use crate::harness::{Arcade, Home, deal, finish, settings};
 
@@ -128,7 +128,10 @@ fn the_list_of_saves_reads_no_word_list_and_a_game_reads_it_once() {
     for _ in 0..3 {
         home.run(&format!("play hangman --plain --words {list}"), "z\n");
     }
-    let read = || WordList::already_read(list.as_ref());
+    let read = || {
+        let stopped = Stop::when(&|| true);
+        read_list(list.as_ref(), Default::default(), &stopped).ok()
+    };
     let mut arcade = Arcade::open(&home);
     arcade.press("c Down Down").shows("own words");
     assert!(read().is_none());

@@ -182,10 +182,11 @@ fn wasted_turns_and_wild_words_are_mistakes() {
     assert_eq!(faults, ["showed nothing new", "wasted a turn"]);
 
     let mut hangman = deal("hangman", &[], 1);
-    play(&mut hangman, "zzzzzzzz");
+    let wild = "z".repeat(hangman.text(0).board.matches('_').count());
+    play(&mut hangman, &wild);
     assert_eq!(
         review(hangman.clone()).summary.as_deref().unwrap(),
-        "Move 1 (ZZZZZZZZ) was a long shot."
+        format!("Move 1 ({}) was a long shot.", wild.to_uppercase())
     );
 }
 

@@ -10,12 +10,13 @@ use parlour::stop::Stop;
 
 use crate::harness::{Home, settings};
 
-fn parse(text: &str) -> WordList {
-    WordList::parse(text, &Stop::never()).unwrap()
+pub fn parse(bytes: impl AsRef<[u8]>) -> WordList {
+    let text = Text::decode(bytes.as_ref()).unwrap_or_else(|_| Text::decode(b"").unwrap());
+    parlour::words::parse(&text, Default::default(), &Stop::never()).unwrap()
 }
 
 fn read(bytes: &[u8]) -> Vec<(String, String)> {
-    let list = parse(&Text::decode(bytes).unwrap().body);
+    let list = parse(bytes);
     (0..list.len())
         .map(|index| (list.word(index).to_owned(), list.clue(index).to_owned()))
         .collect()
@@ -51,8 +52,10 @@ fn no_word_repeats_until_its_category_is_used_up() {
         Dealer::new(1),
     );
     for _ in 0..2 {
-        let drawn: Vec<String> =
-            fruit.iter().map(|_| source.draw(&mut dealer).unwrap().text).collect();
+        let drawn: Vec<String> = fruit
+            .iter()
+            .map(|_| source.draw(&mut dealer, |answer| Some(answer.level)).unwrap().text)
+            .collect();
         assert!(
             drawn.iter().map(|word| answers::level_of(word)).is_sorted(),
             "the chosen level comes first"
@@ -66,6 +69,8 @@ fn no_word_repeats_from_one_run_to_the_next() {
     let home = Home::new();
     home.write("list", "aa\nbb\ncc\ndd\nee\nff");
     let word = || {
+        // A word that was missed would come back.
+        _ = std::fs::remove_file(home.data("records.toml"));
         home.run("play hangman --plain --words list --misses 1", "z\n")
             .out
             .split_once("word was ")
@@ -118,7 +123,7 @@ fn each_skipped_line_has_its_reason() {
     let blocked = include_str!("../../assets/words/blocklist.txt").lines().next().unwrap();
     let blocked: String =
         blocked.bytes().map(|byte| char::from((byte - b'a' + 13) % 26 + b'a')).collect();
-    let list = parse(&format!(
+    let list = parse(format!(
         "word,clue\npear\nr2d2\nPear\na\nwh@t\nb\u{1b}c\n{}\n{blocked}",
         "z".repeat(33)
     ));
@@ -146,4 +151,48 @@ fn a_stray_quote_costs_only_its_own_line() {
     assert_eq!(list.words().collect::<Vec<_>>(), ["apple", "plum", "lime"]);
     assert_eq!((list.clue(0), list.clue(1)), ("red, round", "5\" long"));
     assert_eq!(list.skipped.iter().map(|skip| skip.line).collect::<Vec<_>>(), [3, 5]);
+}
+
+#[test]
+fn a_list_is_read_as_its_own_lines_say() {
+    let apple = [("apple".to_owned(), "red, round fruit".to_owned())];
+    for text in [
+        "#separator: \" - \"\napple - red, round fruit",
+        "#separator: pipe\n#columns: clue, word\nred, round fruit|apple",
+        "#separator:tab\n#html:true\n#notetype column:1\n#deck column:2\n#tags column:5\n\
+         Basic\tUnit 1\t<b>apple</b>\tred,&nbsp;round fruit\tfood",
+    ] {
+        assert_eq!(read(text.as_bytes()), apple, "{text}");
+        assert_eq!(parse(text).warnings, [""; 0], "{text}");
+    }
+    let proverb = parse("#separator: none\nEasy come, easy go\n¿Qué tal?");
+    assert!(proverb.words().eq(["easy come, easy go", "¿qué tal?"]));
+}
+
+#[test]
+fn a_reading_that_may_be_wrong_is_warned_of_with_its_remedy() {
+    for (text, remedy) in [
+        (&b"Easy come, easy go\nWaste not, want not"[..], "#separator: none"),
+        (b"apple - fruit\npear - fruit", "#separator: \" - \""),
+        (b"apple,red,round fruit\npear,green", "dropped"),
+        (b"\xff\xe1\xeb\xee\xea\xee\n\xe3\xf0\xf3\xf8\xe0", "UTF-8"),
+        (b"a1\nb2\nc3\npear", "Most lines were skipped"),
+        ("año\nniño".as_bytes(), "#language: es"),
+        (b"#langauge: es\npera", "#language:"),
+    ] {
+        let warnings = parse(text).warnings;
+        assert!(warnings.iter().any(|warning| warning.contains(remedy)), "{remedy}: {warnings:?}");
+    }
+    assert_eq!(parse("word,clue\napple,a fruit\nice cream,a pudding").warnings, [""; 0]);
+}
+
+#[test]
+fn words_check_and_the_set_up_screen_show_how_a_list_was_read() {
+    let home = Home::new();
+    let list = home.write("list", "apple,a fruit\npear,another\nwh@t");
+    let checked = home.run("words check list", "").out;
+    assert!(checked.contains("separator comma") && checked.contains("@"), "{checked}");
+    assert_eq!(home.json("words check list")["clues"]["pear"], "another");
+    home.write(".config/parlour/config.toml", format!("[hangman]\nwords = {list:?}"));
+    crate::harness::Arcade::open(&home).press("3").shows("apple").shows("1 line was skipped");
 }

@@ -1,13 +1,20 @@
 //! A game's options, filled in from the config. Enter alone starts.
 
+use std::rc::Rc;
+
 use super::form::{Edit, Field, Form};
 use crate::app::context::Context;
 use crate::app::screen::{Route, Screen, Topic, Transition};
-use crate::game::{Difficulty, FIRST, FRIEND, Opponent, PlayerOptions, Preset, Setting, Settings};
+use crate::error::Error;
+use crate::game::{
+    Difficulty, FIRST, FRIEND, FileChoice, Opponent, PlayerOptions, Preset, Setting, Settings,
+};
 use crate::play::{GameKind, Variant};
-use crate::prose::capitalised;
+use crate::prose::{capitalised, count, joined};
 use crate::session::Start;
+use crate::stop::Stop;
 use crate::ui::prelude::*;
+use crate::words::{ListChoice, WordList};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Row {
@@ -26,13 +33,22 @@ pub struct Setup {
     stand_in: Difficulty,
     /// The file of this game's latest save.
     save: Option<String>,
+    /// What the player's word list holds, or why it cannot be used, once it has been read.
+    preview: Option<Result<Rc<WordList>, String>>,
 }
 
 impl Setup {
     pub fn new(kind: &'static GameKind, context: &Context) -> Self {
         let save = context.session.saves().into_iter().find(|save| save.game == kind.info.id);
         let (variant, save) = ((kind.variant)(&context.given(kind)), save.map(|save| save.name));
-        Self { kind, variant, form: Form::default(), stand_in: Difficulty::Weighted, save }
+        Self {
+            kind,
+            variant,
+            form: Form::default(),
+            stand_in: Difficulty::Weighted,
+            save,
+            preview: None,
+        }
     }
 
     fn preset(&self) -> Option<usize> {
@@ -80,6 +96,7 @@ impl Setup {
         let choices = context.choices.entry(self.kind.info.id).or_default();
         *choices = std::mem::take(choices).with(changes);
         self.variant = (self.kind.variant)(&context.given(self.kind));
+        self.preview = None;
         self.form.focus = self.rows().iter().position(|&row| row == focused).unwrap_or(0);
     }
 
@@ -91,6 +108,38 @@ impl Setup {
 
     fn problem(&self) -> Option<String> {
         Some(format!("{}.", capitalised(&self.variant.problem.as_ref()?.to_string())))
+    }
+
+    fn list_choice(&self) -> Option<ListChoice> {
+        Some(self.variant.settings.typed())
+            .filter(|choice: &ListChoice| choice.words != FileChoice::None)
+    }
+
+    /// Any warning, and then as many of the first words as fit.
+    fn draw_list(&self, area: Rect, buf: &mut Buffer) {
+        let inside = padded(area, 2, 1);
+        let (title, lines) = match &self.preview {
+            None => ("Your words".into(), wrapped("Reading…", QUIET, inside.width)),
+            Some(Err(problem)) => ("Your words".into(), wrapped(problem, BAD.bold(), inside.width)),
+            Some(Ok(list)) => {
+                let warnings = list
+                    .warnings
+                    .iter()
+                    .flat_map(|text| wrapped(&format!("! {text}"), ADVICE, inside.width));
+                let mut lines: Vec<Line> =
+                    warnings.take(inside.height.saturating_sub(1).into()).collect();
+                let entries =
+                    (0..list.len().min(inside.height.into())).map(|index| list.entry(index));
+                match inside.height {
+                    ..6 => lines.push(clipped(&joined(entries, " · "), inside.width).into()),
+                    _ => lines.extend(entries.map(|entry| clipped(&entry, inside.width).into())),
+                }
+                let language = list.language.0.map(|language| format!(", {}", language.name));
+                (count(list.len(), "word") + &language.unwrap_or_default(), lines)
+            }
+        };
+        titled(&title).render(area, buf);
+        Paragraph::new(lines).render(inside, buf);
     }
 
     fn draw_rules(&self, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
@@ -120,9 +169,15 @@ impl Screen for Setup {
         self.form.note(&fields, padded(note, 1, 0)).render(note, buf);
         let options_width =
             if page.width >= 70 { (page.width * 2 / 5).max(44) } else { page.width };
-        let [options, rules] = page.layout(&Layout::horizontal([Length(options_width), Fill(1)]));
-        if !rules.is_empty() {
-            self.draw_rules(panel("Rules", rules, buf), buf, ui);
+        let [mut options, mut side] =
+            page.layout(&Layout::horizontal([Length(options_width), Fill(1)]));
+        if self.list_choice().is_some() {
+            if side.is_empty() {
+                [options, side] = page.layout(&Layout::vertical([Fill(1), Length(7)]));
+            }
+            self.draw_list(side, buf);
+        } else if !side.is_empty() {
+            self.draw_rules(panel("Rules", side, buf), buf, ui);
         }
         self.form.render(&fields, panel("Options", options, buf), buf, ui);
     }
@@ -166,6 +221,19 @@ impl Screen for Setup {
         let rules = self.problem().unwrap_or_else(|| self.variant.rules.clone());
         let options = "Options chosen here last until you quit; Settings keeps them.";
         Some(Topic::of_game(self.kind, format!("{rules}\n\nNumbers can be typed. {options}")))
+    }
+
+    fn is_busy(&self) -> bool {
+        self.preview.is_none() && self.list_choice().is_some()
+    }
+
+    fn work(&mut self, _: &mut Context, stop: &Stop) {
+        let Some(choice) = self.list_choice() else { return };
+        self.preview = match choice.load(stop) {
+            Ok(()) => choice.list().map(Ok),
+            Err(Error::Stopped(_)) => None,
+            Err(problem) => Some(Err(capitalised(&problem.to_string()))),
+        };
     }
 
     fn mode(&self) -> Mode {

@@ -4,7 +4,6 @@ use ratatui::widgets;
 
 use super::moves::Move;
 use super::sheet::Sheet;
-use super::text::shout;
 use crate::game::Rating;
 use crate::prose::count;
 use crate::ui::prelude::*;
@@ -96,6 +95,8 @@ pub fn lives(sheet: &Sheet, columns: u16) -> Line<'static> {
 pub struct Alphabet<'a> {
     pub sheet: &'a Sheet,
     pub coach: &'a [Rating<Move>],
+    /// The letter that the arrows have reached.
+    pub pointed: Option<usize>,
 }
 
 impl StatefulWidget for Alphabet<'_> {
@@ -105,20 +106,30 @@ impl StatefulWidget for Alphabet<'_> {
         let sheet = self.sheet;
         let keyboard = keyboard(area, sheet.alphabet.len() as u16);
         keyboard.clickable(ui);
-        for ((_, key), &letter) in keyboard.cells().zip(sheet.alphabet.iter()) {
+        for ((at, key), &letter) in keyboard.cells().zip(sheet.alphabet.iter()) {
             let (mark, style) =
                 match (sheet.tried.contains(&letter), sheet.pattern.contains(&letter)) {
                     (true, true) => ("✓", GOOD.bold()),
                     (true, false) => ("✗", BAD),
                     (false, _) => ("", TEXT),
                 };
-            let label = shout(letter) + mark;
+            let is_pointed = self.pointed == Some(at);
+            let label = sheet.spelling.capital(letter) + mark;
             if key.height >= 3 {
                 let edge = if mark.is_empty() { QUIET } else { style };
                 LetterTile { letter: &label, style, edge }.render(key, buf, ui);
             } else {
                 let indent = if key.height == 2 { " " } else { "" };
                 (Span::raw(indent) + Span::styled(label, style)).render(key, buf);
+            }
+            if is_pointed {
+                let place = if key.height >= 3 {
+                    padded(key, 1, 1)
+                } else {
+                    Rect { width: key.height + 1, ..row(key, 0) }
+                };
+                buf.set_style(place, FOCUS);
+                ui.focus(middle(place, 1, 1));
             }
             let rating = self.coach.iter().find(|rating| rating.mv == Move::Letter(letter));
             if let Some(odds) = rating.and_then(|rating| rating.odds) {

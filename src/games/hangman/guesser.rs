@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use super::sheet::{BLANK, Places, Sheet};
 use crate::stop::Stop;
 use crate::words::Lexicon;
-use crate::words::letters::{self, LARGEST_ALPHABET};
+use crate::words::letters::LARGEST_ALPHABET;
 
 /// How many words the look-ahead may play out for one guess, over all the letters that it tries.
 const PLAYOUTS: usize = 8000;
@@ -49,6 +49,16 @@ pub struct Candidates<'a> {
 
 impl<'a> Candidates<'a> {
     pub fn new(sheet: &'a Sheet, lexicon: &'a Lexicon, stop: &Stop) -> Self {
+        Self::with_clue(sheet, lexicon, None, stop)
+    }
+
+    /// Only the words that go with the clue, if there is one.
+    pub fn with_clue(
+        sheet: &'a Sheet,
+        lexicon: &'a Lexicon,
+        clue: Option<&str>,
+        stop: &Stop,
+    ) -> Self {
         let width = sheet.blanks().count_ones() as usize;
         let mut all =
             Self { sheet, words: Vec::new(), candidates: Vec::new(), codes: Vec::new(), width };
@@ -59,12 +69,15 @@ impl<'a> Candidates<'a> {
         let ascii: [Option<u8>; 128] = std::array::from_fn(|byte| look_up(char::from(byte as u8)));
         let code_of =
             |letter: char| ascii.get(letter as usize).copied().unwrap_or_else(|| look_up(letter));
-        lexicon.each_with_letters(sheet.letter_count(), stop, |word| all.consider(word, code_of));
+        lexicon.each_with_letters(sheet.letter_count(), clue, stop, |word| {
+            all.consider(word, code_of)
+        });
         all
     }
 
     fn consider(&mut self, word: &'a str, code_of: impl Fn(char) -> Option<u8>) {
-        let key = letters::key(word);
+        let spelling = self.sheet.spelling;
+        let key = spelling.key(word);
         let start = self.codes.len();
         let mut chars = key.chars();
         let mut present = 0;
@@ -77,7 +90,7 @@ impl<'a> Candidates<'a> {
             letter => letter == Some(slot),
         });
         let ruled_out =
-            || self.sheet.wrong_words.iter().any(|wrong| *wrong == letters::bare_key(word));
+            || self.sheet.wrong_words.iter().any(|wrong| *wrong == spelling.bare_key(word));
         if fits && chars.next().is_none() && !ruled_out() {
             let index = self.words.len() as u32;
             self.candidates.push(Candidate { letters: present, index, places: 0 });
@@ -85,6 +98,12 @@ impl<'a> Candidates<'a> {
         } else {
             self.codes.truncate(start);
         }
+    }
+
+    /// Whether a word with this bare key is among them.
+    pub fn has(&self, key: &str, stop: &Stop) -> bool {
+        let mut words = self.words.chunks(4096).take_while(|_| !stop.is_due()).flatten();
+        words.any(|word| self.sheet.spelling.bare_key(word) == key)
     }
 
     /// Each untried letter with the number of words that it is in, the commonest first.

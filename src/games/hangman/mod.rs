@@ -1,8 +1,10 @@
 //! Hangman: guess a word, or let the computer or a friend guess yours.
 
+mod advice;
 mod ai;
 mod art;
 mod guesser;
+mod level;
 mod moves;
 mod options;
 mod rules;

@@ -5,6 +5,7 @@ use std::fmt;
 use super::sheet::{BLANK, Places, Sheet, places_of};
 use crate::game::{MoveError, hide, unhide};
 use crate::prose::{joined, quoted};
+use crate::words::Spelling;
 use crate::words::letters::{self, LONGEST};
 
 /// What the player on turn has to do.
@@ -53,23 +54,26 @@ impl fmt::Display for Move {
 }
 
 impl Move {
-    pub(super) fn guess(text: &str) -> Option<Self> {
-        let word = letters::tidy(text).into_owned();
+    pub(super) fn guess(text: &str, spelling: Spelling) -> Option<Self> {
+        let word = spelling.lower_case(text);
         let is_word = letters::stray(&word).is_none() && word.contains(char::is_alphabetic);
-        is_word.then(|| letters::key(&word).parse().map_or(Self::Word(word.clone()), Self::Letter))
+        // A ligature that is typed alone asks for its first letter.
+        let letter = spelling.key(&word).chars().next().filter(|_| letters::measure(&word).0 == 1);
+        is_word.then(|| letter.map_or(Self::Word(spelling.tidy(&word)), Self::Letter))
     }
 
     pub(super) fn read(text: &str, task: Task, sheet: &Sheet) -> Result<Self, MoveError> {
-        let word = letters::tidy(text).into_owned();
+        let spelling = sheet.spelling;
+        let spelled = spelling.without_numbers(text.trim(), sheet.alphabet.iter().copied());
+        let word = spelling.tidy(text);
         let unclear =
             |remedy: &str| MoveError(format!("{} is not clear. {remedy}", quoted(text.trim())));
         match task {
-            Task::Guess => {
-                Self::guess(text).ok_or_else(|| unclear("Type one letter, or the whole word."))
-            }
+            Task::Guess => Self::guess(&spelled, spelling)
+                .ok_or_else(|| unclear("Type one letter, or the whole word.")),
             Task::SetSecret => {
                 let stored = text.trim().strip_prefix(HIDDEN).and_then(unhide);
-                Ok(Self::Secret(stored.map_or(word, |stored| letters::tidy(&stored).into_owned())))
+                Ok(Self::Secret(spelling.tidy(&stored.unwrap_or(spelled))))
             }
             Task::GiveLength => {
                 word.parse().map(Self::Length).map_err(|_| unclear("Type the number of letters."))
@@ -77,7 +81,9 @@ impl Move {
             Task::Answer(letter) => read_places(&word, letter, sheet)
                 .map(Self::Answer)
                 .ok_or_else(|| unclear("Type the letter's places, such as 2 5, or no.")),
-            Task::Reveal => Ok(Self::Reveal(Some(word).filter(|word| word != "-"))),
+            Task::Reveal => {
+                Ok(Self::Reveal(Some(spelling.tidy(&spelled)).filter(|word| word != "-")))
+            }
         }
     }
 }

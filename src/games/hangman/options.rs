@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::game::{Better, Info, Measure, Preset, Seats, Setting, SettingKind, Texts};
-use crate::words::{CATEGORY, LEVEL, Source, WORDS};
+use crate::words::{CATEGORY, LANGUAGE, LEVEL, SPELLING, Source, WORDS};
 
 const MODE: Setting = Setting {
     key: "mode",
@@ -25,7 +25,7 @@ pub const INFO: Info = Info {
     blurb: "Find the word, one letter at a time.",
     seats: Seats::OneAtATime,
     measure: Measure { unit: "miss", better: Better::Fewer },
-    settings: &[MODE, MISSES, CATEGORY, LEVEL, WORDS],
+    settings: &[MODE, MISSES, CATEGORY, LEVEL, WORDS, LANGUAGE, SPELLING],
     presets: &[
         Preset { name: "You guess", values: &[("mode", "guess"), ("opponent", "none")] },
         Preset {
@@ -51,14 +51,11 @@ pub enum Mode {
 
 impl Mode {
     pub fn implied(self) -> Texts<'static> {
-        const NO_DEAL: [(&str, &str); 3] =
-            [("category", "mixed"), ("level", "medium"), ("words", "")];
+        const NO_DEAL: [(&str, &str); 2] = [("category", "mixed"), ("level", "medium")];
         match self {
             Self::Guess => &[],
-            Self::Think => {
-                &[("opponent", "computer"), ("first", "you"), NO_DEAL[0], NO_DEAL[1], NO_DEAL[2]]
-            }
-            Self::Secret => &[("opponent", "human"), NO_DEAL[0], NO_DEAL[1], NO_DEAL[2]],
+            Self::Think => &[("opponent", "computer"), ("first", "you"), NO_DEAL[0], NO_DEAL[1]],
+            Self::Secret => &[("opponent", "human"), ("words", ""), NO_DEAL[0], NO_DEAL[1]],
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::level::level_of;
 use super::moves::{Move, Task, numbered};
 use super::options::{INFO, Mode, Options};
 use super::sheet::{BLANK, Places, Sheet, places_of};
@@ -9,20 +10,27 @@ use crate::error::{Result, bail};
 use crate::game::{Dealer, Game, Info, MoveError, Outcome, Seat, Seating, Status, Texts, bad_deal};
 use crate::prose::count;
 use crate::stop::Stop;
-use crate::words::letters::{self, LARGEST_ALPHABET, LATIN, LONGEST, capitals};
-use crate::words::{Lexicon, blocklist};
+use crate::words::letters::{self, LARGEST_ALPHABET, LONGEST};
+use crate::words::{LanguageChoice, Lexicon, Spelling};
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+/// How many of a list's words decide the alphabet, when the player thinks of one.
+const SAMPLE: usize = 200;
+
+/// Unless the word is dealt, it is empty, and so is its clue.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Deal {
     word: String,
     clue: String,
     alphabet: String,
+    #[serde(default, skip_serializing_if = "LanguageChoice::is_none")]
+    language: LanguageChoice,
 }
 
 #[derive(Clone, Debug)]
 pub struct View {
     pub task: Task,
     pub sheet: Sheet,
+    pub clue: Option<String>,
     pub lexicon: Lexicon,
 }
 
@@ -42,6 +50,10 @@ pub struct Hangman {
 impl Hangman {
     pub(super) fn task(&self) -> Task {
         self.owed.unwrap_or(Task::Guess)
+    }
+
+    pub(super) fn spelling(&self) -> Spelling {
+        self.lexicon.spelling
     }
 
     fn current(&self) -> usize {
@@ -69,15 +81,15 @@ impl Hangman {
     pub(super) fn spelled(&self, sheet: &Sheet) -> Vec<String> {
         let mut glyphs = letters::glyphs(if self.mode == Mode::Think { "" } else { &self.word });
         let spell = |&slot: &char| match glyphs.next() {
-            Some(glyph) if slot != BLANK => capitals(glyph),
-            _ => capitals(&slot.to_string()),
+            Some(glyph) if slot != BLANK => self.spelling().capitals(glyph),
+            _ => self.spelling().capital(slot),
         };
         sheet.pattern.iter().map(spell).collect()
     }
 
     fn guess_letter(&mut self, letter: char) -> Result<(), MoveError> {
-        let current = self.current();
-        let shown = capitals(&letter.to_string());
+        let (current, spelling) = (self.current(), self.spelling());
+        let shown = spelling.capital(letter);
         let sheet = &mut self.sheets[current];
         if sheet.tried.contains(&letter) {
             bail!("You have tried {shown} already. That costs nothing.");
@@ -87,14 +99,14 @@ impl Hangman {
         }
         match self.mode {
             Mode::Think => self.owed = Some(Task::Answer(letter)),
-            _ => sheet.enter(letter, places_of(letter, letters::key(&self.word).chars())),
+            _ => sheet.enter(letter, places_of(letter, spelling.key(&self.word).chars())),
         }
         Ok(())
     }
 
     fn guess_word(&mut self, word: &str) -> Result<(), MoveError> {
-        let current = self.current();
-        let guess = letters::bare_key(word);
+        let (current, spelling) = (self.current(), self.spelling());
+        let guess = spelling.bare_key(word);
         let sheet = &mut self.sheets[current];
         let known = sheet.pattern.iter().filter(|&&c| !letters::is_separator(c));
         let fits = |(&slot, c)| if slot == BLANK { !sheet.tried.contains(&c) } else { slot == c };
@@ -103,12 +115,12 @@ impl Hangman {
             "Guess one letter at a time.".to_owned()
         } else if guess.chars().count() != sheet.letter_count() {
             format!("The word has {}.", count(sheet.letter_count(), "letter"))
-        } else if guess == letters::bare_key(&self.word) {
-            sheet.pattern = letters::key(&self.word).chars().collect();
+        } else if guess == spelling.bare_key(&self.word) {
+            sheet.pattern = spelling.key(&self.word).chars().collect();
             return Ok(());
         } else if !could_be {
             "That does not fit the letters tried so far.".to_owned()
-        } else if sheet.wrong_words.contains(&guess) || blocklist::blocks(word) {
+        } else if sheet.wrong_words.contains(&guess) || spelling.blocks(word) {
             "It is not that word.".to_owned()
         } else {
             sheet.wrong_words.push(guess);
@@ -120,7 +132,8 @@ impl Hangman {
     fn answer(&mut self, letter: char, places: Places) -> Result<(), MoveError> {
         let sheet = &mut self.sheets[0];
         if let Some(place) = numbered(places & !sheet.blanks()).next() {
-            let Some(taken) = sheet.pattern.get(place as usize - 1).map(char::to_ascii_uppercase)
+            let Some(taken) =
+                sheet.pattern.get(place as usize - 1).map(|&c| sheet.spelling.capital(c))
             else {
                 bail!("Your word has only {}.", count(sheet.pattern.len(), "letter"));
             };
@@ -129,7 +142,7 @@ impl Hangman {
             );
         }
         sheet.enter(letter, places);
-        if blocklist::blocks(&sheet.pattern.iter().collect::<String>()) && sheet.is_solved() {
+        if sheet.spelling.blocks(&sheet.pattern.iter().collect::<String>()) && sheet.is_solved() {
             bail!("The arcade does not show that word. Please think of another.");
         }
         self.owed = (sheet.is_over() && !sheet.is_solved()).then_some(Task::Reveal);
@@ -140,7 +153,7 @@ impl Hangman {
         if !letters::is_playable(word) {
             bail!("A word needs 2 to {LONGEST} letters, and no digits or symbols.");
         }
-        if blocklist::blocks(word) {
+        if self.spelling().blocks(word) {
             bail!("The arcade does not show that word. Please choose another.");
         }
         self.word = word.to_owned();
@@ -150,7 +163,7 @@ impl Hangman {
 
     /// Whether a revealed word disagrees with the setter's answers.
     pub(super) fn is_muddled(&self) -> bool {
-        let key = letters::bare_key(&self.word);
+        let key = self.spelling().bare_key(&self.word);
         let sheet = &self.sheets[0];
         self.mode == Mode::Think
             && !key.is_empty()
@@ -180,42 +193,49 @@ impl Game for Hangman {
     }
 
     fn load(options: &Options, stop: &Stop) -> Result<()> {
-        options.source.load(stop)
+        options.source.own.load(stop)
     }
 
-    fn deal(options: &Options, dealer: &mut Dealer) -> Result<Option<Deal>> {
-        let word =
-            (options.mode == Mode::Guess).then(|| options.source.draw(dealer)).transpose()?;
-        Ok(word.map(|word| Deal {
-            alphabet: letters::alphabet(&word.text, options.source.lexicon().rare_letters()),
-            word: word.text,
-            clue: word.clue,
-        }))
+    fn deal(Options { mode, source, .. }: &Options, dealer: &mut Dealer) -> Result<Option<Deal>> {
+        let lexicon = source.lexicon();
+        let (word, clue, sample) = match (mode, &lexicon.list) {
+            (Mode::Guess, _) => {
+                let word = source.draw(dealer, level_of)?;
+                (word.text.clone(), word.clue, word.text)
+            }
+            (_, Some(list)) => (String::new(), String::new(), list.words().take(SAMPLE).collect()),
+            (_, None) => return Ok(None),
+        };
+        let (alphabet, language) = (lexicon.alphabet(&sample), lexicon.spelling.language);
+        Ok(Some(Deal { word, clue, alphabet, language }))
     }
 
     fn start(options: &Options, deal: &Option<Deal>, seating: Seating) -> Result<Self> {
         let &Options { mode, misses, ref source } = options;
-        let (word, clue, sheets, owed) = match (mode, deal) {
-            (Mode::Guess, Some(Deal { word, clue, alphabet })) => {
-                let can_be_typed =
-                    |&letter: &char| Move::guess(&letter.to_string()) == Some(Move::Letter(letter));
-                let alphabet = &alphabet.chars().filter(can_be_typed).collect::<String>();
-                let sound = letters::is_playable(word)
-                    && alphabet.chars().count() <= LARGEST_ALPHABET
-                    && letters::bare_key(word).chars().all(|letter| alphabet.contains(letter));
-                let sheet = Sheet::blank(&letters::key(word), alphabet, misses);
-                let sheets =
-                    sound.then(|| vec![sheet; seating.seats().len()]).ok_or_else(bad_deal)?;
-                (word.clone(), clue.clone(), sheets, None)
-            }
-            (Mode::Guess, None) => return Err(bad_deal()),
-            _ if seating == Seating::Solo => bail!("This mode needs two players."),
-            _ => {
-                let task = if mode == Mode::Think { Task::GiveLength } else { Task::SetSecret };
-                (String::new(), String::new(), vec![Sheet::blank("", LATIN, misses)], Some(task))
-            }
+        let lexicon =
+            source.lexicon_in(deal.as_ref().map_or(source.own.language, |deal| deal.language));
+        let spelling = lexicon.spelling;
+        let can_be_typed = |&letter: &char| {
+            Move::guess(&letter.to_string(), spelling) == Some(Move::Letter(letter))
         };
-        Ok(Self { word, clue, mode, sheets, owed, lexicon: source.lexicon() })
+        let Deal { word, clue, alphabet, .. } = deal.clone().unwrap_or_else(|| Deal {
+            alphabet: spelling.alphabet(if spelling.language.is_none() { "a" } else { "" }, &[]),
+            ..Deal::default()
+        });
+        let alphabet: String = alphabet.chars().filter(can_be_typed).collect();
+        let is_sound = (1..=LARGEST_ALPHABET).contains(&alphabet.chars().count())
+            && if mode == Mode::Guess { letters::is_playable(&word) } else { word.is_empty() }
+            && spelling.bare_key(&word).chars().all(|letter| alphabet.contains(letter));
+        let (guessers, owed) = match mode {
+            _ if !is_sound => return Err(bad_deal()),
+            Mode::Guess => (seating.seats().len(), None),
+            _ if seating == Seating::Solo => bail!("This mode needs two players."),
+            Mode::Think => (1, Some(Task::GiveLength)),
+            Mode::Secret => (1, Some(Task::SetSecret)),
+        };
+        let sheets =
+            vec![Sheet::blank(&spelling.key(&word), &alphabet, misses, spelling); guessers];
+        Ok(Self { word, clue, mode, sheets, owed, lexicon })
     }
 
     fn status(&self) -> Status {
@@ -234,7 +254,8 @@ impl Game for Hangman {
     }
 
     fn view(&self) -> View {
-        View { task: self.task(), sheet: self.sheet().clone(), lexicon: self.lexicon.clone() }
+        let clue = Some(self.clue.clone()).filter(|clue| !clue.is_empty());
+        View { task: self.task(), sheet: self.sheet().clone(), clue, lexicon: self.lexicon.clone() }
     }
 
     fn read(&self, text: &str) -> Result<Move, MoveError> {
@@ -243,17 +264,21 @@ impl Game for Hangman {
 
     fn play(&self, mv: &Move) -> Result<Self, MoveError> {
         let mut next = self.clone();
-        let limit = self.sheet().limit;
+        let &Sheet { limit, spelling, .. } = self.sheet();
         match (self.task(), mv) {
             (Task::Guess, &Move::Letter(letter)) => next.guess_letter(letter)?,
             (Task::Guess, Move::Word(word)) => next.guess_word(word)?,
             (Task::SetSecret, Move::Secret(word)) => {
                 next.accept_word(word)?;
-                next.sheets =
-                    vec![Sheet::blank(&letters::key(word), &letters::alphabet(word, &[]), limit)];
+                next.sheets = vec![Sheet::blank(
+                    &spelling.key(word),
+                    &spelling.alphabet(word, &[]),
+                    limit,
+                    spelling,
+                )];
             }
             (Task::GiveLength, &Move::Length(length @ 2..=LONGEST)) => {
-                next.sheets = vec![Sheet::blank(&"a".repeat(length), LATIN, limit)];
+                next.sheets[0].pattern = vec![BLANK; length];
                 next.owed = None;
             }
             (Task::GiveLength, _) => bail!("Think of a word of 2 to {LONGEST} letters."),
@@ -267,5 +292,10 @@ impl Game for Hangman {
 
     fn score(&self, seat: Seat) -> Option<u32> {
         self.sheet_of(seat).map(Sheet::misses)
+    }
+
+    fn words_met(&self, seat: Seat) -> Vec<(String, bool)> {
+        let sheet = self.sheet_of(seat).filter(|sheet| self.mode == Mode::Guess && sheet.is_over());
+        sheet.map(|sheet| (self.word.clone(), sheet.is_solved())).into_iter().collect()
     }
 }

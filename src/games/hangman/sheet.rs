@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use crate::words::Spelling;
 use crate::words::letters::is_separator;
 
 pub const BLANK: char = '_';
@@ -25,17 +26,19 @@ pub struct Sheet {
     pub wrong_words: Vec<String>,
     /// The number of misses that loses.
     pub limit: u32,
+    pub spelling: Spelling,
 }
 
 impl Sheet {
     /// A sheet for a word whose key is `shape`. Only its separators are kept.
-    pub fn blank(shape: &str, alphabet: &str, limit: u32) -> Self {
+    pub fn blank(shape: &str, alphabet: &str, limit: u32, spelling: Spelling) -> Self {
         Self {
             pattern: shape.chars().map(|c| if is_separator(c) { c } else { BLANK }).collect(),
             alphabet: alphabet.chars().collect(),
             tried: Vec::new(),
             wrong_words: Vec::new(),
             limit,
+            spelling,
         }
     }
 

@@ -8,11 +8,9 @@ use super::sheet::{Sheet, places_of};
 use crate::game::{Describe, Game, Seat};
 use crate::prose::{count, joined, list};
 use crate::stop::Stop;
-use crate::words::letters::{self, capitals};
 
-pub fn shout(letter: char) -> String {
-    capitals(&letter.to_string())
-}
+/// A longer list is not gone through only to say whether the computer knows a word.
+const MOST_RECALLED: usize = 100_000;
 
 fn in_places(places: u32) -> String {
     match places.count_ones() {
@@ -28,28 +26,36 @@ impl Hangman {
         self.status().turn().and_then(|seat| after.sheet_of(seat)).unwrap_or(after.sheet())
     }
 
-    /// The words that the computer knows, and that fit the setter's answers.
-    fn fitting_words(&self) -> Vec<String> {
-        let view = self.view();
-        let fitting = Candidates::new(&view.sheet, &view.lexicon, &Stop::never()).words;
-        fitting.into_iter().map(String::from).collect()
+    pub(super) fn shout(&self, letter: char) -> String {
+        self.spelling().capital(letter)
+    }
+
+    /// Whether the words that the computer knows, and that fit the setter's answers, pass a test.
+    fn recall(&self, test: impl Fn(&Candidates, &Stop) -> bool) -> Option<bool> {
+        let (view, stop) = (self.view(), Stop::never());
+        let is_quick = view.lexicon.list.as_ref().is_none_or(|list| list.len() <= MOST_RECALLED);
+        is_quick.then(|| test(&Candidates::new(&view.sheet, &view.lexicon, &stop), &stop))
     }
 
     /// What the computer makes of a word that it failed to find.
     fn verdict_on(&self, word: &str) -> String {
-        let (key, shown, sheet) = (letters::bare_key(word), capitals(word), self.sheet());
+        let (spelling, sheet) = (self.spelling(), self.sheet());
+        let (key, shown) = (spelling.bare_key(word), spelling.capitals(word));
         let (length, told) = (key.chars().count(), sheet.pattern.len());
         let slip = match sheet.contradiction(&key) {
             _ if length != told => format!("{}, and I was told {told}", count(length, "letter")),
             Some(letter) => {
                 let truth = in_places(places_of(letter, key.chars()));
                 let told = in_places(sheet.places_of(letter));
-                format!("{} {truth}, and I was told {told}", shout(letter))
+                format!("{} {truth}, and I was told {told}", self.shout(letter))
             }
-            None if self.fitting_words().contains(&key) => {
-                return format!("{shown}! I knew that one, but did not get there.");
+            None => {
+                return match self.recall(|words, stop| words.has(&key, stop)) {
+                    Some(true) => format!("{shown}! I knew that one, but did not get there."),
+                    Some(false) => format!("{shown} is new to me. Well chosen!"),
+                    None => format!("{shown}! Well chosen."),
+                };
             }
-            None => return format!("{shown} is new to me. Well chosen!"),
         };
         format!("{shown} has {slip}. That is easily done: call it a draw.")
     }
@@ -91,9 +97,13 @@ impl Describe for Hangman {
         let length = count(sheet.letter_count(), "letter");
         let mut lines = vec![format!("{}  ({length})", joined(self.spelled(sheet), " "))];
         lines.extend((!self.clue.is_empty()).then(|| format!("Clue: {}", self.clue)));
-        let missed = joined(sheet.missed().map(shout), " ");
+        let missed = joined(sheet.missed().map(|letter| self.shout(letter)), " ");
         let missed = if missed.is_empty() { missed } else { format!("Missed: {missed}. ") };
         lines.push(format!("{missed}{} left.", count(sheet.misses_left(), "miss")));
+        let legend = sheet.spelling.legend(sheet.alphabet.iter().copied());
+        lines.extend(
+            legend.filter(|_| self.status().turn().is_some() && self.task() == Task::Guess),
+        );
         lines.join("\n")
     }
 
@@ -103,7 +113,7 @@ impl Describe for Hangman {
             Task::SetSecret => "Type a secret word".into(),
             Task::GiveLength => "Think of a word, and type its number of letters".into(),
             Task::Answer(letter) => {
-                format!("Where is {}? Type its places, such as 2 5, or no", shout(letter))
+                format!("Where is {}? Type its places, such as 2 5, or no", self.shout(letter))
             }
             Task::Reveal => "Type your word, or - to keep it".into(),
         }
@@ -113,7 +123,10 @@ impl Describe for Hangman {
         let sheet = self.sheet_in(after);
         let name = self.label(mv);
         match mv {
-            Move::Letter(_) if self.mode == Mode::Think && self.fitting_words().is_empty() => {
+            Move::Letter(_)
+                if self.mode == Mode::Think
+                    && self.recall(|fitting, _| fitting.words.is_empty()) == Some(true) =>
+            {
                 format!(
                     "knows no word that fits (undo, if an answer slipped), and asked for {name}"
                 )
@@ -141,7 +154,7 @@ impl Describe for Hangman {
             Move::Secret(_) => "a secret".into(),
             Move::Length(length) => count(*length, "letter"),
             Move::Answer(places) => in_places(*places),
-            _ => capitals(&mv.to_string()),
+            _ => self.spelling().capitals(&mv.to_string()),
         }
     }
 
@@ -153,14 +166,14 @@ impl Describe for Hangman {
         let sheet = self.sheet_of(seat)?;
         let found = format!("found it with {}", count(sheet.misses(), "miss"));
         let result = if sheet.is_solved() { found } else { "did not find it".to_owned() };
-        let letters = joined(sheet.tried.iter().copied().map(shout), "");
+        let letters = joined(sheet.tried.iter().copied().map(|letter| self.shout(letter)), "");
         Some(if letters.is_empty() { result } else { format!("{result} ({letters})") })
     }
 
     fn epilogue(&self) -> Option<String> {
         match self.solution() {
             Some(word) if self.mode == Mode::Think => Some(self.verdict_on(word)),
-            Some(word) => Some(format!("The word was {}.", capitals(word))),
+            Some(word) => Some(format!("The word was {}.", self.spelling().capitals(word))),
             None if self.sheet().is_solved() => {
                 Some(format!("The word was {}.", self.spelled(self.sheet()).concat()))
             }

@@ -4,12 +4,11 @@ use super::art::{Alphabet, Gallows, lives};
 use super::moves::{Move, Task};
 use super::rules::Hangman;
 use super::sheet::{BLANK, Places};
-use super::text::shout;
 use crate::game::Game;
 use crate::games::{Board, Scene};
 use crate::prose::count;
 use crate::ui::prelude::*;
-use crate::words::letters::{self, LONGEST, capitals};
+use crate::words::letters::{self, LONGEST};
 
 /// The group of the word's places, for clicks.
 const PLACES: usize = 0;
@@ -19,6 +18,8 @@ const USUAL_LENGTH: usize = 6;
 pub struct Cursor {
     /// A whole word that is being typed.
     word: Option<TextField>,
+    /// The letter of the alphabet that the arrows have reached, for a keyboard that lacks it.
+    pointed: Option<usize>,
     length: Option<usize>,
     /// The place that the setter points at; `None` is the button that sends the answer.
     place: Option<usize>,
@@ -43,7 +44,8 @@ impl Hangman {
     /// Draws the word in `area`. While the setter answers, each place has its number under it.
     fn draw_word(&self, scene: &Scene<Self>, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
         let slots = self.slots(scene.cursor);
-        let solution = capitals(self.solution().filter(|_| !self.is_muddled()).unwrap_or(""));
+        let solution =
+            self.spelling().capitals(self.solution().filter(|_| !self.is_muddled()).unwrap_or(""));
         let first_blank = slots.iter().position(|slot| slot.starts_with(BLANK));
         for (at, tile) in letter_row(area, slots.len()).cells() {
             let slot = slots[at].as_str();
@@ -56,7 +58,7 @@ impl Hangman {
                     centered(slot, STRONG).render(middle_row(tile), buf);
                     continue;
                 }
-                Task::Answer(letter) if marked => (&*shout(letter), ACCENT, ACCENT),
+                Task::Answer(letter) if marked => (&*self.shout(letter), ACCENT, ACCENT),
                 _ if slot.starts_with(BLANK) => {
                     (letters::glyphs(&solution).nth(at).unwrap_or(""), BAD, QUIET)
                 }
@@ -73,7 +75,9 @@ impl Hangman {
                 if pointed {
                     ui.focus(number);
                 }
-            } else if scene.cursor.is_some() && first_blank == Some(at) {
+            } else if scene.cursor.is_some_and(|cursor| cursor.pointed.is_none())
+                && first_blank == Some(at)
+            {
                 ui.focus(middle(middle_row(tile), 1, 1));
             }
         }
@@ -83,7 +87,7 @@ impl Hangman {
     fn draw_entry(&self, cursor: &Cursor, row: Rect, buf: &mut Buffer, ui: &mut Ui) {
         if let Task::Answer(letter) = self.task() {
             let text = if cursor.marked == 0 {
-                &format!(" No {} ", shout(letter))
+                &format!(" No {} ", self.shout(letter))
             } else {
                 " That is all "
             };
@@ -94,7 +98,11 @@ impl Hangman {
                 ui.focus(button);
             }
         } else if let Some(word) = &cursor.word {
-            let shown = capitals(if self.task() == Task::SetSecret { "" } else { word.text() });
+            let shown = self.spelling().capitals(if self.task() == Task::SetSecret {
+                ""
+            } else {
+                word.text()
+            });
             let [prompt, field] =
                 middle(row, width(&shown) + 3, 1).layout(&Layout::horizontal([Length(2), Fill(1)]));
             Span::styled("›", STRONG).render(prompt, buf);
@@ -116,7 +124,8 @@ impl Hangman {
             paragraph(&format!("Clue: {}", self.clue), ACCENT.bold(), clue).render(clue, buf);
         }
         lives(self.sheet(), hearts.width).render(hearts, buf);
-        Alphabet { sheet: self.sheet(), coach: scene.coach }.render(alphabet, buf, ui);
+        let pointed = scene.cursor.and_then(|cursor| cursor.pointed);
+        Alphabet { sheet: self.sheet(), coach: scene.coach, pointed }.render(alphabet, buf, ui);
     }
 
     fn input_answer(&self, cursor: &mut Cursor, input: &Input) -> Option<Move> {
@@ -144,13 +153,39 @@ impl Hangman {
         None
     }
 
+    /// A letter is typed, clicked, or reached with the arrows and chosen.
+    fn input_letter(&self, cursor: &mut Cursor, input: &Input) -> Option<Move> {
+        let alphabet = &self.sheet().alphabet;
+        let picked = match (input, input.direction(), cursor.pointed.take()) {
+            (_, Some((step, 0)), pointed) => {
+                let first = if step < 0 { alphabet.len() - 1 } else { 0 };
+                cursor.pointed =
+                    Some(pointed.map_or(first, |at| stepped(at, step, alphabet.len())));
+                return None;
+            }
+            (&Input::Click(at), ..) | (&Input::CHOOSE, _, Some(at)) => Some(*alphabet.get(at)?),
+            _ => None,
+        };
+        match (picked, input) {
+            _ if cursor.word.is_some() => {
+                self.input_word(cursor, &picked.map_or(input.clone(), Input::Char))
+            }
+            (Some(letter), _) => Some(Move::Letter(letter)),
+            (None, &Input::Char(c)) => Move::guess(&c.to_string(), self.spelling()),
+            (None, input) => {
+                cursor.word = (*input == Input::CHOOSE).then(TextField::default);
+                None
+            }
+        }
+    }
+
     fn input_word(&self, cursor: &mut Cursor, input: &Input) -> Option<Move> {
         let word = cursor.word.as_mut()?;
         if *input != Input::CHOOSE {
             word.edit(input, LONGEST);
             return None;
         }
-        let word = letters::tidy(&word.take()).into_owned();
+        let word = self.spelling().tidy(&word.take());
         self.settle(cursor);
         match self.task() {
             Task::SetSecret => Some(Move::Secret(word)),
@@ -220,15 +255,7 @@ impl Board for Hangman {
                 let moved = input.direction().map(|(dx, dy)| now.saturating_add_signed(dx - dy));
                 cursor.length = typed.or(moved.map(|to| to.clamp(2, LONGEST))).or(cursor.length);
             }
-            _ if cursor.word.is_some() => return self.input_word(cursor, input),
-            (_, &Input::CHOOSE) => cursor.word = Some(TextField::default()),
-            (_, &Input::Char(c)) if c.is_alphabetic() => {
-                return Some(Move::Letter(letters::fold(c)));
-            }
-            (_, &Input::Click(index)) => {
-                return self.sheet().alphabet.get(index).copied().map(Move::Letter);
-            }
-            _ => {}
+            _ => return self.input_letter(cursor, input),
         }
         None
     }
@@ -237,12 +264,16 @@ impl Board for Hangman {
         let is_latin = self.sheet().alphabet.iter().all(char::is_ascii);
         let letters = |does| KeyHint::Fixed(if is_latin { "a-z" } else { "letters" }, does);
         let (step, choose) = (KeyHint::left_right("move"), KeyHint::choose);
+        let pick = (!is_latin).then(|| KeyHint::left_right("pick a letter"));
         match self.task() {
             Task::GiveLength => vec![KeyHint::left_right("length"), choose("ready")],
             Task::Answer(_) if cursor.place.is_some() => vec![step, choose("mark")],
             Task::Answer(_) => vec![KeyHint::Fixed("1-9", "mark"), step, choose("answer")],
-            _ if cursor.word.is_some() => vec![letters("type"), choose("done")],
-            _ => vec![letters("guess"), choose("whole word")],
+            _ if cursor.pointed.is_some() => vec![step, choose("pick")],
+            _ if cursor.word.is_some() => {
+                [letters("type"), choose("done")].into_iter().chain(pick).collect()
+            }
+            _ => [letters("guess"), choose("whole word")].into_iter().chain(pick).collect(),
         }
     }
 
@@ -250,7 +281,7 @@ impl Board for Hangman {
         let length = count(cursor.length.unwrap_or(USUAL_LENGTH), "letter");
         match self.task() {
             Task::GiveLength => format!("think of a word. Has it {length}?"),
-            Task::Answer(c) => format!("mark every {} in your word, if it has any.", shout(c)),
+            Task::Answer(c) => format!("mark every {} in your word, if it has any.", self.shout(c)),
             Task::SetSecret => "type a secret word. It is not shown.".into(),
             Task::Reveal => "you beat me! What was your word?".into(),
             Task::Guess if cursor.word.is_some() => {

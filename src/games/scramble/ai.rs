@@ -1,13 +1,12 @@
 //! The three Scramble players, and the ratings behind hints and the review.
 
-use super::round::{anagrams, sorted_letters};
 use super::rules::{Move, Scramble, View};
 use crate::ai::{Ai, Analysis, Remark};
 use crate::error::{Result, bail};
 use crate::game::{Chance, Difficulty, Game, Rating, Seat, Settings};
 use crate::prose::{list, quoted};
 use crate::stop::Stop;
-use crate::words::letters::{self, LONGEST, bare_key, capitals};
+use crate::words::letters::{self, LONGEST};
 use crate::words::{Source, answers};
 
 /// How many orders `random` tries before it gives up.
@@ -20,10 +19,10 @@ const COMMON_RUNS: [&str; 18] = [
 
 /// The words that can be made, the most familiar first.
 fn words(view: &View) -> Vec<String> {
-    let mut words = anagrams(&view.letters, &view.lexicon);
+    let mut words = view.lexicon.anagrams(&view.letters, &view.clue);
     words.sort_by_cached_key(|word| {
         let level = answers::level_of(word);
-        (!bare_key(word).starts_with(&view.opening), level.is_none(), level)
+        (!view.lexicon.spelling.bare_key(word).starts_with(&view.opening), level.is_none(), level)
     });
     words
 }
@@ -59,10 +58,12 @@ impl Ai for Scramble {
             Difficulty::Optimal => words.next(),
             Difficulty::Weighted => words.find(|word| chance.percent(percent_seen(word))),
             Difficulty::Random => {
-                let mut letters = sorted_letters(&view.letters);
+                let mut letters = view.lexicon.sorted_letters(&view.letters);
                 (0..RANDOM_TRIES).find_map(|_| {
                     chance.shuffle(&mut letters);
-                    words.clone().find(|word| bare_key(word).chars().eq(letters.iter().copied()))
+                    words.clone().find(|word| {
+                        view.lexicon.spelling.bare_key(word).chars().eq(letters.iter().copied())
+                    })
                 })
             }
         };
@@ -70,10 +71,11 @@ impl Ai for Scramble {
     }
 
     fn nudge(view: &View, (): &mut (), _: &Stop) -> String {
-        let key = words(view).first().map(|word| bare_key(word)).unwrap_or_default();
+        let spelling = view.lexicon.spelling;
+        let key = words(view).first().map(|word| spelling.bare_key(word)).unwrap_or_default();
         let idea = match (COMMON_RUNS.iter().find(|run| key.contains(**run)), key.chars().last()) {
-            (Some(run), _) => format!("An answer has {} in it.", capitals(run)),
-            (None, Some(last)) => format!("An answer ends in {}.", capitals(&last.to_string())),
+            (Some(run), _) => format!("An answer has {} in it.", spelling.capitals(run)),
+            (None, Some(last)) => format!("An answer ends in {}.", spelling.capital(last)),
             (None, None) => "Try a vowel after each consonant.".to_owned(),
         };
         format!("{idea} The next hint costs points.")
@@ -86,7 +88,7 @@ impl Ai for Scramble {
         let standing =
             (solved(Seat::First) - solved(Seat::Second)) / (self.round_count() * self.seats) as f32;
         let answers = after.answers(seat, self.round_number());
-        let named = list(answers.iter().map(|word| capitals(word)), "and");
+        let named = list(answers.iter().map(|word| self.spelling().capitals(word)), "and");
         match (mv, answers) {
             (_, []) => Remark::plain("", standing),
             (Move::Word(_), [_]) => Remark::plain(format!("{named} is the only answer."), standing),
@@ -104,15 +106,16 @@ impl Ai for Scramble {
     }
 
     fn position(text: &str, given: &Settings) -> Result<View> {
-        let letters = letters::tidy(text).into_owned();
+        let source: Source = given.typed();
+        source.own.load(&Stop::never())?;
+        let lexicon = source.lexicon();
+        let letters = lexicon.spelling.tidy(text);
         if !letters::is_playable(&letters) {
             bail!(
                 "{} is not a scramble. Give 2 to {LONGEST} letters, as in lacidem.",
                 quoted(text)
             );
         }
-        let source: Source = given.typed();
-        source.load(&Stop::never())?;
-        Ok(View { letters, opening: String::new(), lexicon: source.lexicon() })
+        Ok(View { letters, opening: String::new(), clue: String::new(), lexicon })
     }
 }

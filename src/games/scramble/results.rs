@@ -3,7 +3,7 @@
 use super::rules::Scramble;
 use crate::game::Seat;
 use crate::ui::prelude::*;
-use crate::words::letters::{capitals, glyphs};
+use crate::words::letters::glyphs;
 
 /// The columns for one seat's points.
 const POINTS_WIDTH: u16 = 7;
@@ -35,7 +35,7 @@ impl StatefulWidget for Results<'_> {
             let solved =
                 Seat::BOTH[..game.seats].iter().any(|&seat| game.points_of(seat)[round] > 0);
             let (style, edge) = if solved { (ACCENT, ACCENT) } else { (TEXT, QUIET) };
-            let word = capitals(&answers(round)[0]);
+            let word = self.0.spelling().capitals(&answers(round)[0]);
             for (at, letter) in glyphs(&word).enumerate().filter(|&(_, letter)| letter != " ") {
                 LetterTile { letter, style, edge }.render(tiles.cell(at), buf, ui);
             }
@@ -46,7 +46,10 @@ impl StatefulWidget for Results<'_> {
             if let [_, others @ ..] = answers(round)
                 && !others.is_empty()
             {
-                let others = clipped(&format!("or {}", capitals(&others.join(", "))), after.width);
+                let others = clipped(
+                    &format!("or {}", self.0.spelling().capitals(&others.join(", "))),
+                    after.width,
+                );
                 Span::styled(others, QUIET).render(after, buf);
             }
         }
@@ -71,7 +74,8 @@ impl Results<'_> {
                     .render(row, buf);
             }
             let points = self.points(round.into());
-            let answers = capitals(&self.0.answers(Seat::First, round.into()).join(", "));
+            let answers =
+                self.0.spelling().capitals(&self.0.answers(Seat::First, round.into()).join(", "));
             Span::styled(clipped(&answers, width.saturating_sub(points.width() as u16)), STRONG)
                 .render(row, buf);
             points.right_aligned().render(row, buf);

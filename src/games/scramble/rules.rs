@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::round::{Round, sorted_letters};
+use super::round::Round;
 use crate::error::{Error, Result, bail};
 use crate::game::{
     Better, Countdown, Dealer, Game, Info, Measure, MoveError, Outcome, Seat, Seating, Seats,
@@ -14,8 +14,8 @@ use crate::game::{
 };
 use crate::prose::{count, quoted};
 use crate::stop::Stop;
-use crate::words::letters::{self, bare_key, capitals};
-use crate::words::{CATEGORY, LEVEL, Lexicon, Source, WORDS, blocklist};
+use crate::words::letters;
+use crate::words::{CATEGORY, LANGUAGE, LEVEL, Lexicon, SPELLING, Source, Spelling, WORDS};
 
 pub const POINTS_PER_LETTER: u32 = 10;
 
@@ -79,6 +79,7 @@ pub struct View {
     pub letters: String,
     /// The folded letters that have been bought, with which the word begins.
     pub opening: String,
+    pub clue: String,
     pub lexicon: Lexicon,
 }
 
@@ -108,6 +109,20 @@ impl Scramble {
         &self.rounds[self.round_number()]
     }
 
+    pub(super) fn spelling(&self) -> Spelling {
+        self.lexicon.spelling
+    }
+
+    /// The scrambled letters, folded.
+    pub(super) fn rack(&self) -> String {
+        self.spelling().bare_key(&self.view().letters)
+    }
+
+    /// The letters that plain play numbers, in an order that no shuffle changes.
+    pub(super) fn sorted_letters(&self) -> Vec<char> {
+        self.lexicon.sorted_letters(&self.round().answers[0])
+    }
+
     pub(super) fn clue(&self) -> &str {
         &self.round().clue
     }
@@ -128,23 +143,30 @@ impl Scramble {
     }
 
     fn check(&self, word: &str) -> Result<(), MoveError> {
-        let key = bare_key(word);
-        let round = self.round();
-        if round.answers.iter().any(|answer| bare_key(answer) == key) {
+        let (spelling, round) = (self.spelling(), self.round());
+        let key = spelling.bare_key(word);
+        if round.answers.iter().any(|answer| spelling.bare_key(answer) == key) {
             return Ok(());
         }
-        let have = sorted_letters(&round.answers[0]);
+        let have = self.sorted_letters();
         let times = |letter: char| have.iter().filter(|&&other| other == letter).count();
         let stray = key.chars().find(|&letter| key.matches(letter).count() > times(letter));
-        match stray.map(|letter| (times(letter), capitals(&letter.to_string()))) {
+        match stray.map(|letter| (times(letter), spelling.capital(letter))) {
             Some((0, letter)) => bail!("There is no {letter} among the letters."),
             Some((1, letter)) => bail!("There is only one {letter}."),
             Some((more, letter)) => bail!("There are only {more} of {letter}."),
             None if key.chars().count() < have.len() => {
                 bail!("Use all {}.", count(have.len(), "letter"))
             }
-            None if blocklist::hides_in(&key) => bail!("That is not in the dictionary."),
-            None => bail!("{} is not in the dictionary.", capitals(word)),
+            None => {
+                let is_open = spelling.language.is_english() && !spelling.is_strict;
+                let word = if spelling.hides_blocked(&key) {
+                    "That".into()
+                } else {
+                    spelling.capitals(word)
+                };
+                bail!("{word} is not {}.", if is_open { "in the dictionary" } else { "the word" })
+            }
         }
     }
 
@@ -162,7 +184,7 @@ impl Game for Scramble {
         blurb: "Put the letters back in order.",
         seats: Seats::OneAtATime,
         measure: Measure { unit: "point", better: Better::More },
-        settings: &[ROUNDS, SECONDS, CATEGORY, LEVEL, WORDS],
+        settings: &[ROUNDS, SECONDS, CATEGORY, LEVEL, WORDS, LANGUAGE, SPELLING],
         presets: &[],
     };
 
@@ -177,15 +199,16 @@ impl Game for Scramble {
     }
 
     fn load(options: &Options, stop: &Stop) -> Result<()> {
-        options.source.load(stop)
+        options.source.own.load(stop)
     }
 
     fn deal(options: &Options, dealer: &mut Dealer) -> Result<Vec<Round>> {
         let lexicon = options.source.lexicon();
         let mut rounds = Vec::new();
         for _ in 0..200 * options.rounds {
-            rounds.extend(Round::new(options.source.draw(dealer)?, &lexicon, &mut dealer.chance));
-            if rounds.len() == options.rounds {
+            let word = options.source.draw(dealer, |answer| Some(answer.level))?;
+            rounds.extend(Round::new(word, &lexicon, &mut dealer.chance));
+            if rounds.len() == options.rounds || dealer.is_spent() && !rounds.is_empty() {
                 return Ok(rounds);
             }
         }
@@ -193,7 +216,8 @@ impl Game for Scramble {
     }
 
     fn start(options: &Options, rounds: &Vec<Round>, seating: Seating) -> Result<Self> {
-        if rounds.len() != options.rounds || !rounds.iter().all(Round::is_sound) {
+        let lexicon = options.source.lexicon_in(rounds.first().ok_or_else(bad_deal)?.language);
+        if rounds.len() > options.rounds || !rounds.iter().all(|round| round.is_sound(&lexicon)) {
             return Err(bad_deal());
         }
         Ok(Self {
@@ -203,7 +227,7 @@ impl Game for Scramble {
             shuffles: 0,
             bought: 0,
             seconds: options.seconds,
-            lexicon: options.source.lexicon(),
+            lexicon,
         })
     }
 
@@ -221,16 +245,23 @@ impl Game for Scramble {
         let round = self.round();
         View {
             letters: round.scrambles[self.shuffles % round.scrambles.len()].clone(),
-            opening: bare_key(&round.answers[0]).chars().take(self.bought).collect(),
+            opening: self
+                .spelling()
+                .bare_key(&round.answers[0])
+                .chars()
+                .take(self.bought)
+                .collect(),
+            clue: round.clue.clone(),
             lexicon: self.lexicon.clone(),
         }
     }
 
     fn read(&self, text: &str) -> Result<Move, MoveError> {
-        let word = letters::tidy(text);
-        match COMMANDS.into_iter().find(|(_, name)| *name == word) {
+        let spelling = self.spelling();
+        let word = spelling.tidy(&spelling.without_numbers(text.trim(), self.sorted_letters()));
+        match COMMANDS.into_iter().find(|(_, name)| name.eq_ignore_ascii_case(text.trim())) {
             Some((command, _)) => Ok(command),
-            None if letters::stray(&word).is_none() => Ok(Move::Word(word.into_owned())),
+            None if letters::stray(&word).is_none() => Ok(Move::Word(word)),
             None => bail!("{} is not a word. Type one, or /shuffle or /skip.", quoted(text.trim())),
         }
     }
@@ -249,6 +280,11 @@ impl Game for Scramble {
 
     fn score(&self, seat: Seat) -> Option<u32> {
         Some(self.points_of(seat).iter().sum())
+    }
+
+    fn words_met(&self, seat: Seat) -> Vec<(String, bool)> {
+        let rounds = self.rounds.iter().zip(self.points_of(seat));
+        rounds.map(|(round, &points)| (round.answers[0].clone(), points > 0)).collect()
     }
 
     fn countdown(&self) -> Option<Countdown> {

@@ -3,7 +3,8 @@
 use super::rules::{Move, Options, POINTS_PER_LETTER, Scramble};
 use crate::game::{Describe, Game, Seat};
 use crate::prose::{count, joined};
-use crate::words::letters::{capitals, glyphs};
+use crate::words::Strictness;
+use crate::words::letters::glyphs;
 
 impl Describe for Scramble {
     fn variant(options: &Options) -> String {
@@ -17,8 +18,15 @@ impl Describe for Scramble {
             0 => String::new(),
             seconds => format!(" You have {} for each.", count(seconds, "second")),
         };
+        let right = match options.source.spelling {
+            Strictness::Strict => "only the word that was set is right, with its accents",
+            Strictness::Loose if options.source.lexicon().spelling.language.is_english() => {
+                "any dictionary word is right"
+            }
+            Strictness::Loose => "any word of the list is right",
+        };
         format!(
-            "Make a word of all the letters; any dictionary word is right.{clock} Each letter earns \
+            "Make a word of all the letters; {right}.{clock} Each letter earns \
              {POINTS_PER_LETTER} points, and one shown as a hint costs {}. Alone, solve half the \
              rounds to win. With an opponent, both get the same words, and more points win.",
             2 * POINTS_PER_LETTER
@@ -30,12 +38,13 @@ impl Describe for Scramble {
             return String::new();
         }
         let view = self.view();
-        let letters = joined(glyphs(&capitals(&view.letters)), " ");
+        let letters = joined(glyphs(&self.spelling().capitals(&view.letters)), " ");
         let mut lines =
             vec![format!("Round {} of {}: {letters}", self.round_number() + 1, self.round_count())];
         lines.extend((!self.clue().is_empty()).then(|| format!("Clue: {}", self.clue())));
-        let opening = capitals(&view.opening);
+        let opening = self.spelling().capitals(&view.opening);
         lines.extend((!opening.is_empty()).then(|| format!("It begins with {opening}.")));
+        lines.extend(self.spelling().legend(self.sorted_letters()));
         lines.join("\n")
     }
 
@@ -46,12 +55,17 @@ impl Describe for Scramble {
     fn narrate(&self, mv: &Move, after: &Self) -> String {
         let seat = self.status().turn().unwrap_or(Seat::First);
         let answers = after.answers(seat, self.round_number());
-        let word = capitals(answers.first().map_or("", String::as_str));
+        let word = self.spelling().capitals(answers.first().map_or("", String::as_str));
         match mv {
-            Move::Word(found) => format!("found {}, for {} points", capitals(found), self.worth()),
+            Move::Word(found) => {
+                format!("found {}, for {} points", self.spelling().capitals(found), self.worth())
+            }
             Move::Shuffle => "shuffled the letters".to_owned(),
             Move::Letter => {
-                format!("bought a letter: the word begins with {}", capitals(&after.view().opening))
+                format!(
+                    "bought a letter: the word begins with {}",
+                    self.spelling().capitals(&after.view().opening)
+                )
             }
             Move::Skip => format!("skipped {word}"),
             Move::Timeout => format!("ran out of time on {word}"),
@@ -60,7 +74,7 @@ impl Describe for Scramble {
 
     fn label(&self, mv: &Move) -> String {
         match mv {
-            Move::Word(word) => capitals(word),
+            Move::Word(word) => self.spelling().capitals(word),
             command => command.to_string().replace('/', ""),
         }
     }

@@ -5,7 +5,7 @@ use super::rules::{Move, Scramble};
 use crate::game::{Game, Rating, Seat};
 use crate::games::{Board, Scene};
 use crate::ui::prelude::*;
-use crate::words::letters::{bare_key, capitals, fold, glyphs};
+use crate::words::letters::glyphs;
 
 #[derive(Debug, Default)]
 pub struct Cursor {
@@ -13,6 +13,8 @@ pub struct Cursor {
     typed: TextField,
     /// How many rounds were over when they were typed.
     round: usize,
+    /// The tile that the arrows have reached, for a keyboard that lacks its letter.
+    pointed: Option<usize>,
 }
 
 /// For each of `wanted`, the first place in `rack` with that letter that is not spoken for.
@@ -42,18 +44,16 @@ impl Scramble {
     /// The scrambled letters. After a shuffle, each slides from where it was.
     fn draw_rack(&self, scene: &Scene<Self>, tiles: Grid, buf: &mut Buffer, ui: &mut Ui) {
         let letters = self.view().letters;
-        let key = bare_key(&letters);
+        let key = self.rack();
         let used = places_in(&key, scene.cursor.map_or("", |cursor| cursor.typed.text()));
         let origins = match scene.in_motion() {
-            Some((before, Move::Shuffle | Move::Letter)) => {
-                places_in(&bare_key(&before.view().letters), &key)
-            }
+            Some((before, Move::Shuffle | Move::Letter)) => places_in(&before.rack(), &key),
             Some(_) => vec![Some(key.chars().count() / 2); key.len()],
             None => Vec::new(),
         };
         let to_go = (1.0 - scene.progress).powi(3);
         tiles.clickable(ui);
-        for ((at, home), glyph) in tiles.cells().zip(glyphs(&capitals(&letters))) {
+        for ((at, home), glyph) in tiles.cells().zip(glyphs(&self.spelling().capitals(&letters))) {
             let origin = origins.get(at).copied().flatten().map_or(home, |from| tiles.cell(from));
             let x = f32::from(home.x) + (f32::from(origin.x) - f32::from(home.x)) * to_go;
             let tile = Rect { x: x.round() as u16, ..home }.intersection(tiles.area);
@@ -61,14 +61,19 @@ impl Scramble {
                 if used.contains(&Some(at)) { ("·", QUIET) } else { (glyph, ACCENT) };
             Clear.render(tile, buf);
             LetterTile { letter, style, edge: ACCENT }.render(tile, buf, ui);
+            if scene.cursor.is_some_and(|cursor| cursor.pointed == Some(at)) {
+                centered("▲", ACCENT.bold())
+                    .render(Rect { y: tile.bottom(), height: 1, ..tile }, buf);
+            }
         }
     }
 
     /// What has been typed. A letter that was bought shows in its slot until it is typed over.
     fn draw_slots(&self, typed: &str, slots: Grid, buf: &mut Buffer, ui: &mut Ui) {
         let view = self.view();
-        let places = places_in(&bare_key(&view.letters), typed);
-        let (letters, bought) = (capitals(typed), capitals(&view.opening));
+        let places = places_in(&self.rack(), typed);
+        let (letters, bought) =
+            (self.spelling().capitals(typed), self.spelling().capitals(&view.opening));
         for (at, tile) in slots.cells() {
             let stray = places.get(at) == Some(&None);
             let (letter, style) = match glyphs(&letters).nth(at) {
@@ -107,7 +112,7 @@ impl Board for Scramble {
     fn render(&self, scene: &Scene<Self>, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
         let Some(seat) = self.status().turn() else { return Results(self).render(area, buf, ui) };
         let typed = scene.cursor.map_or("", |cursor| cursor.typed.text());
-        let length = bare_key(&self.view().letters).chars().count();
+        let length = self.rack().chars().count();
         let half = Rect { height: area.height.saturating_sub(5) / 2, ..area };
         let height = letter_row(half, length).cell.height;
         let gap = (area.height.saturating_sub(2 * height + 3) / 4).min(2);
@@ -126,7 +131,9 @@ impl Board for Scramble {
         if scene.cursor.is_some() {
             ui.focus(middle(middle_row(slots.cell(typed.chars().count().min(length - 1))), 1, 1));
         }
-        let begins_so = |rating: &Rating<Move>| bare_key(&rating.mv.to_string()).starts_with(typed);
+        let begins_so = |rating: &Rating<Move>| {
+            self.spelling().bare_key(&rating.mv.to_string()).starts_with(typed)
+        };
         if !scene.coach.is_empty() && !typed.is_empty() {
             match scene.coach.iter().any(begins_so) {
                 true => centered(" ✓ an answer begins like this ", GOOD).render(verdict, buf),
@@ -135,12 +142,29 @@ impl Board for Scramble {
         }
     }
 
-    fn input(&self, Cursor { typed, .. }: &mut Cursor, input: &Input) -> Option<Move> {
-        let key = bare_key(&self.view().letters);
+    fn input(&self, Cursor { typed, pointed, .. }: &mut Cursor, input: &Input) -> Option<Move> {
+        let key = self.rack();
         let length = key.chars().count();
         let full = typed.text().chars().count() >= length;
+        let input = match (input, input.direction(), pointed.take()) {
+            (_, Some((step, 0)), was) => {
+                *pointed = Some(was.map_or(0, |at| stepped(at, step, length)));
+                return None;
+            }
+            (&Input::CHOOSE, _, Some(at)) if !full => {
+                *pointed = Some(at);
+                &Input::Click(at)
+            }
+            _ => input,
+        };
         match *input {
-            Input::Char(c) if c.is_alphabetic() => typed.edit(&Input::Char(fold(c)), length),
+            Input::Char(c) if c.is_alphabetic() => {
+                for letter in
+                    self.spelling().bare_key(&self.spelling().tidy(&c.to_string())).chars()
+                {
+                    typed.edit(&Input::Char(letter), length);
+                }
+            }
             Input::Click(at) if !full && !places_in(&key, typed.text()).contains(&Some(at)) => {
                 typed.edit(&Input::Char(key.chars().nth(at)?), length);
             }
@@ -155,9 +179,18 @@ impl Board for Scramble {
         None
     }
 
-    fn keys(&self, _: &Cursor) -> Vec<KeyHint> {
-        let shuffle = KeyHint::Bound(&[Action::Shuffle], "shuffle");
-        vec![KeyHint::choose("try"), shuffle, KeyHint::Bound(&[Action::Skip], "skip")]
+    fn keys(&self, cursor: &Cursor) -> Vec<KeyHint> {
+        let is_picking = cursor.pointed.is_some()
+            && cursor.typed.text().chars().count() < self.rack().chars().count();
+        let mut keys = vec![
+            KeyHint::choose(if is_picking { "pick" } else { "try" }),
+            KeyHint::Bound(&[Action::Shuffle], "shuffle"),
+            KeyHint::Bound(&[Action::Skip], "skip"),
+        ];
+        if !self.rack().is_ascii() {
+            keys.insert(1, KeyHint::left_right("pick a letter"));
+        }
+        keys
     }
 
     fn instruction(&self, _: &Cursor) -> String {
@@ -167,7 +200,7 @@ impl Board for Scramble {
     fn settle(&self, cursor: &mut Cursor) {
         let round = Seat::BOTH.iter().map(|&seat| self.points_of(seat).len()).sum();
         if cursor.round != round {
-            *cursor = Cursor { typed: TextField::default(), round };
+            *cursor = Cursor { round, ..Cursor::default() };
         }
     }
 

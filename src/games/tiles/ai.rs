@@ -76,37 +76,32 @@ impl View {
         }
     }
 
-    fn name(&self, place: usize) -> &'static str {
-        self.face(place).map_or("", |face| face.name())
-    }
-
     /// What to say of turning a tile, and what was wrong with it. In a duel, a known tile may be
     /// turned to show the opponent nothing, so that is no fault there.
     fn judge(&self, place: usize, paired: bool) -> (String, Option<String>) {
-        let name = self.name(self.up.unwrap_or(place));
+        let twin = self.twin(self.up.unwrap_or(place));
         let known = self.face(place).is_some();
         let fine = |note: &str| (note.to_owned(), None);
         let faulty = |note: String, fault: &str| (note, Some(fault.to_owned()));
         match (self.up, self.up.and_then(|up| self.partner(up)), self.known_pair()) {
-            (_, Some(twin), _) if twin == place => fine("Well remembered."),
-            (_, Some(_), _) => faulty(
-                format!("The other {name} had been shown."),
-                &format!("forgot the other {name}"),
-            ),
+            (_, Some(other), _) if other == place => fine("Well remembered."),
+            (_, Some(_), _) => {
+                faulty(format!("The {twin} had been shown."), &format!("forgot the {twin}"))
+            }
             (Some(_), ..) if paired && self.unseen().count() > 1 => fine("A lucky pair."),
             (Some(_), ..) if paired => fine("It was the only tile that it could be."),
             (Some(_), ..) if known && !self.duel => {
-                let note = format!("It had shown the {}, so it could not match.", self.name(place));
+                let note = format!("It had shown {}, so it could not match.", self.shown(place));
                 faulty(note, "wasted a turn")
             }
-            (Some(_), ..) => fine(&format!("The other {name} had not been shown.")),
+            (Some(_), ..) => fine(&format!("The {twin} had not been shown.")),
             _ if self.partner(place).is_some() => fine("Its twin had been shown too."),
             (.., Some((a, b))) => (
-                format!("Tiles {} and {} had both shown the {}.", Flip(a), Flip(b), self.name(a)),
+                format!("Tiles {} and {} had both shown {}.", Flip(a), Flip(b), self.pair(a)),
                 self.duel.then(|| "passed over a pair that had been shown".into()),
             ),
             _ if known && !self.duel && self.unseen().count() > 1 => faulty(
-                format!("It had shown the {name}, whose twin was unseen."),
+                format!("It had shown {}, whose twin was unseen.", self.shown(place)),
                 "showed nothing new",
             ),
             _ => fine("No pair had been shown."),
@@ -116,21 +111,22 @@ impl View {
     /// A tile's chance of making a pair this turn, with the reason.
     fn rate(&self, place: usize, hold_back: bool) -> Rating<Flip> {
         let unseen = self.unseen().count() as f32;
-        let name = self.name(place);
+        let shown = self.shown(place);
         let rated = |odds: f32, why: &str| Rating::likely(Flip(place), odds, why);
         let first_time = {
             let known = self.stock().singles as f32 / unseen;
             known + (1.0 - known) / (unseen - 1.0).max(1.0)
         };
         match (self.up, self.face(place), self.partner(place)) {
-            (None, _, Some(other)) => {
-                rated(1.0, &format!("it and tile {} have both shown the {name}", Flip(other)))
-            }
+            (None, _, Some(other)) => rated(
+                1.0,
+                &format!("it and tile {} have both shown {}", Flip(other), self.pair(place)),
+            ),
             (Some(up), _, Some(other)) if other == up => {
-                rated(1.0, &format!("it has shown the other {name}"))
+                rated(1.0, &format!("it has shown the {}", self.twin(up)))
             }
             (None, Some(_), None) => {
-                rated(1.0 / unseen, &format!("it has shown the {name}, whose twin is still unseen"))
+                rated(1.0 / unseen, &format!("it has shown {shown}, whose twin is still unseen"))
             }
             (None, None, _) if self.known_pair().is_some() => {
                 rated(first_time, "it is new, though a pair has been seen")
@@ -140,7 +136,7 @@ impl View {
                 rated(0.0, "it cannot match, but a new tile would help the opponent more")
             }
             (Some(_), Some(_), _) => {
-                rated(0.0, &format!("it has shown the {name}, which does not match"))
+                rated(0.0, &format!("it has shown {shown}, which does not match"))
             }
             (Some(up), None, _) if self.partner(up).is_some() => {
                 rated(0.0, "it is new, but the twin has been seen")
@@ -180,17 +176,16 @@ impl Ai for Tiles {
     }
 
     fn nudge(view: &View, leads: &mut Leads, _: &Stop) -> String {
-        let name = |place| view.name(place);
         match (view.up, view.known_pair()) {
             (Some(up), _) if view.partner(up).is_some() => {
-                format!("The other {} has been shown.", name(up))
+                format!("The {} has been shown.", view.twin(up))
             }
             (Some(_), _) if view.should_hold_back(leads) => {
                 "Its twin is unseen, and a new tile may help your opponent.".into()
             }
-            (Some(up), _) => format!("The other {} has not been shown yet.", name(up)),
+            (Some(up), _) => format!("The {} has not been shown yet.", view.twin(up)),
             (None, Some((place, _))) => {
-                format!("Both tiles with the {} have been shown.", name(place))
+                format!("Both tiles with {} have been shown.", view.pair(place))
             }
             (None, None) => "No pair has been shown, so look at something new.".into(),
         }

@@ -1,6 +1,8 @@
 //! Match the Tiles: turn two tiles at a time, and find the pairs.
 
 mod ai;
+mod art;
+mod deal;
 mod duel;
 mod face;
 mod rules;

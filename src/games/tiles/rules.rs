@@ -5,13 +5,16 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use super::deal::Deal;
 use super::face::{Face, MOST_PAIRS};
 use crate::error::{Result, bail};
 use crate::game::{
-    Better, Dealer, Game, Info, Measure, MoveError, Outcome, Seat, Seating, Seats, Setting,
-    SettingKind, Status, bad_deal,
+    Better, Dealer, FileChoice, Game, Info, Measure, MoveError, Outcome, Seat, Seating, Seats,
+    Setting, SettingKind, Status, bad_deal,
 };
-use crate::prose::quoted;
+use crate::prose::{printable, quoted};
+use crate::stop::Stop;
+use crate::words::{LANGUAGE, ListChoice, WORDS};
 
 const PAIRS: Setting = Setting {
     key: "pairs",
@@ -20,15 +23,23 @@ const PAIRS: Setting = Setting {
     kind: SettingKind::Number { min: 2, max: MOST_PAIRS, step: 1 },
 };
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Options {
     pub pairs: u8,
+    #[serde(flatten)]
+    pub own: ListChoice,
+}
+
+impl Options {
+    pub fn has_words(&self) -> bool {
+        self.own.words != FileChoice::None
+    }
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { pairs: 8 }
+        Self { pairs: 8, own: ListChoice::default() }
     }
 }
 
@@ -60,6 +71,8 @@ pub enum Tile {
 #[derive(Clone, Debug)]
 pub struct View {
     pub tiles: Vec<Tile>,
+    /// The word or clue of each tile that has shown one; else the empty string.
+    pub texts: Vec<Rc<str>>,
     /// The first tile of the turn that is under way.
     pub up: Option<usize>,
     /// Whether that tile had never been seen before.
@@ -74,6 +87,36 @@ impl View {
             Tile::Unseen => None,
             Tile::Seen { face, .. } | Tile::Taken { face, .. } => Some(face),
         }
+    }
+
+    /// A tile's picture or text, if it has been seen.
+    pub fn name(&self, place: usize) -> &str {
+        match &*self.texts[place] {
+            "" => self.face(place).map_or("", Face::name),
+            text => text,
+        }
+    }
+
+    /// The same in a sentence: `the heart`, or `"dog"`.
+    pub fn shown(&self, place: usize) -> String {
+        match &*self.texts[place] {
+            "" => format!("the {}", self.name(place)),
+            text => quoted(text),
+        }
+    }
+
+    /// What a tile makes a pair with, to follow "the".
+    pub fn twin(&self, place: usize) -> String {
+        match &*self.texts[place] {
+            "" => format!("other {}", self.name(place)),
+            text => format!("match for {}", quoted(text)),
+        }
+    }
+
+    /// What a tile and its twin have both shown.
+    pub fn pair(&self, place: usize) -> String {
+        let words = if self.texts[place].is_empty() { "" } else { "pair for " };
+        format!("the {words}{}", self.shown(place).trim_start_matches("the "))
     }
 
     pub fn is_taken(&self, place: usize) -> bool {
@@ -92,7 +135,7 @@ impl View {
 
 #[derive(Clone, Debug)]
 pub struct Tiles {
-    faces: Rc<[Face]>,
+    faces: Rc<[(Face, Rc<str>)]>,
     pub(super) table: View,
     /// The last turn's tiles, if they did not match. They stay face up until the next flip.
     pub(super) mismatch: Option<[usize; 2]>,
@@ -100,9 +143,16 @@ pub struct Tiles {
 }
 
 impl Tiles {
+    pub(super) fn has_words(&self) -> bool {
+        !self.faces[0].1.is_empty()
+    }
+
     /// How many tiles a row has. It depends on nothing else, so that no resize moves a tile.
     pub(super) fn columns(&self) -> usize {
         let count = self.faces.len();
+        if self.has_words() && count <= 40 {
+            return if count <= 6 { count / 2 } else { 4 };
+        }
         let least = (1..=8).find(|columns| columns * columns >= count).unwrap_or(8);
         let is_even = |&columns: &usize| count.is_multiple_of(columns) && columns < count;
         (least..=(least + 2).min(8)).find(is_even).unwrap_or(least)
@@ -116,10 +166,6 @@ impl Tiles {
     }
 }
 
-fn two_of_each(pairs: u8) -> Vec<Face> {
-    (0..pairs).flat_map(|face| [Face(face); 2]).collect()
-}
-
 impl Game for Tiles {
     const INFO: Info = Info {
         id: "tiles",
@@ -127,35 +173,42 @@ impl Game for Tiles {
         blurb: "Turn two tiles, and remember them.",
         seats: Seats::OneOrTwo,
         measure: Measure { unit: "turn", better: Better::Fewer },
-        settings: &[PAIRS],
+        settings: &[PAIRS, WORDS, LANGUAGE],
         presets: &[],
     };
 
     type Options = Options;
-    type Deal = Vec<Face>;
+    type Deal = Deal;
     type Move = Flip;
     type View = View;
 
     fn score_key(options: &Options) -> String {
-        options.pairs.to_string()
+        format!("{}{}", options.pairs, if options.has_words() { "/own" } else { "" })
     }
 
-    fn deal(&Options { pairs }: &Options, dealer: &mut Dealer) -> Result<Vec<Face>> {
-        let mut faces = two_of_each(pairs);
-        dealer.chance.shuffle(&mut faces);
-        Ok(faces)
+    fn load(options: &Options, stop: &Stop) -> Result<()> {
+        options.own.load(stop)
     }
 
-    fn start(&Options { pairs }: &Options, faces: &Vec<Face>, seating: Seating) -> Result<Self> {
-        let mut sorted = faces.clone();
-        sorted.sort();
-        if sorted != two_of_each(pairs) {
-            return Err(bad_deal());
+    fn deal(options: &Options, dealer: &mut Dealer) -> Result<Deal> {
+        match options.own.list() {
+            Some(list) => Deal::words(options.pairs, &list, dealer),
+            None => Ok(Deal::pictures(options.pairs, dealer)),
         }
-        let tiles = vec![Tile::Unseen; faces.len()];
-        let table =
-            View { tiles, up: None, up_is_new: false, flips: 0, duel: seating != Seating::Solo };
-        Ok(Self { faces: faces.as_slice().into(), table, mismatch: None, turn: Seat::First })
+    }
+
+    fn start(options: &Options, deal: &Deal, seating: Seating) -> Result<Self> {
+        let dealt = deal.tiles(options.pairs).ok_or_else(bad_deal)?;
+        let table = View {
+            tiles: vec![Tile::Unseen; dealt.len()],
+            texts: vec!["".into(); dealt.len()],
+            up: None,
+            up_is_new: false,
+            flips: 0,
+            duel: seating != Seating::Solo,
+        };
+        let faces = dealt.iter().map(|(face, text)| (*face, printable(text).into())).collect();
+        Ok(Self { faces, table, mismatch: None, turn: Seat::First })
     }
 
     fn status(&self) -> Status {
@@ -179,7 +232,7 @@ impl Game for Tiles {
     }
 
     fn play(&self, &Flip(place): &Flip) -> Result<Self, MoveError> {
-        let Some(&face) = self.faces.get(place) else {
+        let Some((face, text)) = self.faces.get(place).cloned() else {
             bail!("The tiles are numbered from 1 to {}.", self.faces.len());
         };
         if self.table.is_taken(place) {
@@ -192,10 +245,11 @@ impl Game for Tiles {
         let table = &mut next.table;
         table.up_is_new = table.tiles[place] == Tile::Unseen;
         table.tiles[place] = Tile::Seen { face, at: table.flips };
+        table.texts[place] = text;
         table.flips += 1;
         match table.up.take() {
             None => table.up = Some(place),
-            Some(first) if self.faces[first] == face => {
+            Some(first) if self.faces[first].0 == face => {
                 table.tiles[first] = Tile::Taken { face, by: self.turn };
                 table.tiles[place] = table.tiles[first];
             }

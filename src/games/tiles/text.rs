@@ -6,20 +6,22 @@ use crate::prose::{count, joined};
 
 impl Describe for Tiles {
     fn variant(options: &Options) -> String {
-        count(options.pairs, "pair")
+        count(options.pairs, "pair") + if options.has_words() { " of own words" } else { "" }
     }
 
-    fn rules(_: &Options) -> String {
-        "Turn two tiles. A pair stays face up; any other two turn back when the next tile is \
-         turned. Alone, find every pair in few turns. With an opponent, a pair earns another \
-         turn, and the most pairs win."
-            .to_owned()
+    fn rules(options: &Options) -> String {
+        let pair = if options.has_words() { "A word and its clue make a pair. " } else { "" };
+        format!(
+            "Turn two tiles. {pair}A pair stays face up; any other two turn back when the next tile \
+             is turned. Alone, find every pair in few turns. With an opponent, a pair earns another \
+             turn, and the most pairs win."
+        )
     }
 
     fn describe(&self) -> String {
         let tile = |place: usize| match self.showing(place) {
             _ if self.table.is_taken(place) => format!("{:<8}", " -"),
-            Some(face) => format!("{:>2} {:<5}", place + 1, face.name()),
+            Some(_) => format!("{:>2} {:<5}", place + 1, self.table.name(place)),
             None => format!("{:>2}      ", place + 1),
         };
         let tiles: Vec<String> = (0..self.table.tiles.len()).map(tile).collect();
@@ -33,11 +35,14 @@ impl Describe for Tiles {
     }
 
     fn narrate(&self, &flip: &Flip, after: &Self) -> String {
-        let name = |place| after.table.face(place).map_or("", |face| face.name());
+        let (table, name) = (&after.table, |place| after.table.name(place));
         match self.table.up.map(Flip) {
-            None => format!("turned tile {flip}: the {}", name(flip.0)),
+            None => format!("turned tile {flip}: {}", table.shown(flip.0)),
+            Some(first) if after.mismatch.is_none() && name(first.0) != name(flip.0) => {
+                format!("paired {} with {}", table.shown(first.0), table.shown(flip.0))
+            }
             Some(first) if after.mismatch.is_none() => {
-                format!("paired the {} on {first} and {flip}", name(flip.0))
+                format!("paired {} on {first} and {flip}", table.shown(flip.0))
             }
             Some(first) => {
                 format!("turned {first} ({}) and {flip} ({})", name(first.0), name(flip.0))

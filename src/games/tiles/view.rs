@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use ratatui::widgets::{self};
-
+use super::art::{Card, Side, inside};
 use super::face::Face;
 use super::rules::{Flip, Tiles};
 use crate::games::{Board, Scene};
@@ -14,67 +13,6 @@ pub struct Cursor {
     place: usize,
     /// The number that is being typed, or 0.
     typed: usize,
-}
-
-/// What a tile shows.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Side {
-    Back,
-    Up(Face),
-    Taken(Face),
-}
-
-const BACK: Style = TEXT.fg(Tiles::COLOR);
-
-/// A face's picture or symbol, and its name, as far as there is room.
-fn draw_face(face: Face, text: Style, area: Rect, buf: &mut Buffer, ui: &Ui) {
-    let colors =
-        [Color::Red, Color::Yellow, Color::Green, Color::Blue, Color::Cyan, Color::Magenta];
-    let style = TEXT.fg(colors[usize::from(face.0) % colors.len()]);
-    let (symbol, name) =
-        (Span::styled(face.symbol(), style.bold()), Span::styled(face.name(), text));
-    let scale = (area.height.saturating_sub(1) / 3).min(area.width / 7);
-    let lines = match (area.width, area.height) {
-        _ if scale > 0 && (ui.glyphs.has_detail() || scale == 2) => {
-            let rows = Layout::vertical([Fill(1), Length(1)]);
-            let [picture, caption] = middle(area, 7 * scale, 3 * scale + 1).layout(&rows);
-            Sprite { pixels: face.pixels(), scale, style }.render(picture, buf);
-            return centered(face.name(), text).render(caption, buf);
-        }
-        _ if !ui.glyphs.has_detail() => vec![name.into()],
-        (_, 2..) => vec![symbol.into(), name.into()],
-        (7.., _) => vec![symbol + Span::raw(" ") + name],
-        (5.., _) => vec![name.into()],
-        _ => vec![symbol.into()],
-    };
-    let place = middle(area, area.width, lines.len() as u16);
-    Paragraph::new(lines).centered().render(place, buf);
-}
-
-/// The room on a tile, inside its frame if it is tall enough for one.
-fn inside(tile: Rect) -> Rect {
-    if tile.height >= 3 { padded(tile, 1, 1) } else { tile }
-}
-
-impl StatefulWidget for Side {
-    type State = Ui;
-
-    fn render(self, tile: Rect, buf: &mut Buffer, ui: &mut Ui) {
-        match self {
-            Self::Back => widgets::Fill::new("░").style(BACK).render(inside(tile), buf),
-            Self::Up(face) => draw_face(face, STRONG, inside(tile), buf, ui),
-            Self::Taken(face) => draw_face(face, QUIET, inside(tile), buf, ui),
-        }
-        match (self, tile.height >= 3) {
-            (Self::Back, true) => framed(BACK).render(tile, buf),
-            (Self::Up(_), true) => framed(TEXT).border_type(BorderType::Thick).render(tile, buf),
-            (Self::Back, false) => {
-                Line::from("[").render(tile, buf);
-                Line::from("]").right_aligned().render(tile, buf);
-            }
-            _ => {}
-        }
-    }
 }
 
 impl Tiles {
@@ -101,10 +39,10 @@ impl Tiles {
     /// What is written on the back of a tile: its number, or the face that the coach remembers.
     fn back_label(&self, scene: &Scene<Self>, place: usize, is_roomy: bool) -> (String, Style) {
         match (scene.rating(&Flip(place)), self.table.face(place)) {
-            (Some(rating), Some(face)) if rating.odds == Some(1.0) => {
-                (format!("{}!", face.name()), GOOD.bold())
+            (Some(rating), Some(_)) if rating.odds == Some(1.0) => {
+                (format!("{}!", self.table.name(place)), GOOD.bold())
             }
-            (Some(_), Some(face)) => (face.name().to_owned(), TEXT),
+            (Some(_), Some(_)) => (self.table.name(place).to_owned(), TEXT),
             _ if is_roomy => (format!(" {} ", Flip(place)), TEXT),
             _ => (Flip(place).to_string(), TEXT),
         }
@@ -115,14 +53,18 @@ impl Tiles {
         let widest = area.width.saturating_sub(1) / columns as u16;
         let tallest = area.height / count.div_ceil(columns) as u16;
         let height = tallest.min(widest.saturating_sub(4)).clamp(1, 12);
-        let pitch = widest.min(if height < 3 { 10 } else { 2 * height + 6 });
+        let pitch = widest.min(match height {
+            _ if self.has_words() => 32,
+            ..3 => 10,
+            _ => 2 * height + 6,
+        });
         let gap = match pitch {
             12.. => 3,
             9.. if height < 3 => 2,
             _ => 1,
         };
-        let cell = Size::new(pitch.saturating_sub(gap), if height < 3 { 1 } else { height });
-        Grid::new(area, count, columns, cell, Size::new(gap, height - cell.height))
+        let cell = Size::new(pitch.saturating_sub(gap), height);
+        Grid::new(area, count, columns, cell, Size::new(gap, 0))
     }
 }
 
@@ -141,7 +83,8 @@ impl Board for Tiles {
         // Where a face goes by its name alone, it takes a short one.
         let face = (0..).map(Face).find(|face| ui.glyphs.has_detail() || face.name().len() == 3);
         for (index, tile) in Grid::new(area, count.into(), 2, cell, Size::new(1, 0)).cells() {
-            face.filter(|_| index % 3 == 0).map_or(Side::Back, Side::Up).render(tile, buf, ui);
+            let side = face.filter(|_| index % 3 == 0).map_or(Side::Back, Side::Up);
+            Card { side, text: "", color: Self::COLOR }.render(tile, buf, ui);
         }
     }
 
@@ -151,12 +94,22 @@ impl Board for Tiles {
         let focus = scene.cursor.map(|cursor| cursor.place);
         for (place, tile) in grid.cells() {
             let (side, tile) = self.turning(scene, place, tile);
-            side.render(tile, buf, ui);
+            // Small tiles are chequered, so that the eye can hold a place among them.
+            let is_dark =
+                tile.height < 3 && (place / self.columns() + place % self.columns()) % 2 == 1;
+            let color = if is_dark { Color::Blue } else { Self::COLOR };
+            Card { side, text: &self.table.texts[place], color }.render(tile, buf, ui);
             let row = middle_row(inside(tile));
             if self.side(place) == Side::Back && row.width >= 4 {
                 let (text, style) =
                     self.back_label(scene, place, row.width >= 6 && tile.height >= 3);
-                centered(text, if focus == Some(place) { FOCUS } else { style }).render(row, buf);
+                let style = match (focus == Some(place), tile.height >= 3) {
+                    (true, true) => FOCUS,
+                    (false, true) => style,
+                    (true, false) => STRONG,
+                    (false, false) => style.fg(color).reversed(),
+                };
+                label(&text, style, row, buf);
             }
         }
         if let Some(tile) = focus.map(|place| grid.cell(place)) {
@@ -185,8 +138,8 @@ impl Board for Tiles {
     }
 
     fn instruction(&self, _: &Cursor) -> String {
-        match self.table.up.and_then(|up| self.showing(up)) {
-            Some(face) => format!("find the other {}.", face.name()),
+        match self.table.up {
+            Some(up) => format!("find the {}.", self.table.twin(up)),
             None => "turn a tile.".to_owned(),
         }
     }

@@ -12,6 +12,8 @@ pub struct Ending {
     pub summary: Option<Summary>,
     /// A record that the game set, known once it has been stored.
     pub honour: Option<String>,
+    /// How many words of its list are waiting to be got right, known then too.
+    pub missed: usize,
 }
 
 impl Ending {
@@ -31,17 +33,24 @@ impl Ending {
         game.config.difficulty().easier().filter(|_| against_computer && outplayed)
     }
 
+    pub fn offers_practice(&self, game: &Match) -> bool {
+        self.missed > 0 && game.config.purpose != Purpose::Revision
+    }
+
     pub fn keys(&self, game: &Match) -> Vec<KeyHint> {
         let again = match game.config.purpose {
             Purpose::Puzzle { .. } if game.is_triumph() => "next puzzle",
             Purpose::Puzzle { .. } => "try again",
             Purpose::Daily { .. } => "go on",
-            Purpose::Regular | Purpose::Practice => "play again",
+            Purpose::Revision if self.missed > 0 => "go on",
+            Purpose::Regular | Purpose::Practice | Purpose::Revision => "play again",
         };
         let mut keys = vec![KeyHint::choose(again), KeyHint::Bound(&[Action::Review], "review")];
         let other_seat = KeyHint::Bound(&[Action::OtherSeat], "other seat");
         keys.extend(self.offers_other_seat().then_some(other_seat));
         keys.extend(self.offers_easier(game).map(|_| KeyHint::Bound(&[Action::Easier], "easier")));
+        let practise = KeyHint::Bound(&[Action::Practise], "practise");
+        keys.extend(self.offers_practice(game).then_some(practise));
         keys
     }
 
@@ -58,6 +67,10 @@ impl Ending {
                 let start =
                     if game.is_triumph() { next } else { Start::Ready(game.fork(0).into()) };
                 return Transition::Replace(Route::Play(start));
+            }
+            (Action::Practise, ..) | (Action::Choose, Purpose::Revision, _) if self.missed > 0 => {
+                let revision = Start::Revision(game.kind, game.config.settings.clone());
+                return Transition::Replace(Route::Play(revision));
             }
             (Action::Choose, ..) => {}
             (Action::OtherSeat, ..) if self.offers_other_seat() => {

@@ -103,7 +103,7 @@ impl Screen for Play {
             // It would dismiss a result that has not been seen.
             (_, Some(_)) if was_rushed => {}
             // These keys are letters, and a quick typist runs on past the end of a word game.
-            (Input::Action(Action::Undo | Action::Easier), Some(_))
+            (Input::Action(Action::Undo | Action::Easier | Action::Practise), Some(_))
                 if self.pace.is_fresh() && self.game.controls().mode != Mode::Commands => {}
             (&Input::Action(action @ (Action::Undo | Action::Redo)), _) if !self.is_watched() => {
                 self.travel(action, context)
@@ -213,6 +213,9 @@ impl Screen for Play {
             Kept::Stored(honour) => {
                 let ending = self.turn.ending.as_mut()?;
                 ending.honour = honour;
+                if self.game.word_list().is_some() {
+                    ending.missed = context.session.missed(&self.game.config.settings).len();
+                }
                 if let Purpose::Daily { date, .. } = self.game.config.purpose {
                     context.leave_card(date);
                 }

@@ -195,7 +195,13 @@ fn result_caption(play: &Play, ending: &Ending, area: Rect, context: &Context) -
     let seat = ending.offers_other_seat().then(|| format!("{seat} for the other seat"));
     let offer = |level| format!("{easier} for an easier opponent ({level})");
     let easier = ending.offers_easier(game).map(offer);
-    let offers = list(seat.into_iter().chain(easier), "or");
+    let practise = format!(
+        "{} to practise the missed ones ({})",
+        context.key(Action::Practise),
+        ending.missed
+    );
+    let practise = ending.offers_practice(game).then_some(practise);
+    let offers = list(seat.into_iter().chain(easier).chain(practise), "or");
     let offers = if offers.is_empty() { offers } else { format!("Press {offers}.") };
     let last = ending.honour.clone().map_or((offers, ADVICE), |honour| (honour, GOOD.bold()));
     let apart =

@@ -1,0 +1,71 @@
+//! A line of a list that gave no word, and why.
+
+use std::fmt;
+
+use serde::{Serialize, Serializer};
+
+use super::letters::LONGEST;
+use crate::prose::is_control;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Skipped {
+    pub line: u32,
+    #[serde(serialize_with = "in_words")]
+    pub reason: Reason,
+    /// The first that has no place in a word.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub character: Option<char>,
+}
+
+fn in_words<S: Serializer>(reason: &Reason, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(reason)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Reason {
+    #[error("looks like a title (if it is a word, move it down)")]
+    Title,
+    #[error("is a header row")]
+    Header,
+    #[error("contains a digit")]
+    Digit,
+    #[error("contains a control character")]
+    Control,
+    #[error("contains a symbol that is not a letter")]
+    Symbol,
+    #[error("has fewer than 2 letters")]
+    TooShort,
+    #[error("has more than {LONGEST} characters")]
+    TooLong,
+    #[error("repeats an earlier word")]
+    Duplicate,
+    #[error("is on the blocklist")]
+    Blocked,
+}
+
+impl Reason {
+    pub fn for_character(stray: char) -> Self {
+        match stray {
+            _ if stray.is_numeric() => Self::Digit,
+            _ if is_control(stray) => Self::Control,
+            _ => Self::Symbol,
+        }
+    }
+
+    /// Whether the list's author would miss the line.
+    pub fn is_a_loss(self) -> bool {
+        !matches!(self, Self::Title | Self::Header | Self::Duplicate)
+    }
+}
+
+/// The reason, with the character.
+impl fmt::Display for Skipped {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.character {
+            Some(c) if c.is_ascii_graphic() => write!(f, "{}, \"{c}\"", self.reason),
+            Some(c) if is_control(c) => write!(f, "{}, U+{:04X}", self.reason, u32::from(c)),
+            Some(c) => write!(f, "{}, \"{c}\" (U+{:04X})", self.reason, u32::from(c)),
+            None => self.reason.fmt(f),
+        }
+    }
+}

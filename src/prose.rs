@@ -45,7 +45,11 @@ pub fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) ->
     if items.is_empty() { last } else { format!("{} {conjunction} {last}", items.join(", ")) }
 }
 
+/// A name such as `d5` stays as it is on the board.
 pub fn capitalised(text: &str) -> String {
+    if text.chars().nth(1).is_some_and(|second| second.is_ascii_digit()) {
+        return text.to_owned();
+    }
     let mut chars = text.chars();
     chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
 }

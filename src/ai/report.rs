@@ -1,6 +1,7 @@
 //! What `analyze` says of a position.
 
 use std::cell::Cell;
+use std::collections::HashMap;
 
 use super::survey::{Study, Survey, best_line};
 use super::{Ai, Analysis};
@@ -26,9 +27,17 @@ pub struct Report {
     /// Best first.
     pub moves: Vec<Study<String>>,
     pub diagram: Option<String>,
+    /// Each move's name on the board, by its written form.
+    pub names: HashMap<String, String>,
     /// These two are for board games.
     pub line: Option<Vec<String>>,
     pub nodes: Option<u64>,
+}
+
+impl Report {
+    pub fn name<'a>(&'a self, mv: &'a str) -> &'a str {
+        self.names.get(mv).map_or(mv, String::as_str)
+    }
 }
 
 pub fn report<G: Ai>(view: &G::View, detail: Detail, cache: &mut G::Cache) -> Report {
@@ -53,7 +62,9 @@ pub fn report<G: Ai>(view: &G::View, detail: Detail, cache: &mut G::Cache) -> Re
             survey.moves.first().map(|best| best_line::<G>(view, &best.rating.mv, cache, never).0);
         line.iter().flatten().map(ToString::to_string).collect()
     });
+    let moves = G::BOARD_GAME.map(|board| (board.moves)(view)).unwrap_or_default();
     Report {
+        names: moves.iter().map(|mv| (mv.to_string(), G::name(view, mv))).collect(),
         value: analysis.value,
         candidates: analysis.candidates,
         moves: survey.moves.iter().map(|study| study.renamed(ToString::to_string)).collect(),

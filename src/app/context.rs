@@ -45,14 +45,15 @@ pub struct Context {
     /// What was last chosen on each game's set-up screen.
     pub choices: BTreeMap<&'static str, Settings>,
     pub parting: Parting,
+    pub display: Display,
 }
 
 impl Context {
-    pub fn new(mut session: Session) -> Self {
+    pub fn new(mut session: Session, display: Display) -> Self {
         let notices = std::mem::take(&mut session.config.warnings);
         let coach = session.config.general().coach;
         let (refused, choices, parting) = Default::default();
-        Self { session, notices, refused, coach, choices, parting }
+        Self { session, notices, refused, coach, choices, parting, display }
     }
 
     /// An action's key, for use in a sentence.
@@ -73,7 +74,7 @@ impl Context {
 
     /// Takes over storage's notices. Returns whether there were any.
     pub fn collect_notices(&mut self) -> bool {
-        let notices = self.session.storage.take_notices();
+        let notices = self.session.take_notices();
         self.notices.extend_from_slice(&notices);
         self.parting.notices.extend_from_slice(&notices);
         !notices.is_empty()
@@ -81,6 +82,7 @@ impl Context {
 
     /// Leaves a day's card on the terminal after quitting, if that day is complete.
     pub fn leave_card(&mut self, date: Date) {
-        self.parting.card = self.session.card(date).or(self.parting.card.take());
+        self.parting.card =
+            self.session.card(date, self.display.glyphs).or(self.parting.card.take());
     }
 }

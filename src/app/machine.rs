@@ -33,13 +33,14 @@ pub enum Request {
 
 pub struct App {
     context: Context,
-    display: Display,
     menu: Menu,
     stack: Vec<Box<dyn Screen>>,
     /// A screen that is taking time to open, and whether it replaces the top one.
     opening: Option<(Route, bool)>,
     /// Events that wait for work to be done, such as a move typed before the computer has replied.
     waiting: VecDeque<Event>,
+    /// The last key that a screen took, if it was a letter. It may begin the name of a cell.
+    letter: Option<char>,
     /// What the last frame left behind.
     shown: Shown,
 }
@@ -55,10 +56,10 @@ struct Shown {
 impl App {
     /// The menu is always under the `first` screen.
     pub fn new(session: Session, display: Display, first: Option<Route>) -> Self {
-        let context = Context::new(session);
+        let context = Context::new(session, display);
         let menu = Menu::new(&context);
-        let (stack, opening, waiting, shown) = Default::default();
-        let mut app = Self { context, display, menu, stack, opening, waiting, shown };
+        let (stack, opening, waiting, letter, shown) = Default::default();
+        let mut app = Self { context, menu, stack, opening, waiting, letter, shown };
         app.follow(first.map_or(Transition::Stay, Transition::Open));
         app
     }
@@ -142,9 +143,18 @@ impl App {
         while self.opening.is_none()
             && let Some(event) = self.waiting.pop_front()
         {
-            if self.interpret(&event).is_some_and(|input| !self.give(&input)) {
+            let cell = |input: &Input| {
+                Some(Input::Cell(self.letter?, input.digit()?))
+                    .filter(|_| self.top().mode() == Mode::Cells)
+            };
+            let input = self.interpret(&event).map(|input| cell(&input).unwrap_or(input));
+            if input.is_some_and(|input| !self.give(&input)) {
                 return self.waiting.push_front(event);
             }
+            self.letter = match event {
+                Event::Key(Key::Plain(KeyCode::Char(c))) if c.is_ascii_alphabetic() => Some(c),
+                _ => None,
+            };
         }
     }
 
@@ -161,7 +171,7 @@ impl App {
                 }
                 None => Transition::Close,
             },
-            Input::Char(c) if screen.mode() == Mode::Commands && Keymap::is_foreign(c) => {
+            Input::Char(c) if screen.mode().has_commands() && Keymap::is_foreign(c) => {
                 context.notices.push(WRONG_LAYOUT.into());
                 Transition::Stay
             }
@@ -236,14 +246,15 @@ impl App {
     pub fn persist(&mut self) -> bool {
         let (screen, context) = self.top_mut();
         let transition = screen.persist(context);
-        context.session.storage.retry();
+        context.session.retry();
         let has_moved = transition.map(|transition| self.follow(transition)).is_some();
         self.context.collect_notices() || has_moved
     }
 
     pub fn render(&mut self, frame: &mut Frame) {
         let general = self.context.session.config.general();
-        let mut ui = Ui::new(if general.ascii { Glyphs::Ascii } else { self.display.glyphs });
+        let mut ui =
+            Ui::new(if general.ascii { Glyphs::Ascii } else { self.context.display.glyphs });
         let (area, buf) = (frame.area(), frame.buffer_mut());
         self.shown.is_too_small = area.width < SMALLEST.width || area.height < SMALLEST.height;
         if self.shown.is_too_small {
@@ -257,7 +268,7 @@ impl App {
             KeyBar { hints, keymap, mode: screen.mode() }.render(padded(keys, 1, 0), buf, &mut ui);
             self.draw_notices(body, buf);
         }
-        Palette::new(general.theme, self.display.depth, ui.accent).render(area, buf);
+        Palette::new(general.theme, self.context.display.depth, ui.accent).render(area, buf);
         ui.glyphs.render(area, buf);
         if let Some(position) = ui.cursor.filter(|&position| area.contains(position)) {
             frame.set_cursor_position(position);
@@ -285,7 +296,7 @@ impl App {
     /// Saves everything, and waits until the disk has it.
     pub fn flush(&mut self) {
         self.leave_top();
-        self.context.session.storage.flush();
+        self.context.session.flush();
     }
 
     /// Returns what is to stay on the terminal.

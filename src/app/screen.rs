@@ -19,6 +19,7 @@ pub enum Route {
     Explore(Start, bool),
     Saves,
     Daily(Date),
+    Players,
     Puzzles,
     Stats,
     Settings,

@@ -7,10 +7,11 @@ use super::request::Request;
 use crate::ai::{Detail, Report, Study, Traps};
 use crate::error::{Result, bail};
 use crate::game::{Difficulty, PlayerOptions, Value};
-use crate::prose::count;
+use crate::prose::{count, joined};
 
 pub fn run(request: &Request, only_best: bool, json: bool) -> Result<()> {
-    let (kind, given) = request.game(&request.config()?)?;
+    let config = request.config()?;
+    let ((kind, given), has_grid) = (request.game(&config)?, !config.general().sentences);
     let detail = match given.typed::<PlayerOptions>().difficulty {
         _ if only_best => Detail::BestMove,
         Difficulty::Weighted => Detail::Weights,
@@ -18,7 +19,7 @@ pub fn run(request: &Request, only_best: bool, json: bool) -> Result<()> {
     };
     let mut analyst = (kind.analyst)(given, detail);
     let print = |position: &str, report: &Report| {
-        if json { say(as_json(position, report)) } else { say(in_words(report)) }
+        if json { say(as_json(position, report)) } else { say(in_words(report, has_grid)) }
     };
     let position = request.flags.position();
     if position != "-" {
@@ -53,6 +54,7 @@ fn as_json(position: &str, report: &Report) -> Json {
         let has_value = report.candidates.is_none();
         without_nulls(json!({
             "move": study.rating.mv,
+            "name": Some(report.name(&study.rating.mv)).filter(|name| *name != study.rating.mv),
             "value": has_value.then(|| name(value)),
             "exact": has_value.then_some(value.is_some()),
             "why": study.why(),
@@ -81,7 +83,7 @@ fn without_nulls(mut object: Json) -> Json {
     object
 }
 
-fn in_words(report: &Report) -> String {
+fn in_words(report: &Report, has_grid: bool) -> String {
     let verdict = match (report.candidates, report.value) {
         (Some(1), _) => "1 word fits.".to_owned(),
         (Some(candidates), _) => format!("{candidates} words fit."),
@@ -93,7 +95,12 @@ fn in_words(report: &Report) -> String {
         }
         (None, None) => "The search could not prove a result.".to_owned(),
     };
-    let width = report.moves.iter().map(|study| study.rating.mv.chars().count()).max().unwrap_or(0);
+    let width = report
+        .moves
+        .iter()
+        .map(|study| report.name(&study.rating.mv).chars().count())
+        .max()
+        .unwrap_or(0);
     let row = |study: &Study<String>| {
         let value = format!("{:<9}", name(study.rating.value));
         let value = if report.candidates.is_some() { "" } else { &value };
@@ -103,9 +110,10 @@ fn in_words(report: &Report) -> String {
             }
             _ => String::new(),
         };
-        format!("  {:>width$}  {value}{}{escapes}", study.rating.mv, study.why())
+        format!("  {:>width$}  {value}{}{escapes}", report.name(&study.rating.mv), study.why())
     };
-    let mut lines: Vec<String> = report.diagram.iter().cloned().chain([verdict]).collect();
+    let mut lines: Vec<String> =
+        report.diagram.iter().filter(|_| has_grid).cloned().chain([verdict]).collect();
     lines.extend(report.moves.iter().map(row));
     if let (Some(line @ [_, ..]), Some(nodes)) = (report.line.as_deref(), report.nodes) {
         let search = if nodes == 0 {
@@ -113,7 +121,10 @@ fn in_words(report: &Report) -> String {
         } else {
             format!("{} searched.", count(nodes, "node"))
         };
-        lines.push(format!("The best line: {}. {search}", line.join(" ")));
+        lines.push(format!(
+            "The best line: {}. {search}",
+            joined(line.iter().map(|mv| report.name(mv)), " ")
+        ));
     }
     let weights: Vec<_> = report.moves.iter().flat_map(|study| &study.weight).collect();
     lines.extend(
@@ -123,7 +134,12 @@ fn in_words(report: &Report) -> String {
     );
     lines.extend(weights.iter().map(|weight| {
         let choice = if weight.is_first_choice { '*' } else { ' ' };
-        format!("{choice} {:>width$}  {:>4}  {}", weight.mv, weight.weight, weight.rule)
+        format!(
+            "{choice} {:>width$}  {:>4}  {}",
+            report.name(&weight.mv),
+            weight.weight,
+            weight.rule
+        )
     }));
     lines.join("\n") + "\n"
 }

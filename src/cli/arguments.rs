@@ -15,6 +15,12 @@ pub struct Arguments {
     /// Make chance repeat itself
     #[arg(long, global = true, value_name = "N")]
     pub seed: Option<u64>,
+    /// Whose saves, records, puzzles and daily to use; a new name adds a player
+    #[arg(long, global = true, value_name = "NAME")]
+    pub player: Option<String>,
+    /// Line by line, with no escape codes
+    #[arg(long, global = true)]
+    pub plain: bool,
     #[command(subcommand)]
     pub command: Option<Command>,
 }
@@ -29,19 +35,28 @@ pub enum Command {
         #[arg(long, value_name = "YYYY-MM-DD", value_parser = date)]
         date: Option<Date>,
         #[command(flatten)]
-        plain: Plain,
-        #[command(flatten)]
         json: Json,
+    },
+    /// Play the next lesson or puzzle of a game
+    Puzzle {
+        /// Play an earlier lesson again
+        #[arg(long, global = true, value_name = "N")]
+        lesson: Option<u32>,
     },
     /// Step through a recorded game
     Replay {
         /// An exported game
         file: PathBuf,
-        #[command(flatten)]
-        plain: Plain,
     },
     /// Show your records
     Stats(Json),
+    /// List the people who play here
+    Players {
+        #[command(subcommand)]
+        command: Option<PlayersCommand>,
+        #[command(flatten)]
+        json: Json,
+    },
     /// Rate every move of a position
     Analyze {
         /// Give only the value, and one best move
@@ -92,8 +107,6 @@ pub struct PlayOptions {
     pub watch: bool,
     #[command(flatten)]
     pub move_time: MoveTime,
-    #[command(flatten)]
-    pub plain: Plain,
 }
 
 #[derive(Debug, Args)]
@@ -163,11 +176,14 @@ pub enum WordsCommand {
     },
 }
 
-#[derive(Clone, Copy, Debug, Args)]
-pub struct Plain {
-    /// Line by line, with no escape codes
-    #[arg(id = "plain", long, global = true)]
-    pub wanted: bool,
+#[derive(Debug, Subcommand)]
+pub enum PlayersCommand {
+    /// Add a player
+    Add { name: String },
+    /// Give a player another name
+    Rename { name: String, new_name: String },
+    /// Remove a player, and set their files aside
+    Remove { name: String },
 }
 
 #[derive(Clone, Copy, Debug, Args)]

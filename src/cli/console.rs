@@ -3,6 +3,7 @@
 use std::cell::LazyCell;
 use std::fmt::Display;
 use std::io::{self, BufRead, Read, Write};
+use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 
 use indicatif::ProgressBar;
@@ -39,6 +40,15 @@ pub fn read_line() -> Result<Option<String>> {
         stdin.skip_until(b'\n')?;
     }
     Ok(Some(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim().to_owned()))
+}
+
+/// Waits for a line on a thread of its own, so that the wait can have a limit.
+pub fn in_background(
+    read: impl FnOnce() -> Result<Option<String>> + Send + 'static,
+) -> Result<Receiver<Result<Option<String>>>> {
+    let (sender, line) = channel();
+    std::thread::Builder::new().spawn(move || sender.send(read()))?;
+    Ok(line)
 }
 
 /// Does work that may be slow, such as reading a huge word list, and says so on a terminal if it is.

@@ -68,6 +68,11 @@ pub fn grammar(catalog: Catalog) -> clap::Command {
                 let help = "A file, a command in quotes, or a difficulty";
                 vec![Arg::new("BOT").required(true).num_args(1..).help(help)]
             }),
+            "puzzle" => {
+                let game =
+                    |kind: &GameKind| clap::Command::new(kind.info.id).about(kind.info.blurb);
+                for_a_game(command).subcommands(catalog.with_puzzles().into_iter().map(game))
+            }
             "analyze" => with_games(command, catalog, position),
             _ => command,
         })
@@ -82,12 +87,15 @@ fn with_games(command: clap::Command, catalog: Catalog, more: Flagger) -> clap::
         let flags = flags.map(|flag| flag.help_heading("Game options"));
         clap::Command::new(kind.info.id).about(kind.info.blurb).args(flags).args(more(kind))
     };
+    for_a_game(command).subcommands(catalog.iter().map(game))
+}
+
+fn for_a_game(command: clap::Command) -> clap::Command {
     command
         .subcommand_value_name("GAME")
         .subcommand_help_heading("Games")
         .subcommand_required(true)
         .disable_help_subcommand(true)
-        .subcommands(catalog.iter().map(game))
 }
 
 pub fn flag_name(setting: &Setting) -> String {
@@ -138,7 +146,8 @@ fn examples(catalog: Catalog) -> String {
     let examples = [
         ("parlour".to_owned(), "open the menu"),
         (format!("parlour play {} --difficulty weighted", game(1)), "start at once"),
-        (format!("parlour play {} --plain", game(2)), "play line by line"),
+        ("parlour --plain".to_owned(), "play line by line"),
+        (format!("parlour puzzle {}", game(0)), "take a lesson"),
         (format!("parlour analyze {} 18", game(0)), "rate every move"),
         (format!("parlour selfplay {} --players optimal,random", game(3)), "measure the computer"),
         (format!("parlour grade {} mine.py", game(1)), "test your own AI"),

@@ -8,6 +8,7 @@ mod flags;
 mod grade;
 mod plain;
 mod play;
+mod players;
 mod replay;
 mod request;
 mod selfplay;
@@ -17,6 +18,7 @@ mod words;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
+use crate::config::SENTENCES;
 use crate::error::{Error, Result};
 use crate::play::Catalog;
 use crate::ui::survive_file_limits;
@@ -45,19 +47,21 @@ pub fn run(catalog: Catalog) -> ExitCode {
 }
 
 fn dispatch(catalog: Catalog) -> Result<()> {
-    let (Arguments { config, seed, command }, flags) = match flags::parse(catalog) {
+    let (Arguments { config, seed, player, plain, command }, flags) = match flags::parse(catalog) {
         Ok(parsed) => parsed,
         Err(error) if error.use_stderr() => return Err(usage_error(&error, catalog)),
         Err(help) => return say(help.to_string().trim_end()),
     };
-    let request = Request { catalog, config_file: config, seed, flags };
+    let is_plain = plain || flags.settings(&[&SENTENCES])?.text(&SENTENCES) == "true";
+    let request = Request { catalog, config_file: config, seed, player, is_plain, flags };
     match command {
+        None if is_plain => plain::menu(&mut request.session()?),
         None => play::full_screen(request.session()?, None),
         Some(Command::Play(options)) => play::game(&request, options),
-        Some(Command::Daily { date, plain, json }) => {
-            play::daily(&request, date, plain.wanted, json.wanted)
-        }
-        Some(Command::Replay { file, plain }) => replay::run(&request, &file, plain.wanted),
+        Some(Command::Puzzle { lesson }) => play::puzzle(&request, lesson),
+        Some(Command::Daily { date, json }) => play::daily(&request, date, json.wanted),
+        Some(Command::Replay { file }) => replay::run(&request, &file),
+        Some(Command::Players { command, json }) => players::run(&request, command, json.wanted),
         Some(Command::Stats(json)) => stats::run(&request, json.wanted),
         Some(Command::Analyze { best, json }) => analyze::run(&request, best, json.wanted),
         Some(Command::Selfplay(options)) => selfplay::run(&request, options),

@@ -1,4 +1,4 @@
-//! `parlour play` and `parlour daily`, on the full screen or line by line.
+//! `parlour play`, `puzzle` and `daily`, on the full screen or line by line.
 
 use std::rc::Rc;
 
@@ -45,11 +45,22 @@ pub fn game(request: &Request, options: PlayOptions) -> Result<()> {
         warn(format!("warning: {warning}"));
         session.config.warnings.push(warning.clone());
     }
-    if options.plain.wanted {
-        plain::play(game, &mut session).map(drop)
-    } else {
-        full_screen(session, Some(Route::Play(Start::Ready(game.into()))))
+    sit_down(request, game, session)
+}
+
+pub fn puzzle(request: &Request, lesson: Option<u32>) -> Result<()> {
+    let mut session = request.session()?;
+    let kind = request.game(&session.config)?.0;
+    let start = Start::Puzzle(kind, lesson.map(|number| session.lesson(kind, number)).transpose()?);
+    sit_down(request, with_notice(|stop| session.start(&start, stop))?, session)
+}
+
+fn sit_down(request: &Request, game: Match, mut session: Session) -> Result<()> {
+    if !request.is_plain {
+        return full_screen(session, Some(Route::Play(Start::Ready(game.into()))));
     }
+    let exit = plain::play_on(game, &mut session, false)?;
+    plain::follow(Some(exit), &mut session)
 }
 
 fn latest_unfinished(game: &str, session: &mut Session) -> Result<Match> {
@@ -62,16 +73,16 @@ fn latest_unfinished(game: &str, session: &mut Session) -> Result<Match> {
     Err(Error::input("there is no such game to continue; leave out --continue to start one"))
 }
 
-pub fn daily(request: &Request, date: Option<Date>, is_plain: bool, is_json: bool) -> Result<()> {
-    let mut session = request.session()?;
+pub fn daily(request: &Request, date: Option<Date>, is_json: bool) -> Result<()> {
+    let mut session = if is_json { request.session_to_read()? } else { request.session()? };
     let today = session.storage.today();
     let date = date.unwrap_or(today);
     if date > today {
         bail!("{date} has not come yet; give {today} or an earlier day")
     } else if is_json {
         stats::daily(&mut session, date)
-    } else if is_plain {
-        plain::daily(&mut session, date)
+    } else if request.is_plain {
+        plain::follow(plain::daily(&mut session, date)?, &mut session)
     } else {
         full_screen(session, Some(Route::Daily(date)))
     }

@@ -8,7 +8,7 @@ use crate::config::{Config, GENERAL, Location, locate};
 use crate::error::{Error, Result, bail};
 use crate::game::Settings;
 use crate::play::{Catalog, GameKind};
-use crate::prose::list;
+use crate::prose::{list, quoted};
 use crate::session::Session;
 use crate::storage::Storage;
 
@@ -16,6 +16,8 @@ pub struct Request {
     pub catalog: Catalog,
     pub config_file: Option<PathBuf>,
     pub seed: Option<u64>,
+    pub player: Option<String>,
+    pub is_plain: bool,
     pub flags: Flags,
 }
 
@@ -58,7 +60,42 @@ impl Request {
         Ok((kind, given))
     }
 
+    /// The session of the player who is named. A name that is new adds a player.
     pub fn session(&self) -> Result<Session> {
+        let mut session = self.first_session()?;
+        if let Some(name) = &self.player {
+            let player = session.players().find(name).map_or_else(
+                || {
+                    session
+                        .players()
+                        .add(name)
+                        .inspect(|new| warn(format!("{} is a new player", quoted(&new.name))))
+                },
+                Ok,
+            )?;
+            session.switch_to(player);
+        }
+        Ok(session)
+    }
+
+    /// The same for a command that only looks, which adds nobody: a new name has nothing stored.
+    pub fn session_to_read(&self) -> Result<Session> {
+        let mut session = self.first_session()?;
+        let Some(name) = &self.player else { return Ok(session) };
+        if let Some(player) = session.players().find(name) {
+            session.switch_to(player);
+        } else {
+            session.players().check(name, None)?;
+            warn(format!(
+                "warning: {} has not played here; `parlour players` lists those who have",
+                quoted(name)
+            ));
+            session.storage = Storage::at(None);
+        }
+        Ok(session)
+    }
+
+    pub fn first_session(&self) -> Result<Session> {
         Ok(Session::new(self.catalog, self.config()?, Storage::in_data_folder(), self.seed))
     }
 }

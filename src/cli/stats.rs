@@ -5,18 +5,23 @@ use serde_json::{Map, Value as Json, json};
 
 use super::console::{say, warn};
 use super::request::Request;
+use crate::app::Display;
 use crate::error::Result;
-use crate::play::Catalog;
+use crate::play::{Catalog, GameKind};
 use crate::prose::{count, joined};
 use crate::session::Session;
-use crate::storage::{Counts, HighScore, Records};
+use crate::storage::{Counts, Course, HighScore, Records};
 
 pub fn run(request: &Request, is_json: bool) -> Result<()> {
-    let (catalog, (records, streak)) = (request.catalog, load(&mut request.session()?));
+    print(&mut request.session_to_read()?, is_json)
+}
+
+pub fn print(session: &mut Session, is_json: bool) -> Result<()> {
+    let (catalog, (records, streak)) = (session.catalog, load(session));
     if is_json {
         say(as_json(&records, streak, catalog))
     } else {
-        say(as_table(&records, streak, catalog))
+        say(as_text(&records, streak, catalog, session.config.general().sentences))
     }
 }
 
@@ -25,7 +30,11 @@ pub fn daily(session: &mut Session, date: Date) -> Result<()> {
     let ids = session.catalog.iter().map(|kind| kind.info.id);
     let rounds: Map<_, _> =
         ids.map(|game| (game.to_owned(), json!(records.daily.round(date, game)))).collect();
-    say(json!({"date": date, "streak": streak, "rounds": rounds}))
+    let (total, card) = (
+        records.daily.total(date, &session.catalog.main_games()),
+        session.card(date, Display::detect().glyphs),
+    );
+    say(json!({"date": date, "streak": streak, "rounds": rounds, "over_par": total, "card": card}))
 }
 
 /// The records, and the daily streak.
@@ -45,14 +54,26 @@ fn as_json(records: &Records, streak: usize, catalog: Catalog) -> Json {
     let games: Map<_, _> = catalog.iter().map(|kind| game(kind.info.id)).collect();
     let score = |HighScore { game, variant, score, millis, name, date, .. }: &HighScore| json!({"game": game, "variant": variant, "score": score, "millis": millis, "name": name, "date": date});
     let scores: Json = records.scores.iter().map(score).collect();
-    json!({"games": games, "daily_streak": streak, "puzzles": records.puzzles, "missed": records.missed, "high_scores": scores, "recent": records.recent})
+    let rating =
+        |kind: &GameKind| (kind.info.id.to_owned(), json!(records.course(kind.info.id).rating()));
+    let ratings: Map<_, _> = catalog.with_puzzles().into_iter().map(rating).collect();
+    json!({"games": games, "daily_streak": streak, "puzzles": records.puzzles, "puzzle_ratings": ratings, "missed": records.missed, "high_scores": scores, "recent": records.recent})
 }
 
-fn as_table(records: &Records, streak: usize, catalog: Catalog) -> String {
+fn as_text(records: &Records, streak: usize, catalog: Catalog, in_sentences: bool) -> String {
     let row = |label: &str, Counts { played, won, lost, drawn, streak, best_streak }: Counts| {
-        format!("{label:<18}{played:>7}{won:>7}{drawn:>7}{lost:>7}{streak:>8}{best_streak:>6}")
+        match in_sentences {
+            true => format!(
+                "{label}: played {played}, won {won}, drew {drawn}, lost {lost}; streak {streak}, best {best_streak}."
+            ),
+            false => format!(
+                "{label:<18}{played:>7}{won:>7}{drawn:>7}{lost:>7}{streak:>8}{best_streak:>6}"
+            ),
+        }
     };
-    let mut lines = vec![format!("{:<18} played    won  drawn   lost  streak  best", "")];
+    let mut lines = Vec::from_iter(
+        (!in_sentences).then(|| format!("{:<18} played    won  drawn   lost  streak  best", "")),
+    );
     for info in catalog.iter().map(|kind| kind.info) {
         lines.push(row(info.title, records.total(info.id)));
         let opponents = records.games.get(info.id).into_iter().flatten();
@@ -65,6 +86,17 @@ fn as_table(records: &Records, streak: usize, catalog: Catalog) -> String {
         lines.extend((1..).zip(table).map(|(place, s)| {
             format!("  {place}. {:<12}{:<21}{}", count(s.score, unit), s.name, s.date)
         }));
+    }
+    for kind in catalog.with_puzzles() {
+        let (course, solved) =
+            (records.course(kind.info.id), records.puzzles.get(kind.info.id).unwrap_or(&0));
+        if course != Course::after(0) {
+            lines.push(format!(
+                "\n{} puzzles: rated {}, {solved} solved unaided",
+                kind.info.title,
+                course.rating()
+            ));
+        }
     }
     for (list, words) in &records.missed {
         lines.push(format!("\nMissed words, {list}: {}", words.join(", ")));

@@ -14,6 +14,7 @@ pub struct General {
     pub bell: bool,
     pub mouse: bool,
     pub ascii: bool,
+    pub sentences: bool,
     pub coach: bool,
     pub name: String,
     pub friend: String,
@@ -23,7 +24,18 @@ impl Default for General {
     fn default() -> Self {
         let (difficulty, theme, name, friend) = Default::default();
         let (animations, bell, mouse, ascii, coach) = (true, true, true, false, false);
-        Self { difficulty, theme, animations, bell, mouse, ascii, coach, name, friend }
+        Self {
+            difficulty,
+            theme,
+            animations,
+            bell,
+            mouse,
+            ascii,
+            sentences: false,
+            coach,
+            name,
+            friend,
+        }
     }
 }
 
@@ -34,8 +46,14 @@ const fn switch(key: &'static str, label: &'static str, help: &'static str) -> S
 pub const COACH: Setting =
     switch("coach", "Coach", "Rate every move on the board; such games set no record");
 
+pub const SENTENCES: Setting = switch(
+    "sentences",
+    "Sentences",
+    "In plain play, give positions as sentences, and leave grids out",
+);
+
 /// One for each field of [`General`].
-pub const GENERAL: [&Setting; 9] = [
+pub const GENERAL: [&Setting; 10] = [
     &DIFFICULTY,
     &Setting {
         key: "theme",
@@ -47,6 +65,7 @@ pub const GENERAL: [&Setting; 9] = [
     &switch("bell", "Bell", "Ring when a move is refused"),
     &switch("mouse", "Mouse", "Click menus, cells, tiles and sticks"),
     &switch("ascii", "ASCII only", "Draw only ASCII; a locale that is not UTF-8 always does"),
+    &SENTENCES,
     &COACH,
     &NAME,
     &FRIEND,

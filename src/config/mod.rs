@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 use serde_json::{Map, Value as Json, json};
 
 pub use edit::STARTER;
-pub use general::{COACH, GENERAL, General};
+pub use general::{COACH, GENERAL, General, SENTENCES};
 pub use locate::{Location, locate, resolved};
 
 use crate::error::Result;
@@ -28,6 +28,8 @@ pub struct Config {
     pub path: Option<PathBuf>,
     /// What the file gives for each game, and under `None` at its top.
     tables: BTreeMap<Option<&'static str>, Settings>,
+    /// The name of the player who has been chosen, if they have one. It beats the file.
+    pub player: Settings,
     /// What the command line or the menu gives, which beats the file.
     pub overrides: Settings,
     pub keymap: Keymap,
@@ -60,11 +62,11 @@ impl Config {
 
     /// All that was given for a game, with no defaults.
     pub fn given(&self, game: &Info) -> Settings {
-        self.table(None).with(&self.table(Some(game))).with(&self.overrides)
+        self.table(None).with(&self.table(Some(game))).with(&self.player).with(&self.overrides)
     }
 
     pub fn general(&self) -> General {
-        self.table(None).with(&self.overrides).typed()
+        self.table(None).with(&self.player).with(&self.overrides).typed()
     }
 
     /// The settings that a game's table has or could have, and their values with `given` ones.

@@ -1,7 +1,10 @@
 //! The trait that puts a game into sentences, for plain play, messages and the review.
 
-use super::{Game, Seat};
-use crate::prose::count;
+use super::{Game, Rating, Seat, Value};
+use crate::prose::{count, joined, list};
+
+/// How many moves of one value the coach names.
+const MOST_TOLD: usize = 12;
 
 /// Nothing said here may give away what the player on turn does not know.
 ///
@@ -24,8 +27,35 @@ pub trait Describe: Game {
     /// How to play with these options.
     fn rules(options: &Self::Options) -> String;
 
-    /// The position, as lines that a screen reader can speak.
+    /// The position in plain text, which may be a grid.
     fn describe(&self) -> String;
+
+    /// The position in sentences alone, for a screen reader.
+    fn spoken(&self) -> String {
+        self.describe()
+    }
+
+    /// What the coach shows on the board, in sentences.
+    fn coaching(&self, ratings: &[Rating<Self::Move>]) -> String {
+        let results = [
+            (Some(Value::Win), "Wins"),
+            (Some(Value::Draw), "Draws"),
+            (Some(Value::Loss), "Loses"),
+        ];
+        let sentence = |(value, heading)| {
+            let moves: Vec<_> = ratings.iter().filter(|rating| rating.value == value).collect();
+            let labels = moves.iter().take(MOST_TOLD).map(|rating| self.label(&rating.mv));
+            let rest =
+                (moves.len() > MOST_TOLD).then(|| format!("{} more", moves.len() - MOST_TOLD));
+            (!moves.is_empty()).then(|| format!("{heading}: {}.", list(labels.chain(rest), "and")))
+        };
+        joined(results.into_iter().chain([(None, "Unproved")]).filter_map(sentence), " ")
+    }
+
+    /// A move's name on the board, where that is not its written form.
+    fn name(_view: &Self::View, mv: &Self::Move) -> String {
+        mv.to_string()
+    }
 
     /// What to type in plain play: `Take 1 to 4 sticks`.
     fn prompt(&self) -> String;

@@ -18,6 +18,11 @@ pub struct Info {
 }
 
 impl Info {
+    /// The title's longest word.
+    pub fn short_title(&self) -> &'static str {
+        self.title.split(' ').max_by_key(|word| word.len()).unwrap_or(self.title)
+    }
+
     /// The settings of the game's table in the config.
     pub fn table_settings(&self) -> Vec<&'static Setting> {
         const OPTIONAL: Setting =
@@ -79,6 +84,8 @@ impl Seats {
 pub struct Measure {
     pub unit: &'static str,
     pub better: Better,
+    /// How many of the unit count as one over par, when the daily rounds are added up.
+    pub worth_one: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,3 +110,6 @@ pub struct Preset {
     pub name: &'static str,
     pub values: Texts<'static>,
 }
+
+/// The setting that makes a solo game easier or harder, and its values from easy to hard.
+pub type Steps = (&'static Setting, &'static [&'static str]);

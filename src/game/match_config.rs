@@ -20,8 +20,13 @@ pub enum Purpose {
     Revision,
     /// A round of that day's challenge, with the score of the optimal computer.
     Daily { date: Date, par: u32, scored: bool },
-    /// Solved by reaching `goal`.
-    Puzzle { level: u32, goal: Value },
+    /// Solved by reaching `goal`; or at once by the only move that does, if it has that move's fingerprint.
+    Puzzle {
+        level: u32,
+        goal: Value,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        only_move: Option<u32>,
+    },
 }
 
 /// Who plays whom.

@@ -18,7 +18,7 @@ mod status;
 pub use chance::{Chance, fingerprint};
 pub use dealer::{Dealer, Occasion};
 pub use describe::Describe;
-pub use info::{Better, Info, Measure, Preset, Seats};
+pub use info::{Better, Info, Measure, Preset, Seats, Steps};
 pub use match_config::{Lineup, MatchConfig, Purpose};
 pub use player::{
     DIFFICULTY, Difficulty, FIRST, FRIEND, First, NAME, OPPONENT, Opponent, Player, PlayerOptions,

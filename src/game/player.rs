@@ -27,7 +27,7 @@ pub const NAME: Setting = Setting {
 pub const FRIEND: Setting = Setting {
     key: "friend",
     label: "Friend's name",
-    help: "The other player's name, when two people play",
+    help: "The other person's name; if they are a player here, the game counts for them too",
     kind: SettingKind::Name,
 };
 
@@ -102,8 +102,13 @@ impl Difficulty {
         ["random", "weighted", "optimal"][self as usize]
     }
 
-    pub fn easier(self) -> Option<Self> {
-        Some(Self::ALL[(self as usize).checked_sub(1)?])
+    pub fn in_plain_words(self) -> &'static str {
+        ["easy", "medium", "hard"][self as usize]
+    }
+
+    /// `weighted (medium)`.
+    pub fn label(self) -> String {
+        format!("{self} ({})", self.in_plain_words())
     }
 }
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Dealer, Info, Seat, Seating, SettingError, Status, Texts};
+use super::{Dealer, Info, Seat, Seating, SettingError, Status, Steps, Texts};
 use crate::error::{Error, Result};
 use crate::stop::Stop;
 
@@ -63,6 +63,16 @@ pub trait Game: Clone + 'static {
     /// Each word that was dealt to a seat and is done with, and whether the seat found it.
     fn words_met(&self, _seat: Seat) -> Vec<(String, bool)> {
         Vec::new()
+    }
+
+    /// Whether the game must end in a draw, however badly either side plays.
+    fn is_dead(&self) -> bool {
+        false
+    }
+
+    /// What makes the game easier or harder for someone who plays it alone.
+    fn steps(_options: &Self::Options) -> Option<Steps> {
+        None
     }
 
     /// The limit on the current round, if it is played against the clock.

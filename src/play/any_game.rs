@@ -7,7 +7,6 @@ use ratatui::prelude::*;
 
 use crate::ai::{Ai, Remark, Study, Survey};
 use crate::bot::Request;
-use crate::error::bail;
 use crate::game::{Chance, Countdown, Difficulty, MoveError, Rating, Seat, Status, Value, Weight};
 use crate::games::{Board, Scene};
 use crate::prose::capitalised;
@@ -18,6 +17,8 @@ use crate::ui::{Input, KeyHint, Mode, Ui};
 pub(super) trait AnyGame {
     fn state(&self, ply: usize) -> State;
     fn text(&self, ply: usize) -> PositionText;
+    fn spoken(&self, ply: usize) -> String;
+    fn is_dead(&self) -> bool;
     fn words_met(&self, seat: Seat) -> Vec<(String, bool)>;
     fn play(&mut self, mv: &str) -> Result<PlayedMove, MoveError>;
     fn rewind(&mut self, ply: usize);
@@ -28,6 +29,7 @@ pub(super) trait AnyGame {
     fn hint(&mut self, nudged: bool, stop: &Stop) -> Stoppable<Hint>;
     /// Rates more moves for the board to show. Returns whether all are rated.
     fn coach(&mut self, stop: &Stop) -> Stoppable<bool>;
+    fn coaching(&self) -> String;
     fn remark(&mut self, ply: usize, stop: &Stop) -> Stoppable<Remark<String>>;
     fn best(&mut self, ply: usize, stop: &Stop) -> Stoppable<Option<Rating<String>>>;
 
@@ -165,6 +167,14 @@ impl<G: Ai + Board> AnyGame for Positions<G> {
         }
     }
 
+    fn spoken(&self, ply: usize) -> String {
+        self.positions[ply].spoken()
+    }
+
+    fn is_dead(&self) -> bool {
+        self.now().is_dead()
+    }
+
     fn words_met(&self, seat: Seat) -> Vec<(String, bool)> {
         self.now().words_met(seat)
     }
@@ -172,9 +182,6 @@ impl<G: Ai + Board> AnyGame for Positions<G> {
     fn play(&mut self, text: &str) -> Result<PlayedMove, MoveError> {
         let before = self.now();
         let mv = before.read(text)?;
-        if before.status().turn().is_none() {
-            bail!("The game is over.");
-        }
         let after = before.play(&mv)?;
         let played = PlayedMove {
             text: mv.to_string(),
@@ -233,6 +240,10 @@ impl<G: Ai + Board> AnyGame for Positions<G> {
         let Some(rating) = stop.finished(next)? else { return Ok(true) };
         self.ratings.push(rating);
         Ok(self.ratings.len() == moves.len())
+    }
+
+    fn coaching(&self) -> String {
+        self.now().coaching(&self.ratings)
     }
 
     fn remark(&mut self, ply: usize, stop: &Stop) -> Stoppable<Remark<String>> {

@@ -26,6 +26,14 @@ impl Catalog {
         self.iter().take(Self::MAIN_GAMES).map(|kind| kind.info).collect()
     }
 
+    pub fn bonus_games(self) -> Vec<&'static Info> {
+        self.infos().split_off(self.main_games().len())
+    }
+
+    pub fn with_puzzles(self) -> Vec<&'static GameKind> {
+        self.iter().filter(|kind| kind.puzzles.is_some()).collect()
+    }
+
     pub fn is_bonus(self, kind: &GameKind) -> bool {
         self.iter().skip(Self::MAIN_GAMES).any(|bonus| bonus.info.id == kind.info.id)
     }

@@ -32,7 +32,8 @@ pub fn puzzle(
 ) -> Result<Match> {
     let puzzle = (kind.puzzle)(level, chance, stop)?;
     let mut config = arrange(kind, &puzzle.settings, chance)?;
-    config.purpose = Purpose::Puzzle { level, goal: puzzle.goal };
+    let only_move = (puzzle.goal == Value::Draw).then(|| fingerprint(&puzzle.best_move) as u32);
+    config.purpose = Purpose::Puzzle { level, goal: puzzle.goal, only_move };
     config.id = puzzle_id(kind.info.id);
     Match::new(kind, config, puzzle.deal)
 }

@@ -6,7 +6,8 @@ use super::any_game::{AnyGame, Positions};
 use crate::ai::{self, Ai, Analysis, Contestant, Detail, Exam, Grade, Progress, Report, Tally};
 use crate::error::{Error, Result};
 use crate::game::{
-    Chance, Dealer, Info, PlayerOptions, Seat, Seating, Setting, SettingError, Settings, Value,
+    Chance, Dealer, Info, Opponent, PlayerOptions, Seat, Seating, Setting, SettingError, Settings,
+    Steps, Value,
 };
 use crate::games::Board;
 use crate::stop::Stop;
@@ -61,8 +62,17 @@ pub struct Variant {
     pub name: String,
     pub score_key: String,
     pub rules: String,
+    pub steps: Option<Steps>,
     /// Why the settings do not fit together, if they do not.
     pub problem: Option<SettingError>,
+}
+
+impl Variant {
+    /// What makes the game easier, if it is played alone.
+    pub fn solo_setting(&self) -> Option<&'static Setting> {
+        let is_solo = self.settings.typed::<PlayerOptions>().opponent == Opponent::None;
+        self.steps.filter(|_| is_solo).map(|(setting, _)| setting)
+    }
 }
 
 /// Grades one contestant after another, in the same positions.
@@ -75,6 +85,7 @@ pub(super) struct ProvedPuzzle {
     pub settings: Settings,
     pub deal: String,
     pub goal: Value,
+    pub best_move: String,
 }
 
 impl GameKind {
@@ -120,6 +131,11 @@ impl GameKind {
         }
     }
 
+    /// What each of the first puzzles teaches.
+    pub fn lessons(&self) -> &'static [&'static str] {
+        self.puzzles.map_or(&[], |(lessons, _)| lessons)
+    }
+
     /// The given settings with every gap filled, if they fit together.
     pub fn complete(&self, given: &Settings) -> Result<Settings, SettingError> {
         let variant = (self.variant)(given);
@@ -144,6 +160,7 @@ fn variant<G: Playable>(given: &Settings) -> Variant {
         name: G::variant(&options),
         score_key: G::score_key(&options),
         rules: G::rules(&options),
+        steps: G::steps(&options),
         problem: G::check(&options).err(),
     }
 }
@@ -166,7 +183,12 @@ fn puzzle<G: Playable>(level: u32, chance: &mut Chance, stop: &Stop) -> Result<P
         if value == Some(puzzle.goal) && all_proved && good <= most && good < moves.len() {
             let deal = serde_json::to_string(&puzzle.deal).map_err(Error::input)?;
             let settings = Settings::of(&puzzle.options);
-            return Ok(ProvedPuzzle { settings, deal, goal: puzzle.goal });
+            return Ok(ProvedPuzzle {
+                settings,
+                deal,
+                goal: puzzle.goal,
+                best_move: moves[0].mv.to_string(),
+            });
         }
     }
     Err(Error::input("No puzzle was found."))

@@ -6,14 +6,13 @@ use std::time::Duration;
 
 use ratatui::prelude::*;
 
-use super::any_game::{AnyGame, Controls, Hint, Moment, PlayedMove, PositionText};
+use super::any_game::{AnyGame, Controls, Moment, PlayedMove, PositionText};
 use super::{GameKind, Variant};
-use crate::ai::{Remark, Study};
 use crate::bot::Bot;
 use crate::error::{Result, bail};
 use crate::game::{
-    Chance, Dealer, Difficulty, Lineup, MatchConfig, MoveError, Player, Purpose, Rating, Seat,
-    Seats, Status, Value,
+    Chance, Dealer, Difficulty, Lineup, MatchConfig, MoveError, Outcome, Player, Purpose, Seat,
+    Seats, Status, Value, fingerprint,
 };
 use crate::stop::{Stop, Stoppable};
 use crate::ui::{Input, Ui};
@@ -50,7 +49,7 @@ pub struct Match {
     /// Whether a person has moved or asked for help, here or in the save that this came from.
     pub(super) touched: bool,
     /// Whether the hint key has been pressed in this position.
-    nudged: bool,
+    pub(super) nudged: bool,
 }
 
 #[derive(Clone, Default)]
@@ -104,7 +103,13 @@ impl Match {
     }
 
     pub fn status_at(&self, ply: usize) -> Status {
-        self.game.state(ply).status
+        let is_found = |only| ply == 1 && fingerprint(&self.played(0).text) as u32 == only;
+        match self.config.purpose {
+            Purpose::Puzzle { only_move: Some(only), .. } if is_found(only) => {
+                Status::Over(Outcome::Drawn)
+            }
+            _ => self.game.state(ply).status,
+        }
     }
 
     pub fn status(&self) -> Status {
@@ -122,6 +127,11 @@ impl Match {
 
     pub fn text(&self, ply: usize) -> PositionText {
         self.game.text(ply)
+    }
+
+    /// The position after `ply` moves as plain play gives it: with any grid, or in sentences alone.
+    pub fn board(&self, ply: usize, in_sentences: bool) -> String {
+        if in_sentences { self.game.spoken(ply) } else { self.text(ply).board }
     }
 
     /// The move made after `ply` others.
@@ -166,6 +176,9 @@ impl Match {
 
     /// Every move from every source goes through here.
     pub(super) fn push(&mut self, text: &str) -> Result<(), MoveError> {
+        if self.result().is_some() {
+            bail!("The game is over.");
+        }
         let played = self.game.play(text)?;
         self.config.assisted |= played.is_help;
         self.history.moves.push((played, self.history.clock));
@@ -285,55 +298,6 @@ impl Match {
         let countdown = self.game.state(self.plies()).countdown;
         self.time_left() == Some(Duration::ZERO)
             && countdown.is_some_and(|round| self.play(&round.expiry).is_ok())
-    }
-
-    /// The first call in a position nudges, and the next gives the move. Both count as help.
-    pub fn hint(&mut self, stop: &Stop) -> Stoppable<String> {
-        let text = match self.game.hint(self.nudged, stop)? {
-            Hint::Say(text) => text,
-            Hint::Buy(mv) => match self.play(&mv) {
-                Ok(()) => format!("You {}.", self.played(self.plies() - 1).narration),
-                Err(refusal) => refusal.0,
-            },
-        };
-        (self.config.assisted, self.touched, self.nudged) = (true, true, true);
-        Ok(text)
-    }
-
-    /// Rates more of this position's moves for the board to show, which counts as help. Returns
-    /// whether all are rated.
-    pub fn coach(&mut self, stop: &Stop) -> Stoppable<bool> {
-        self.config.assisted = true;
-        // A daily round is the same when it is opened again, so the help must not be forgotten.
-        self.touched |= matches!(self.config.purpose, Purpose::Daily { .. });
-        self.game.coach(stop)
-    }
-
-    /// The judgement of the move made after `ply` others.
-    pub fn remark(&mut self, ply: usize, stop: &Stop) -> Stoppable<Remark<String>> {
-        self.game.remark(ply, stop)
-    }
-
-    /// What the host gets from the opening position if both sides play perfectly.
-    pub fn opening_value(&mut self, stop: &Stop) -> Stoppable<Option<Value>> {
-        let host_opens = self.is_host_turn_at(0);
-        let value = self.game.best(0, stop)?.and_then(|best| best.value);
-        Ok(value.map(|value| if host_opens { value } else { value.reversed() }))
-    }
-
-    /// The best move of a game that is not over.
-    pub fn best(&mut self, stop: &Stop) -> Stoppable<Option<Rating<String>>> {
-        if self.result().is_some() { Ok(None) } else { self.game.best(self.plies(), stop) }
-    }
-
-    /// Finds out more about a board game's moves. Returns whether there is no more to find.
-    pub fn study(&mut self, stop: &Stop) -> Stoppable<bool> {
-        self.game.study(stop)
-    }
-
-    /// What [`Match::study`] has found of each move, best first, with its label.
-    pub fn studies(&self) -> Vec<(String, Study<String>)> {
-        self.game.studies()
     }
 
     pub fn controls(&self) -> Controls {

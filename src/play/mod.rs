@@ -2,6 +2,7 @@
 //!
 //! Above this layer nothing is generic, so each feature is written once for every game.
 
+mod advice;
 mod any_game;
 mod catalog;
 pub mod challenge;
@@ -10,6 +11,7 @@ mod matches;
 mod narration;
 mod review;
 mod saving;
+mod steps;
 mod summary;
 
 pub use any_game::{Controls, Marks, Moment, PositionText};

@@ -3,6 +3,7 @@
 use super::Match;
 use crate::game::{Lineup, Outcome, Purpose, Seat, Status, Value};
 use crate::prose::{count, minutes};
+use crate::storage::rating_of;
 
 impl Match {
     /// The move made after `ply` others: `Computer took 3, leaving 18.`
@@ -59,10 +60,10 @@ impl Match {
     /// What a set game asks of the player.
     pub fn brief(&self) -> Option<String> {
         match self.config.purpose {
-            Purpose::Puzzle { level, goal } => {
+            Purpose::Puzzle { level, goal, .. } => {
                 let save = "Find the only move that saves the game.";
                 let task = if goal == Value::Win { "Win from here." } else { save };
-                let lesson = self.kind.puzzles.and_then(|(lessons, _)| lessons.get(level as usize));
+                let lesson = self.kind.lessons().get(level as usize);
                 Some(lesson.map_or(task.to_owned(), |lesson| format!("{task} {lesson}")))
             }
             Purpose::Daily { par, .. } => Some(format!(
@@ -74,7 +75,16 @@ impl Match {
         }
     }
 
-    /// What kind of match this is, if it is not a regular one: `puzzle 3`.
+    /// What to tell the player beforehand of a seat whose best result is short of a win.
+    pub fn warning(&self, ceiling: Value) -> String {
+        let side = if self.config.host == Seat::First { "first" } else { "second" };
+        match ceiling {
+            Value::Loss => format!("Going {side}, this seat loses to perfect play."),
+            _ => "Against perfect play, a draw is the best there is.".to_owned(),
+        }
+    }
+
+    /// What kind of match this is, if it is not a regular one: `lesson 3`.
     pub fn occasion(&self) -> Option<String> {
         match self.config.purpose {
             Purpose::Regular => None,
@@ -83,7 +93,10 @@ impl Match {
             Purpose::Revision => Some("missed words".into()),
             Purpose::Daily { date, scored: true, .. } => Some(format!("daily {date}")),
             Purpose::Daily { date, .. } => Some(format!("practice {date}")),
-            Purpose::Puzzle { level, .. } => Some(format!("puzzle {}", u64::from(level) + 1)),
+            Purpose::Puzzle { level, .. } if (level as usize) < self.kind.lessons().len() => {
+                Some(format!("lesson {}", level + 1))
+            }
+            Purpose::Puzzle { level, .. } => Some(format!("puzzle, rated {}", rating_of(level))),
         }
     }
 

@@ -10,6 +10,8 @@ use crate::stop::{Stop, Stoppable};
 pub struct Review {
     /// One for each move.
     pub remarks: Vec<Option<Remark<String>>>,
+    /// How the host stood before the first move, from -1 to 1, where that is known.
+    pub opening: Option<f32>,
     /// The mistake that decided the game, as the number of moves before it.
     pub turning_point: Option<usize>,
     /// Present once the review is complete.
@@ -18,7 +20,12 @@ pub struct Review {
 
 impl Review {
     pub fn new(game: &Match) -> Self {
-        Self { remarks: vec![None; game.plies()], turning_point: None, summary: None }
+        Self {
+            remarks: vec![None; game.plies()],
+            opening: None,
+            turning_point: None,
+            summary: None,
+        }
     }
 
     pub fn complete(game: &mut Match) -> Stoppable<Self> {
@@ -34,12 +41,19 @@ impl Review {
     pub fn advance(&mut self, game: &mut Match, stop: &Stop) -> Stoppable<()> {
         match self.remarks.iter().rposition(Option::is_none) {
             Some(ply) => self.remarks[ply] = Some(game.remark(ply, stop)?),
-            None => self.summary = Some(self.sum_up(game, stop)?),
+            None => {
+                self.opening = if game.kind.is_board_game {
+                    game.opening_value(stop)?.map(Value::sign)
+                } else {
+                    Some(0.0)
+                };
+                self.summary = Some(self.sum_up(game));
+            }
         }
         Ok(())
     }
 
-    fn sum_up(&mut self, game: &mut Match, stop: &Stop) -> Stoppable<String> {
+    fn sum_up(&mut self, game: &Match) -> String {
         let lineup = game.config.lineup();
         let remarks = || self.remarks.iter().flatten().enumerate();
         let is_judged = |ply: usize| lineup == Lineup::Watched || game.is_human_turn_at(ply);
@@ -58,18 +72,16 @@ impl Review {
             let sequel =
                 if won(ply) && lineup != Lineup::Solo { " The game was won anyway." } else { "" };
             self.turning_point = Some(ply);
-            return Ok(game.blame(ply, remark.fault.as_deref().unwrap_or_default()) + sequel);
+            return game.blame(ply, remark.fault.as_deref().unwrap_or_default()) + sequel;
         }
         let summary = if remarks().any(|(_, remark)| remark.standing.is_none()) {
             "No mistake was found, but some positions were too large to prove."
-        } else if game.result() == Some(Value::Loss)
-            && game.opening_value(stop)? == Some(Value::Loss)
-        {
+        } else if game.result() == Some(Value::Loss) && self.opening == Some(Value::Loss.sign()) {
             "No move was wrong: this seat was lost from the start."
         } else {
             "No move was wrong."
         };
-        Ok(summary.to_owned())
+        summary.to_owned()
     }
 
     pub fn remark(&self, ply: usize) -> Option<&Remark<String>> {

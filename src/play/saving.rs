@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use super::{GameKind, Match};
 use crate::error::{Error, Result, bail};
 use crate::game::{
-    MatchConfig, NAME, Outcome, Player, Purpose, SavedGame, Setting, Settings, hide, unhide,
+    MatchConfig, NAME, Outcome, Player, Purpose, SavedGame, Seat, Setting, Settings, hide, unhide,
 };
 use crate::prose::quoted;
 use crate::storage::{GameResult, HighScore};
@@ -67,22 +67,23 @@ impl Match {
         Ok(game)
     }
 
-    /// What the records are told, once the game is over.
-    pub fn game_result(&self, date: Date) -> Option<GameResult> {
+    /// What the records of the player in a seat are told, once the game is over.
+    pub fn game_result(&self, seat: Seat, date: Date) -> Option<GameResult> {
         let config = &self.config;
         Some(GameResult {
-            result: self.result()?,
-            opponent: match config.player(config.host.other()) {
+            result: self.status().outcome()?.value_for(seat),
+            opponent: match config.player(seat.other()) {
                 _ if config.purpose != Purpose::Regular => "daily",
                 Some(Player::Computer(difficulty)) => difficulty.name(),
                 Some(_) => "friend",
                 None => "solo",
             },
-            score: self.score(config.host).unwrap_or(0),
+            step: self.step(0).map(|step| step.name).unwrap_or_default(),
+            score: self.score(seat).unwrap_or(0),
             measure: self.kind.info.measure,
             high_score: self.high_score(date),
             word_list: self.word_list().unwrap_or_default(),
-            words: self.game.words_met(config.host),
+            words: self.game.words_met(seat),
             date,
         })
     }

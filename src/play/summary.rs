@@ -22,15 +22,13 @@ impl Summary {
         }
         let is_regular_duel = lineup == Lineup::Versus && purpose == Purpose::Regular;
         let fell_short = is_regular_duel && game.result() < Some(Value::Win);
-        let opening = if fell_short { game.opening_value(stop)? } else { None };
-        let ceiling = opening.filter(|&value| value < Value::Win);
+        let ceiling = if fell_short { game.ceiling(stop)? } else { None };
         if ceiling == Some(Value::Loss) {
             let side = if game.config.host == Seat::First { "first" } else { "second" };
             let verdict = "you cannot win against perfect play; from the other seat you can";
             lines.push(format!("Going {side}, {verdict}."));
         } else {
-            let at_best =
-                ceiling.map(|_| "Against perfect play, a draw is the best there is.".to_owned());
+            let at_best = ceiling.map(|ceiling| game.warning(ceiling));
             lines.extend(cause_of_defeat(game, stop)?.or(at_best));
         }
         Ok(Self { lines, ceiling })

@@ -1,4 +1,4 @@
-//! The daily challenge's results, its streak and its card.
+//! The daily challenge's results, and its streak.
 
 use std::collections::BTreeMap;
 
@@ -6,8 +6,7 @@ use jiff::ZonedDateTime;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Info, Measure};
-use crate::prose::count;
+use crate::game::Info;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Calendar(BTreeMap<Date, Day>);
@@ -27,20 +26,6 @@ pub struct Round {
     pub score: u32,
     pub par: u32,
     pub assisted: bool,
-}
-
-impl Round {
-    /// The result against par, which gives nothing of the deal away.
-    pub fn verdict(self, measure: Measure) -> String {
-        let gap = count(self.score.abs_diff(self.par), measure.unit);
-        let verdict = match measure.rank(self.score).cmp(&measure.rank(self.par)) {
-            _ if !self.won => "[ ] not won".to_owned(),
-            std::cmp::Ordering::Less => format!("[*] {gap} better than par"),
-            std::cmp::Ordering::Equal => "[*] par".to_owned(),
-            std::cmp::Ordering::Greater => format!("[+] {gap} off par"),
-        };
-        if self.assisted { format!("{verdict}, assisted") } else { verdict }
-    }
 }
 
 /// Whether no day was missed between two, each with its offset from UTC. A date is skipped, rather
@@ -87,16 +72,5 @@ impl Calendar {
         let alive = days.chunk_by(|&a, &b| follows(a, b)).filter(is_alive);
         let is_complete = |(date, _): &&(Date, i32)| self.is_complete(*date, games);
         alive.map(|run| run.iter().filter(is_complete).count()).max().unwrap_or(0)
-    }
-
-    /// A day's result as plain text to paste.
-    pub fn card(&self, date: Date, streak: usize, games: &[&Info]) -> String {
-        let mut card = format!("Parlour daily {date}\n");
-        for info in games {
-            let line =
-                |round: Round| format!("{:<16} {}\n", info.title, round.verdict(info.measure));
-            card.extend(self.round(date, info.id).map(line));
-        }
-        card + &format!("Streak: {}", count(streak, "day"))
     }
 }

@@ -11,7 +11,7 @@ use super::records::{GameResult, RECENT_GAMES, Records};
 use crate::files::Limit;
 use crate::game::{Purpose, SavedGame, read_versioned};
 
-const RECORDS: &str = "records.toml";
+pub const RECORDS: &str = "records.toml";
 /// The ids of the counted games that are no longer among the recent ones, one on each line.
 const COUNTED: &str = "counted.txt";
 

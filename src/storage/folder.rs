@@ -20,7 +20,7 @@ type Parser<'a, T> = &'a dyn Fn(&str) -> Result<T, Unreadable>;
 
 /// Files are named by their path inside the folder.
 pub struct Folder {
-    root: Option<PathBuf>,
+    pub root: Option<PathBuf>,
     pub notices: Vec<String>,
     has_warned: bool,
     /// Files that are there but could not be used, and so must not be written over.

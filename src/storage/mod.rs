@@ -4,9 +4,12 @@
 //! refused is tried again at each chance.
 
 mod calendar;
+mod card;
 mod counting;
+mod course;
 mod folder;
 mod format_1;
+mod players;
 mod records;
 mod saves;
 
@@ -20,6 +23,9 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 pub use calendar::{Calendar, Round};
+pub use card::{Grade, against_par};
+pub use course::{Course, rating_of};
+pub use players::{Players, Profile};
 pub use records::{Counts, GameResult, HighScore, Played, Records};
 pub use saves::{Check, Save};
 
@@ -77,6 +83,15 @@ impl Storage {
     pub fn in_data_folder() -> Self {
         let folders = etcetera::choose_base_strategy().ok();
         Self::at(folders.map(|folders| folders.data_dir().join("parlour")))
+    }
+
+    pub fn root(&self) -> Option<PathBuf> {
+        self.folder.root.clone()
+    }
+
+    /// Whether nothing has ever been finished here.
+    pub fn is_unused(&self) -> bool {
+        !self.folder.has(counting::RECORDS) && self.pending.is_empty()
     }
 
     pub fn today(&self) -> Date {

@@ -5,11 +5,14 @@ use std::collections::BTreeMap;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::course::{Course, PuzzleId};
 use super::{Calendar, Round};
 use crate::game::{Measure, Purpose, SavedGame, Value, file_name};
 
 pub(super) const RECENT_GAMES: usize = 100;
 const MOST_MISSED: usize = 200;
+/// So many like results in a row show that a game is too easy, or too hard.
+const RUN: usize = 3;
 const SCORES_PER_VARIANT: usize = 5;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,8 +21,10 @@ pub struct Records {
     pub(super) format: u32,
     /// By game, and then by opponent: a difficulty, `solo`, `friend` or `daily`.
     pub games: BTreeMap<String, BTreeMap<String, Counts>>,
-    /// How many puzzles of each game have been solved.
+    /// How many puzzles of each game have been solved unaided.
     pub puzzles: BTreeMap<String, u32>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) courses: BTreeMap<String, Course>,
     /// By word list, those that were missed and have not been got right since, the latest last.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub missed: BTreeMap<String, Vec<String>>,
@@ -60,6 +65,9 @@ pub struct Played {
     pub id: String,
     pub game: String,
     pub opponent: String,
+    /// How hard the game was set, in words.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub step: String,
     pub result: Value,
     pub assisted: bool,
     pub date: Date,
@@ -71,12 +79,13 @@ impl Played {
     }
 }
 
-/// How a finished game went for its host.
+/// How a finished game went for one player.
 #[derive(Clone, Debug)]
 pub struct GameResult {
     pub result: Value,
     /// A difficulty, `solo`, `friend` or `daily`.
     pub opponent: &'static str,
+    pub step: String,
     pub score: u32,
     pub measure: Measure,
     /// The winner's entry, if it may be a high score.
@@ -124,6 +133,23 @@ impl Records {
         })
     }
 
+    pub fn course(&self, game: &str) -> Course {
+        let solved = self.puzzles.get(game).copied().unwrap_or(0);
+        self.courses.get(game).cloned().unwrap_or_else(|| Course::after(solved))
+    }
+
+    /// The result that a game has had several times running, at one step. A win with help is none.
+    pub fn run(&self, game: &str) -> Option<Value> {
+        let is_chosen = |played: &&Played| played.game == game && played.opponent != "daily";
+        let latest: Vec<_> = self.recent.iter().filter(is_chosen).take(RUN).collect();
+        let last = latest.get(RUN - 1)?;
+        let is_alike = |played: &&Played| {
+            (&played.step, played.result) == (&last.step, last.result)
+                && !(played.assisted && played.result == Value::Win)
+        };
+        latest.iter().all(is_alike).then_some(last.result)
+    }
+
     /// The high scores, one list for each variant of each game, best first.
     pub fn score_tables(&self) -> impl Iterator<Item = &[HighScore]> {
         self.scores.chunk_by(|a, b| (&a.game, &a.key) == (&b.game, &b.key))
@@ -152,10 +178,10 @@ impl Records {
                 let round = Round { won: result == Value::Win, score, par, assisted };
                 self.daily.enter(date, &game, round);
             }
-            Purpose::Puzzle { level, goal } if result >= goal => {
-                let solved = self.puzzles.entry(game).or_default();
-                *solved = level.saturating_add(1).max(*solved);
-                return Entered::default();
+            Purpose::Puzzle { level, goal, .. } => {
+                let puzzle = PuzzleId { level, seed: saved.seed.clone() };
+                let honour = self.enter_puzzle(game, puzzle, result >= goal, assisted);
+                return Entered { honour, ..Entered::default() };
             }
             _ => return Entered::default(),
         }
@@ -167,10 +193,33 @@ impl Records {
             (counts.streak > 1 && !assisted).then(|| format!("{} wins in a row.", counts.streak));
         let place =
             outcome.high_score.clone().and_then(|new| self.enter_score(new, outcome.measure));
-        self.recent
-            .insert(0, Played { id: saved.id.clone(), game, opponent, result, assisted, date });
+        let (id, step) = (saved.id.clone(), outcome.step.clone());
+        self.recent.insert(0, Played { id, game, opponent, step, result, assisted, date });
         let dropped = self.recent.split_off(self.recent.len().min(RECENT_GAMES));
         Entered { dropped, honour: place.or(streak) }
+    }
+
+    /// Returns the news of the rating.
+    fn enter_puzzle(
+        &mut self,
+        game: String,
+        puzzle: PuzzleId,
+        is_solved: bool,
+        assisted: bool,
+    ) -> Option<String> {
+        let mut course = self.course(&game);
+        let before = course.rating();
+        let is_new = course.enter(puzzle, is_solved, assisted);
+        let (now, is_earned) = (course.rating(), is_new && is_solved && !assisted);
+        self.courses.insert(game.clone(), course);
+        if is_earned {
+            let solved = self.puzzles.entry(game).or_default();
+            *solved = solved.saturating_add(1);
+        }
+        is_new.then(|| match assisted {
+            true => format!("With help, your rating stays {now}."),
+            false => format!("Your rating is {now} ({:+}).", i64::from(now) - i64::from(before)),
+        })
     }
 
     /// A word that was only found with help has not been got right.

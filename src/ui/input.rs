@@ -5,6 +5,8 @@ pub enum Input {
     Action(Action),
     /// A digit, or a character that is being typed.
     Char(char),
+    /// A letter and then a digit. Only ever sent in [`Mode::Cells`].
+    Cell(char, usize),
     Erase,
     /// A click on the item that was drawn with this number.
     Click(usize),
@@ -97,12 +99,16 @@ pub enum Action {
     Skip,
     Explore,
     Practise,
+    Harder,
+    Players,
 }
 
 /// Which keys are commands, and which are typing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
     Commands,
+    /// The same, but a letter and then a digit name a cell, whatever the letter did by itself.
+    Cells,
     /// Every letter is a letter.
     Letters,
     /// Every printable character is itself, the space too.
@@ -110,6 +116,11 @@ pub enum Mode {
 }
 
 impl Mode {
+    /// Whether letters are commands.
+    pub fn has_commands(self) -> bool {
+        matches!(self, Self::Commands | Self::Cells)
+    }
+
     /// Whether a character is typed, rather than taken for a command.
     pub fn types(self, c: char) -> bool {
         self == Self::Text || self == Self::Letters && c.is_alphabetic()
@@ -121,15 +132,17 @@ impl Mode {
 pub enum KeyHint {
     /// Shown with whichever keys are bound to the actions.
     Bound(&'static [Action], &'static str),
+    /// The same for one action.
+    Does(Action, &'static str),
     /// Keys that cannot be rebound, such as the digits.
     Fixed(&'static str, &'static str),
 }
 
 impl KeyHint {
-    pub const BACK: Self = Self::Bound(&[Action::Back], "back");
+    pub const BACK: Self = Self::Does(Action::Back, "back");
 
     pub const fn choose(label: &'static str) -> Self {
-        Self::Bound(&[Action::Choose], label)
+        Self::Does(Action::Choose, label)
     }
 
     pub const fn arrows(label: &'static str) -> Self {
@@ -146,7 +159,7 @@ impl KeyHint {
 
     pub fn label(self) -> &'static str {
         match self {
-            Self::Bound(_, label) | Self::Fixed(_, label) => label,
+            Self::Bound(_, label) | Self::Does(_, label) | Self::Fixed(_, label) => label,
         }
     }
 }

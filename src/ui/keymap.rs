@@ -7,7 +7,7 @@ use super::keyboard::latin_twin;
 use super::{Action, Input, KeyHint, Mode, Scroll};
 
 /// Each action with its name in the config and its usual keys.
-const DEFAULTS: [(Action, &str, &[Key]); 24] = [
+const DEFAULTS: [(Action, &str, &[Key]); 27] = [
     (Action::Up, "up", &[Plain(KeyCode::Up), Key::char('k'), Key::char('w')]),
     (Action::Down, "down", &[Plain(KeyCode::Down), Key::char('j'), Key::char('s')]),
     (Action::Left, "left", &[Plain(KeyCode::Left), Key::char('h'), Key::char('a')]),
@@ -32,6 +32,9 @@ const DEFAULTS: [(Action, &str, &[Key]); 24] = [
     (Action::Skip, "skip", &[Key::char('>'), Ctrl('n')]),
     (Action::Explore, "explore", &[Key::char('p')]),
     (Action::Practise, "practise", &[Key::char('m')]),
+    (Action::Easier, "step_down", &[Key::char('-')]),
+    (Action::Harder, "step_up", &[Key::char('+')]),
+    (Action::Players, "players", &[Key::char('n')]),
 ];
 
 /// How many of those the first release had. A config may have bound a later one's key to something else.
@@ -103,12 +106,16 @@ impl Keymap {
                 // Neither Caps Lock nor the keyboard's layout changes a command.
                 let lower = c.to_lowercase().next().unwrap_or(c);
                 let mut keys = [lower].into_iter().chain(latin_twin(lower)).map(Key::char);
-                keys.find_map(command).or(Some(Input::Char(c)))
+                // The first move may be e2, which must not change the opponent.
+                let is_column = mode == Mode::Cells && c.is_alphabetic();
+                let is_meant =
+                    |input: &Input| !is_column || *input != Input::Action(Action::Easier);
+                keys.find_map(command).filter(is_meant).or(Some(Input::Char(c)))
             }
             // These keep their meaning unless they are bound.
             Plain(code) => command(key).or(match code {
-                KeyCode::Enter if mode != Mode::Commands => Some(Input::CHOOSE),
-                KeyCode::Esc if mode != Mode::Commands => Some(Input::BACK),
+                KeyCode::Enter if !mode.has_commands() => Some(Input::CHOOSE),
+                KeyCode::Esc if !mode.has_commands() => Some(Input::BACK),
                 KeyCode::PageUp => Some(Input::Scroll(Scroll::Pages(-1))),
                 KeyCode::PageDown => Some(Input::Scroll(Scroll::Pages(1))),
                 KeyCode::Home => Some(Input::Scroll(Scroll::Start)),
@@ -140,6 +147,7 @@ impl Keymap {
         let actions = match hint {
             KeyHint::Fixed(keys, _) => return Some(keys.to_owned()),
             KeyHint::Bound(actions, _) => actions,
+            KeyHint::Does(action, _) => &[action],
         };
         let first_keys = actions.iter().map(|&action| self.keys(action, mode).next());
         let spelled = first_keys.map(|key| {

@@ -72,6 +72,13 @@ impl Lexicon {
         letters
     }
 
+    /// Whether the words are in a to z, as far as the first of a list tell.
+    pub fn is_plain(&self) -> bool {
+        self.list
+            .as_ref()
+            .map_or(self.spelling.language.is_english(), |list| list.unusual_letters.is_empty())
+    }
+
     /// The letters to choose among when `word` is hidden.
     pub fn alphabet(&self, word: &str) -> String {
         self.spelling.alphabet(word, self.list.as_ref().map_or(&[], |list| &list.unusual_letters))

@@ -8,7 +8,7 @@ use super::language::LanguageChoice;
 use super::lexicon::Lexicon;
 use super::spelling::Spelling;
 use crate::error::Result;
-use crate::game::{Dealer, FileChoice, Occasion, Setting, SettingKind};
+use crate::game::{Dealer, FileChoice, Occasion, Setting, SettingKind, Steps};
 
 /// How often a word that was missed is dealt in place of a new one, in percent.
 const MISSED_SHARE: usize = 35;
@@ -38,11 +38,13 @@ pub const CATEGORY: Setting = Setting {
     ]),
 };
 
+const LEVELS: &[&str] = &["easy", "medium", "hard"];
+
 pub const LEVEL: Setting = Setting {
     key: "level",
     label: "Words",
     help: "How hard the words are",
-    kind: SettingKind::Choice(&["easy", "medium", "hard"]),
+    kind: SettingKind::Choice(LEVELS),
 };
 
 pub const SPELLING: Setting = Setting {
@@ -100,6 +102,11 @@ impl Source {
     pub fn lexicon_in(&self, language: LanguageChoice) -> Lexicon {
         let is_strict = self.spelling == Strictness::Strict;
         Lexicon { list: self.own.list(), spelling: Spelling { language, is_strict } }
+    }
+
+    /// A list of the player's own has no levels.
+    pub fn steps(&self) -> Option<Steps> {
+        (self.own.words == FileChoice::None).then_some((&LEVEL, LEVELS))
     }
 
     /// The words in a few words: `animals, medium`.

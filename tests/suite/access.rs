@@ -16,9 +16,9 @@ fn rebound_keys_work_and_the_key_bar_follows() {
         .shows("←m mark")
         .press("Tab Right m")
         .shows("take 2 and")
-        .hides("Hint ·")
+        .hides("Hint │")
         .press("g")
-        .shows("Hint ·");
+        .shows("Hint │");
 }
 
 #[test]

@@ -168,7 +168,7 @@ fn the_settings_screen_keeps_comments_order_line_endings_and_a_symlink() {
     let expected = "# mine\r\ndifficulty = \"weighted\" # why not\r\n\r\n[Matchsticks]\r\n# few\r\nmax-take = 3\r\nsticks = 15\r\n";
     assert_eq!(fs::read_to_string(real).unwrap(), expected);
     assert!(home.path(USERS).is_symlink());
-    arcade.press("Esc 1 Enter").shows("15 sticks, take up to 3").shows("(weighted)");
+    arcade.press("Esc 1 Enter").shows("15 sticks, take up to 3").shows("(weighted, medium)");
 }
 
 #[test]
@@ -177,7 +177,11 @@ fn a_read_only_config_is_left_alone_and_the_change_holds_until_quitting() {
     let mut permissions = fs::metadata(home.path(USERS)).unwrap().permissions();
     permissions.set_readonly(true);
     fs::set_permissions(home.path(USERS), permissions).unwrap();
-    Arcade::open(&home).press("9 Right").shows("Not saved").press("Esc 1 Enter").shows("(random)");
+    Arcade::open(&home)
+        .press("9 Right")
+        .shows("Not saved")
+        .press("Esc 1 Enter")
+        .shows("(random, easy)");
     assert_eq!(fs::read_to_string(home.path(USERS)).unwrap(), "difficulty = 'optimal'");
 }
 

@@ -105,11 +105,35 @@ fn a_challenge_begun_before_midnight_is_scored_after_it_and_leaves_a_card() {
         .finish()
         .card
         .unwrap();
-    let rounds = GAMES.iter().map(|kind| format!("{:<16} [*] par\n", kind.info.title));
     assert_eq!(
         card,
-        format!("Parlour daily 2026-12-25\n{}Streak: 1 day", rounds.collect::<String>())
+        "Parlour daily 2026-12-25\n🟩🟩🟩🟩🟩 level with par, bonus 🟩\nStreak: 1 day"
     );
+    Arcade::open(&home)
+        .press("6")
+        .shows("Result")
+        .shows("Level with par")
+        .press("Esc 8")
+        .hides("Win without");
+}
+
+#[test]
+fn the_total_adds_up_the_main_rounds_and_the_card_has_an_ascii_form() {
+    let (mut calendar, games) = (Calendar::default(), GAMES.main_games());
+    let rounds = [
+        (true, 5, 5, false),
+        (false, 2, 3, false),
+        (true, 0, 2, false),
+        (true, 16, 13, true),
+        (true, 290, 330, false),
+    ];
+    for (info, (won, score, par, assisted)) in games.iter().zip(rounds) {
+        calendar.enter(CHRISTMAS, info.id, Round { won, score, par, assisted });
+    }
+    let row = |is_ascii| {
+        calendar.card(CHRISTMAS, 1, [&games, &[]], is_ascii).lines().nth(1).unwrap().to_owned()
+    };
+    assert_eq!([row(false), row(true)], ["🟩🟥🟦🟡🟨 13 over par", "[*][ ][*](+)[+] 13 over par"]);
 }
 
 fn streak(played: &[&str], now: &str) -> usize {

@@ -96,8 +96,11 @@ fn each_sentence_of_format_1_becomes_the_key_of_its_variant() {
         ("scramble", [words, ("level", "hard")]),
     ];
     let games = matches(3).into_iter().chain(others.map(|(id, texts)| deal(id, &texts, 1)));
-    let score =
-        |game: Match| finish(game, Difficulty::Optimal).game_result(christmas().date())?.high_score;
+    let score = |game: Match| {
+        finish(game, Difficulty::Optimal)
+            .game_result(parlour::game::Seat::First, christmas().date())?
+            .high_score
+    };
     let mut records = home.storage().records();
     records.scores = games
         .filter(|game| !["doubler", "four"].contains(&game.kind.info.id))

@@ -90,15 +90,15 @@ fn the_bonus_round_neither_completes_a_day_nor_is_needed_for_one() {
     let mut card_after = |id| {
         let round = session.start(&Start::Daily(kind(id), date), &Stop::never()).unwrap();
         session.keep(&finish(round, Difficulty::Optimal));
-        session.card(date)
+        session.card(date, parlour::ui::Glyphs::Ascii)
     };
     assert_eq!(
         ["matchsticks", "tictactoe", "hangman", "tiles"].map(&mut card_after),
         [const { None }; 4]
     );
     let card = card_after("scramble").unwrap();
-    assert!(card.contains("Streak: 1 day") && !card.contains("Four"), "{card}");
-    assert!(card_after("four").unwrap().contains("Four in a Row"));
+    assert!(card.contains("Streak: 1 day") && !card.contains("bonus"), "{card}");
+    assert!(card_after("four").unwrap().contains("bonus [*]"));
 }
 
 #[test]
@@ -113,7 +113,8 @@ fn discs_fall_and_the_last_move_and_the_winning_line_need_no_colour() {
     arcade.press("4 5 5 6 6 7").shows("Player 1 won!");
     assert_eq!(arcade.screen().matches('◆').count(), 8);
     let is_faint = |color| {
-        let discs = arcade.buffer().content.iter().filter(|cell| cell.fg == color);
+        let under_banner = arcade.buffer().content.iter().skip(80 * 6);
+        let discs = under_banner.filter(|cell| cell.fg == color);
         discs.map(|cell| cell.modifier.contains(Modifier::DIM)).collect::<BTreeSet<_>>()
     };
     assert_eq!([is_faint(Color::Red), is_faint(Color::Yellow)], [[false].into(), [true].into()]);

@@ -154,7 +154,7 @@ fn no_game_is_named_outside_its_folder_and_the_catalog() {
 #[test]
 fn threads_only_wait_for_input_and_only_signals_and_processes_are_for_unix() {
     for (name, text) in sources(Path::new("")) {
-        let waits_for_input = ["bot/process.rs", "ui/terminal.rs", "ui/unix.rs", "cli/plain.rs"]
+        let waits_for_input = ["bot/process.rs", "ui/terminal.rs", "ui/unix.rs", "cli/console.rs"]
             .contains(&name.as_str());
         assert!(
             (waits_for_input || !text.replace("thread::sleep", "").contains("thread::"))

@@ -25,10 +25,13 @@ mod harness;
 mod job_control;
 mod layering;
 mod matchsticks;
+mod plain;
 mod play;
+mod players;
 mod properties;
 #[cfg(target_os = "linux")]
 mod pty;
+mod puzzles;
 mod released;
 mod responsiveness;
 mod rules;
@@ -42,5 +45,6 @@ mod tictactoe;
 mod tour;
 mod two_windows;
 #[cfg(target_os = "linux")]
+mod welcome;
 mod window;
 mod words;

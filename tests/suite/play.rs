@@ -21,7 +21,7 @@ fn a_lost_seat_is_offered_the_other_seat_or_an_easier_opponent() {
     let mut arcade = Arcade::open(&home);
     arcade
         .press("1 Enter 4 4 4 4 1")
-        .shows("you cannot win against perfect play")
+        .shows("you cannot win against perfect")
         .shows("You 0–1 Computer");
     arcade
         .press("o")
@@ -29,7 +29,11 @@ fn a_lost_seat_is_offered_the_other_seat_or_an_easier_opponent() {
         .press("4 4 4 4")
         .shows("You won!")
         .shows("You 1–1 Computer");
-    arcade.press("Enter 1 4 4 4 1").shows("Computer won").press("e").shows("Computer (weighted)");
+    arcade
+        .press("Enter 1 4 4 4 1")
+        .shows("Computer won")
+        .press("e")
+        .shows("Computer (weighted, medium)");
 }
 
 #[test]
@@ -38,7 +42,7 @@ fn the_menu_changes_the_difficulty_and_the_set_up_screen_takes_options_and_names
     let mut arcade = Arcade::open(&home);
     arcade
         .press("Down Left Up Enter Enter")
-        .shows("Computer (weighted)")
+        .shows("Computer (weighted, medium)")
         .press("Esc 2 Down Right")
         .shows("4x4");
     arcade.click("Opponent").press("Right").click("Your name").press("Quinn Enter Down Right");
@@ -52,11 +56,7 @@ fn the_menu_changes_the_difficulty_and_the_set_up_screen_takes_options_and_names
 #[test]
 fn alternate_changes_who_starts_with_each_rematch() {
     let home = Home::with_config("[matchsticks]\nsticks = 3\nfirst = 'alternate'");
-    Arcade::open(&home)
-        .press("1 Enter 2")
-        .shows("You won!")
-        .press("Enter")
-        .shows("Computer took 2");
+    Arcade::open(&home).press("1 Enter 2").shows("You won!").press("Enter").shows("Going second");
 }
 
 #[test]

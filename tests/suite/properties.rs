@@ -158,7 +158,7 @@ fn at_any_size_a_screen_shows_its_heading_its_keys_and_its_focus_or_says_what_si
         let mut arcade = Arcade::open(&home);
         let usual = arcade.press(keys).screen();
         let heading =
-            if name == "menu" { "Difficulty" } else { usual.split_whitespace().next().unwrap() };
+            if name == "menu" { "(hard)" } else { usual.split_whitespace().next().unwrap() };
         let odd_sizes = (0..25).map(|step| (60 + step * 37 % 170, 20 + step * 11 % 50));
         for (columns, rows) in odd_sizes.chain([(60, 500), (1000, 20), (1000, 500)]) {
             let screen = arcade.resize(columns, rows).shows(heading).screen();

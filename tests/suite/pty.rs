@@ -218,7 +218,7 @@ fn the_wheel_and_the_paging_keys_arrive_as_terminals_send_them() {
         .send("\x1b[<65;9;9M")
         .shows("The colours");
     window.send("\x1b[F").shows("Word Scramble").send("\x1b[1~").shows("How well");
-    window.send("\x1b[6~\x1b[6~").shows("Word Scramble").send("\x1b[5~\x1b[5~").shows("How well");
+    window.send("\x1b[6~\x1b[6~").shows("Match the Tiles").send("\x1b[5~\x1b[5~").shows("How well");
 }
 
 #[test]

@@ -31,6 +31,13 @@ fn has_lines(now: &str, then: &str) -> bool {
     })
 }
 
+/// Whether `now` is `then` with, at most, more commands on offer and some lines of advice.
+fn is_same_play(now: &str, then: &str) -> bool {
+    let is_advice = |line: &&str| line.contains(" Type /");
+    let lines = now.lines().filter(|line| !is_advice(line));
+    lines.map(|line| line.split(" /board").next().unwrap()).eq(then.lines())
+}
+
 #[test]
 fn plain_and_json_output_are_what_the_first_release_gave() {
     let entries: Vec<&str> = TRANSCRIPTS.split("$ parlour ").skip(1).collect();
@@ -46,7 +53,7 @@ fn plain_and_json_output_are_what_the_first_release_gave() {
                 .iter()
                 .any(|start| arguments.starts_with(start));
         assert!(
-            printed == expected || has_grown && has_lines(&printed, expected),
+            is_same_play(&printed, expected) || has_grown && has_lines(&printed, expected),
             "parlour {arguments}\n{printed}\nwas\n{expected}"
         );
     }

@@ -160,12 +160,12 @@ fn solving_a_puzzle_opens_the_next_and_failing_one_offers_it_again() {
     let mut arcade = Arcade::open(&home);
     arcade
         .press("7 Enter")
-        .shows("puzzle 1")
+        .shows("lesson 1")
         .press("Tab Tab Enter")
         .shows("Solved!")
         .press("Enter")
-        .shows("puzzle 2");
-    arcade.press("1 1 1").shows("Not solved").press("Enter").shows("puzzle 2").shows("Leave 6");
+        .shows("lesson 2");
+    arcade.press("1 1 1").shows("Not solved").press("Enter").shows("lesson 2").shows("Leave 6");
     Arcade::open(&home).press("7").shows("Lesson 2 of 6");
 }
 

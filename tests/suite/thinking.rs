@@ -145,7 +145,7 @@ fn one_key_plays_out_the_line_of_a_hint_or_of_the_review() {
 #[test]
 fn a_config_that_binds_the_explore_key_to_something_else_keeps_working() {
     let home = Home::with_config("[keys]\nhint = 'p'");
-    Arcade::playing(&home, "tictactoe", &[]).press("p").shows("Hint ·").hides("play out");
+    Arcade::playing(&home, "tictactoe", &[]).press("p").shows("Hint │").hides("play out");
     home.write(".config/parlour/config.toml", home.run("config show", "").out);
     assert_eq!(home.json("config show")["keys"]["hint"], json!(["p"]));
 }

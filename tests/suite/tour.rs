@@ -1,7 +1,7 @@
 //! The way to every screen, for the tests that visit them all.
 
 /// Keys that lead from the menu to each screen.
-pub const TOUR: [(&str, &str); 22] = [
+pub const TOUR: [(&str, &str); 25] = [
     ("menu", ""),
     ("set_up", "2"),
     ("matchsticks", "1 Enter 3 Right"),
@@ -23,6 +23,9 @@ pub const TOUR: [(&str, &str); 22] = [
     ("puzzles", "7"),
     ("explore", "Right p 1"),
     ("weights", "Right p 2 Tab"),
+    ("players", "n Enter Ann Enter n"),
+    ("win", "7 Enter Tab Tab Enter"),
+    ("rating", "7 Enter 1 1 1 Esc Esc 8 Right"),
     ("help", "3 Enter ?"),
 ];
 

@@ -52,7 +52,7 @@ impl Game for Doubler {
         title: "Doubler",
         blurb: "Add one or double, and reach the target.",
         seats: Seats::Two,
-        measure: Measure { unit: "move", better: Better::Fewer },
+        measure: Measure { unit: "move", better: Better::Fewer, worth_one: 1 },
         settings: &[Setting {
             key: "target",
             label: "Target",

@@ -2,15 +2,16 @@
 
 use jiff::ZonedDateTime;
 use jiff::civil::Date;
+use ratatui::widgets;
 
 use crate::app::context::Context;
 use crate::app::screen::{Route, Screen, Topic, Transition};
 use crate::game::{Info, file_name};
 use crate::play::Catalog;
 use crate::play::challenge::daily_id;
-use crate::prose::count;
+use crate::prose::{capitalised, count};
 use crate::session::Start;
-use crate::storage::{Calendar, Save};
+use crate::storage::{Calendar, Grade, Save, against_par};
 use crate::ui::prelude::*;
 
 pub struct Daily {
@@ -98,20 +99,66 @@ impl Daily {
         }
     }
 
+    /// The total against par, and a square for each round, as on the card.
+    fn draw_result(&self, area: Rect, buf: &mut Buffer, ui: &Ui) {
+        let games = self.catalog.main_games();
+        let title = if self.calendar.is_complete(self.date, &games) { "Result" } else { "So far" };
+        let (inside, total) = (panel(title, area, buf), self.calendar.total(self.date, &games));
+        let scale = (inside.height / 6).min(3);
+        let side = (inside.width / games.len() as u16 / 2).min(scale + 1).max(1);
+        let heights = [if scale > 0 { 3 * scale } else { 0 }, 1, if scale > 0 { side } else { 1 }];
+        let [number, words, squares] =
+            inside.layout(&Layout::vertical(heights).spacing(scale.min(1)).flex(Flex::Center));
+        let figure = if total == 0 { "PAR".to_owned() } else { format!("{total:+}") };
+        BigText::fitted(&figure, scale, number.as_size(), ACCENT, ui.glyphs).render(number, buf);
+        centered(capitalised(&against_par(total)), STRONG).render(words, buf);
+        let cell = Size::new((2 * side - 1).max(3), squares.height);
+        for (info, (_, square)) in
+            games.iter().zip(Grid::row(squares, games.len(), cell, 1).cells())
+        {
+            let Some(grade) =
+                self.calendar.round(self.date, info.id).map(|round| round.grade(info.measure))
+            else {
+                widgets::Fill::new("░").style(QUIET).render(square, buf);
+                continue;
+            };
+            let style = TEXT
+                .fg([Color::Blue, Color::Green, Color::Yellow, Color::Red][grade as usize])
+                .bold()
+                .reversed();
+            widgets::Fill::new(" ").style(style).render(square, buf);
+            label(
+                &if grade == Grade::NotWon { '✗' } else { grade.sign() }.to_string(),
+                style,
+                middle_row(square),
+                buf,
+            );
+        }
+    }
+
     fn draw_rounds(&mut self, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
         let room = panel(&self.date.strftime("%A %-d %B %Y").to_string(), area, buf);
         let rounds = self.catalog.0.len() as u16;
-        let gap = ((room.height + 1) / rounds).clamp(2, 6) - 2;
+        let (each, gap) = if room.height >= 2 * rounds {
+            (2, ((room.height + 1) / rounds).min(6) - 2)
+        } else {
+            (1, 0)
+        };
         let list = Rect { x: room.x + 1, width: room.width - 1, ..room }
-            .centered_vertically(Length(rounds * (2 + gap) - gap));
+            .centered_vertically(Length(rounds * (each + gap) - gap));
         let mut selection = self.selection;
         let entry = |index: usize, _| {
-            let kind = &self.catalog.0[index];
+            let (kind, status) = (&self.catalog.0[index], self.status(self.catalog.0[index].info));
             let title = entry_title(kind.info.title, kind.color, index == self.selection.index);
-            let bonus = Span::styled(if self.catalog.is_bonus(kind) { "bonus" } else { "" }, QUIET);
-            Text::from_iter([title + bonus, Span::raw(" ") + self.status(kind.info)])
+            let mut title =
+                title + Span::styled(if self.catalog.is_bonus(kind) { "bonus" } else { "" }, QUIET);
+            if each == 2 {
+                return Text::from_iter([title, Span::raw(" ") + status]);
+            }
+            title.extend([" ".repeat(21_usize.saturating_sub(title.width())).into(), status]);
+            title.into()
         };
-        ScrollList::new(rounds.into(), &mut selection, entry).rows(2, gap).render(list, buf, ui);
+        ScrollList::new(rounds.into(), &mut selection, entry).rows(each, gap).render(list, buf, ui);
         self.selection = selection;
     }
 }
@@ -133,10 +180,15 @@ impl Screen for Daily {
         centered(self.note(), QUIET).render(note, buf);
 
         let list_width = if body.width >= 76 { (body.width / 3).max(48) } else { body.width };
-        let [list, preview] = body.layout(&Layout::horizontal([Length(list_width), Fill(1)]));
-        if !preview.is_empty() {
-            let kind = &self.catalog.0[self.selection.index];
-            (kind.picture)(square(padded(panel(kind.info.title, preview, buf), 1, 1)), buf, ui);
+        let [mut list, mut side] = body.layout(&Layout::horizontal([Length(list_width), Fill(1)]));
+        let kind = &self.catalog.0[self.selection.index];
+        if self.catalog.iter().any(|kind| self.calendar.round(self.date, kind.info.id).is_some()) {
+            if side.is_empty() {
+                [list, side] = body.layout(&Layout::vertical([Fill(1), Length(4)]));
+            }
+            self.draw_result(side, buf, ui);
+        } else if !side.is_empty() {
+            (kind.picture)(square(padded(panel(kind.info.title, side, buf), 1, 1)), buf, ui);
         }
         self.draw_rounds(list, buf, ui);
     }
@@ -167,7 +219,7 @@ impl Screen for Daily {
     fn help(&self, _: &Context) -> Option<Topic> {
         let text = "Everyone gets the same rounds on the same date, and each can be won. You have one scored try at each, \
                     which you can leave and continue. Finish all but the bonus to add a day to your streak. A day that you have \
-                    begun stays open after midnight.";
+                    begun stays open after midnight.\n\nIn the total, each move, miss or turn off par counts 1, and so do 20 points; a round that is not won counts 10.";
         Some(Topic::general("Daily challenge", text))
     }
 

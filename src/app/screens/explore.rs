@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use ratatui::widgets::{Row, Table};
 
-use super::stage::{self, Caption};
+use super::caption::{Caption, Entry};
+use super::stage;
 use crate::ai::Study;
 use crate::app::context::Context;
 use crate::app::screen::{Route, Screen, Topic, Transition};
@@ -159,11 +160,15 @@ impl Screen for Explore {
         header("Explore", &format!("{} · {}", game.kind.info.title, game.variant.name), top.width)
             .render(top, buf);
         let story = match &self.refusal {
-            Some(reason) => (format!("✗ {reason}"), BAD.bold()),
-            None if ply == 0 => ("Play both sides, and see what each move is worth.".into(), QUIET),
-            None => (game.sentence(ply - 1), TEXT),
+            Some(reason) => Entry::new("No", reason, BAD.bold()),
+            None if ply == 0 => {
+                Entry::new("Now", "Play both sides, and see what each move is worth.", TEXT)
+            }
+            None => Entry::new("Last", game.sentence(ply - 1), TEXT),
         };
-        let area = Caption::new([story, (self.comment(&studies), STRONG)], area).draw(area, buf);
+        let title = if game.result().is_some() { "End" } else { "Best" };
+        let area = Caption::new(&[story, Entry::new(title, self.comment(&studies), STRONG)], area)
+            .draw(area, buf);
         self.label_width =
             studies.iter().map(|(label, _)| width(label)).fold(self.label_width, u16::max);
         let side_width =
@@ -217,13 +222,13 @@ impl Screen for Explore {
     }
 
     fn keys(&self, _: &Context) -> Vec<KeyHint> {
-        let bound = KeyHint::Bound;
+        let does = KeyHint::Does;
         let keys = [
-            bound(&[Action::Undo, Action::Redo], "step"),
-            bound(&[Action::Explore], if self.beat.is_some() { "stop" } else { "play out" }),
-            bound(&[Action::Hint], if self.marks == Marks::Values { "weights" } else { "values" }),
+            KeyHint::Bound(&[Action::Undo, Action::Redo], "step"),
+            does(Action::Explore, if self.beat.is_some() { "stop" } else { "play out" }),
+            does(Action::Hint, if self.marks == Marks::Values { "weights" } else { "values" }),
             KeyHint::BACK,
-            bound(&[Action::Skip], "next game"),
+            does(Action::Skip, "next game"),
         ];
         keys.into_iter().chain(self.game.controls().keys).collect()
     }
@@ -234,6 +239,10 @@ impl Screen for Explore {
                     lower the opponent's result. The weights are what the weighted computer goes by, \
                     unless a rule such as a block comes first.";
         Some(Topic { game: Some(self.game.kind), ..Topic::general("Explore", text) })
+    }
+
+    fn mode(&self) -> Mode {
+        self.game.controls().mode
     }
 
     fn advance(&mut self, time: Duration, _: &mut Context) {

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::config::resolved;
 use crate::game::SettingKind::{self, Choice, Switch};
-use crate::game::{Setting, Settings};
+use crate::game::{DIFFICULTY, Difficulty, Setting, Settings};
 use crate::prose::capitalised;
 use crate::ui::prelude::*;
 
@@ -18,7 +18,7 @@ pub struct Field {
     pub set_apart: bool,
     pub label: &'static str,
     pub value: String,
-    pub help: &'static str,
+    pub help: String,
     /// `None` for a field whose screen steps it and acts on it.
     pub setting: Option<&'static Setting>,
 }
@@ -30,8 +30,8 @@ impl Field {
     }
 
     /// A field that is no setting. Without a value, it is a button.
-    pub fn other(label: &'static str, value: String, help: &'static str) -> Self {
-        Self { group: "", set_apart: false, label, value, help, setting: None }
+    pub fn other(label: &'static str, value: String, help: &str) -> Self {
+        Self { group: "", set_apart: false, label, value, help: help.to_owned(), setting: None }
     }
 
     fn kind(&self) -> Option<&'static SettingKind> {
@@ -46,19 +46,22 @@ impl Field {
         self.setting.is_none() && self.value.is_empty()
     }
 
-    fn shown(&self) -> &str {
-        match (self.kind(), self.value.as_str()) {
+    fn shown(&self) -> String {
+        let difficulty =
+            Difficulty::named(&self.value).filter(|_| self.setting == Some(&DIFFICULTY));
+        let shown = match (self.kind(), self.value.as_str()) {
             (Some(Switch), "true") => "on",
             (Some(Switch), _) => "off",
             (Some(_), "") => "(none)",
             (Some(SettingKind::File), path) => path.rsplit(['/', '\\']).next().unwrap_or(path),
             (_, value) => value,
-        }
+        };
+        difficulty.map_or(shown.to_owned(), Difficulty::label)
     }
 
     fn spans(&self, is_focused: bool, is_typing: bool, columns: u16) -> Vec<Span<'static>> {
         let label = format!(" {:<1$}", self.label, usize::from(LABEL_WIDTH) - 1);
-        let value = clipped(self.shown(), columns.saturating_sub(LABEL_WIDTH + 5));
+        let value = clipped(&self.shown(), columns.saturating_sub(LABEL_WIDTH + 5));
         match is_focused {
             _ if self.is_button() => vec![entry_title(self.label, ACCENT_COLOR, is_focused)],
             true if is_typing => vec![label.bold()],
@@ -98,7 +101,7 @@ impl Form {
 
     pub fn keys(&self, fields: &[Field], choose: &'static str) -> Vec<KeyHint> {
         if self.draft.is_some() {
-            return vec![KeyHint::choose("done"), KeyHint::Bound(&[Action::Back], "cancel")];
+            return vec![KeyHint::choose("done"), KeyHint::Does(Action::Back, "cancel")];
         }
         let change = if fields[self.focus].is_text() { "edit" } else { "change" };
         let change = KeyHint::left_right(change);
@@ -214,7 +217,7 @@ impl Form {
         if let Some(draft) = &self.draft {
             draft.render(value, buf, ui);
         } else if !field.is_button() {
-            let end = value.x + width(field.shown()).min(value.width.saturating_sub(3));
+            let end = value.x + width(&field.shown()).min(value.width.saturating_sub(3));
             ui.on_click(Rect::new(value.x - 3, row.y, 3, 1), Input::Action(Action::Left));
             ui.on_click(Rect::new(end, row.y, 3, 1), Input::Action(Action::Right));
             ui.focus(Rect { x: row.x + indent + 1, ..row });
@@ -225,7 +228,7 @@ impl Form {
     pub fn note(&self, fields: &[Field], area: Rect) -> Paragraph<'static> {
         match &self.error {
             Some(error) => paragraph(&format!("✗ {}", capitalised(error)), BAD.bold(), area),
-            None => paragraph(&capitalised(fields[self.focus].help), QUIET, area),
+            None => paragraph(&capitalised(&fields[self.focus].help), QUIET, area),
         }
     }
 }

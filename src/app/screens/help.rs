@@ -10,9 +10,9 @@ use crate::ui::Keymap;
 use crate::ui::prelude::*;
 
 const EVERYWHERE: [KeyHint; 3] = [
-    KeyHint::Bound(&[Action::Quit], "save and quit"),
-    KeyHint::Bound(&[Action::Suspend], "suspend"),
-    KeyHint::Bound(&[Action::Repaint], "repaint"),
+    KeyHint::Does(Action::Quit, "save and quit"),
+    KeyHint::Does(Action::Suspend, "suspend"),
+    KeyHint::Does(Action::Repaint, "repaint"),
 ];
 
 pub struct Help {
@@ -28,7 +28,7 @@ pub struct Help {
 
 impl Help {
     pub fn new(topic: Topic, mut keys: Vec<KeyHint>, mode: Mode) -> Self {
-        keys.retain(|hint| !matches!(hint, KeyHint::Bound([Action::Quit], _)));
+        keys.retain(|hint| !matches!(hint, KeyHint::Does(Action::Quit, _)));
         keys.extend(EVERYWHERE);
         Self { topic, keys, mode, first: 0, rows: 0, lines: 0 }
     }
@@ -37,7 +37,7 @@ impl Help {
     fn key_rows(&self, keymap: &Keymap) -> Vec<Row<'static>> {
         let spell = |&hint: &KeyHint| {
             let keys = match hint {
-                KeyHint::Bound(&[action], _) => joined(keymap.keys(action, self.mode), ", "),
+                KeyHint::Does(action, _) => joined(keymap.keys(action, self.mode), ", "),
                 _ => keymap.spell(hint, self.mode)?,
             };
             (!keys.is_empty()).then(|| [Span::styled(keys, ACCENT.bold()), Span::raw(hint.label())])

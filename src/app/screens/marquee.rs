@@ -62,10 +62,9 @@ impl StatefulWidget for Card {
             (self.kind.picture)(padded(card, 0, 1), buf, ui);
         }
 
-        // A title that leaves no room for its pointers goes by its longest word.
-        let title = self.kind.info.title;
-        let word = title.split(' ').max_by_key(|word| word.len()).unwrap_or(title);
-        let title = if width(title) + 2 > name.width { word } else { title };
+        let info = self.kind.info;
+        let title =
+            if width(info.title) + 2 > name.width { info.short_title() } else { info.title };
         let style = match (self.is_focused, self.is_chosen) {
             (true, _) => style.bold().reversed(),
             (_, true) => style.bold(),

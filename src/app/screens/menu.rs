@@ -56,12 +56,25 @@ pub struct Menu {
     /// An index into [`Menu::extras`].
     extra: usize,
     saves: Vec<Save>,
+    /// Whether the player has yet to play anything.
+    is_first_visit: bool,
+    has_several_players: bool,
 }
 
 impl Menu {
     pub fn new(context: &Context) -> Self {
         let (catalog, saves) = (context.session.catalog, context.session.saves());
-        Self { catalog, row: Row::Games, game: 0, extra: 0, saves }
+        let is_first_visit = saves.is_empty() && context.session.storage.is_unused();
+        let has_several_players = context.session.players().all().len() > 1;
+        Self {
+            catalog,
+            row: Row::Games,
+            game: 0,
+            extra: 0,
+            saves,
+            is_first_visit,
+            has_several_players,
+        }
     }
 
     /// Continue is only there while there is something to continue.
@@ -130,24 +143,45 @@ impl Menu {
     }
 
     fn blurb(&self, context: &Context) -> String {
+        let kind = &self.catalog.0[self.game];
+        let variant = (kind.variant)(&context.given(kind));
+        let ease = variant.solo_setting().map(|setting| setting.label);
         let blurb = match (self.row, self.difficulty(context), self.extras()[self.extra].0) {
-            (Row::Games, ..) => self.catalog.0[self.game].info.blurb,
-            (Row::Difficulty, Difficulty::Random, _) => "Easy: the computer plays by chance.",
-            (Row::Difficulty, Difficulty::Weighted, _) => {
-                "Medium: it plays well, and can be beaten."
+            (Row::Games, ..) => kind.info.blurb,
+            (Row::Difficulty, ..) if let Some(ease) = ease => {
+                &format!("To make {} easier, change its option {ease}.", kind.info.title)
             }
-            (Row::Difficulty, Difficulty::Optimal, _) => "Hard: it plays as well as it can.",
+            (Row::Difficulty, Difficulty::Random, _) => "The computer plays by chance.",
+            (Row::Difficulty, Difficulty::Weighted, _) => {
+                "The computer plays well, and can be beaten."
+            }
+            (Row::Difficulty, Difficulty::Optimal, _) => "The computer plays as well as it can.",
             (.., Extra::Continue) => match self.saves.as_slice() {
                 [save] => &format!("Go on with {}.", self.catalog.title(&save.game)),
                 saves => &format!("Go on with one of {}.", count(saves.len(), "game")),
             },
             (.., Extra::Daily) => "One round of each game, the same for everyone.",
-            (.., Extra::Puzzles) => "Short lessons, then ever harder positions.",
+            (.., Extra::Puzzles) => "Short lessons, then puzzles at your own level.",
             (.., Extra::Stats) => "Your results, high scores and recent games.",
             (.., Extra::Settings) => "Themes, names and each game's options.",
             (.., Extra::Explore) => "Play both sides, and see how the computer thinks.",
         };
         blurb.to_owned()
+    }
+
+    /// Who is playing, where that could be in doubt, and where a newcomer might begin.
+    fn greeting(&self, context: &Context) -> Line<'static> {
+        let (name, key) = (clipped(&context.session.player.name, 14), context.key(Action::Players));
+        let player = self
+            .has_several_players
+            .then(|| Span::styled(format!("{name} ({key} changes)  "), STRONG));
+        let puzzles = self.extras().iter().position(|&(extra, _)| extra == Extra::Puzzles);
+        let digit = puzzles
+            .and_then(|place| self.digit(Row::Extras, place))
+            .filter(|_| self.is_first_visit);
+        let welcome = digit
+            .map(|digit| Span::styled(format!("New here? {digit} has short lessons."), ADVICE));
+        Line::from_iter(player.into_iter().chain(welcome)).centered()
     }
 
     /// Where only some of the cards fit, they slide along with the choice.
@@ -174,12 +208,14 @@ impl Menu {
     }
 
     fn draw_difficulty(&self, chosen: Difficulty, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
-        let mark = |other| format!("{} {other}", if other == chosen { '●' } else { '○' });
+        let mark = |other: Difficulty| {
+            format!("{} {}", if other == chosen { '●' } else { '○' }, other.label())
+        };
         let labels = Difficulty::ALL.map(mark);
         let mut spans = self.choices(Row::Difficulty, chosen as usize, &labels);
-        spans.insert(0, Span::styled("Difficulty", QUIET));
-        let spots = side_by_side(spans, 4, area, buf);
-        self.mark(Row::Difficulty, chosen as usize, &spots[1..], buf, ui);
+        spans.splice(..0, (area.width >= 76).then(|| Span::styled("Difficulty", QUIET)));
+        let spots = side_by_side(spans, if area.width >= 76 { 4 } else { 2 }, area, buf);
+        self.mark(Row::Difficulty, chosen as usize, &spots[spots.len() - labels.len()..], buf, ui);
     }
 
     fn draw_extras(&self, area: Rect, buf: &mut Buffer, ui: &mut Ui, context: &Context) {
@@ -227,7 +263,7 @@ impl Screen for Menu {
         // The blank rows between one part and the next.
         let gap = u16::from(area.height >= 23) + scale / 3;
         let (spacing, difficulty_row) = ((gap + scale / 2).max(1), 2 + scale / 2 + scale / 3);
-        let words_height = difficulty_row + 2 + 2 * gap;
+        let words_height = difficulty_row + 2 + 3 * gap;
         let spare = area.height - sign_height - words_height - 2 * spacing;
         let heights = [sign_height, (pitch / 2 + 2 * scale.min(2)).min(spare), words_height];
         let rows = Layout::vertical(heights).spacing(spacing).flex(Flex::Center);
@@ -239,6 +275,8 @@ impl Screen for Menu {
         self.draw_difficulty(self.difficulty(context), row(words, difficulty_row), buf, ui);
         let extras = row(words, difficulty_row + gap + 1);
         self.draw_extras(extras, buf, ui, context);
+        let greeting = if gap > 0 { row(words, words_height - 1) } else { row(words, 1) };
+        self.greeting(context).render(greeting, buf);
     }
 
     fn handle(&mut self, input: &Input, context: &mut Context) -> Transition {
@@ -259,6 +297,7 @@ impl Screen for Menu {
                 [only] => return Transition::Open(Route::Play(Start::Saved(only.name.clone()))),
                 _ => return Transition::Open(Route::Saves),
             },
+            (Input::Action(Action::Players), _) => return Transition::Open(Route::Players),
             (Input::Action(Action::Explore), _) => {
                 return self.choose(Row::Extras, self.extras().len() - 1, context);
             }
@@ -273,21 +312,24 @@ impl Screen for Menu {
 
     fn keys(&self, _: &Context) -> Vec<KeyHint> {
         let resume =
-            (!self.saves.is_empty()).then_some(KeyHint::Bound(&[Action::Continue], "continue"));
+            (!self.saves.is_empty()).then_some(KeyHint::Does(Action::Continue, "continue"));
         let keys = [KeyHint::arrows("move"), KeyHint::choose("choose")];
-        keys.into_iter().chain(resume).chain([KeyHint::Bound(&[Action::Quit], "quit")]).collect()
+        keys.into_iter()
+            .chain(resume)
+            .chain([KeyHint::Does(Action::Quit, "quit"), KeyHint::Does(Action::Players, "players")])
+            .collect()
     }
 
     fn help(&self, _: &Context) -> Option<Topic> {
         let text = "Choose a game with the arrows and Enter, or by its number. The difficulty is how well the \
                     computer plays.\n\nEvery move is saved, so you can leave at any time and continue later. \
-                    After a game, the review shows where it turned.";
+                    After a game, the review shows where it turned. If several people play here, each can have their own saves and records.";
         Some(Topic::general("Parlour", text))
     }
 
     fn resume(&mut self, context: &mut Context) {
         let extra = self.extras()[self.extra];
-        self.saves = context.session.saves();
+        *self = Self { row: self.row, game: self.game, ..Self::new(context) };
         match self.extras().iter().position(|&other| other == extra) {
             Some(place) => self.extra = place,
             None => (self.row, self.extra) = (Row::Games, 0),

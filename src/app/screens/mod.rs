@@ -1,5 +1,6 @@
 //! One file for each screen, and what several of them share.
 
+mod caption;
 mod daily;
 mod explore;
 mod form;
@@ -7,6 +8,7 @@ mod help;
 mod marquee;
 mod menu;
 mod play;
+mod players;
 mod puzzles;
 mod review;
 mod saves;
@@ -38,6 +40,7 @@ pub fn open(route: &Route, context: &mut Context, stop: &Stop) -> Result<Box<dyn
         }
         Route::Saves => Box::new(saves::Saves::new(context)),
         Route::Daily(date) => Box::new(daily::Daily::new(*date, context)),
+        Route::Players => Box::new(players::Players::new(context)),
         Route::Puzzles => Box::new(puzzles::Puzzles::new(context)),
         Route::Stats => Box::new(stats::Stats::new(context)),
         Route::Settings => Box::new(settings::SettingsScreen::default()),

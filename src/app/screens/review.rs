@@ -1,10 +1,11 @@
 //! Steps through a game on its board, beside its moves and a graph of who stood better.
 
-use super::stage::{self, Caption};
+use super::caption::{Caption, Entry};
+use super::stage;
 use crate::app::context::Context;
 use crate::app::screen::{Route, Screen, Topic, Transition};
 use crate::files::create_numbered;
-use crate::game::{MatchConfig, Purpose, Seat, Seating};
+use crate::game::{MatchConfig, Purpose, Seat};
 use crate::play::{Match, Moment, Review};
 use crate::prose::capitalised;
 use crate::session::Start;
@@ -73,7 +74,10 @@ impl ReviewScreen {
         let summary = summary.unwrap_or(format!("Judging the moves: {done} of {all}…"));
         let Some(ply) = self.ply() else {
             return Caption::new(
-                [(summary, STRONG), (self.game.variant.rules.clone(), QUIET)],
+                &[
+                    Entry::new("Game", summary, STRONG),
+                    Entry::new("Rule", &self.game.variant.rules, QUIET),
+                ],
                 area,
             );
         };
@@ -87,17 +91,23 @@ impl ReviewScreen {
             None => (self.game.sentence(ply), STRONG),
         };
         let offer = match (self.better(), self.retry_point()) {
-            (Some(better), _) if self.revealed => (better, GOOD.bold()),
+            (Some(better), _) if self.revealed => Entry::new("Best", better, GOOD.bold()),
             (Some(_), Some(_)) => {
                 let [retry, show] =
                     [Action::Choose, Action::Hint].map(|action| context.key(action));
-                (format!("{retry} tries again from here; {show} shows the better move."), QUIET)
+                Entry::new(
+                    "Next",
+                    format!("{retry} tries again from here; {show} shows the better move."),
+                    ADVICE,
+                )
             }
-            _ if is_turning_point => (String::new(), QUIET),
-            _ => (summary, ADVICE),
+            _ => Entry::new("Game", if is_turning_point { "" } else { &summary }, ADVICE),
         };
         let note = remark.map(|remark| remark.note.clone()).unwrap_or_default();
-        Caption::new([verdict, (note, TEXT), offer], area)
+        Caption::new(
+            &[Entry::new("Move", verdict.0, verdict.1), Entry::new("Why", note, TEXT), offer],
+            area,
+        )
     }
 
     fn draw_moves(&mut self, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
@@ -126,20 +136,24 @@ impl ReviewScreen {
         ScrollList::new(count, &mut self.shown, entry).rows(1, gap).render(area, buf, ui);
     }
 
-    /// The host's side is up.
+    /// How the host stood at the start, and after each move.
     fn draw_graph(&self, area: Rect, buf: &mut Buffer) {
         let config = &self.game.config;
-        let name = |seat: Seat| clipped(&config.name(seat), area.width - 8);
-        let mut frame = titled(&format!("↑ {}", name(config.host)));
-        if config.seating() != Seating::Solo {
-            let guest = format!(" ↓ {} ", name(config.host.other()));
-            frame = frame.title_bottom(Span::styled("─", QUIET) + Span::styled(guest, TEXT));
-        }
-        frame.render(area, buf);
+        let name =
+            Some(config.name(config.host)).filter(|name| name != "You").unwrap_or("you".into());
+        let inside = panel(&clipped(&format!("Outlook for {name}"), area.width - 5), area, buf);
+        let scale = if self.game.kind.is_board_game {
+            ["win", "draw", "loss"]
+        } else {
+            ["good", "even", "bad"]
+        };
         let sign = if config.host == Seat::First { 1.0 } else { -1.0 };
         let standing = |ply| Some(self.review.remark(ply)?.standing? * sign);
-        let values = &(0..self.game.plies()).map(standing).collect::<Vec<_>>();
-        SwingChart { values, marked: self.ply() }.render(padded(area, 2, 1), buf);
+        let values = &[self.review.opening]
+            .into_iter()
+            .chain((0..self.game.plies()).map(standing))
+            .collect::<Vec<_>>();
+        SwingChart { values, marked: Some(self.shown.index), scale }.render(inside, buf);
     }
 }
 
@@ -202,12 +216,12 @@ impl Screen for ReviewScreen {
     fn keys(&self, _: &Context) -> Vec<KeyHint> {
         let mut keys = vec![KeyHint::left_right("step")];
         keys.extend(self.retry_point().map(|_| KeyHint::choose("retry")));
-        keys.extend(self.better().map(|_| KeyHint::Bound(&[Action::Hint], "better move")));
+        keys.extend(self.better().map(|_| KeyHint::Does(Action::Hint, "better move")));
         let explore = if self.tells_of_a_line() { "play out" } else { "explore" };
         keys.extend(
-            self.game.kind.is_board_game.then_some(KeyHint::Bound(&[Action::Explore], explore)),
+            self.game.kind.is_board_game.then_some(KeyHint::Does(Action::Explore, explore)),
         );
-        keys.extend([KeyHint::BACK, KeyHint::Bound(&[Action::Export], "export")]);
+        keys.extend([KeyHint::BACK, KeyHint::Does(Action::Export, "export")]);
         keys
     }
 

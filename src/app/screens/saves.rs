@@ -126,7 +126,7 @@ impl Screen for Saves {
     }
 
     fn keys(&self, _: &Context) -> Vec<KeyHint> {
-        let delete = KeyHint::Bound(&[Action::Delete], "delete");
+        let delete = KeyHint::Does(Action::Delete, "delete");
         vec![KeyHint::choose("continue"), KeyHint::up_down("move"), delete, KeyHint::BACK]
     }
 

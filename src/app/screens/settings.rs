@@ -27,7 +27,9 @@ fn fields(context: &Context) -> (Vec<Owner>, Vec<Field>) {
     let config = &context.session.config;
     let values = Settings::of(&config.general());
     let general = |setting| (None, Field { group: "General", ..Field::of(setting, &values) });
-    let general = GENERAL.map(general);
+    // A player with a name of their own is renamed among the players.
+    let general =
+        GENERAL.into_iter().filter(|setting| config.player.get(setting).is_none()).map(general);
     let of_game = |kind: &'static GameKind| {
         let (known, values) = config.section(kind, &config.table(Some(kind.info)));
         known.into_iter().enumerate().map(move |(index, setting)| {
@@ -35,7 +37,7 @@ fn fields(context: &Context) -> (Vec<Owner>, Vec<Field>) {
             (Some(kind), Field { group: kind.info.title, set_apart: index == 0, ..field })
         })
     };
-    general.into_iter().chain(context.session.catalog.iter().flat_map(of_game)).unzip()
+    general.chain(context.session.catalog.iter().flat_map(of_game)).unzip()
 }
 
 /// The config file's path in at most `columns`. Its end tells more than its start.

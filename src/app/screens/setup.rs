@@ -7,7 +7,8 @@ use crate::app::context::Context;
 use crate::app::screen::{Route, Screen, Topic, Transition};
 use crate::error::Error;
 use crate::game::{
-    Difficulty, FIRST, FRIEND, FileChoice, Opponent, PlayerOptions, Preset, Setting, Settings,
+    DIFFICULTY, Difficulty, FIRST, FRIEND, FileChoice, Opponent, PlayerOptions, Preset, Setting,
+    Settings,
 };
 use crate::play::{GameKind, Variant};
 use crate::prose::{capitalised, count, joined};
@@ -71,8 +72,23 @@ impl Setup {
     }
 
     fn fields(&self) -> Vec<Field> {
+        let ease = self
+            .variant
+            .solo_setting()
+            .map(|setting| format!(". To make the game easier, change {}.", setting.label));
         let field = |row| match row {
-            Row::Start => Field::other("Start", String::new(), "Play with these options"),
+            Row::Start => Field::other(
+                "Start",
+                String::new(),
+                &format!("Play with these options{}", ease.as_deref().unwrap_or_default()),
+            ),
+            Row::Setting(setting)
+                if *setting == DIFFICULTY
+                    && let Some(ease) = &ease =>
+            {
+                let help = format!("Of the computer that your result is compared with{ease}");
+                Field { help, ..Field::of(setting, &self.variant.settings) }
+            }
             Row::Preset => {
                 let name =
                     self.preset().map_or("Custom", |index| self.kind.info.presets[index].name);
@@ -104,6 +120,22 @@ impl Setup {
         let info = self.kind.info;
         let next = self.preset().map_or(0, |index| stepped(index, step, info.presets.len()));
         self.choose(&info.read(info.presets[next].values), context);
+    }
+
+    /// The arrows on the friend's name go through the other players, and then let one be typed.
+    fn next_friend(&self, input: &Input, context: &Context) -> Option<String> {
+        let is_asked =
+            self.rows()[self.form.focus] == Row::Setting(&FRIEND) && self.mode() == Mode::Commands;
+        input.direction().filter(|&(across, _)| across != 0 && is_asked)?;
+        let (mut others, name) =
+            (context.session.players().all(), self.variant.settings.text(&FRIEND));
+        others.retain(|other| !other.is(&context.session.player));
+        let next = if name.is_empty() {
+            0
+        } else {
+            others.iter().position(|other| other.answers_to(&name))? + 1
+        };
+        others.into_iter().nth(next).map(|player| player.name)
     }
 
     fn problem(&self) -> Option<String> {
@@ -186,6 +218,10 @@ impl Screen for Setup {
         if let (Input::Action(Action::Continue), Some(name)) = (input, &self.save) {
             return Transition::Replace(Route::Play(Start::Saved(name.clone())));
         }
+        if let Some(name) = self.next_friend(input, context) {
+            self.choose(&Settings::only(&FRIEND, name), context);
+            return Transition::Stay;
+        }
         match (self.form.handle(input, &self.fields()), self.rows()[self.form.focus]) {
             (Edit::Back, _) => return Transition::Close,
             (Edit::Choose, Row::Preset) if *input != Input::CHOOSE => self.step_preset(1, context),
@@ -212,7 +248,7 @@ impl Screen for Setup {
         let choose = if self.rows()[self.form.focus] == Row::Watch { "watch" } else { "start" };
         let mut keys = self.form.keys(&self.fields(), choose);
         if self.save.is_some() {
-            keys.insert(1, KeyHint::Bound(&[Action::Continue], "continue last game"));
+            keys.insert(1, KeyHint::Does(Action::Continue, "continue last game"));
         }
         keys
     }

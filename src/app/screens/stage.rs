@@ -1,4 +1,4 @@
-//! The framed board with the players' names on it, and the sentences under it.
+//! The framed board with the players' names on it.
 
 use ratatui::widgets::{self};
 
@@ -14,7 +14,9 @@ pub fn frame(game: &Match, ply: usize, columns: u16) -> Block<'static> {
         let on_turn = game.status_at(ply).turn() == Some(seat) && seating != Seating::Solo;
         let (arrow, style) = if on_turn { ("▶ ", ACCENT.bold()) } else { ("", TEXT) };
         let mut rest = match game.config.player(seat) {
-            Some(Player::Computer(difficulty)) if columns >= 72 => format!(" ({difficulty})"),
+            Some(Player::Computer(difficulty)) if columns >= 72 => {
+                format!(" ({difficulty}, {})", difficulty.in_plain_words())
+            }
             _ => String::new(),
         };
         rest.extend(badges[seat.index()].iter().map(|badge| format!(" · {badge}")));
@@ -44,32 +46,4 @@ pub fn curtain(text: &str, spare: u16, area: Rect, buf: &mut Buffer) -> Rect {
     titled("").render(card, buf);
     Paragraph::new(lines).centered().render(padded(card, 2, 2), buf);
     padded(card, 2, 2).rows().next_back().unwrap_or_default()
-}
-
-/// Sentences under the stage, wrapped to its width.
-pub struct Caption(Vec<Line<'static>>);
-
-impl Caption {
-    /// The rows that are always kept for it, so that the board stays still.
-    const ROWS: u16 = 3;
-
-    pub fn new(sentences: impl IntoIterator<Item = (String, Style)>, area: Rect) -> Self {
-        let sentences = sentences.into_iter().filter(|(text, _)| !text.is_empty());
-        let columns = (area.width - 2).min(110);
-        Self(sentences.flat_map(|(text, style)| wrapped(&text, style, columns)).collect())
-    }
-
-    pub fn overflows(&self) -> bool {
-        self.0.len() > Self::ROWS.into()
-    }
-
-    /// Draws at the bottom of `area`, and returns the room above.
-    pub fn draw(self, area: Rect, buf: &mut Buffer) -> Rect {
-        let spare = u16::from(area.height >= 30);
-        let rows = (self.0.len() as u16).clamp(Self::ROWS + spare, 6);
-        let [above, caption] =
-            area.layout(&Layout::vertical([Fill(1), Length(rows)]).spacing(spare));
-        Paragraph::new(self.0).centered().render(caption, buf);
-        above
-    }
 }

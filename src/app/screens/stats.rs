@@ -1,17 +1,20 @@
 //! The player's records, for all games or for one, and the recent games to review.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
-use ratatui::widgets::{Row, Table};
+use ratatui::widgets::{Row, Sparkline, Table};
 
 use crate::app::context::Context;
 use crate::app::screen::{Route, Screen, Topic, Transition};
+use crate::game::Difficulty;
 use crate::games::value_mark;
 use crate::play::{Catalog, GameKind};
 use crate::prose::{count, minutes};
 use crate::session::Start;
 use crate::storage::{Counts, HighScore, Played, Records};
 use crate::ui::prelude::*;
+use crate::words::WORDS;
 
 /// The group of the tabs, for clicks.
 const TABS: usize = 0;
@@ -44,7 +47,10 @@ impl Stats {
     }
 
     fn draw_tabs(&self, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
-        let titles = ["All"].into_iter().chain(self.catalog.iter().map(|kind| kind.info.title));
+        let title = |kind: &GameKind| {
+            if area.width >= 100 { kind.info.title } else { kind.info.short_title() }
+        };
+        let titles = ["All"].into_iter().chain(self.catalog.iter().map(title));
         let tab = |(tab, title)| match tab == self.tab {
             true => Span::styled(format!("‹{title}›"), FOCUS),
             false => Span::raw(format!(" {title} ")),
@@ -60,20 +66,22 @@ impl Stats {
     }
 
     /// A row for each game, or for each opponent of one game.
-    fn results(&self) -> Vec<(&str, Color, Counts)> {
+    fn results(&self) -> Vec<(String, Color, Counts)> {
         let Some(kind) = self.game() else {
-            let all =
-                |kind: &GameKind| (kind.info.title, kind.color, self.records.total(kind.info.id));
+            let all = |kind: &GameKind| {
+                (kind.info.title.to_owned(), kind.color, self.records.total(kind.info.id))
+            };
             return self.catalog.iter().map(all).collect();
         };
         let opponents = self.records.games.get(kind.info.id).into_iter().flatten();
-        opponents.map(|(name, &counts)| (name.as_str(), kind.color, counts)).collect()
+        let label = |name: &String| Difficulty::named(name).map_or(name.clone(), Difficulty::label);
+        opponents.map(|(name, &counts)| (label(name), kind.color, counts)).collect()
     }
 
     fn draw_results(&self, gap: u16, area: Rect, buf: &mut Buffer) {
-        let headings = &HEADINGS[..if area.width >= 51 { 6 } else { 4 }];
+        let headings = &HEADINGS[..if area.width >= 52 { 6 } else { 4 }];
         let widths = headings.iter().map(|heading| width(heading).max(4) + 1);
-        let spare = area.width.saturating_sub(16 + widths.clone().sum::<u16>());
+        let spare = area.width.saturating_sub(18 + widths.clone().sum::<u16>());
         let bar = if spare >= 8 { spare } else { 0 };
         let number = |text: String| Line::from(text).right_aligned();
         let header = ["", ""].iter().chain(headings).map(|&heading| number(heading.into()));
@@ -108,9 +116,44 @@ impl Stats {
             lines.extend((area.height >= 14).then(Line::default));
         }
         if lines.is_empty() {
-            notice("Win without a hint or an undo to set a record.", QUIET, area, buf);
+            let won_daily = |(game, counts): (&String, &BTreeMap<String, Counts>)| {
+                self.shows(game) && counts.get("daily").is_some_and(|daily| daily.won > 0)
+            };
+            let text = match self.records.games.iter().any(won_daily) {
+                true => {
+                    "Daily rounds are scored against par, on the Daily screen. Games from the menu set records here."
+                }
+                false => "Win without a hint or an undo to set a record.",
+            };
+            notice(text, QUIET, area, buf);
         }
         Paragraph::new(lines).render(area, buf);
+    }
+
+    /// A game's puzzle rating after each try, or the words that are still to be got right. Returns the room above.
+    fn draw_practice(&self, area: Rect, buf: &mut Buffer, ui: &Ui) -> Rect {
+        let [above, place] =
+            area.layout(&Layout::vertical([Fill(1), Length((area.height / 2).clamp(5, 12))]));
+        match self.game() {
+            Some(kind) if kind.puzzles.is_some() => {
+                let course = self.records.course(kind.info.id);
+                let inside = panel(&format!("Puzzle rating: {}", course.rating()), place, buf);
+                draw_ratings(&course.ratings, padded(inside, 1, 0), buf, ui);
+            }
+            Some(kind)
+                if kind.info.settings.contains(&WORDS) && !self.records.missed.is_empty() =>
+            {
+                let inside = padded(panel("Missed words", place, buf), 1, 0);
+                let lines = |(list, words): (&String, &Vec<String>)| {
+                    let list = list.rsplit(['/', '\\']).next().unwrap_or(list);
+                    wrapped(&format!("{list}: {}", words.join(", ")), TEXT, inside.width)
+                };
+                Paragraph::new(Text::from_iter(self.records.missed.iter().flat_map(lines)))
+                    .render(inside, buf);
+            }
+            _ => return area,
+        }
+        above
     }
 
     fn draw_recent(&mut self, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
@@ -124,9 +167,14 @@ impl Stats {
             notice("None yet.", QUIET, list, buf);
             return ui.focus(list);
         }
-        let latest = recent.iter().take(usize::from(graph.width / 2)).rev();
+        let latest = recent.iter().take(usize::from(graph.width.saturating_sub(5) / 2)).rev();
         let values = &latest.map(|played| Some(played.result.sign())).collect::<Vec<_>>();
-        SwingChart { values, marked: values.len().checked_sub(focus + 1) }.render(graph, buf);
+        SwingChart {
+            values,
+            marked: values.len().checked_sub(focus + 1),
+            scale: ["won", "drew", "lost"],
+        }
+        .render(graph, buf);
 
         let (catalog, tab) = (self.catalog, self.tab);
         let entry = |index: usize, columns: u16| {
@@ -147,6 +195,26 @@ impl Stats {
     }
 }
 
+/// The latest ratings as columns, on a scale from a little under the lowest to the highest.
+fn draw_ratings(ratings: &[u32], area: Rect, buf: &mut Buffer, ui: &Ui) {
+    let [scale, chart] = area.layout(&Layout::horizontal([Length(5), Fill(1)]));
+    let ratings = &ratings[ratings.len().saturating_sub(chart.width.into())..];
+    let (Some(least), Some(&most), 2..) =
+        (ratings.iter().min(), ratings.iter().max(), ratings.len())
+    else {
+        return notice("A puzzle tried without help moves it.", QUIET, area, buf);
+    };
+    let floor = least.saturating_sub(50);
+    Span::styled(most.to_string(), QUIET).render(scale, buf);
+    Span::styled(floor.to_string(), QUIET).render(row(scale, scale.height.saturating_sub(1)), buf);
+    let columns = (usize::from(chart.width) / ratings.len()).min(4);
+    let heights =
+        ratings.iter().flat_map(|rating| std::iter::repeat_n(u64::from(rating - floor), columns));
+    let bars =
+        if ui.glyphs.has_detail() { symbols::bar::NINE_LEVELS } else { symbols::bar::THREE_LEVELS };
+    Sparkline::default().data(heights).bar_set(bars).style(ACCENT).render(chart, buf);
+}
+
 impl Screen for Stats {
     fn render(&mut self, area: Rect, buf: &mut Buffer, ui: &mut Ui, _: &mut Context) {
         ui.accent = self.game().map_or(ui.accent, |kind| kind.color);
@@ -157,12 +225,13 @@ impl Screen for Stats {
         let [_, tabs, _, page] = page.layout(&rows);
         self.draw_tabs(tabs, buf, ui);
 
-        let left_width = if page.width >= 80 { (page.width * 3 / 5).max(55) } else { 42 };
+        let left_width = if page.width >= 80 { (page.width * 3 / 5).max(56) } else { 43 };
         let [left, right] = page.layout(&Layout::horizontal([Length(left_width), Fill(1)]));
         let gap = u16::from(left.height >= 28);
         let height = (self.results().len().max(1) as u16 + 1) * (1 + gap) + 2;
         let [results, scores] = left.layout(&Layout::vertical([Length(height), Fill(1)]));
         self.draw_results(gap, padded(panel("Results", results, buf), 1, 0), buf);
+        let scores = self.draw_practice(scores, buf, ui);
         let title = if self.tab == 0 { "Personal bests" } else { "High scores" };
         self.draw_scores(padded(panel(title, scores, buf), 1, 0), buf);
         self.draw_recent(right, buf, ui);

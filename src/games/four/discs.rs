@@ -1,7 +1,8 @@
 //! The discs on the board, as the side to move sees them.
 
 use super::cells::{
-    ALL, BOTTOM_ROW, Cells, EVEN_ROWS, ODD_ROWS, completions, has_line, in_lines, mirrored, several,
+    ALL, BOTTOM_ROW, Cells, EVEN_ROWS, ODD_ROWS, completions, each, has_line, in_lines, mirrored,
+    several,
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -75,6 +76,17 @@ impl Discs {
             block => block,
         };
         moves & !(self.their_threats >> 1)
+    }
+
+    /// Whether no way of filling the board makes a line. With many cells left, it only sees that
+    /// every line is blocked.
+    pub fn is_dead(&self) -> bool {
+        let is_blocked = !has_line(ALL & !self.theirs) && !has_line(ALL & !self.mine);
+        let is_nearly_full = (ALL & !self.taken()).count_ones() <= 8;
+        is_blocked
+            || is_nearly_full
+                && self.winning_moves() == 0
+                && each(self.moves()).all(|cell| self.after(cell).is_dead())
     }
 
     /// Plays on for as long as both sides have exactly one safe move.

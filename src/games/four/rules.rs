@@ -42,7 +42,7 @@ impl Game for Four {
         title: "Four in a Row",
         blurb: "Drop discs, and line up four.",
         seats: Seats::Two,
-        measure: Measure { unit: "move", better: Better::Fewer },
+        measure: Measure { unit: "move", better: Better::Fewer, worth_one: 1 },
         settings: &[LOOKAHEAD, WEIGHTS],
         presets: &[
             Preset { name: "Perfect", values: &[("difficulty", "optimal")] },
@@ -106,6 +106,10 @@ impl Game for Four {
             bail!("Column {column} is full. Choose another.");
         }
         Ok(Self { position: self.position.after(column), plies: self.plies + 1 })
+    }
+
+    fn is_dead(&self) -> bool {
+        self.position.discs.is_dead()
     }
 
     fn score(&self, seat: Seat) -> Option<u32> {

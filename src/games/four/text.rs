@@ -1,6 +1,6 @@
 //! Four in a Row in sentences.
 
-use super::cells::{ACROSS, COLUMNS, Cells, DIRECTIONS, UP, line_starts, place};
+use super::cells::{ACROSS, COLUMNS, Cells, DIRECTIONS, ROWS, UP, cell, line_starts, place};
 use super::position::{Column, Position, Side, Tuning};
 use super::rules::Four;
 use crate::game::{Describe, Seat};
@@ -46,6 +46,18 @@ impl Describe for Four {
 
     fn describe(&self) -> String {
         self.position.picture(|_| ".")
+    }
+
+    fn spoken(&self) -> String {
+        let sentence = |column: usize| {
+            let discs =
+                joined((0..ROWS).filter_map(|row| self.position.owner(cell(column, row))), ", ");
+            (!discs.is_empty()).then(|| format!("Column {}: {discs}.", column + 1))
+        };
+        match joined((0..COLUMNS).filter_map(sentence), " ").as_str() {
+            "" => "The board is empty.".to_owned(),
+            columns => format!("From the bottom up. {columns}"),
+        }
     }
 
     fn prompt(&self) -> String {

@@ -27,46 +27,75 @@ const LIMBS: [Ends; 5] = [
     ((0.7, 0.65), (0.56, 0.84)),
     ((0.7, 0.65), (0.84, 0.84)),
 ];
-/// The same figure in characters, by their places in a square of three by three.
+/// The same when the figure is free: on the ground, with its arms in the air.
+const CHEERING: [Ends; 5] = [
+    ((0.72, 0.53), (0.72, 0.77)),
+    ((0.72, 0.62), (0.5, 0.46)),
+    ((0.72, 0.62), (0.94, 0.46)),
+    ((0.72, 0.77), (0.6, 0.95)),
+    ((0.72, 0.77), (0.84, 0.95)),
+];
+/// The hanging figure in characters, by their places in a square of three by three.
 const SMALL_FIGURE: [(u16, u16, &str); 6] =
     [(1, 0, "O"), (1, 1, "|"), (0, 1, "/"), (2, 1, "\\"), (0, 2, "/"), (2, 2, "\\")];
 
-/// The gallows, with the share `doom` of the figure on it.
-pub struct Gallows {
-    pub doom: f32,
-    pub color: Color,
+const SMALL_CHEERING: [(u16, u16, &str); 6] =
+    [(1, 0, "O"), (1, 1, "|"), (0, 0, "\\"), (2, 0, "/"), (0, 2, "/"), (2, 2, "\\")];
+
+pub enum Gallows {
+    /// With this share of the figure on it.
+    Hanging(f32, Color),
+    /// The word is found, and the figure is free.
+    Escaped,
+}
+
+impl Gallows {
+    /// How many parts of the figure show, and their colour.
+    fn figure(&self) -> (f64, Color) {
+        let (share, color) = if let &Self::Hanging(share, color) = self {
+            (share, color)
+        } else {
+            (1.0, Color::Green)
+        };
+        (f64::from(share) * SMALL_FIGURE.len() as f64, color)
+    }
 }
 
 impl StatefulWidget for Gallows {
     type State = Ui;
 
     fn render(self, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
-        let (parts, color) = (f64::from(self.doom) * SMALL_FIGURE.len() as f64, self.color);
-        let square = middle(area, area.height * 2, area.width / 2);
+        let ((parts, color), square) =
+            (self.figure(), middle(area, area.height * 2, area.width / 2));
         if square.height < if ui.glyphs.has_detail() { 9 } else { 20 } {
-            return draw_small_gallows(parts, color, area, buf);
+            return draw_small_gallows(&self, area, buf);
         }
         let width = f64::from(square.height) / 14.0;
+        let (scaffold, centre, limbs) = match self {
+            Self::Hanging(..) => (&SCAFFOLD[..], (0.7, 0.285), LIMBS),
+            Self::Escaped => (&SCAFFOLD[..4], (0.72, 0.41), CHEERING),
+        };
         sketch(square, buf, ui.glyphs, |canvas| {
-            for (from, to) in SCAFFOLD {
+            for &(from, to) in scaffold {
                 canvas.draw(&Stroke { from, to, width, part: 1.0, color: WOOD });
             }
-            canvas.draw(&Ring { centre: (0.7, 0.285), radius: 0.11, width, part: parts, color });
-            for (before, (from, to)) in (1..).zip(LIMBS) {
+            canvas.draw(&Ring { centre, radius: 0.11, width, part: parts, color });
+            for (before, (from, to)) in (1..).zip(limbs) {
                 canvas.draw(&Stroke { from, to, width, part: parts - f64::from(before), color });
             }
         });
     }
 }
 
-fn draw_small_gallows(parts: f64, color: Color, area: Rect, buf: &mut Buffer) {
+fn draw_small_gallows(gallows: &Gallows, area: Rect, buf: &mut Buffer) {
+    let ((parts, color), is_free) = (gallows.figure(), matches!(gallows, Gallows::Escaped));
     let height = area.height.min(area.width.saturating_sub(5)).clamp(4, 7);
     let frame = middle(area, height + 4, height);
     let mut put = |x: u16, y: u16, width: u16, height: u16, glyph: &str, style: Style| {
         let place = Rect::new(frame.x + x, frame.y + y, width, height);
         widgets::Fill::new(glyph).style(style).render(place.intersection(area), buf);
     };
-    let (wood, rope, rope_length) = (TEXT.fg(WOOD), height + 2, u16::from(height >= 6));
+    let (wood, rope, rope_length) = (TEXT.fg(WOOD), height + 2, u16::from(height >= 6 && !is_free));
     put(1, 0, rope, 1, "─", wood);
     put(0, height - 1, 3, 1, "─", wood);
     put(1, 1, 1, height - 2, "│", wood);
@@ -76,8 +105,42 @@ fn draw_small_gallows(parts: f64, color: Color, area: Rect, buf: &mut Buffer) {
     }
     // The last part is kept for the last miss, whatever the limit.
     let drawn = if parts > 0.0 { (parts as usize).max(1) } else { 0 };
-    for &(x, y, glyph) in SMALL_FIGURE.iter().take(drawn) {
-        put(rope - 1 + x, 1 + rope_length + y, 1, 1, glyph, TEXT.fg(color).bold());
+    let (figure, top) =
+        if is_free { (SMALL_CHEERING, height - 3) } else { (SMALL_FIGURE, 1 + rope_length) };
+    for &(x, y, glyph) in figure.iter().take(drawn) {
+        put(rope - 1 + x, top + y, 1, 1, glyph, TEXT.fg(color).bold());
+    }
+}
+
+/// The places of a word of `count` letters, as large as `room` allows. Each is a letter over a line.
+pub fn word_row(room: Rect, count: usize, scales: &[u16]) -> Grid {
+    let large = scales
+        .iter()
+        .flat_map(|&scale| [2, 1].map(|gap| (5 * scale, (5 * scale).div_ceil(2) + 1, gap * scale)));
+    let fits = |&(width, height, gap): &(u16, u16, u16)| {
+        (width + gap) * count as u16 <= room.width + gap && height <= room.height
+    };
+    let (width, height, gap) = large.chain([(3, 2, 1), (1, 2, 1)]).find(fits).unwrap_or((1, 2, 0));
+    Grid::row(room, count, Size::new(width, height), gap)
+}
+
+/// One place of the word.
+pub struct Slot<'a> {
+    pub letter: &'a str,
+    pub style: Style,
+    pub line: Style,
+}
+
+impl StatefulWidget for Slot<'_> {
+    type State = Ui;
+
+    fn render(self, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
+        let [letter, line] = area.layout(&Layout::vertical([Fill(1), Length(1)]));
+        widgets::Fill::new("━").style(self.line).render(line, buf);
+        match BigText::fitted(self.letter, 3, letter.as_size(), self.style, ui.glyphs) {
+            Some(big) => big.render(letter, buf),
+            None => centered(self.letter, self.style.bold()).render(middle_row(letter), buf),
+        }
     }
 }
 

@@ -24,7 +24,7 @@ pub const INFO: Info = Info {
     title: "Hangman",
     blurb: "Find the word, one letter at a time.",
     seats: Seats::OneAtATime,
-    measure: Measure { unit: "miss", better: Better::Fewer },
+    measure: Measure { unit: "miss", better: Better::Fewer, worth_one: 1 },
     settings: &[MODE, MISSES, CATEGORY, LEVEL, WORDS, LANGUAGE, SPELLING],
     presets: &[
         Preset { name: "You guess", values: &[("mode", "guess"), ("opponent", "none")] },

@@ -7,7 +7,9 @@ use super::moves::{Move, Task, numbered};
 use super::options::{INFO, Mode, Options};
 use super::sheet::{BLANK, Places, Sheet, places_of};
 use crate::error::{Result, bail};
-use crate::game::{Dealer, Game, Info, MoveError, Outcome, Seat, Seating, Status, Texts, bad_deal};
+use crate::game::{
+    Dealer, Game, Info, MoveError, Outcome, Seat, Seating, Status, Steps, Texts, bad_deal,
+};
 use crate::prose::count;
 use crate::stop::Stop;
 use crate::words::letters::{self, LARGEST_ALPHABET, LONGEST};
@@ -44,7 +46,7 @@ pub struct Hangman {
     pub(super) sheets: Vec<Sheet>,
     /// What the setter must do before the guessing goes on.
     owed: Option<Task>,
-    lexicon: Lexicon,
+    pub(super) lexicon: Lexicon,
 }
 
 impl Hangman {
@@ -181,6 +183,10 @@ impl Game for Hangman {
 
     fn implied(options: &Options) -> Texts<'static> {
         options.mode.implied()
+    }
+
+    fn steps(options: &Options) -> Option<Steps> {
+        options.source.steps().filter(|_| options.mode == Mode::Guess)
     }
 
     fn score_key(options: &Options) -> String {

@@ -4,8 +4,8 @@ use super::guesser::Candidates;
 use super::moves::{Move, Task, numbered};
 use super::options::{Mode, Options};
 use super::rules::Hangman;
-use super::sheet::{Sheet, places_of};
-use crate::game::{Describe, Game, Seat};
+use super::sheet::{BLANK, Sheet, places_of};
+use crate::game::{Describe, Game, Rating, Seat};
 use crate::prose::{count, joined, list};
 use crate::stop::Stop;
 
@@ -35,6 +35,22 @@ impl Hangman {
         let (view, stop) = (self.view(), Stop::never());
         let is_quick = view.lexicon.list.as_ref().is_none_or(|list| list.len() <= MOST_RECALLED);
         is_quick.then(|| test(&Candidates::new(&view.sheet, &view.lexicon, &stop), &stop))
+    }
+
+    /// The `word` as far as it is known, then the clue and the misses, with `separator` between those.
+    fn with_details(&self, word: String, separator: &str) -> String {
+        let sheet = self.sheet();
+        if sheet.pattern.is_empty() {
+            return String::new();
+        }
+        let mut lines = vec![word];
+        lines.extend((!self.clue.is_empty()).then(|| format!("Clue: {}", self.clue)));
+        let missed = joined(sheet.missed().map(|letter| self.shout(letter)), separator);
+        let missed = if missed.is_empty() { missed } else { format!("Missed: {missed}. ") };
+        lines.push(format!("{missed}{} left.", count(sheet.misses_left(), "miss")));
+        let legend = sheet.spelling.legend(sheet.alphabet.iter().copied());
+        lines.extend(legend.filter(|_| !sheet.is_over() && self.task() == Task::Guess));
+        lines.join("\n")
     }
 
     /// What the computer makes of a word that it failed to find.
@@ -90,21 +106,33 @@ impl Describe for Hangman {
     }
 
     fn describe(&self) -> String {
-        let sheet = self.sheet();
-        if sheet.pattern.is_empty() {
-            return String::new();
+        let length = count(self.sheet().letter_count(), "letter");
+        self.with_details(format!("{}  ({length})", joined(self.spelled(self.sheet()), " ")), " ")
+    }
+
+    fn spoken(&self) -> String {
+        let say = |slot: String| match slot.chars().next() {
+            Some(BLANK) => "blank".to_owned(),
+            Some(' ') => "space".to_owned(),
+            Some('-') => "hyphen".to_owned(),
+            _ => slot,
+        };
+        let (sheet, length) = (self.sheet(), count(self.sheet().letter_count(), "letter"));
+        self.with_details(
+            format!("{length}: {}.", joined(self.spelled(sheet).into_iter().map(say), ", ")),
+            ", ",
+        )
+    }
+
+    fn coaching(&self, ratings: &[Rating<Move>]) -> String {
+        let odds = |rating: &Rating<Move>| {
+            let odds = rating.odds.filter(|&odds| odds > 0.0)?;
+            Some(format!("{} {:.0}%", self.label(&rating.mv), odds * 100.0))
+        };
+        match list(ratings.iter().filter_map(odds).take(8), "and").as_str() {
+            "" => String::new(),
+            letters => format!("Of the words that fit, these have each letter: {letters}."),
         }
-        let length = count(sheet.letter_count(), "letter");
-        let mut lines = vec![format!("{}  ({length})", joined(self.spelled(sheet), " "))];
-        lines.extend((!self.clue.is_empty()).then(|| format!("Clue: {}", self.clue)));
-        let missed = joined(sheet.missed().map(|letter| self.shout(letter)), " ");
-        let missed = if missed.is_empty() { missed } else { format!("Missed: {missed}. ") };
-        lines.push(format!("{missed}{} left.", count(sheet.misses_left(), "miss")));
-        let legend = sheet.spelling.legend(sheet.alphabet.iter().copied());
-        lines.extend(
-            legend.filter(|_| self.status().turn().is_some() && self.task() == Task::Guess),
-        );
-        lines.join("\n")
     }
 
     fn prompt(&self) -> String {

@@ -1,6 +1,6 @@
 //! Hangman on the screen: the gallows, the word and the alphabet.
 
-use super::art::{Alphabet, Gallows, lives};
+use super::art::{Alphabet, Gallows, Slot, lives, word_row};
 use super::moves::{Move, Task};
 use super::rules::Hangman;
 use super::sheet::{BLANK, Places};
@@ -41,13 +41,13 @@ impl Hangman {
         }
     }
 
-    /// Draws the word in `area`. While the setter answers, each place has its number under it.
-    fn draw_word(&self, scene: &Scene<Self>, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
+    /// While the setter answers, each place has its number under it.
+    fn draw_word(&self, scene: &Scene<Self>, places: Grid, buf: &mut Buffer, ui: &mut Ui) {
         let slots = self.slots(scene.cursor);
         let solution =
             self.spelling().capitals(self.solution().filter(|_| !self.is_muddled()).unwrap_or(""));
         let first_blank = slots.iter().position(|slot| slot.starts_with(BLANK));
-        for (at, tile) in letter_row(area, slots.len()).cells() {
+        for (at, tile) in places.cells() {
             let slot = slots[at].as_str();
             let slot_in = |position: &Self| position.sheet().pattern.get(at).copied();
             let is_new =
@@ -62,9 +62,9 @@ impl Hangman {
                 _ if slot.starts_with(BLANK) => {
                     (letters::glyphs(&solution).nth(at).unwrap_or(""), BAD, QUIET)
                 }
-                _ => (slot, if is_new { ACCENT } else { TEXT }, ACCENT),
+                _ => (slot, if is_new || self.sheet().is_solved() { ACCENT } else { TEXT }, ACCENT),
             };
-            LetterTile { letter, style, edge }.render(tile, buf, ui);
+            Slot { letter, style, line: edge }.render(tile, buf, ui);
 
             if let (Task::Answer(_), Some(cursor)) = (self.task(), scene.cursor) {
                 let under = Rect { y: tile.bottom(), height: 1, ..tile };
@@ -125,7 +125,9 @@ impl Hangman {
         }
         lives(self.sheet(), hearts.width).render(hearts, buf);
         let pointed = scene.cursor.and_then(|cursor| cursor.pointed);
-        Alphabet { sheet: self.sheet(), coach: scene.coach, pointed }.render(alphabet, buf, ui);
+        if alphabet.height >= 2 {
+            Alphabet { sheet: self.sheet(), coach: scene.coach, pointed }.render(alphabet, buf, ui);
+        }
     }
 
     fn input_answer(&self, cursor: &mut Cursor, input: &Input) -> Option<Move> {
@@ -208,28 +210,37 @@ impl Board for Hangman {
             row(area, area.height.saturating_sub(caption)),
         );
         centered("W _ R _", STRONG).render(word, buf);
-        Gallows { doom: 1.0, color: Self::COLOR }.render(gallows, buf, ui);
+        Gallows::Hanging(1.0, Self::COLOR).render(gallows, buf, ui);
     }
 
     fn render(&self, scene: &Scene<Self>, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
         let area = middle(area, 190, 48);
-        let tile_rows = match area.height {
-            ..23 => 3,
-            23..35 => 5,
-            35..45 => 7,
-            45.. => 10,
+        let scales: &[u16] = match (self.lexicon.is_plain(), ui.glyphs.has_detail()) {
+            (true, true) => &[3, 2, 1],
+            (true, false) => &[2],
+            (false, _) => &[],
         };
-        let gap = u16::from(area.height >= tile_rows + 12);
+        // The word comes first, and leaves the rest only what it needs.
+        let under = 1 + u16::from(matches!(self.task(), Task::Answer(_)) || area.height >= 20);
+        let least = if self.sheet().is_over() { 4 } else { 6 };
+        let room = Rect {
+            height: (area.height * 2 / 5).max(4).min(area.height.saturating_sub(least + under)),
+            ..area
+        };
+        let count = self.slots(scene.cursor).len();
+        let height = word_row(room, count, scales).cell.height;
+        let gap = u16::from(area.height >= height + under + 12);
         let rows =
-            Layout::vertical([Fill(1), Length(gap), Length(tile_rows), Length(1), Length(1)]);
-        let [top, _, word, _, entry] = area.layout(&rows);
-        self.draw_word(scene, word, buf, ui);
+            Layout::vertical([Fill(1), Length(gap), Length(height), Length(under - 1), Length(1)]);
+        let [top, _, word, _, entry] = area.centered_vertically(Length(height + 26)).layout(&rows);
+        self.draw_word(scene, word_row(word, count, scales), buf, ui);
         if let Some(cursor) = scene.cursor {
             self.draw_entry(cursor, entry, buf, ui);
         }
 
-        let gallows_width =
-            (top.height * 2).min(top.width * 3 / 10 + top.width.saturating_sub(76) / 5);
+        let gallows_width = (top.height.saturating_sub(1) * 2)
+            .max(11)
+            .min(top.width * 3 / 10 + top.width.saturating_sub(76) / 5);
         let top = top
             .centered_horizontally(Length(gallows_width + if top.width >= 160 { 100 } else { 68 }));
         let [gallows, guesses] = top.layout(&Layout::horizontal([Length(gallows_width), Fill(1)]));
@@ -238,7 +249,14 @@ impl Board for Hangman {
             scene.last.map_or(0, |(before, _)| before.sheet().misses()).min(sheet.misses());
         let misses = before as f32 + (sheet.misses() - before) as f32 * scene.progress;
         let color = if sheet.misses_left() == 0 { Color::Red } else { Color::White };
-        Gallows { doom: misses / sheet.limit as f32, color }.render(gallows, buf, ui);
+        let is_found = sheet.is_solved() && !sheet.pattern.is_empty();
+        let [_, gallows] = gallows.layout(&Layout::vertical([Length(1), Fill(1)]));
+        if is_found {
+            Gallows::Escaped
+        } else {
+            Gallows::Hanging(misses / sheet.limit as f32, color)
+        }
+        .render(gallows, buf, ui);
         self.draw_guesses(scene, guesses, buf, ui);
     }
 

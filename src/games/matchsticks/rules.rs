@@ -181,7 +181,7 @@ impl Game for Matchsticks {
         title: "Matchsticks",
         blurb: "Take a few sticks, but never the last.",
         seats: Seats::Two,
-        measure: Measure { unit: "move", better: Better::Fewer },
+        measure: Measure { unit: "move", better: Better::Fewer, worth_one: 1 },
         settings: &[STICKS, MAX_TAKE, LAST_STICK],
         presets: &[
             Preset {

@@ -21,14 +21,15 @@ impl StatefulWidget for Results<'_> {
         let longest =
             (0..rounds).map(|round| glyphs(&answers(round)[0]).count()).max().unwrap_or(1);
         let room = padded(area, POINTS_WIDTH * game.seats as u16 + 2, 0);
-        let one_round = Rect { height: (area.height / rounds as u16).min(7), ..room };
+        let one_round = Rect {
+            height: (area.height / rounds as u16).min(if game.lexicon.is_plain() { 7 } else { 3 }),
+            ..room
+        };
         let height = letter_row(one_round, longest).cell.height;
         if height < 3 {
             return self.draw_list(area, buf);
         }
-        // Any rows to spare stay together at the top, for the result in large letters.
-        let spare = area.height - height * rounds as u16;
-        let top = area.y + spare - (spare + 4) / 6;
+        let top = area.y + (area.height - height * rounds as u16) / 2;
         for round in 0..rounds {
             let row = Rect { y: top + round as u16 * height, height, ..area };
             let tiles = letter_row(row.intersection(room), longest);

@@ -10,7 +10,7 @@ use super::round::Round;
 use crate::error::{Error, Result, bail};
 use crate::game::{
     Better, Countdown, Dealer, Game, Info, Measure, MoveError, Outcome, Seat, Seating, Seats,
-    Setting, SettingKind, Status, bad_deal,
+    Setting, SettingKind, Status, Steps, bad_deal,
 };
 use crate::prose::{count, quoted};
 use crate::stop::Stop;
@@ -92,7 +92,7 @@ pub struct Scramble {
     shuffles: usize,
     bought: usize,
     seconds: u64,
-    lexicon: Lexicon,
+    pub(super) lexicon: Lexicon,
 }
 
 impl Scramble {
@@ -183,7 +183,7 @@ impl Game for Scramble {
         title: "Word Scramble",
         blurb: "Put the letters back in order.",
         seats: Seats::OneAtATime,
-        measure: Measure { unit: "point", better: Better::More },
+        measure: Measure { unit: "point", better: Better::More, worth_one: 2 * POINTS_PER_LETTER },
         settings: &[ROUNDS, SECONDS, CATEGORY, LEVEL, WORDS, LANGUAGE, SPELLING],
         presets: &[],
     };
@@ -196,6 +196,10 @@ impl Game for Scramble {
     fn score_key(Options { rounds, seconds, source }: &Options) -> String {
         let clock = if *seconds > 0 { format!("/{seconds}") } else { String::new() };
         format!("{}/{rounds}{clock}", source.score_key())
+    }
+
+    fn steps(options: &Options) -> Option<Steps> {
+        options.source.steps()
     }
 
     fn load(options: &Options, stop: &Stop) -> Result<()> {

@@ -1,10 +1,30 @@
 //! Word Scramble in sentences.
 
+use std::collections::BTreeSet;
+
 use super::rules::{Move, Options, POINTS_PER_LETTER, Scramble};
-use crate::game::{Describe, Game, Seat};
-use crate::prose::{count, joined};
+use crate::game::{Describe, Game, Rating, Seat};
+use crate::prose::{count, joined, list};
 use crate::words::Strictness;
 use crate::words::letters::glyphs;
+
+impl Scramble {
+    /// The round, with `separator` between its letters.
+    fn in_lines(&self, separator: &str) -> String {
+        if self.status().turn().is_none() {
+            return String::new();
+        }
+        let (view, spelling) = (self.view(), self.spelling());
+        let letters = joined(glyphs(&spelling.capitals(&view.letters)), separator);
+        let mut lines =
+            vec![format!("Round {} of {}: {letters}", self.round_number() + 1, self.round_count())];
+        lines.extend((!self.clue().is_empty()).then(|| format!("Clue: {}", self.clue())));
+        let opening = spelling.capitals(&view.opening);
+        lines.extend((!opening.is_empty()).then(|| format!("It begins with {opening}.")));
+        lines.extend(spelling.legend(self.sorted_letters()));
+        lines.join("\n")
+    }
+}
 
 impl Describe for Scramble {
     fn variant(options: &Options) -> String {
@@ -34,18 +54,20 @@ impl Describe for Scramble {
     }
 
     fn describe(&self) -> String {
-        if self.status().turn().is_none() {
-            return String::new();
+        self.in_lines(" ")
+    }
+
+    fn spoken(&self) -> String {
+        self.in_lines(", ")
+    }
+
+    fn coaching(&self, ratings: &[Rating<Move>]) -> String {
+        let first =
+            |rating: &Rating<Move>| glyphs(&self.label(&rating.mv)).next().map(str::to_owned);
+        match list(BTreeSet::from_iter(ratings.iter().filter_map(first)), "or").as_str() {
+            "" => String::new(),
+            letters => format!("An answer begins with {letters}."),
         }
-        let view = self.view();
-        let letters = joined(glyphs(&self.spelling().capitals(&view.letters)), " ");
-        let mut lines =
-            vec![format!("Round {} of {}: {letters}", self.round_number() + 1, self.round_count())];
-        lines.extend((!self.clue().is_empty()).then(|| format!("Clue: {}", self.clue())));
-        let opening = self.spelling().capitals(&view.opening);
-        lines.extend((!opening.is_empty()).then(|| format!("It begins with {opening}.")));
-        lines.extend(self.spelling().legend(self.sorted_letters()));
-        lines.join("\n")
     }
 
     fn prompt(&self) -> String {

@@ -113,7 +113,9 @@ impl Board for Scramble {
         let Some(seat) = self.status().turn() else { return Results(self).render(area, buf, ui) };
         let typed = scene.cursor.map_or("", |cursor| cursor.typed.text());
         let length = self.rack().chars().count();
-        let half = Rect { height: area.height.saturating_sub(5) / 2, ..area };
+        // Only a to z have large forms.
+        let tallest = if self.lexicon.is_plain() { u16::MAX } else { 3 };
+        let half = Rect { height: (area.height.saturating_sub(5) / 2).min(tallest), ..area };
         let height = letter_row(half, length).cell.height;
         let gap = (area.height.saturating_sub(2 * height + 3) / 4).min(2);
         let rows = Layout::vertical([Length(1), Length(1), Length(height), Fill(1)]).spacing(gap);
@@ -184,8 +186,8 @@ impl Board for Scramble {
             && cursor.typed.text().chars().count() < self.rack().chars().count();
         let mut keys = vec![
             KeyHint::choose(if is_picking { "pick" } else { "try" }),
-            KeyHint::Bound(&[Action::Shuffle], "shuffle"),
-            KeyHint::Bound(&[Action::Skip], "skip"),
+            KeyHint::Does(Action::Shuffle, "shuffle"),
+            KeyHint::Does(Action::Skip, "skip"),
         ];
         if !self.rack().is_ascii() {
             keys.insert(1, KeyHint::left_right("pick a letter"));

@@ -105,6 +105,19 @@ impl Position {
         self.free() == 0 || self.grid.has_line(self.theirs)
     }
 
+    /// Whether neither side has the moves left to fill any line that is still open to it.
+    pub fn is_dead(&self) -> bool {
+        let free = self.free().count_ones();
+        let can_fill = |marks: Cells, others: Cells, moves: u32| {
+            self.grid
+                .lines
+                .iter()
+                .any(|line| line & others == 0 && (line & !marks).count_ones() <= moves)
+        };
+        !can_fill(self.mine, self.theirs, free.div_ceil(2))
+            && !can_fill(self.theirs, self.mine, free / 2)
+    }
+
     /// The cells that can be played: none once the game is over.
     pub fn moves(&self) -> impl Iterator<Item = Cell> + use<> {
         each(if self.is_over() { 0 } else { self.free() })

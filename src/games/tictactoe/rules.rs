@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::grid::{Cell, Grid, LONGEST_SIDE, Shape};
+use super::grid::{Cell, Grid, LONGEST_SIDE, Shape, each};
 use super::position::{Mark, Position, Tuning};
 use super::weighted::CLASSIC_WEIGHTS;
 use crate::error::{Result, bail};
@@ -151,7 +151,7 @@ impl Game for TicTacToe {
         title: "Tic-Tac-Toe",
         blurb: "Make a line, on boards up to 8x8.",
         seats: Seats::Two,
-        measure: Measure { unit: "move", better: Better::Fewer },
+        measure: Measure { unit: "move", better: Better::Fewer, worth_one: 1 },
         settings: &[BOARD, LINE, MISERE, MARK, WEIGHTS, LOOKAHEAD],
         presets: &[
             Preset {
@@ -231,6 +231,14 @@ impl Game for TicTacToe {
                 let (column, row) = (usize::from(column - b'a'), usize::from(row - b'1'));
                 (column < columns).then_some(row * columns + column)
             }
+            [b'a'..=b'z', ..] => {
+                let grid = &self.position.grid;
+                let is_it = |&cell: &Cell| {
+                    grid.cell_name(cell).trim_start_matches("the ")
+                        == name.trim_start_matches("the ")
+                };
+                each(grid.all).find(is_it).map(Cell::index)
+            }
             _ => name.parse::<usize>().ok().and_then(|number| number.checked_sub(1)),
         };
         let last = columns * rows;
@@ -249,6 +257,10 @@ impl Game for TicTacToe {
             Some(mark) => Err(MoveError(format!("{mark} is there already. Choose an empty cell."))),
             None => Ok(Self::new(self.position.after(cell), self.plies + 1)),
         }
+    }
+
+    fn is_dead(&self) -> bool {
+        self.position.is_dead()
     }
 
     fn score(&self, seat: Seat) -> Option<u32> {

@@ -1,10 +1,10 @@
 //! Tic-Tac-Toe in sentences.
 
 use super::grid::{Cell, Cells, Grid, Shape, each};
-use super::position::Position;
+use super::position::{Mark, Position};
 use super::rules::{Options, TicTacToe};
 use crate::game::{Describe, Seat};
-use crate::prose::joined;
+use crate::prose::{joined, list};
 
 const CLASSIC_CELLS: [&str; 9] = [
     "top left",
@@ -96,6 +96,35 @@ impl Describe for TicTacToe {
     fn describe(&self) -> String {
         let classic = self.position.grid.is_classic();
         self.position.picture(|cell| if classic { cell.to_string() } else { ".".to_owned() })
+    }
+
+    fn spoken(&self) -> String {
+        let (position, grid) = (&self.position, &self.position.grid);
+        let name = |cell: Cell| match grid.is_classic() {
+            true => format!("{} ({cell})", grid.cell_name(cell)),
+            false => grid.cell_name(cell),
+        };
+        let holdings = [Mark::X, Mark::O].map(|mark| {
+            let cells = list(
+                each(grid.all).filter(|&cell| position.mark_at(cell) == Some(mark)).map(name),
+                "and",
+            );
+            format!("{mark} has {}.", if cells.is_empty() { "no cell" } else { &cells })
+        });
+        let (Shape { columns, rows, .. }, free) = (grid.shape, position.free());
+        let rest = match free.count_ones() {
+            0 => "The board is full.".to_owned(),
+            1..=9 => format!("Free: {}.", list(each(free).map(name), "and")),
+            _ => format!(
+                "The columns are a to {}, and the rows 1 to {rows} from the top.",
+                column_letter(columns - 1)
+            ),
+        };
+        format!("{} {rest}", holdings.join(" "))
+    }
+
+    fn name(position: &Position, &cell: &Cell) -> String {
+        if position.grid.is_classic() { cell.to_string() } else { position.grid.cell_name(cell) }
     }
 
     fn prompt(&self) -> String {

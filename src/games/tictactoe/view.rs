@@ -6,6 +6,7 @@ use super::grid::{Cell, Cells, Shape, each};
 use super::position::Mark;
 use super::rules::TicTacToe;
 use super::text::column_letter;
+use crate::game::Game;
 use crate::games::{Board, Scene};
 use crate::ui::prelude::*;
 
@@ -21,7 +22,7 @@ fn fit(area: Rect, columns: u16, rows: u16) -> Grid {
     let rule = u16::from(area.height >= 2 * rows - 1);
     let widest = ((area.width + 1) / columns).saturating_sub(1);
     let height = ((area.height + rule) / rows - rule).min(widest.div_ceil(2)).clamp(1, 15);
-    let width = (2 * height + if height < 3 { 3 } else { 4 }).min(widest);
+    let width = (2 * height + if height < 2 { 3 } else { 4 }).min(widest);
     let (cell, gap) = (Size::new(width, height), Size::new(1, rule));
     Grid::new(area, (columns * rows).into(), columns.into(), cell, gap)
 }
@@ -47,12 +48,26 @@ impl StatefulWidget for MarkArt {
         let Self { mark, part, struck } = self;
         let (color, letter) = (color_of(mark), mark.to_string());
         if cell.height < 5 {
-            let style = TEXT.fg(color);
-            let small = if struck { style.reversed() } else { style }.bold();
-            return match BigText::fitted(&letter, 1, cell.as_size(), style, ui.glyphs) {
-                Some(big) => big.render(cell, buf),
-                None => draw_label(&letter, small, cell, buf),
+            let (style, has_room) = (TEXT.fg(color), cell.height >= 2 && cell.width >= 6);
+            let rows = if mark == Mark::X {
+                ["▀▙▟▀", "▄▛▜▄"]
+            } else {
+                ["▟▀▀▙", "▜▄▄▛"]
             };
+            match BigText::fitted(&letter, 1, cell.as_size(), style, ui.glyphs) {
+                Some(big) => big.render(cell, buf),
+                None if has_room && ui.glyphs.has_detail() => {
+                    Text::from_iter(rows).style(style).render(middle(cell, 4, 2), buf)
+                }
+                // A solid tile cannot be taken for one of the coach's letters.
+                None if struck => draw_label(&format!("={letter}="), style.bold(), cell, buf),
+                None => draw_label(&letter, style.bold().reversed(), cell, buf),
+            }
+            // A stroke would hide so small a mark.
+            if struck {
+                buf.set_style(cell, style.reversed());
+            }
+            return;
         }
         let width = 0.75 + f64::from(cell.height) * 0.13;
         let stroke =
@@ -143,7 +158,8 @@ impl Board for TicTacToe {
                     widgets::Fill::new(shade).style(ACCENT).render(place, buf);
                 }
                 let label = self.free_label(scene, cell);
-                let style = if focus == Some(cell) { FOCUS } else { label.style };
+                let pointed = if grid.cell.height < 2 { STRONG.underlined() } else { FOCUS };
+                let style = if focus == Some(cell) { pointed } else { label.style };
                 draw_label(&label.content, style, place, buf);
                 continue;
             };
@@ -155,7 +171,7 @@ impl Board for TicTacToe {
                 dot.into_right_aligned_line().render(place, buf);
             }
         }
-        if grid.cell.height >= if ui.glyphs.has_detail() { 3 } else { 5 } {
+        if grid.cell.height >= 5 {
             strike(&grid, line, progress * 2.0 - 1.0, buf, ui);
         }
         if let Some(place) = focus.map(|cell| grid.cell(cell.index())) {
@@ -175,6 +191,7 @@ impl Board for TicTacToe {
         let index = match *input {
             Input::CHOOSE => at.index(),
             Input::Click(index) => index,
+            Input::Cell(column, row) => self.read(&format!("{column}{row}")).ok()?.index(),
             _ => input.digit().filter(|_| grid.is_classic())?.checked_sub(1)?,
         };
         *cursor = each(grid.all).nth(index).or(*cursor);
@@ -182,8 +199,13 @@ impl Board for TicTacToe {
     }
 
     fn keys(&self, _: &Cursor) -> Vec<KeyHint> {
-        let digits = self.position.grid.is_classic().then_some(KeyHint::Fixed("1-9", "place"));
-        [KeyHint::arrows("move"), KeyHint::choose("place")].into_iter().chain(digits).collect()
+        let name =
+            KeyHint::Fixed(if self.position.grid.is_classic() { "1-9" } else { "b2" }, "place");
+        vec![KeyHint::arrows("move"), KeyHint::choose("place"), name]
+    }
+
+    fn mode(&self) -> Mode {
+        if self.position.grid.is_classic() { Mode::Commands } else { Mode::Cells }
     }
 
     fn instruction(&self, _: &Cursor) -> String {

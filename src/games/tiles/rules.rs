@@ -10,7 +10,7 @@ use super::face::{Face, MOST_PAIRS};
 use crate::error::{Result, bail};
 use crate::game::{
     Better, Dealer, FileChoice, Game, Info, Measure, MoveError, Outcome, Seat, Seating, Seats,
-    Setting, SettingKind, Status, bad_deal,
+    Setting, SettingKind, Status, Steps, bad_deal,
 };
 use crate::prose::{printable, quoted};
 use crate::stop::Stop;
@@ -172,7 +172,7 @@ impl Game for Tiles {
         title: "Match the Tiles",
         blurb: "Turn two tiles, and remember them.",
         seats: Seats::OneOrTwo,
-        measure: Measure { unit: "turn", better: Better::Fewer },
+        measure: Measure { unit: "turn", better: Better::Fewer, worth_one: 1 },
         settings: &[PAIRS, WORDS, LANGUAGE],
         presets: &[],
     };
@@ -184,6 +184,10 @@ impl Game for Tiles {
 
     fn score_key(options: &Options) -> String {
         format!("{}{}", options.pairs, if options.has_words() { "/own" } else { "" })
+    }
+
+    fn steps(_: &Options) -> Option<Steps> {
+        Some((&PAIRS, &["4", "6", "8", "12", "18", "24", "32"]))
     }
 
     fn load(options: &Options, stop: &Stop) -> Result<()> {

@@ -1,8 +1,8 @@
 //! Match the Tiles in sentences.
 
 use super::rules::{Flip, Options, Tiles};
-use crate::game::{Describe, Seat};
-use crate::prose::{count, joined};
+use crate::game::{Describe, Rating, Seat};
+use crate::prose::{count, joined, list};
 
 impl Describe for Tiles {
     fn variant(options: &Options) -> String {
@@ -27,6 +27,30 @@ impl Describe for Tiles {
         let tiles: Vec<String> = (0..self.table.tiles.len()).map(tile).collect();
         let rows = tiles.chunks(self.columns()).map(|row| row.join(" ").trim_end().to_owned());
         format!("{}\n{} left.", joined(rows, "\n"), count(self.table.pairs_left(), "pair"))
+    }
+
+    fn spoken(&self) -> String {
+        let (table, places) = (&self.table, 0..self.table.tiles.len());
+        let down: Vec<usize> =
+            places.clone().filter(|&place| self.showing(place).is_none()).collect();
+        let run = |run: &[usize]| match *run {
+            [first, _, .., last] => format!("{} to {}", Flip(first), Flip(last)),
+            _ => joined(run.iter().copied().map(Flip), ", "),
+        };
+        let up = places.filter(|&place| self.showing(place).is_some() && !table.is_taken(place));
+        let mut sentences: Vec<_> =
+            up.map(|place| format!("Tile {} shows {}.", Flip(place), table.shown(place))).collect();
+        let runs = list(down.chunk_by(|a, b| a + 1 == *b).map(run), "and");
+        sentences.extend((!down.is_empty()).then(|| format!("Face down: {runs}.")));
+        sentences.push(format!("{} left.", count(table.pairs_left(), "pair")));
+        sentences.join(" ")
+    }
+
+    fn coaching(&self, _: &[Rating<Flip>]) -> String {
+        let is_known =
+            |&place: &usize| self.showing(place).is_none() && self.table.face(place).is_some();
+        let told = |place| format!("Tile {} has shown {}.", Flip(place), self.table.shown(place));
+        joined((0..self.table.tiles.len()).filter(is_known).map(told), " ")
     }
 
     fn prompt(&self) -> String {

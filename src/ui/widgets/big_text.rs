@@ -41,7 +41,7 @@ fn pixels_of(c: char) -> Option<&'static str> {
     if c == ' ' { Some(".") } else { in_font }
 }
 
-/// Text in large letters, in the middle of its area. The font has capitals, digits, - and space.
+/// Text in large letters, in the middle of its area. The font has capitals, digits, +, - and space.
 pub struct BigText<'a> {
     text: &'a str,
     /// 0 is ordinary text.

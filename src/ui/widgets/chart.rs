@@ -1,11 +1,12 @@
 //! Wins, draws and losses as bars and charts. Their shapes differ as well as their colours.
 
+use ratatui::layout::Constraint::Length;
 use ratatui::prelude::*;
 use ratatui::widgets::Fill;
 
 use super::centered;
-use crate::ui::middle_row;
 use crate::ui::style::{BAD, GOOD, QUIET, STRONG, TEXT};
+use crate::ui::{middle_row, row};
 
 /// A bar in three parts, as long as the shares of games won, drawn and lost.
 pub struct ShareBar(pub [u64; 3]);
@@ -29,10 +30,17 @@ pub struct SwingChart<'a> {
     pub values: &'a [Option<f32>],
     /// The column that stands out.
     pub marked: Option<usize>,
+    /// Four letters at most for each of 1, 0 and -1.
+    pub scale: [&'static str; 3],
 }
 
 impl Widget for SwingChart<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
+        let [scale, area] = area.layout(&Layout::horizontal([Length(5), Constraint::Fill(1)]));
+        for (word, step) in self.scale.into_iter().zip(0..) {
+            Span::styled(format!("{word:>4}"), QUIET)
+                .render(row(scale, step * (scale.height.saturating_sub(1) / 2)), buf);
+        }
         let axis = middle_row(area);
         let reach = f32::from(area.height.saturating_sub(1) / 2);
         let (count, columns) = (self.values.len().max(1), usize::from(area.width));

@@ -3,10 +3,10 @@
 use ratatui::prelude::*;
 
 use super::side_by_side;
-use crate::ui::style::{QUIET, STRONG};
+use crate::ui::style::{ACCENT, QUIET};
 use crate::ui::{Action, Input, KeyHint, Keymap, Mode, Ui};
 
-const HELP: KeyHint = KeyHint::Bound(&[Action::Help], "help");
+const HELP: KeyHint = KeyHint::Does(Action::Help, "help");
 const GAP: u16 = 2;
 
 /// The last hints are dropped if there is no room, but never back or help.
@@ -21,7 +21,7 @@ impl StatefulWidget for KeyBar<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
         let spelled = |&hint: &KeyHint| {
-            let keys = Span::styled(self.keymap.spell(hint, self.mode)?, STRONG);
+            let keys = Span::styled(self.keymap.spell(hint, self.mode)?, ACCENT.bold());
             Some((hint, keys + Span::raw(" ") + Span::styled(hint.label(), QUIET)))
         };
         let mut shown: Vec<_> = self.hints.iter().chain([&HELP]).filter_map(spelled).collect();
@@ -34,7 +34,7 @@ impl StatefulWidget for KeyBar<'_> {
         }
         let (hints, lines): (Vec<_>, Vec<_>) = shown.into_iter().unzip();
         for (hint, place) in hints.into_iter().zip(side_by_side(lines, GAP, area, buf)) {
-            if let KeyHint::Bound(&[action], _) = hint {
+            if let KeyHint::Does(action, _) = hint {
                 ui.on_click(place, Input::Action(action));
             }
         }

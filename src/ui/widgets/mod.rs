@@ -1,8 +1,8 @@
 //! Pieces that several screens and boards draw, so that they look the same everywhere.
 
 mod big_text;
-mod celebration;
 mod chart;
+mod confetti;
 mod grid;
 mod key_bar;
 mod letter_tile;
@@ -13,8 +13,8 @@ mod text;
 mod text_field;
 
 pub use big_text::{BigText, Sprite};
-pub use celebration::{Banner, Confetti};
 pub use chart::{ShareBar, SwingChart};
+pub use confetti::Confetti;
 pub use grid::{Grid, grid_step, pointers};
 pub use key_bar::KeyBar;
 pub use letter_tile::{LetterTile, letter_row};

@@ -1,9 +1,10 @@
 //! A game in progress.
 
-mod ending;
 mod pace;
+mod panels;
 mod screen;
 mod state;
 mod view;
+mod words;
 
 pub use state::Play;

@@ -8,7 +8,7 @@ use crate::app::context::Context;
 use crate::app::screen::{Route, Screen, Topic, Transition};
 use crate::error::Error;
 use crate::game::Purpose;
-use crate::session::Start;
+use crate::session::{Prospects, Start};
 use crate::stop::Stop;
 use crate::storage::Kept;
 use crate::ui::prelude::*;
@@ -51,6 +51,24 @@ impl Play {
         }
     }
 
+    /// The game that is offered for this input, if any is.
+    fn take_offer(&self, input: &Input) -> Option<Transition> {
+        let offer =
+            self.offers().into_iter().find(|offer| *input == Input::Action(offer.action))?;
+        Some(Transition::Replace(Route::Play(offer.start)))
+    }
+
+    fn go_on(&self, input: &Input) -> Transition {
+        match (input, self.turn.prospects.sequel(&self.game)) {
+            (Input::Action(Action::Review), _) => {
+                Transition::Open(Route::Review(Start::Ready(self.game.clone().into())))
+            }
+            (&Input::CHOOSE, Some((_, sequel))) => Transition::Replace(Route::Play(sequel)),
+            (&Input::CHOOSE, None) => Transition::Close,
+            _ => self.take_offer(input).unwrap_or(Transition::Stay),
+        }
+    }
+
     fn take_turn(&mut self, input: &Input, context: &mut Context) -> Transition {
         // An input never waits for the computer's pause: the computer moves, and then the input
         // counts. Only the cursor can be moved meanwhile, if there is something to watch or to wait for.
@@ -65,6 +83,13 @@ impl Play {
         match input {
             Input::Action(Action::Hint) => self.turn.wants_hint = true,
             Input::Action(Action::Coach) => self.switch_coach(context),
+            Input::Action(Action::Skip) if self.offers_draw() => {
+                self.game.end_in_draw();
+                self.arrive(context);
+            }
+            Input::Action(Action::OtherSeat | Action::Easier) => {
+                return self.take_offer(input).unwrap_or(Transition::Stay);
+            }
             Input::Action(Action::Explore) if self.has_line() => {
                 return Transition::Open(Route::Explore(
                     Start::Ready(self.game.clone().into()),
@@ -104,11 +129,11 @@ impl Screen for Play {
             (_, Some(_)) if was_rushed => {}
             // These keys are letters, and a quick typist runs on past the end of a word game.
             (Input::Action(Action::Undo | Action::Easier | Action::Practise), Some(_))
-                if self.pace.is_fresh() && self.game.controls().mode != Mode::Commands => {}
+                if self.pace.is_fresh() && !self.game.controls().mode.has_commands() => {}
             (&Input::Action(action @ (Action::Undo | Action::Redo)), _) if !self.is_watched() => {
                 self.travel(action, context)
             }
-            (_, Some(ending)) => return ending.handle(input, &self.game),
+            (_, Some(_)) => return self.go_on(input),
             (&Input::CHOOSE, _) if self.turn.fault.is_some() && !was_rushed => {
                 self.turn.fault = None
             }
@@ -122,9 +147,13 @@ impl Screen for Play {
     }
 
     fn keys(&self, _: &Context) -> Vec<KeyHint> {
-        let bound = KeyHint::Bound;
+        let does = KeyHint::Does;
         let mut keys = match &self.turn.ending {
-            Some(ending) => ending.keys(&self.game),
+            Some(_) => {
+                let sequel =
+                    self.turn.prospects.sequel(&self.game).map_or("go on", |(label, _)| label);
+                vec![KeyHint::choose(sequel), does(Action::Review, "review")]
+            }
             None if self.turn.curtain.is_some() => {
                 return vec![KeyHint::choose("ready"), KeyHint::BACK];
             }
@@ -133,23 +162,25 @@ impl Screen for Play {
             }
             None if self.is_watched() => vec![
                 KeyHint::choose(if self.pace.paused { "resume" } else { "pause" }),
-                bound(&[Action::Right], "step"),
+                does(Action::Right, "step"),
                 KeyHint::up_down("speed"),
             ],
-            None => [self.game.controls().keys, vec![bound(&[Action::Hint], "hint")]].concat(),
+            None => [self.game.controls().keys, vec![does(Action::Hint, "hint")]].concat(),
         };
+        keys.extend(self.offers().iter().map(|offer| KeyHint::Does(offer.action, offer.label)));
+        keys.extend(self.offers_draw().then_some(does(Action::Skip, "end it")));
         if self.has_line() {
-            keys.insert(0, bound(&[Action::Explore], "play out"));
+            keys.insert(0, does(Action::Explore, "play out"));
         }
         keys.push(KeyHint::BACK);
         if self.is_watched_on_a_board() {
-            keys.push(bound(&[Action::Coach], "coach"));
+            keys.push(does(Action::Coach, "coach"));
         }
         if !self.is_watched() {
-            keys.push(bound(&[Action::Undo], "undo"));
+            keys.push(does(Action::Undo, "undo"));
         }
         if !self.is_watched() && self.turn.ending.is_none() {
-            keys.extend([bound(&[Action::Coach], "coach"), bound(&[Action::Redo], "redo")]);
+            keys.extend([does(Action::Coach, "coach"), does(Action::Redo, "redo")]);
         }
         keys
     }
@@ -211,11 +242,10 @@ impl Screen for Play {
                 Some(newer.map_or(Transition::Close, Transition::Replace))
             }
             Kept::Stored(honour) => {
-                let ending = self.turn.ending.as_mut()?;
-                ending.honour = honour;
-                if self.game.word_list().is_some() {
-                    ending.missed = context.session.missed(&self.game.config.settings).len();
-                }
+                self.turn.ending.as_mut()?.honour = honour;
+                let ceiling = self.turn.prospects.ceiling;
+                self.turn.prospects =
+                    Prospects { ceiling, ..context.session.prospects(&self.game) };
                 if let Purpose::Daily { date, .. } = self.game.config.purpose {
                     context.leave_card(date);
                 }

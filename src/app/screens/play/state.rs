@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use super::ending::Ending;
 use super::pace::Pace;
 use crate::app::context::Context;
 use crate::error::Result;
-use crate::game::{Lineup, MoveError, Purpose};
+use crate::game::{Lineup, MoveError};
 use crate::play::{Match, Summary};
+use crate::session::{Offer, Prospects};
 use crate::stop::Stop;
 
 /// A line for the player that lasts until the position changes.
@@ -23,6 +23,7 @@ pub enum Task {
     Reply,
     Hint,
     Summary,
+    Ceiling,
     Coach,
 }
 
@@ -47,6 +48,9 @@ pub struct Turn {
     pub fault: Option<String>,
     /// Present once the game is over.
     pub ending: Option<Ending>,
+    pub prospects: Prospects,
+    /// Whether what this seat can achieve is yet to be worked out, before the first move.
+    wants_ceiling: bool,
     /// Whether the coach has rated every move.
     pub coached: bool,
     pub wants_hint: bool,
@@ -55,11 +59,17 @@ pub struct Turn {
     pub needs_saving: bool,
 }
 
+#[derive(Default)]
+pub struct Ending {
+    /// What the AI has to say, once it has worked that out.
+    pub summary: Option<Summary>,
+    /// What the records have to say, known once the game has been stored.
+    pub honour: Option<String>,
+}
+
 impl Play {
     pub fn new(game: Match, context: &Context) -> Self {
-        // The coach would give a puzzle away, or spoil a daily round unasked.
-        let may_coach = matches!(game.config.purpose, Purpose::Regular | Purpose::Practice);
-        let (coach, (pace, turn)) = (context.coach && may_coach, Default::default());
+        let (coach, (pace, turn)) = (context.coach && game.takes_coach(), Default::default());
         let mut play = Self { game, pace, coach, rushed: false, is_overtaken: false, turn };
         play.arrive(context);
         play.pace.skip();
@@ -75,9 +85,20 @@ impl Play {
         self.is_watched() && self.game.kind.is_board_game
     }
 
+    pub fn offers(&self) -> Vec<Offer> {
+        self.turn.prospects.offers(&self.game)
+    }
+
+    /// Whether the player may end the game, since nobody can win it.
+    pub fn offers_draw(&self) -> bool {
+        self.game.is_dead() && self.game.is_human_turn_at(self.game.plies())
+    }
+
     /// Whether a hint has been given, whose line can be played out.
     pub fn has_line(&self) -> bool {
-        self.game.kind.is_board_game && matches!(self.turn.message, Some(Message::Hint(_)))
+        self.game.kind.is_board_game
+            && !self.game.is_dead()
+            && matches!(self.turn.message, Some(Message::Hint(_)))
     }
 
     /// Whether the computer's moves show things that a person must remember.
@@ -95,8 +116,8 @@ impl Play {
     /// Brings everything into line with a position that the game has just reached.
     pub fn arrive(&mut self, context: &Context) {
         let ending = self.game.result().map(|_| Ending::default());
-        self.turn =
-            Turn { curtain: self.game.handover(), ending, needs_saving: true, ..Turn::default() };
+        let (curtain, wants_ceiling) = (self.game.handover(), self.game.faces_perfect_play());
+        self.turn = Turn { curtain, ending, wants_ceiling, needs_saving: true, ..Turn::default() };
         let animated = context.session.config.general().animations;
         self.pace.begin(animated, self.game.is_triumph());
         if self.game.is_computer_turn() {
@@ -123,6 +144,7 @@ impl Play {
             None if self.game.is_computer_turn() && self.pace.is_due() => Some(Task::Reply),
             None if self.game.is_computer_turn() && !self.is_watched_on_a_board() => None,
             None if self.turn.wants_hint => Some(Task::Hint),
+            None if self.turn.wants_ceiling => Some(Task::Ceiling),
             None => (self.coach && !self.turn.coached).then_some(Task::Coach),
         }
     }
@@ -137,7 +159,12 @@ impl Play {
             }
             Task::Summary => {
                 let summary = Summary::of(&mut self.game, stop)?;
+                self.turn.prospects.ceiling = summary.ceiling;
                 self.turn.ending.get_or_insert_default().summary = Some(summary);
+            }
+            Task::Ceiling => {
+                (self.turn.prospects.ceiling, self.turn.wants_ceiling) =
+                    (self.game.ceiling(stop)?, false)
             }
             Task::Coach => {
                 self.turn.needs_saving |= !self.game.config.assisted;

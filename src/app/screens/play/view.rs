@@ -1,16 +1,19 @@
-//! Draws a game in progress: the title and score, the stage, and the lines under it.
+//! Draws a game in progress: the title and score, the stage, and the words under it or beside it.
 
 use std::time::Duration;
 
-use super::ending::Ending;
-use super::state::{Message, Play, Task};
+use super::panels::{draw_below, draw_side};
+use super::state::{Play, Task};
 use crate::app::context::Context;
-use crate::app::screens::stage::{self, Caption};
+use crate::app::screens::stage;
 use crate::game::{Lineup, Value};
 use crate::play::{Marks, Match, Moment};
-use crate::prose::{list, minutes};
+use crate::prose::minutes;
 use crate::session::Score;
 use crate::ui::prelude::*;
+
+/// A window of this size has room for panels beside the board.
+const WIDE: Size = Size::new(110, 26);
 
 pub fn render(play: &Play, area: Rect, buf: &mut Buffer, ui: &mut Ui, context: &Context) {
     let game = &play.game;
@@ -24,19 +27,18 @@ pub fn render(play: &Play, area: Rect, buf: &mut Buffer, ui: &mut Ui, context: &
     if let Some(fault) = &play.turn.fault {
         return draw_fault(fault, area, buf, ui);
     }
-    let mut area = match &play.turn.ending {
-        _ if play.turn.curtain.is_some() => Caption::new([], area),
-        Some(ending) => result_caption(play, ending, area, context),
-        None => caption(play, area),
-    }
-    .draw(area, buf);
-    if game.bot.is_some() {
-        let side;
-        [area, side] =
-            area.layout(&Layout::horizontal([Fill(1), Length((area.width * 3 / 10).min(48))]));
-        draw_remarks(game, padded(panel("Remarks", side, buf), 1, 0), buf);
-    }
-    stage::frame(game, game.plies(), area.width).render(area, buf);
+    let area = match play.turn.curtain {
+        Some(_) => area,
+        None if area.width >= WIDE.width && area.height >= WIDE.height => {
+            draw_side(play, area, buf, context)
+        }
+        None => draw_below(play, area, buf, context),
+    };
+    let (ply, progress) = (game.plies(), play.pace.progress());
+    let is_cheered = game.is_triumph() && progress >= 1.0;
+    stage::frame(game, ply, area.width)
+        .border_style(if is_cheered { GOOD } else { QUIET })
+        .render(area, buf);
     let room = stage::room(area);
     if let Some(curtain) = &play.turn.curtain {
         let place = stage::curtain(curtain, 2, room, buf);
@@ -48,32 +50,33 @@ pub fn render(play: &Play, area: Rect, buf: &mut Buffer, ui: &mut Ui, context: &
 
     let is_live = play.turn.ending.is_none() && !play.is_watched();
     let can_point = !game.is_computer_turn() || play.is_worth_watching() || play.turn.is_slow;
-    let (ply, progress, shows_cursor) = (game.plies(), play.pace.progress(), is_live && can_point);
+    let board = if is_cheered { draw_banner(game, room, buf, ui) } else { room };
     let marks = if play.coach { Marks::Values } else { Marks::None };
-    game.render(Moment { ply, progress, shows_cursor, marks }, room, buf, ui);
+    game.render(
+        Moment { ply, progress, shows_cursor: is_live && can_point, marks },
+        board,
+        buf,
+        ui,
+    );
     draw_footer(play, row(padded(area, 2, 0), area.height - 1), buf, ui);
-    if let Some(headline) = game.headline().filter(|_| progress >= 1.0) {
-        let text = &headline.trim_end_matches(['.', '!']).to_uppercase();
-        Banner { text, style: result_style(play) }.render(room, buf, ui);
-    }
     if let Some(progress) = play.pace.celebration() {
         Confetti(progress).render(room, buf);
     }
 }
 
-/// The bot's latest remarks, under the number of their move.
-fn draw_remarks(game: &Match, area: Rect, buf: &mut Buffer) {
-    let mut lines = Vec::new();
-    for ply in (0..game.plies()).filter(|&ply| !game.played(ply).remarks.is_empty()) {
-        let played = game.played(ply);
-        lines.extend(wrapped(&format!("{}. {}", ply + 1, played.label), ACCENT.bold(), area.width));
-        lines.extend(wrapped(&played.remarks.join("\n"), TEXT, area.width));
-    }
-    if lines.is_empty() {
-        notice("Lines that the bot starts with # show here.", QUIET, area, buf);
-    }
-    Paragraph::new(lines.split_off(lines.len().saturating_sub(area.height.into())))
-        .render(area, buf);
+/// A win in large letters, at the top of `room`. Returns what is left for the board.
+fn draw_banner(game: &Match, room: Rect, buf: &mut Buffer, ui: &Ui) -> Rect {
+    let headline = game.headline().unwrap_or_default().trim_end_matches('!').to_uppercase();
+    let largest =
+        if room.height >= 26 || room.height >= 17 && !ui.glyphs.has_detail() { 2 } else { 1 };
+    let fitted = |text| BigText::fitted(text, largest, room.as_size(), TEXT, ui.glyphs);
+    let Some(banner) = fitted(&headline).or_else(|| fitted("WINNER")) else { return room };
+    let [band, board] =
+        room.layout(&Layout::vertical([Length(banner.height() + largest), Fill(1)]));
+    banner
+        .styles(COLORS.map(|color| TEXT.fg(color)))
+        .render(Rect { y: band.y + 1, height: band.height - 1, ..band }, buf);
+    board
 }
 
 /// If it does not all fit, the middle gives way to what happened and to the remedy.
@@ -141,70 +144,4 @@ fn draw_footer(play: &Play, edge: Rect, buf: &mut Buffer, ui: &mut Ui) {
             label(&format!("    {headline}    "), result_style(play).bold().reversed(), edge, buf);
         ui.focus(padded(place, 4, 0));
     }
-}
-
-/// The last move, after the one before it if that was the other seat's.
-fn latest_moves(game: &Match, columns: u16) -> String {
-    let Some(last) = game.plies().checked_sub(1) else { return String::new() };
-    let (sentence, mover) = (game.sentence(last), game.status_at(last));
-    if game.is_private() && mover != game.status() && game.result().is_none() {
-        return String::new();
-    }
-    let earlier =
-        last.checked_sub(1).filter(|&ply| game.status_at(ply) != mover && !game.is_private());
-    let both = earlier.map(|ply| format!("{}  {sentence}", game.sentence(ply)));
-    both.filter(|both| width(both) <= columns - 2).unwrap_or(sentence)
-}
-
-fn caption(play: &Play, area: Rect) -> Caption {
-    let game = &play.game;
-    let story = match game.brief().filter(|_| game.plies() == 0) {
-        Some(brief) => (brief, ADVICE),
-        // An empty story keeps its row, so that the call to play does not jump.
-        None => (format!("{:1}", latest_moves(game, area.width)), TEXT),
-    };
-    let call = match game.status().turn() {
-        _ if play.is_watched() && play.pace.paused => ("Paused.".to_owned(), STRONG),
-        _ if play.is_watched() => (format!("Speed x{}", play.pace.speed()), QUIET),
-        Some(seat) if game.is_computer_turn() => (format!("{}…", game.whose_turn(seat)), QUIET),
-        Some(seat) => {
-            (format!("{}: {}", game.whose_turn(seat), game.controls().instruction), STRONG)
-        }
-        None => (String::new(), TEXT),
-    };
-    let message = match &play.turn.message {
-        _ if play.turn.wants_hint => Some(("Hint · thinking…".to_owned(), ADVICE)),
-        Some(Message::Hint(text)) => Some((format!("Hint · {text}"), ADVICE)),
-        Some(Message::Refusal(text)) => Some((format!("✗ {text}"), BAD.bold())),
-        Some(Message::Note(text)) => Some((text.clone(), ADVICE)),
-        None => None,
-    };
-    let whole = Caption::new([story, call.clone()].into_iter().chain(message.clone()), area);
-    let is_crowded = whole.overflows() && message.is_some();
-    if is_crowded { Caption::new([call].into_iter().chain(message), area) } else { whole }
-}
-
-fn result_caption(play: &Play, ending: &Ending, area: Rect, context: &Context) -> Caption {
-    let (game, text) = (&play.game, play.game.text(play.game.plies()));
-    let mut details = game.facts();
-    if text.feats[game.config.host.index()].is_none() && text.epilogue.is_none() {
-        details.insert(0, latest_moves(game, area.width));
-    }
-    details.extend(ending.summary.iter().flat_map(|summary| summary.lines.clone()));
-    let [seat, easier] = [Action::OtherSeat, Action::Easier].map(|action| context.key(action));
-    let seat = ending.offers_other_seat().then(|| format!("{seat} for the other seat"));
-    let offer = |level| format!("{easier} for an easier opponent ({level})");
-    let easier = ending.offers_easier(game).map(offer);
-    let practise = format!(
-        "{} to practise the missed ones ({})",
-        context.key(Action::Practise),
-        ending.missed
-    );
-    let practise = ending.offers_practice(game).then_some(practise);
-    let offers = list(seat.into_iter().chain(easier).chain(practise), "or");
-    let offers = if offers.is_empty() { offers } else { format!("Press {offers}.") };
-    let last = ending.honour.clone().map_or((offers, ADVICE), |honour| (honour, GOOD.bold()));
-    let apart =
-        Caption::new(details.iter().map(|line| (line.clone(), TEXT)).chain([last.clone()]), area);
-    if apart.overflows() { Caption::new([(details.join(" "), TEXT), last], area) } else { apart }
 }

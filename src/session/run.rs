@@ -1,56 +1,26 @@
-//! One run of the arcade: the settings, the storage and the dealer that both front ends share.
+//! The session: its settings, storage and dealer, and the starting and keeping of matches.
 
 use std::cell::RefCell;
 use std::collections::{BTreeSet, HashMap};
+use std::path::PathBuf;
 use std::rc::Rc;
 
 use jiff::civil::Date;
 
+use super::start::Start;
 use crate::bot::Bot;
 use crate::config::Config;
 use crate::error::{Error, Result};
 use crate::game::{
-    Chance, Dealer, Difficulty, Lineup, MatchConfig, OPPONENT, Occasion, Opponent, Player,
+    Chance, Dealer, Difficulty, Lineup, MatchConfig, NAME, OPPONENT, Occasion, Opponent, Player,
     PlayerOptions, Purpose, SavedGame, Settings, Value, file_name,
 };
 use crate::play::challenge::{self, daily_id, puzzle_id};
 use crate::play::{Catalog, GameKind, Match};
 use crate::stop::Stop;
-use crate::storage::{Kept, Save, Storage};
+use crate::storage::{Kept, Players, Profile, Save, Storage};
+use crate::ui::Glyphs;
 use crate::words::{CATEGORY, ListChoice, WORDS};
-
-/// Where a match comes from.
-pub enum Start {
-    /// With a stand-in, a computer takes the player's seat, and the match is only watched.
-    New(&'static GameKind, Settings, Option<Difficulty>),
-    /// A bot against the player, or watched against the computer.
-    Bot(&'static GameKind, Settings, Rc<RefCell<Bot>>, Lineup),
-    /// Words that were missed, of the list that these settings name.
-    Revision(&'static GameKind, Settings),
-    /// The one under way at that level, or a new one.
-    Puzzle(&'static GameKind, u32),
-    /// The scored try if it is still open, and practice otherwise.
-    Daily(&'static GameKind, Date),
-    /// An unfinished game, by the name of its file.
-    Saved(String),
-    /// A counted game, by the name of its file.
-    Past(String),
-    Ready(Box<Match>),
-}
-
-impl Start {
-    /// The next match after this one, with `changes` to who plays.
-    pub fn again(game: &Match, changes: &Settings) -> Self {
-        if let Some(bot) = game.bot.clone() {
-            return Self::Bot(game.kind, game.config.settings.clone(), bot, game.config.lineup());
-        }
-        let stand_in = match game.config.player(game.config.host) {
-            Some(&Player::Computer(difficulty)) => Some(difficulty),
-            _ => None,
-        };
-        Self::New(game.kind, game.config.settings.clone().with(changes), stand_in)
-    }
-}
 
 /// The running score of one kind of match, from the host's side.
 #[derive(Clone, Copy, Debug, Default)]
@@ -63,7 +33,12 @@ pub struct Score {
 pub struct Session {
     pub catalog: Catalog,
     pub config: Config,
+    /// That of the player.
     pub storage: Storage,
+    pub player: Profile,
+    pub(super) data_folder: Option<PathBuf>,
+    /// Those of other players that this window has written to, which may have writes waiting.
+    pub(super) others: Vec<Storage>,
     dealer: Dealer,
     /// With a seed, the words dealt in earlier sessions are ignored, so that it always gives the
     /// same game.
@@ -76,14 +51,46 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(catalog: Catalog, config: Config, mut storage: Storage, seed: Option<u64>) -> Self {
-        let now = storage.now;
-        let result_of = |saved: &_| catalog.restore(saved).ok()?.game_result(now().date());
-        storage.recover(&|saved| catalog.check(saved), result_of);
+    /// It begins with the first player, whose `storage` is the data folder itself.
+    pub fn new(catalog: Catalog, config: Config, storage: Storage, seed: Option<u64>) -> Self {
         let (dealer, seeded) =
             (Dealer::new(seed.unwrap_or_else(Chance::fresh_seed)), seed.is_some());
-        let (recalled, unremembered, scores) = Default::default();
-        Self { catalog, config, storage, dealer, seeded, recalled, unremembered, scores }
+        let (others, recalled, unremembered, scores) = Default::default();
+        let data_folder = storage.root();
+        let player = Players::new(data_folder.clone(), config.table(None).text(&NAME)).first();
+        let mut session = Self {
+            catalog,
+            config,
+            storage,
+            player,
+            data_folder,
+            others,
+            dealer,
+            seeded,
+            recalled,
+            unremembered,
+            scores,
+        };
+        session.begin();
+        session
+    }
+
+    /// Takes up the player's storage, and forgets what belonged to anyone else.
+    pub(super) fn begin(&mut self) {
+        (self.dealer.dealt, self.recalled, self.unremembered, self.scores) = Default::default();
+        let (catalog, player, today) = (self.catalog, &self.player, self.storage.today());
+        self.config.player = if player.is_named {
+            Settings::only(&NAME, player.name.as_str())
+        } else {
+            Settings::default()
+        };
+        self.storage.recover(&|saved| catalog.check(saved), |saved| {
+            let game = catalog.restore(saved).ok()?;
+            let is_in =
+                |seat| player.answers_to(&game.config.name(seat)) && game.config.is_human(seat);
+            let (host, guest) = (game.config.host, game.config.host.other());
+            game.game_result(if is_in(guest) && !is_in(host) { guest } else { host }, today)
+        });
     }
 
     /// If it is stopped, nothing has changed, so a seed gives the same match at the next try.
@@ -184,13 +191,44 @@ impl Session {
         Ok(game)
     }
 
-    fn puzzle(&mut self, kind: &'static GameKind, level: u32, stop: &Stop) -> Result<Match> {
-        let game = kind.info.id;
-        let is_it = |purpose| matches!(purpose, Purpose::Puzzle { level: at, .. } if at == level);
-        match self.open(&file_name(game, &puzzle_id(game)), stop)? {
-            Some(saved) if is_it(saved.config.purpose) => Ok(saved),
-            _ => challenge::puzzle(kind, level, &mut self.dealer.chance, stop),
+    fn puzzle(
+        &mut self,
+        kind: &'static GameKind,
+        lesson: Option<u32>,
+        stop: &Stop,
+    ) -> Result<Match> {
+        let (game, lessons) = (kind.info.id, kind.lessons().len() as u32);
+        let is_it = |purpose| matches!(purpose, Purpose::Puzzle { level, .. } if lesson.is_none_or(|wanted| wanted == level));
+        if let Some(saved) = self
+            .open(&file_name(game, &puzzle_id(game)), stop)?
+            .filter(|saved| is_it(saved.config.purpose))
+        {
+            return Ok(saved);
         }
+        let (level, seed) = match lesson {
+            Some(level) => (level, self.dealer.chance.bits()),
+            None => self.storage.records().course(game).next(lessons, &mut self.dealer.chance),
+        };
+        let mut puzzle = challenge::puzzle(kind, level, &mut Chance::new(seed), stop)?;
+        puzzle.config.seed = seed;
+        Ok(self.with_name(puzzle))
+    }
+
+    /// The level of the lesson with this number, if the player has come so far.
+    pub fn lesson(&mut self, kind: &GameKind, number: u32) -> Result<u32> {
+        let reached = self.storage.records().course(kind.info.id).reached;
+        let last = reached.saturating_add(1).min(kind.lessons().len() as u32);
+        let level = number.checked_sub(1).filter(|&level| level < last);
+        Ok(level.ok_or_else(|| format!("lesson {number} is not open; choose from 1 to {last}"))?)
+    }
+
+    /// A set game has the default settings, but for the player's name.
+    fn with_name(&self, mut game: Match) -> Match {
+        let name = self.config.general().name;
+        if !name.is_empty() {
+            game.config.players[0] = Player::Human(name);
+        }
+        game
     }
 
     fn daily(&mut self, kind: &'static GameKind, date: Date, stop: &Stop) -> Result<Match> {
@@ -209,11 +247,7 @@ impl Session {
         if let Purpose::Daily { scored, .. } = &mut round.config.purpose {
             *scored = true;
         }
-        let name = self.config.general().name;
-        if !name.is_empty() {
-            round.config.players[0] = Player::Human(name);
-        }
-        Ok(round)
+        Ok(self.with_name(round))
     }
 
     /// An unfinished game, to be played on in this window.
@@ -244,10 +278,12 @@ impl Session {
     }
 
     /// A day's result card, once all its rounds have been played.
-    pub fn card(&mut self, date: Date) -> Option<String> {
+    pub fn card(&mut self, date: Date, glyphs: Glyphs) -> Option<String> {
         let (calendar, main_games) = (self.storage.records().daily, self.catalog.main_games());
         let streak = calendar.streak(&(self.storage.now)(), &main_games);
-        let card = || calendar.card(date, streak, &self.catalog.infos());
+        let is_ascii = self.config.general().ascii || glyphs != Glyphs::Unicode;
+        let card =
+            || calendar.card(date, streak, [&main_games, &self.catalog.bonus_games()], is_ascii);
         calendar.is_complete(date, &main_games).then(card)
     }
 
@@ -258,11 +294,14 @@ impl Session {
                 (!self.storage.remember_dealt(id, &self.dealer.dealt)).then_some(id);
         }
         let kept = match game.has_begun() {
-            true => self.storage.keep(game.saved(), game.game_result(self.storage.today())),
+            true => self
+                .storage
+                .keep(game.saved(), game.game_result(game.config.host, self.storage.today())),
             false => Kept::Stored(None),
         };
         if let (Kept::Stored(_), Some(key), Some(result)) = (&kept, score_key(game), game.result())
         {
+            self.count_for_friend(game);
             let score = self.scores.entry(key).or_default();
             match result {
                 Value::Win => score.won += 1,

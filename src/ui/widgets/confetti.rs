@@ -1,35 +1,12 @@
-//! The end of a game, drawn in whatever room the board has left.
+//! Confetti, for a win.
 
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use ratatui::prelude::*;
 
-use super::BigText;
-use crate::ui::Ui;
 use crate::ui::style::{COLORS, TEXT};
 
 const CONFETTI: [char; 5] = ['▪', '•', '*', '◆', '+'];
-
-/// Large letters in the tallest empty band of an area, if there is one for them.
-pub struct Banner<'a> {
-    pub text: &'a str,
-    pub style: Style,
-}
-
-impl StatefulWidget for Banner<'_> {
-    type State = Ui;
-
-    fn render(self, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
-        let rows: Vec<Rect> = area.rows().collect();
-        let bands = rows.split(|row| row.positions().any(|place| buf[place].symbol() != " "));
-        let Some(band @ [top, ..]) = bands.rev().max_by_key(|band| band.len()) else { return };
-        let band = Rect { height: band.len() as u16, ..*top };
-        // Each step of the scale takes two rows and a half, and a row of margin on either side.
-        let largest = (band.height * 2 / 9).min(3);
-        BigText::fitted(self.text, largest, band.as_size(), self.style, ui.glyphs)
-            .render(band, buf);
-    }
-}
 
 /// Confetti in the empty parts of an area, this far through its fall, from 0 to 1.
 pub struct Confetti(pub f32);

@@ -1,0 +1,256 @@
+//! The menu, line by line. Its numbers and letters are those of the full screen.
+
+use std::path::Path;
+
+use super::game::Exit;
+use super::series::{daily, play_on};
+use crate::cli::arguments::PlayersCommand;
+use crate::cli::console::{read_line, say, warn};
+use crate::cli::{players, stats};
+use crate::config::{GENERAL, resolved};
+use crate::error::{Error, Result, bail};
+use crate::game::{Setting, Settings};
+use crate::play::{Catalog, GameKind};
+use crate::prose::{capitalised, count, joined, list, quoted};
+use crate::session::{Session, Start};
+use crate::stop::Stop;
+use crate::words::ListChoice;
+
+const OTHERS: &str =
+    "6 Daily challenge\n7 Puzzles and lessons\n8 Stats\n9 Settings\nn Players\nq Quit";
+const ASK: &str = "Type a number or a name. To see a game's options, add help, as in 1 help:";
+
+/// Opens the menu if that is how a game was left.
+pub fn follow(exit: Option<Exit>, session: &mut Session) -> Result<()> {
+    if matches!(exit, Some(Exit::Menu)) { menu(session) } else { Ok(()) }
+}
+
+pub fn menu(session: &mut Session) -> Result<()> {
+    introduce(session)?;
+    loop {
+        let Some(words) = ask(ASK)? else { return Ok(()) };
+        match choose(&words, session) {
+            Ok(Some(Exit::Quit)) => return Ok(()),
+            Ok(Some(_)) => introduce(session)?,
+            Ok(None) => {}
+            Err(Error::Input(problem)) => say(capitalised(&problem))?,
+            Err(error) => return Err(error),
+        }
+    }
+}
+
+/// The words of the answer. Quotes keep words together.
+fn ask(question: &str) -> Result<Option<Vec<String>>> {
+    say(question)?;
+    let split = |line: String| shlex::split(&line.replace('\\', "/")).unwrap_or_else(|| vec![line]);
+    Ok(read_line()?.map(split))
+}
+
+/// Each game with its digit.
+fn numbered(catalog: Catalog) -> impl Iterator<Item = (String, &'static GameKind)> {
+    let digits = (1..=Catalog::MAIN_GAMES).chain([0]).map(|digit| digit.to_string());
+    digits.chain(std::iter::repeat(String::new())).zip(catalog.iter())
+}
+
+fn game_named(word: &str, catalog: Catalog) -> Option<&'static GameKind> {
+    let is_it = |(digit, kind): &(String, &GameKind)| {
+        [digit, kind.info.id, kind.info.title].iter().any(|name| name.eq_ignore_ascii_case(word))
+    };
+    numbered(catalog).find(is_it).map(|(_, kind)| kind)
+}
+
+fn introduce(session: &mut Session) -> Result<()> {
+    let saves = session.saves().len();
+    let mut lines = vec!["\nParlour".to_owned()];
+    lines.extend(
+        (session.players().all().len() > 1).then(|| format!("{} is playing.", session.player.name)),
+    );
+    lines.extend(
+        numbered(session.catalog)
+            .map(|(digit, kind)| format!("{digit} {}. {}", kind.info.title, kind.info.blurb)),
+    );
+    lines.extend((saves > 0).then(|| format!("c Continue: {}", count(saves, "unfinished game"))));
+    lines.push(OTHERS.to_owned());
+    lines.push(format!("The computer is {}.", session.config.general().difficulty.label()));
+    lines.extend(
+        (saves == 0 && session.storage.is_unused())
+            .then(|| "New here? 7 has short lessons.".to_owned()),
+    );
+    session.take_notices().iter().for_each(warn);
+    say(lines.join("\n"))
+}
+
+/// Returns how a game was left, if one was played.
+fn choose(words: &[String], session: &mut Session) -> Result<Option<Exit>> {
+    let [first, rest @ ..] = words else { return Ok(None) };
+    let start = match first.trim_start_matches('/').to_lowercase().as_str() {
+        "q" | "quit" | "exit" => return Ok(Some(Exit::Quit)),
+        "help" | "?" | "menu" => return Ok(Some(Exit::Menu)),
+        "6" | "daily" => return Ok(daily(session, session.storage.today())?.or(Some(Exit::Menu))),
+        "7" | "puzzles" | "puzzle" | "lessons" => puzzle(rest, session)?,
+        "8" | "stats" => stats::print(session, false).map(|()| None)?,
+        "9" | "settings" => settings(rest, session).map(|()| None)?,
+        "n" | "players" => player(rest, session).map(|()| None)?,
+        "c" | "continue" => unfinished(session)?,
+        word => match game_named(word, session.catalog) {
+            Some(kind) => new_game(kind, rest, session)?,
+            None => bail!("{} is not on the menu. Type help to hear it again.", quoted(first)),
+        },
+    };
+    let Some(start) = start else { return Ok(None) };
+    let game = session.start(&start, &Stop::never())?;
+    let list = game.config.settings.typed::<ListChoice>().list();
+    list.iter()
+        .flat_map(|list| &list.warnings)
+        .for_each(|warning| warn(format!("warning: {warning}")));
+    say("")?;
+    play_on(game, session, true).map(Some)
+}
+
+fn describe(known: &[&Setting], values: &Settings) -> String {
+    let line = |setting: &&Setting| {
+        let value = Some(values.text(setting))
+            .filter(|value| !value.is_empty())
+            .unwrap_or("not set".into());
+        format!("{} is {value}. {}; use {}.", setting.key, setting.help, setting.kind.allowed())
+    };
+    joined(known.iter().map(line), "\n")
+}
+
+/// Reads `KEY VALUE KEY VALUE`.
+fn read_pairs(
+    words: &[String],
+    known: &[&'static Setting],
+) -> Result<Vec<(&'static Setting, toml::Value)>> {
+    let read = |pair: &[String]| {
+        let key = pair[0].trim_start_matches('-').replace('-', "_").to_lowercase();
+        let Some(&setting) = known.iter().find(|setting| setting.key == key) else {
+            bail!(
+                "{} is not an option. Use {}.",
+                quoted(&pair[0]),
+                list(known.iter().map(|setting| setting.key), "or")
+            );
+        };
+        let Some(text) = pair.get(1) else {
+            bail!("give {key} a value: {}.", setting.kind.allowed())
+        };
+        Ok((setting, resolved(setting, setting.read(text)?, Path::new(""))))
+    };
+    words.chunks(2).map(read).collect()
+}
+
+fn new_game(
+    kind: &'static GameKind,
+    options: &[String],
+    session: &Session,
+) -> Result<Option<Start>> {
+    let (known, mut given) = (kind.info.all_settings(), session.config.given(kind.info));
+    if matches!(options, [word] if word == "help" || word == "?") {
+        let variant = (kind.variant)(&given);
+        let ease = variant
+            .solo_setting()
+            .map(|setting| format!(" To make it easier, change {}.", setting.key));
+        let how = format!(
+            "Type options after the game, as in {} difficulty easy.{}",
+            kind.info.id,
+            ease.unwrap_or_default()
+        );
+        return say(format!("{}\n{}\n{how}", variant.rules, describe(&known, &variant.settings)))
+            .map(|()| None);
+    }
+    read_pairs(options, &known)?.into_iter().for_each(|(setting, value)| given.set(setting, value));
+    Ok(Some(Start::New(kind, given, None)))
+}
+
+fn settings(words: &[String], session: &mut Session) -> Result<()> {
+    if words.is_empty() {
+        let values = describe(&GENERAL, &Settings::of(&session.config.general()));
+        return say(format!(
+            "{values}\nTo change one for good, type it after 9, as in 9 difficulty easy."
+        ));
+    }
+    for (setting, value) in read_pairs(words, &GENERAL)? {
+        session.config.change(None, setting, value);
+        session
+            .config
+            .write(None, setting)
+            .map_err(|why| format!("not saved: {why}. It holds until you quit."))?;
+        say(format!("{} is now {}.", setting.label, session.config.table(None).text(setting)))?;
+    }
+    Ok(())
+}
+
+fn puzzle(words: &[String], session: &mut Session) -> Result<Option<Start>> {
+    let mut words = words.to_vec();
+    if words.is_empty() {
+        let records = session.storage.records();
+        for (digit, kind) in numbered(session.catalog).filter(|(_, kind)| kind.puzzles.is_some()) {
+            let (course, lessons) = (records.course(kind.info.id), kind.lessons().len());
+            let done = lessons.min(course.reached as usize);
+            say(format!(
+                "{digit} {}: {done} of {lessons} lessons done, rated {}.",
+                kind.info.title,
+                course.rating()
+            ))?;
+        }
+        words = ask("Type a game's number, and after it a lesson's to play that again:")?
+            .unwrap_or_default();
+    }
+    let [game, lesson @ ..] = words.as_slice() else { return Ok(None) };
+    let Some(kind) = game_named(game, session.catalog).filter(|kind| kind.puzzles.is_some()) else {
+        bail!("{} has no puzzles. Type 7 to hear which games have.", quoted(game));
+    };
+    let lesson = lesson.first().map(|number| session.lesson(kind, number.parse().unwrap_or(0)));
+    Ok(Some(Start::Puzzle(kind, lesson.transpose()?)))
+}
+
+fn unfinished(session: &mut Session) -> Result<Option<Start>> {
+    let saves = session.saves();
+    let mut chosen =
+        Some(saves.first().ok_or_else(|| Error::input("there is nothing to continue."))?);
+    if saves.len() > 1 {
+        for (number, save) in (1..=9).zip(&saves) {
+            let about = session
+                .preview(&save.name)
+                .map(|game| format!("{}, {} made", game.variant.name, count(game.plies(), "move")));
+            say(format!(
+                "{number} {}: {}.",
+                session.catalog.title(&save.game),
+                about.unwrap_or("it cannot be opened".into())
+            ))?;
+        }
+        let answer =
+            ask("Type a game's number, or nothing to go back:")?.unwrap_or_default().concat();
+        chosen = answer.parse::<usize>().ok().and_then(|number| saves.get(number.checked_sub(1)?));
+    }
+    Ok(chosen.map(|save| Start::Saved(save.name.clone())))
+}
+
+fn player(words: &[String], session: &mut Session) -> Result<()> {
+    let mut words = words.to_vec();
+    if words.is_empty() {
+        say(format!("The players: {}.", list(players::names(session), "and")))?;
+        words = ask(
+            "Type a name, old or new; or rename NAME NEW, remove NAME, or nothing to go back:",
+        )?
+        .unwrap_or_default();
+    }
+    match words.as_slice() {
+        [] => {}
+        [verb, name, new_name] if verb == "rename" => players::change(
+            session,
+            PlayersCommand::Rename { name: name.clone(), new_name: new_name.clone() },
+        )?,
+        [verb, ..] if verb == "rename" => {
+            bail!("give the name and the new one, in quotes if they have spaces.")
+        }
+        [verb, name @ ..] if verb == "remove" => {
+            players::change(session, PlayersCommand::Remove { name: name.join(" ") })?
+        }
+        name => {
+            let (players, name) = (session.players(), name.join(" "));
+            session.switch_to(players.find(&name).map_or_else(|| players.add(&name), Ok)?);
+        }
+    }
+    say(format!("{} is playing.", session.player.name))
+}

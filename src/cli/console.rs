@@ -9,8 +9,10 @@ use std::time::{Duration, Instant};
 use indicatif::ProgressBar;
 
 use crate::error::Result;
+use crate::play::Match;
 use crate::prose::printable;
 use crate::stop::Stop;
+use crate::words::ListChoice;
 
 /// No move or position is longer. The rest of such a line is dropped.
 const LONGEST_LINE: u64 = 1024;
@@ -27,6 +29,14 @@ pub fn say(text: impl Display) -> Result<()> {
 /// If even standard error is closed, there is nobody to tell.
 pub fn warn(text: impl Display) {
     _ = write_lines(io::stderr().lock(), &format!("parlour: {text}"));
+}
+
+/// Prints the warnings of a game's word list, and returns them.
+pub fn warn_of_list(game: &Match) -> Vec<String> {
+    let warnings =
+        game.config.settings.typed::<ListChoice>().list().map(|list| list.warnings.clone());
+    warnings.iter().flatten().for_each(|warning| warn(format!("warning: {warning}")));
+    warnings.unwrap_or_default()
 }
 
 /// The next line, trimmed, or `None` at the end of the input.

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use jiff::civil::Date;
 
 use super::arguments::PlayOptions;
-use super::console::{say, warn, with_notice};
+use super::console::{say, warn, warn_of_list, with_notice};
 use super::request::Request;
 use super::{plain, stats};
 use crate::app::{self, Route};
@@ -15,7 +15,6 @@ use crate::game::Lineup;
 use crate::play::Match;
 use crate::session::{Session, Start};
 use crate::stop::Stop;
-use crate::words::ListChoice;
 
 pub fn full_screen(session: Session, first: Option<Route>) -> Result<()> {
     let parting = app::run(session, first)?;
@@ -40,11 +39,7 @@ pub fn game(request: &Request, options: PlayOptions) -> Result<()> {
         let (kind, given) = request.game(&session.config)?;
         with_notice(|stop| session.start(&Start::New(kind, given, None), stop))?
     };
-    let list = game.config.settings.typed::<ListChoice>().list();
-    for warning in list.iter().flat_map(|list| &list.warnings) {
-        warn(format!("warning: {warning}"));
-        session.config.warnings.push(warning.clone());
-    }
+    session.config.warnings.extend(warn_of_list(&game));
     sit_down(request, game, session)
 }
 

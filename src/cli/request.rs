@@ -63,17 +63,10 @@ impl Request {
     /// The session of the player who is named. A name that is new adds a player.
     pub fn session(&self) -> Result<Session> {
         let mut session = self.first_session()?;
-        if let Some(name) = &self.player {
-            let player = session.players().find(name).map_or_else(
-                || {
-                    session
-                        .players()
-                        .add(name)
-                        .inspect(|new| warn(format!("{} is a new player", quoted(&new.name))))
-                },
-                Ok,
-            )?;
-            session.switch_to(player);
+        if let Some(name) = &self.player
+            && session.sign_in(name)?
+        {
+            warn(format!("{} is a new player", quoted(name)));
         }
         Ok(session)
     }

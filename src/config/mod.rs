@@ -69,6 +69,11 @@ impl Config {
         self.table(None).with(&self.player).with(&self.overrides).typed()
     }
 
+    /// The general settings that can be changed. A player who has a name is renamed among the players.
+    pub fn general_settings(&self) -> Vec<&'static Setting> {
+        GENERAL.into_iter().filter(|setting| self.player.get(setting).is_none()).collect()
+    }
+
     /// The settings that a game's table has or could have, and their values with `given` ones.
     pub fn section(&self, kind: &GameKind, given: &Settings) -> (Vec<&'static Setting>, Settings) {
         let mut known = kind.info.table_settings();

@@ -4,7 +4,7 @@ use super::{Game, Rating, Seat, Value};
 use crate::prose::{count, joined, list};
 
 /// How many moves of one value the coach names.
-const MOST_TOLD: usize = 12;
+const MOST_TOLD: usize = 25;
 
 /// Nothing said here may give away what the player on turn does not know.
 ///

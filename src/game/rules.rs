@@ -70,6 +70,11 @@ pub trait Game: Clone + 'static {
         false
     }
 
+    /// Whether the deal is all that the options ask for. A smaller one sets no high score.
+    fn is_full_size(&self) -> bool {
+        true
+    }
+
     /// What makes the game easier or harder for someone who plays it alone.
     fn steps(_options: &Self::Options) -> Option<Steps> {
         None

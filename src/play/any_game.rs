@@ -19,6 +19,7 @@ pub(super) trait AnyGame {
     fn text(&self, ply: usize) -> PositionText;
     fn spoken(&self, ply: usize) -> String;
     fn is_dead(&self) -> bool;
+    fn is_full_size(&self) -> bool;
     fn words_met(&self, seat: Seat) -> Vec<(String, bool)>;
     fn play(&mut self, mv: &str) -> Result<PlayedMove, MoveError>;
     fn rewind(&mut self, ply: usize);
@@ -169,6 +170,10 @@ impl<G: Ai + Board> AnyGame for Positions<G> {
 
     fn spoken(&self, ply: usize) -> String {
         self.positions[ply].spoken()
+    }
+
+    fn is_full_size(&self) -> bool {
+        self.now().is_full_size()
     }
 
     fn is_dead(&self) -> bool {

@@ -7,7 +7,8 @@ use jiff::civil::Date;
 use super::{GameKind, Match};
 use crate::error::{Error, Result, bail};
 use crate::game::{
-    MatchConfig, NAME, Outcome, Player, Purpose, SavedGame, Seat, Setting, Settings, hide, unhide,
+    MatchConfig, NAME, Outcome, Player, Purpose, SavedGame, Seat, Setting, Settings, Value, hide,
+    unhide,
 };
 use crate::prose::quoted;
 use crate::storage::{GameResult, HighScore};
@@ -69,9 +70,9 @@ impl Match {
 
     /// What the records of the player in a seat are told, once the game is over.
     pub fn game_result(&self, seat: Seat, date: Date) -> Option<GameResult> {
-        let config = &self.config;
+        let (config, result) = (&self.config, self.status().outcome()?.value_for(seat));
         Some(GameResult {
-            result: self.status().outcome()?.value_for(seat),
+            result,
             opponent: match config.player(seat.other()) {
                 _ if config.purpose != Purpose::Regular => "daily",
                 Some(Player::Computer(difficulty)) => difficulty.name(),
@@ -81,7 +82,11 @@ impl Match {
             step: self.step(0).map(|step| step.name).unwrap_or_default(),
             score: self.score(seat).unwrap_or(0),
             measure: self.kind.info.measure,
-            high_score: self.high_score(date),
+            high_score: self
+                .high_score(date)
+                .filter(|_| seat == config.host || result == Value::Win),
+            is_lesson: matches!(config.purpose, Purpose::Puzzle { level, .. } if (level as usize) < self.kind.lessons().len()),
+            struck_off: Vec::new(),
             word_list: self.word_list().unwrap_or_default(),
             words: self.game.words_met(seat),
             date,
@@ -98,8 +103,10 @@ impl Match {
     fn high_score(&self, date: Date) -> Option<HighScore> {
         let (config, variant) = (&self.config, &self.variant);
         let Some(Outcome::Won(winner)) = self.status().outcome() else { return None };
-        let eligible =
-            config.is_human(winner) && !config.assisted && config.purpose == Purpose::Regular;
+        let eligible = config.is_human(winner)
+            && self.game.is_full_size()
+            && !config.assisted
+            && config.purpose == Purpose::Regular;
         let (key, against) = match config.player(winner.other()) {
             Some(Player::Computer(level)) => (format!("/{level}"), format!(", v {level}")),
             Some(_) => ("/friend".to_owned(), ", v a friend".to_owned()),

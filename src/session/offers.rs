@@ -7,7 +7,7 @@ use crate::ui::Action;
 
 pub struct Offer {
     pub action: Action,
-    /// A word or two for a key bar.
+    /// A word or two for a key bar. The first is the command in plain play, and so never changes.
     pub label: &'static str,
     /// To follow the key: `for the other seat`.
     pub words: String,

@@ -6,7 +6,7 @@ use super::Session;
 use crate::error::Result;
 use crate::game::{FRIEND, Lineup, NAME};
 use crate::play::Match;
-use crate::storage::{Players, Profile, Storage};
+use crate::storage::{Kept, Players, Profile, Storage};
 
 impl Session {
     pub fn players(&self) -> Players {
@@ -31,6 +31,14 @@ impl Session {
         self.begin();
     }
 
+    /// Switches to the player of this name. Returns whether one had to be added.
+    pub fn sign_in(&mut self, name: &str) -> Result<bool> {
+        let known = self.players().find(name);
+        let is_new = known.is_none();
+        self.switch_to(known.map_or_else(|| self.players().add(name), Ok)?);
+        Ok(is_new)
+    }
+
     pub fn rename(&mut self, player: &Profile, name: &str) -> Result<()> {
         let renamed = self.players().rename(player, name)?;
         if renamed.is(&self.player) {
@@ -50,15 +58,20 @@ impl Session {
         Ok(aside)
     }
 
-    pub(super) fn count_for_friend(&mut self, game: &Match) {
-        let (config, today) = (&game.config, self.storage.today());
-        let friend = (config.lineup() == Lineup::TwoPeople)
-            .then(|| self.players().find(&config.settings.text(&FRIEND)));
-        if let Some(friend) = friend.flatten().filter(|friend| !friend.is(&self.player)) {
-            let mut storage = self.take_storage(&friend);
-            storage.keep(game.saved(), game.game_result(config.host.other(), today));
-            self.others.push(storage);
-        }
+    /// The other player in a finished game between two people, if the friend is one.
+    pub(super) fn friend_in(&self, game: &Match) -> Option<Profile> {
+        let is_shared = game.config.lineup() == Lineup::TwoPeople && game.result().is_some();
+        let friend = is_shared.then(|| self.players().find(&game.config.settings.text(&FRIEND)))?;
+        friend.filter(|friend| !friend.is(&self.player))
+    }
+
+    /// Returns any honour that the game earns the friend.
+    pub(super) fn count_for(&mut self, friend: &Profile, game: &Match) -> Option<String> {
+        let mut storage = self.take_storage(friend);
+        let kept =
+            storage.keep(game.saved(), game.game_result(game.config.host.other(), storage.today()));
+        self.others.push(storage);
+        if let Kept::Stored(honour) = kept { honour } else { None }
     }
 
     fn storages(&mut self) -> impl Iterator<Item = &mut Storage> {

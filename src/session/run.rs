@@ -293,15 +293,27 @@ impl Session {
             self.unremembered =
                 (!self.storage.remember_dealt(id, &self.dealer.dealt)).then_some(id);
         }
-        let kept = match game.has_begun() {
-            true => self
-                .storage
-                .keep(game.saved(), game.game_result(game.config.host, self.storage.today())),
-            false => Kept::Stored(None),
+        let (friend, mut result) =
+            (self.friend_in(game), game.game_result(game.config.host, self.storage.today()));
+        if let Some(result) = &mut result {
+            // A friend who has records of their own keeps their high score there.
+            result.high_score.take_if(|_| friend.is_some() && result.result != Value::Win);
+            // A word that has left the list could never be got right.
+            let (list, missed) =
+                (game.config.settings.typed::<ListChoice>(), self.missed(&game.config.settings));
+            let is_gone = |word: &String| game.word_list().is_some() && list.lacks(word);
+            result.struck_off = missed.into_iter().filter(is_gone).collect();
+        }
+        let mut kept = if game.has_begun() {
+            self.storage.keep(game.saved(), result)
+        } else {
+            Kept::Stored(None)
         };
-        if let (Kept::Stored(_), Some(key), Some(result)) = (&kept, score_key(game), game.result())
+        if let (Kept::Stored(honour), Some(key), Some(result)) =
+            (&mut kept, score_key(game), game.result())
         {
-            self.count_for_friend(game);
+            let their_honour = friend.and_then(|friend| self.count_for(&friend, game));
+            *honour = honour.take().or(their_honour);
             let score = self.scores.entry(key).or_default();
             match result {
                 Value::Win => score.won += 1,

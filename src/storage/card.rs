@@ -20,7 +20,7 @@ pub enum Grade {
 impl Grade {
     /// What stands for it where there is no colour.
     pub fn sign(self) -> char {
-        ['*', '*', '+', ' '][self as usize]
+        ['!', '*', '+', ' '][self as usize]
     }
 }
 
@@ -41,7 +41,7 @@ impl Round {
     }
 
     /// The result against par, which gives nothing of the deal away.
-    pub fn verdict(self, measure: Measure) -> String {
+    pub fn in_words(self, measure: Measure) -> String {
         let (grade, gap) =
             (self.grade(measure), count(self.score.abs_diff(self.par), measure.unit));
         let words = match grade {
@@ -50,7 +50,12 @@ impl Round {
             Grade::OffPar => &format!("{gap} off par"),
             Grade::NotWon => "not won",
         };
-        format!("[{}] {words}{}", grade.sign(), if self.assisted { ", assisted" } else { "" })
+        format!("{words}{}", if self.assisted { ", assisted" } else { "" })
+    }
+
+    /// The same after its sign: `[+] 2 turns off par`.
+    pub fn verdict(self, measure: Measure) -> String {
+        format!("[{}] {}", self.grade(measure).sign(), self.in_words(measure))
     }
 
     /// A square, or a circle if there was help.
@@ -77,10 +82,13 @@ pub fn against_par(total: i64) -> String {
 impl Calendar {
     /// How far over par the rounds of these games are, as far as they have been played.
     pub fn total(&self, date: Date, games: &[&Info]) -> i64 {
-        games
-            .iter()
-            .filter_map(|info| Some(self.round(date, info.id)?.over_par(info.measure)))
-            .sum()
+        // Help cannot bring the total down.
+        let counted = |info: &&Info| {
+            self.round(date, info.id).map(|round| {
+                round.over_par(info.measure).max(if round.assisted { 0 } else { i64::MIN })
+            })
+        };
+        games.iter().filter_map(counted).sum()
     }
 
     /// A square for each of the `main` games, their total, and then any `bonus` that was played.

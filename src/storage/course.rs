@@ -51,6 +51,11 @@ impl Course {
         self.ratings.last().copied().unwrap_or(LOWEST_RATING)
     }
 
+    /// Whether a lesson is only being played again, which counts for nothing.
+    pub fn has_passed(&self, lesson: &PuzzleId) -> bool {
+        lesson.level < self.reached && !self.failed.contains(lesson)
+    }
+
     pub fn to_come_back(&self) -> usize {
         self.failed.len()
     }

@@ -93,6 +93,9 @@ pub struct GameResult {
     /// The words that it dealt, each with whether it was found, and their list.
     pub words: Vec<(String, bool)>,
     pub word_list: String,
+    /// Words that were missed, and are no longer in that list.
+    pub struck_off: Vec<String>,
+    pub is_lesson: bool,
     pub date: Date,
 }
 
@@ -180,7 +183,10 @@ impl Records {
             }
             Purpose::Puzzle { level, goal, .. } => {
                 let puzzle = PuzzleId { level, seed: saved.seed.clone() };
-                let honour = self.enter_puzzle(game, puzzle, result >= goal, assisted);
+                let is_replay = outcome.is_lesson && self.course(&game).has_passed(&puzzle);
+                let honour = (!is_replay)
+                    .then(|| self.enter_puzzle(game, puzzle, result >= goal, assisted))
+                    .flatten();
                 return Entered { honour, ..Entered::default() };
             }
             _ => return Entered::default(),
@@ -225,6 +231,7 @@ impl Records {
     /// A word that was only found with help has not been got right.
     fn enter_words(&mut self, outcome: &GameResult, assisted: bool) {
         let missed = self.missed.entry(outcome.word_list.clone()).or_default();
+        missed.retain(|word| !outcome.struck_off.contains(word));
         for (word, is_found) in &outcome.words {
             let was_missed = missed.extract_if(.., |other| other == word).count() > 0;
             missed.extend((!is_found || assisted && was_missed).then(|| word.clone()));

@@ -6,7 +6,8 @@ use super::Key::{self, Ctrl, Plain};
 use super::keyboard::latin_twin;
 use super::{Action, Input, KeyHint, Mode, Scroll};
 
-/// Each action with its name in the config and its usual keys.
+/// Each action with its name in the config and its usual keys. `step_down` is a second key for
+/// `easier`, and has a row of its own so that it yields to a config that has bound that key.
 const DEFAULTS: [(Action, &str, &[Key]); 27] = [
     (Action::Up, "up", &[Plain(KeyCode::Up), Key::char('k'), Key::char('w')]),
     (Action::Down, "down", &[Plain(KeyCode::Down), Key::char('j'), Key::char('s')]),

@@ -98,10 +98,18 @@ impl ListChoice {
         Some(read.unwrap_or_else(|| WordList::new(self.language).into()))
     }
 
+    /// Whether a word has been taken out of the player's list.
+    pub fn lacks(&self, word: &str) -> bool {
+        self.list().is_some_and(|list| !list.is_empty() && list.find(word).is_none())
+    }
+
     /// What the records call these words. It never changes.
     pub fn name(&self) -> String {
         match &self.words {
             FileChoice::None => "built-in".to_owned(),
+            FileChoice::Path(path) => {
+                path.canonicalize().as_ref().unwrap_or(path).display().to_string()
+            }
             own => own.clone().into(),
         }
     }

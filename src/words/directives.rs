@@ -42,7 +42,7 @@ impl Directives {
             lines.take_while(|line| ["#", "\"#", "sep=", "```"].iter().any(|s| line.starts_with(s)))
         {
             let padded = line.trim_end_matches([',', ';']);
-            let line = if padded.ends_with([':', '=']) { line } else { padded };
+            let line = if padded.trim_end().ends_with([':', '=']) { line } else { padded };
             let unquoted = line.strip_prefix('"').and_then(|line| line.strip_suffix('"'));
             let line = unquoted.map_or(line.to_owned(), |line| line.replace("\"\"", "\""));
             let pair = line.strip_prefix('#').and_then(|line| line.split_once(':'));
@@ -56,7 +56,7 @@ impl Directives {
     }
 
     fn obey(&mut self, key: &str, value: &str) {
-        let word = value.to_lowercase();
+        let word = value.to_lowercase().replace("\\t", "tab");
         let mut refuse = |remedy: &str| {
             self.warnings
                 .push(format!("The line #{key}: {} was passed over. {remedy}.", quoted(value)));
@@ -81,13 +81,11 @@ impl Directives {
                 }
             }
             "columns" => {
-                let separator = if word.contains(['\t', ',', ';', '|']) {
-                    &['\t', ',', ';', '|'][..]
-                } else {
-                    &[' ']
-                };
-                self.columns =
-                    Some(word.split(separator).map(|name| name.trim().to_owned()).collect());
+                let is_spaced = !word.contains(['\t', ',', ';', '|']);
+                let names =
+                    word.split(|c: char| "\t,;|".contains(c) || is_spaced && !c.is_alphanumeric());
+                let names = names.map(str::trim).filter(|name| !is_spaced || !name.is_empty());
+                self.columns = Some(names.map(str::to_owned).collect());
             }
             "html" => self.html = Some(word == "true"),
             "notetype column" | "deck column" | "tags column" | "guid column" => {

@@ -13,6 +13,7 @@ use crate::prose::{count, list, quoted};
 
 /// What people put between a word and its clue, and no spreadsheet does.
 const DASHES: [&str; 5] = [" - ", " – ", " — ", " = ", ": "];
+pub const LONGEST_CLUE: usize = 120;
 const SIDE_NAMES: [&str; 3] = ["front", "back", "question"];
 
 /// How a list was read, for the doubts to go by.
@@ -30,17 +31,28 @@ pub struct Reading<'a> {
     /// The first line that had more cells than were used, and the first whose clue was not kept whole.
     pub surplus: Option<u32>,
     pub cut_clue: Option<u32>,
+    /// See [`Layout::doubtful_header`].
+    pub doubtful_header: Option<u32>,
+    /// The first line with a tab inside it, where that is not the separator.
+    pub stray_tab: Option<u32>,
 }
 
 impl Reading<'_> {
     pub fn warnings(&self) -> Vec<String> {
         let doubts = [
             self.losses(),
+            self.stray_tab.map(|line| {
+                format!("Line {line} has a tab, which is not this list's separator. Use one separator on every line.")
+            }),
+            self.doubtful_header.map(|line| {
+                format!("Line {line} was taken for a header, so some text is unused. If it is none, begin the list with #columns: word, clue.")
+            }),
+            self.column_order(),
             self.clue_in_word(),
             self.comma_in_phrase(),
             self.dropped_cells(),
             self.cut_clue.map(|line| {
-                format!("The clue on line {line} was cut short, or is on the blocklist. Reword it, in at most 120 characters.")
+                format!("The clue on line {line} was cut short, or is on the blocklist. Reword it, in at most {LONGEST_CLUE} characters.")
             }),
             self.not_words(),
             self.lost_letters(),
@@ -61,7 +73,7 @@ impl Reading<'_> {
         let (first, all) = (lost().next()?, lost().count());
         let remedy = match first.reason {
             Reason::Blocked if !self.has_language => {
-                "If the list is not English, begin it with a line such as #language: es"
+                "If the list is not English, begin it with #language: and its code"
             }
             _ if all > self.word_count => "Put one word on each line, with any clue after a comma",
             _ => "Mend it, or leave it out",
@@ -69,6 +81,24 @@ impl Reading<'_> {
         let which = if all > self.word_count { "Most lines".into() } else { count(all, "line") };
         let verb = if which == "1 line" { "was" } else { "were" };
         Some(format!("{which} {verb} skipped: line {} {first}. {remedy}.", first.line))
+    }
+
+    /// Where nothing names the word's column, the first is taken, even if it reads like the clues.
+    fn column_order(&self) -> Option<String> {
+        let is_wordy = |(row, word): &(&Row, &str)| {
+            let clue = self.layout.entries(row).clue;
+            !clue.is_empty()
+                && !clue.contains(' ')
+                && (word.contains(", ") || word.split(' ').count() > 3)
+        };
+        let is_named = |names: &Vec<String>| {
+            names.iter().any(|name| name.starts_with("clue") || name.starts_with("hint"))
+        };
+        let is_doubtful = self.cells().any(|cell| is_wordy(&cell))
+            || self.directives.columns.as_ref().is_some_and(is_named);
+        let remedy = "If the clues come first, begin the list with #columns: clue, word; if not, with #columns: word, clue";
+        (is_doubtful && matches!(self.layout.columns, Columns::Unnamed { .. }))
+            .then(|| format!("The first column was taken for the words. {remedy}."))
     }
 
     fn clue_in_word(&self) -> Option<String> {
@@ -120,7 +150,9 @@ impl Reading<'_> {
         }
         let is_side = |cell: &String| {
             SIDE_NAMES.contains(&cell.to_lowercase().as_str())
-                || LANGUAGES.iter().any(|l| l.name.eq_ignore_ascii_case(cell))
+                || LANGUAGES
+                    .iter()
+                    .any(|l| l.name.eq_ignore_ascii_case(cell) || l.own_name == cell.to_lowercase())
         };
         let is_capital = |cell: &String| cell.starts_with(char::is_uppercase);
         let is_header = |first: &&Row| {
@@ -128,6 +160,7 @@ impl Reading<'_> {
                 && !self.rows[1..].iter().flat_map(|row| &row.cells).any(is_capital);
             first.cells.len() > 1
                 && (first.cells.iter().all(is_side)
+                    || first.cells.iter().any(is_side) && first.cells.iter().all(is_capital)
                     || stands_out && first.cells.iter().all(is_capital))
         };
         let header = self.rows.first().filter(is_header).filter(|_| !self.layout.has_header());

@@ -6,6 +6,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 pub struct Language {
     pub code: &'static str,
     pub name: &'static str,
+    /// In lower case.
+    pub own_name: &'static str,
     /// The letters of the alphabet, in its order, with those that only loan words have.
     pub alphabet: &'static str,
     /// Letters with accents, which are the same as those without unless spelling is strict.
@@ -21,13 +23,14 @@ pub struct Language {
 }
 
 const fn language(
-    [code, name]: [&'static str; 2],
+    [code, name, own_name]: [&'static str; 3],
     [alphabet, accented]: [&'static str; 2],
     headings: [&'static str; 2],
 ) -> Language {
     Language {
         code,
         name,
+        own_name,
         alphabet,
         accented,
         ligatures: &[],
@@ -41,27 +44,27 @@ const A_TO_Z: &str = "abcdefghijklmnopqrstuvwxyz";
 
 #[rustfmt::skip]
 pub static LANGUAGES: [Language; 16] = [
-    language(["en", "English"], [A_TO_Z, "é"], ["word", "clue"]),
-    language(["es", "Spanish"], ["abcdefghijklmnñopqrstuvwxyz", "áéíóúü"], ["palabra", "pista"]),
+    language(["en", "English", "english"], [A_TO_Z, "é"], ["word", "clue"]),
+    language(["es", "Spanish", "español"], ["abcdefghijklmnñopqrstuvwxyz", "áéíóúü"], ["palabra", "pista"]),
     Language { ligatures: &[('œ', "oe"), ('æ', "ae")],
-        ..language(["fr", "French"], [A_TO_Z, "àâçéèêëîïôùûüÿ"], ["mot", "indice"]) },
+        ..language(["fr", "French", "français"], [A_TO_Z, "àâçéèêëîïôùûüÿ"], ["mot", "indice"]) },
     Language { ligatures: &[('ß', "ss")],
-        ..language(["de", "German"], ["abcdefghijklmnopqrstuvwxyzäöü", ""], ["wort", "hinweis"]) },
-    language(["it", "Italian"], [A_TO_Z, "àèéìòù"], ["parola", "indizio"]),
-    language(["pt", "Portuguese"], [A_TO_Z, "áàâãçéêíóôõú"], ["palavra", "dica"]),
+        ..language(["de", "German", "deutsch"], ["abcdefghijklmnopqrstuvwxyzäöü", ""], ["wort", "hinweis"]) },
+    language(["it", "Italian", "italiano"], [A_TO_Z, "àèéìòù"], ["parola", "indizio"]),
+    language(["pt", "Portuguese", "português"], [A_TO_Z, "áàâãçéêíóôõú"], ["palavra", "dica"]),
     Language { ligatures: &[('ĳ', "ij")],
-        ..language(["nl", "Dutch"], [A_TO_Z, "éèëïöü"], ["woord", "aanwijzing"]) },
-    language(["sv", "Swedish"], ["abcdefghijklmnopqrstuvwxyzåäö", "é"], ["ord", "ledtråd"]),
-    language(["fi", "Finnish"], ["abcdefghijklmnopqrstuvwxyzåäö", "šž"], ["sana", "vihje"]),
-    language(["da", "Danish"], ["abcdefghijklmnopqrstuvwxyzæøå", "é"], ["ord", "ledetråd"]),
-    language(["pl", "Polish"], ["aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż", ""], ["słowo", "podpowiedź"]),
+        ..language(["nl", "Dutch", "nederlands"], [A_TO_Z, "éèëïöü"], ["woord", "aanwijzing"]) },
+    language(["sv", "Swedish", "svenska"], ["abcdefghijklmnopqrstuvwxyzåäö", "é"], ["ord", "ledtråd"]),
+    language(["fi", "Finnish", "suomi"], ["abcdefghijklmnopqrstuvwxyzåäö", "šž"], ["sana", "vihje"]),
+    language(["da", "Danish", "dansk"], ["abcdefghijklmnopqrstuvwxyzæøå", "é"], ["ord", "ledetråd"]),
+    language(["pl", "Polish", "polski"], ["aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż", ""], ["słowo", "podpowiedź"]),
     Language { keeps_dot: true,
-        ..language(["tr", "Turkish"], ["abcçdefgğhıijklmnoöpqrsştuüvwxyz", "âîû"], ["kelime", "ipucu"]) },
-    language(["el", "Greek"], ["αβγδεζηθικλμνξοπρστυφχψω", "άέήίόύώϊϋΐΰ"], ["λέξη", "ορισμός"]),
-    language(["ru", "Russian"], ["абвгдеёжзийклмнопрстуфхцчшщъыьэюя", ""], ["слово", "подсказка"]),
-    language(["uk", "Ukrainian"], ["абвгґдеєжзиіїйклмнопрстуфхцчшщьюя", ""], ["слово", "підказка"]),
+        ..language(["tr", "Turkish", "türkçe"], ["abcçdefgğhıijklmnoöpqrsştuüvwxyz", "âîû"], ["kelime", "ipucu"]) },
+    language(["el", "Greek", "ελληνικά"], ["αβγδεζηθικλμνξοπρστυφχψω", "άέήίόύώϊϋΐΰ"], ["λέξη", "ορισμός"]),
+    language(["ru", "Russian", "русский"], ["абвгдеёжзийклмнопрстуфхцчшщъыьэюя", ""], ["слово", "подсказка"]),
+    language(["uk", "Ukrainian", "українська"], ["абвгґдеєжзиіїйклмнопрстуфхцчшщьюя", ""], ["слово", "підказка"]),
     Language { finals: &[('ך', 'כ'), ('ם', 'מ'), ('ן', 'נ'), ('ף', 'פ'), ('ץ', 'צ')],
-        ..language(["he", "Hebrew"], ["אבגדהוזחטיכלמנסעפצקרשת", ""], ["מילה", "רמז"]) },
+        ..language(["he", "Hebrew", "עברית"], ["אבגדהוזחטיכלמנסעפצקרשת", ""], ["מילה", "רמז"]) },
 ];
 
 /// The codes, after the empty one that stands for no language.
@@ -78,8 +81,9 @@ impl Language {
     /// By its code, with or without a country, or by its name.
     pub fn named(name: &str) -> Option<&'static Self> {
         let name = name.trim().split(['-', '_']).next()?;
-        let is_it =
-            |known: &&Self| [known.code, known.name].iter().any(|n| n.eq_ignore_ascii_case(name));
+        let is_it = |known: &&Self| {
+            [known.code, known.name, known.own_name].iter().any(|n| n.eq_ignore_ascii_case(name))
+        };
         LANGUAGES.iter().find(is_it)
     }
 

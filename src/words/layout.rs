@@ -75,7 +75,10 @@ impl Layout {
             let cells = tidy_cells(row);
             let (columns, names_clue) = Columns::named(&cells)?;
             let is_alone = cells.len() == 1 && !cells[0].starts_with("word");
-            let is_header = names_clue || index <= titles && !is_alone && !directives.is_table();
+            let is_header = match directives.is_table() {
+                true => names_clue && index == 0,
+                false => names_clue || index <= titles && !is_alone,
+            };
             is_header.then_some((index, (row.line, cells), columns))
         });
         let declared =
@@ -93,6 +96,18 @@ impl Layout {
 
     pub fn has_header(&self) -> bool {
         self.header.is_some()
+    }
+
+    /// The line of a header that may be an entry: it leaves rows of several cells above it, or names
+    /// no clue and leaves a column of text before its words. `rows` are the list's first.
+    pub fn doubtful_header(&self, rows: &[Row]) -> Option<u32> {
+        let (line, cells) = self.header.as_ref()?;
+        let is_text = |row: &Row| row.cells[0].contains(char::is_alphabetic);
+        let is_last = matches!(&self.columns, Columns::Named { words, clue, .. } if words[0] > 0 && *clue >= Some(cells.len()));
+        let has_rows_above =
+            rows[..self.titles].iter().any(|row| row.cells.len() == cells.len() && cells.len() > 1);
+        (has_rows_above || is_last && rows.get(self.titles + 1).is_some_and(is_text))
+            .then_some(*line)
     }
 
     pub fn is_header(&self, row: &Row) -> bool {

@@ -97,6 +97,12 @@ impl WordList {
         (0..self.len()).take_while(goes_on).filter(fits)
     }
 
+    /// Where the word is that is played with this spelling.
+    pub fn find(&self, played: &str) -> Option<usize> {
+        let spelling = Spelling { language: self.language, is_strict: false };
+        self.likely_anagrams(played).find(|&index| spelling.spelled_out(self.word(index)) == played)
+    }
+
     /// Where every word that has the same letters as `word` is, and seldom any other.
     pub fn likely_anagrams(&self, word: &str) -> impl Iterator<Item = usize> + use<'_> {
         let wanted = letters::signature(word);

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use super::directives::{Directives, separator_name};
-use super::doubts::Reading;
+use super::doubts::{LONGEST_CLUE, Reading};
 use super::language::LanguageChoice;
 use super::layout::{Columns, Layout};
 use super::list::{WORDS_PER_LOOK, WordList};
@@ -16,7 +16,6 @@ use crate::game::fingerprint;
 use crate::prose::{is_control, joined, list};
 use crate::stop::{Stop, Stoppable};
 
-const LONGEST_CLUE: usize = 120;
 /// How many rows and words the doubts look at.
 const SAMPLE: usize = 200;
 
@@ -59,6 +58,13 @@ pub fn parse(text: &Text, given: LanguageChoice, stop: &Stop) -> Stoppable<WordL
         }
     }
 
+    let doubtful_header = layout.doubtful_header(&sample).filter(|_| directives.columns.is_none());
+    let has_tab = |(_, line): &(u32, &str)| line.trim().contains('\t') && !line.starts_with('#');
+    let stray_tab = (1..)
+        .zip(text.body.lines())
+        .filter(|_| separator != "\t")
+        .find(has_tab)
+        .map(|(line, _)| line);
     sample.drain(..layout.titles.min(sample.len()));
     sample.retain(|row| !layout.is_header(row));
     let words: Vec<&str> = list.words().take(SAMPLE).collect();
@@ -73,6 +79,8 @@ pub fn parse(text: &Text, given: LanguageChoice, stop: &Stop) -> Stoppable<WordL
         has_language: !language.is_none(),
         surplus,
         cut_clue,
+        doubtful_header,
+        stray_tab,
     };
     let encoding = text.guessed_encoding().map(|name| {
         format!("The file is not UTF-8, and was taken to be {name}. If any word looks wrong, save it as UTF-8.")

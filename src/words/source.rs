@@ -155,12 +155,9 @@ impl Source {
         if dealer.missed.is_empty() || !is_revision && !dealer.chance.percent(MISSED_SHARE) {
             return None;
         }
-        let Lexicon { list, spelling } = self.lexicon();
+        let list = self.own.list();
         let find = |missed: String| match &list {
-            Some(list) => {
-                let is_it = |&index: &usize| spelling.spelled_out(list.word(index)) == missed;
-                Some(self.word(&missed, list.clue(list.likely_anagrams(&missed).find(is_it)?)))
-            }
+            Some(list) => Some(self.word(&missed, list.clue(list.find(&missed)?))),
             None => {
                 let mut answers =
                     self.answers(dealer.occasion).chain(self.answers(Occasion::Daily));

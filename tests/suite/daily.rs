@@ -133,7 +133,7 @@ fn the_total_adds_up_the_main_rounds_and_the_card_has_an_ascii_form() {
     let row = |is_ascii| {
         calendar.card(CHRISTMAS, 1, [&games, &[]], is_ascii).lines().nth(1).unwrap().to_owned()
     };
-    assert_eq!([row(false), row(true)], ["🟩🟥🟦🟡🟨 13 over par", "[*][ ][*](+)[+] 13 over par"]);
+    assert_eq!([row(false), row(true)], ["🟩🟥🟦🟡🟨 13 over par", "[*][ ][!](+)[+] 13 over par"]);
 }
 
 fn streak(played: &[&str], now: &str) -> usize {

@@ -106,7 +106,9 @@ fn a_suspended_arcade_can_be_killed_whether_or_not_it_was_sent_to_the_background
         let home = Home::new();
         let mut window = Window::shell(&home);
         window.send("parlour play tiles\n").shows("Your turn").send("\x1a").shows("Stopped");
-        window.send(&format!("{command}kill %1\n")).shows("Terminated").is_given_back();
+        // bash may miss the news of a job that ends this soon, until it next waits for a command.
+        let wait = "while kill -0 %1 2>/dev/null; do sleep 0.05; done";
+        window.send(&format!("{command}kill %1; {wait}\n")).shows("Terminated").is_given_back();
     }
 }
 

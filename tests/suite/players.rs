@@ -37,6 +37,18 @@ fn a_game_between_two_players_counts_for_both() {
     home.run(&format!("{QUICK} --opponent human --friend Guest"), "1\n1\n");
     assert_eq!([counts(&home, "--player Ann"), counts(&home, "--player Bob")], [[1, 2], [2, 0]]);
     assert_eq!(home.json("players"), json!({"players": ["Ann", "Bob"]}));
+    for (player, wins) in [("Ann", 1), ("Bob", 2)] {
+        let scores = home.json(&format!("stats --player {player}"))["high_scores"].take();
+        assert!(
+            scores
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(|score| score["name"].as_str().unwrap().replace("bob", "Bob"))
+                .eq(vec![player; wins])
+        );
+    }
+    assert!(home.run("--plain --player Bob", "9 name Ann\n").out.contains("is not an option"));
 }
 
 #[test]
@@ -72,10 +84,10 @@ fn players_are_added_chosen_renamed_and_removed_on_the_menu() {
     let home = Home::new();
     let mut arcade = Arcade::open(&home);
     arcade.press("1 Enter 1 Esc").shows("Continue").hides("Player 1");
-    arcade.press("n Enter Ann Enter").shows("Ann (n changes)").hides("Continue");
+    arcade.press("n Enter Ann Enter").shows("Player: Ann").hides("Continue");
     arcade.press("n Right a Enter").shows("Anna").press("Up Enter").shows("Continue");
     arcade.press("n Del").shows("cannot be removed");
-    arcade.press("Down Del").shows("again to remove Anna").press("Del Esc").hides("changes");
+    arcade.press("Down Del").shows("again to remove Anna").press("Del Esc").hides("Player:");
     assert_eq!(home.json("players"), json!({"players": ["Player 1"]}));
 }
 

@@ -93,3 +93,18 @@ fn puzzles_that_were_solved_before_there_were_ratings_set_the_first_one() {
     );
     crate::harness::Arcade::open(&home).press("8 Right").shows("Puzzle rating: 15");
 }
+
+#[test]
+fn a_lesson_that_is_played_again_earns_nothing() {
+    let home = Home::new();
+    let mut session = home.session(GAMES);
+    for _ in 0..4 {
+        let lesson =
+            session.start(&Start::Puzzle(kind("tictactoe"), Some(0)), &Stop::never()).unwrap();
+        session.keep(&finish(lesson, Difficulty::Optimal));
+    }
+    assert_eq!(
+        (rating(&mut session, "tictactoe"), session.storage.records().puzzles["tictactoe"]),
+        (840, 1)
+    );
+}

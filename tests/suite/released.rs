@@ -33,7 +33,7 @@ fn has_lines(now: &str, then: &str) -> bool {
 
 /// Whether `now` is `then` with, at most, more commands on offer and some lines of advice.
 fn is_same_play(now: &str, then: &str) -> bool {
-    let is_advice = |line: &&str| line.contains(" Type /");
+    let is_advice = |line: &&str| line.contains("Type /");
     let lines = now.lines().filter(|line| !is_advice(line));
     lines.map(|line| line.split(" /board").next().unwrap()).eq(then.lines())
 }

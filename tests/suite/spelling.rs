@@ -136,3 +136,28 @@ fn the_result_offers_to_practise_the_missed_words() {
     arcade.shows("You won").hides("practise the missed");
     assert!(home.storage().records().missed.is_empty());
 }
+
+#[test]
+fn a_missed_word_that_leaves_the_list_is_struck_off() {
+    let home = Home::new();
+    for (word, guess) in [("friend", "z"), ("zebra", "zebra")] {
+        home.write("list", word);
+        home.run("play hangman --plain --words list --misses 1", guess);
+        assert_eq!(home.storage().records().missed.is_empty(), word == guess);
+    }
+}
+
+#[test]
+fn a_short_list_repeats_no_word_in_a_game_and_its_few_tiles_set_no_record() {
+    let (home, list) = (Home::new(), "friend\nbecause\nthrough\nschool\npeople");
+    home.write("list", list);
+    for _ in 0..4 {
+        let out = home.run("play scramble --plain --words list", &"/skip\n".repeat(5)).out;
+        assert!(
+            list.lines().all(|word| out.contains(&format!("skipped {}", word.to_uppercase()))),
+            "{out}"
+        );
+    }
+    home.keep(&finish(with_list(&home, "tiles", list, &[]), Difficulty::Optimal));
+    assert!(home.storage().records().scores.is_empty());
+}

@@ -20,7 +20,7 @@ fn a_seat_that_loses_to_perfect_play_is_told_so_before_its_first_move() {
 #[test]
 fn only_a_first_visit_is_pointed_to_the_lessons() {
     let home = Home::new();
-    Arcade::open(&home).shows("7 has short lessons").press("1 Enter 1 Esc").hides("lessons");
+    Arcade::open(&home).shows("Press 7 for lessons").press("1 Enter 1 Esc").hides("lessons");
 }
 
 #[test]

@@ -158,6 +158,8 @@ fn a_list_is_read_as_its_own_lines_say() {
     let apple = [("apple".to_owned(), "red, round fruit".to_owned())];
     for text in [
         "#separator: \" - \"\napple - red, round fruit",
+        "#separator: ;\napple;red, round fruit",
+        "#separator: \" - \"\n#columns: clue - word\nred, round fruit - apple",
         "#separator: pipe\n#columns: clue, word\nred, round fruit|apple",
         "#separator:tab\n#html:true\n#notetype column:1\n#deck column:2\n#tags column:5\n\
          Basic\tUnit 1\t<b>apple</b>\tred,&nbsp;round fruit\tfood",
@@ -165,6 +167,7 @@ fn a_list_is_read_as_its_own_lines_say() {
         assert_eq!(read(text.as_bytes()), apple, "{text}");
         assert_eq!(parse(text).warnings, [""; 0], "{text}");
     }
+    assert_eq!(parse("#columns: word, clue\napple,fruit\nanswer,meaning\ncat,pet").len(), 3);
     let proverb = parse("#separator: none\nEasy come, easy go\n¿Qué tal?");
     assert!(proverb.words().eq(["easy come, easy go", "¿qué tal?"]));
 }
@@ -178,6 +181,11 @@ fn a_reading_that_may_be_wrong_is_warned_of_with_its_remedy() {
         (b"\xff\xe1\xeb\xee\xea\xee\n\xe3\xf0\xf3\xf8\xe0", "UTF-8"),
         (b"a1\nb2\nc3\npear", "Most lines were skipped"),
         ("año\nniño".as_bytes(), "#language: es"),
+        (b"apple,fruit\nplum,fruit\nkiwi\tfruit", "has a tab"),
+        (b"Red, round fruit\tapple", "#columns: clue, word"),
+        (b"#columns: clue, wrod\nfruit,apple", "#columns: clue, word"),
+        (b"respuesta,answer\nperro,dog", "taken for a header"),
+        (b"Deutsch;Englisch\nHund;dog\nKatze;Cat", "if it is a heading"),
         (b"#langauge: es\npera", "#language:"),
     ] {
         let warnings = parse(text).warnings;

@@ -47,9 +47,10 @@ impl Daily {
         let name = file_name(info.id, &daily_id(info.id, self.date));
         let is_saved = self.saves.iter().any(|save| save.name == name);
         match self.calendar.round(self.date, info.id) {
-            Some(round) => {
-                Span::styled(round.verdict(info.measure), if round.won { GOOD } else { BAD })
-            }
+            Some(round) => Span::styled(
+                round.verdict(info.measure),
+                [GOOD, GOOD, TEXT, BAD][round.grade(info.measure) as usize],
+            ),
             None if is_saved => Span::styled("under way", STRONG),
             None if self.is_open(info) => Span::styled("to play", TEXT),
             None => Span::styled("for practice", QUIET),
@@ -116,19 +117,19 @@ impl Daily {
         for (info, (_, square)) in
             games.iter().zip(Grid::row(squares, games.len(), cell, 1).cells())
         {
-            let Some(grade) =
-                self.calendar.round(self.date, info.id).map(|round| round.grade(info.measure))
-            else {
+            let Some(round) = self.calendar.round(self.date, info.id) else {
                 widgets::Fill::new("░").style(QUIET).render(square, buf);
                 continue;
             };
+            let grade = round.grade(info.measure);
             let style = TEXT
                 .fg([Color::Blue, Color::Green, Color::Yellow, Color::Red][grade as usize])
                 .bold()
                 .reversed();
             widgets::Fill::new(" ").style(style).render(square, buf);
+            let sign = if grade == Grade::NotWon { '✗' } else { grade.sign() };
             label(
-                &if grade == Grade::NotWon { '✗' } else { grade.sign() }.to_string(),
+                &if round.assisted { format!("({sign})") } else { sign.into() },
                 style,
                 middle_row(square),
                 buf,
@@ -149,13 +150,14 @@ impl Daily {
         let mut selection = self.selection;
         let entry = |index: usize, _| {
             let (kind, status) = (&self.catalog.0[index], self.status(self.catalog.0[index].info));
-            let title = entry_title(kind.info.title, kind.color, index == self.selection.index);
+            let name = if each == 2 { kind.info.title } else { kind.info.short_title() };
+            let title = entry_title(name, kind.color, index == self.selection.index);
             let mut title =
                 title + Span::styled(if self.catalog.is_bonus(kind) { "bonus" } else { "" }, QUIET);
             if each == 2 {
                 return Text::from_iter([title, Span::raw(" ") + status]);
             }
-            title.extend([" ".repeat(21_usize.saturating_sub(title.width())).into(), status]);
+            title.extend([" ".repeat(14_usize.saturating_sub(title.width())).into(), status]);
             title.into()
         };
         ScrollList::new(rounds.into(), &mut selection, entry).rows(each, gap).render(list, buf, ui);

@@ -103,9 +103,11 @@ impl Form {
         if self.draft.is_some() {
             return vec![KeyHint::choose("done"), KeyHint::Does(Action::Back, "cancel")];
         }
-        let change = if fields[self.focus].is_text() { "edit" } else { "change" };
-        let change = KeyHint::left_right(change);
-        vec![KeyHint::choose(choose), KeyHint::up_down("move"), change, KeyHint::BACK]
+        let (choose, step) = (KeyHint::choose(choose), KeyHint::up_down("move"));
+        match fields[self.focus].is_text() {
+            true => vec![KeyHint::left_right("edit"), choose, step, KeyHint::BACK],
+            false => vec![choose, step, KeyHint::left_right("change"), KeyHint::BACK],
+        }
     }
 
     pub fn handle(&mut self, input: &Input, fields: &[Field]) -> Edit {

@@ -174,13 +174,13 @@ impl Menu {
         let (name, key) = (clipped(&context.session.player.name, 14), context.key(Action::Players));
         let player = self
             .has_several_players
-            .then(|| Span::styled(format!("{name} ({key} changes)  "), STRONG));
+            .then(|| Span::styled(format!("Player: {name} ({key})  "), STRONG));
         let puzzles = self.extras().iter().position(|&(extra, _)| extra == Extra::Puzzles);
         let digit = puzzles
             .and_then(|place| self.digit(Row::Extras, place))
             .filter(|_| self.is_first_visit);
         let welcome = digit
-            .map(|digit| Span::styled(format!("New here? {digit} has short lessons."), ADVICE));
+            .map(|digit| Span::styled(format!("New here? Press {digit} for lessons."), ADVICE));
         Line::from_iter(player.into_iter().chain(welcome)).centered()
     }
 

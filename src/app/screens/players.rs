@@ -55,6 +55,9 @@ impl Players {
     ) -> Result<Transition> {
         self.doomed = !is_confirmed && !player.is_first();
         if !self.doomed {
+            if player.is(&context.session.player) {
+                (context.choices, context.parting.card) = Default::default();
+            }
             let place = context.session.remove(player)?;
             context.notices.push(format!(
                 "{} is removed. Their files are now in {}",

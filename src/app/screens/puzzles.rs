@@ -76,9 +76,10 @@ impl Card {
         let done = self.furthest() as usize;
         let marks = Span::styled("✓ ".repeat(done), GOOD.bold())
             + Span::styled("○ ".repeat(lessons.len() - done), QUIET);
-        let rated = if progress.width >= 22 { "Rated " } else { "" };
-        let rating = Span::styled(format!("{rated}{}", self.course.rating()), STRONG)
-            + Span::styled(format!(", {} solved", self.solved), QUIET);
+        let solved =
+            if progress.width >= 22 { format!(", {} solved", self.solved) } else { String::new() };
+        let rating = Span::styled(format!("Rated {}", self.course.rating()), STRONG)
+            + Span::styled(solved, QUIET);
         Paragraph::new(vec![marks, rating]).centered().render(progress, buf);
     }
 }

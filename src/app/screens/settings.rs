@@ -6,7 +6,7 @@ use unicode_truncate::UnicodeTruncateStr;
 use super::form::{Edit, Field, Form};
 use crate::app::context::Context;
 use crate::app::screen::{Screen, Topic, Transition};
-use crate::config::{COACH, GENERAL};
+use crate::config::COACH;
 use crate::game::{Setting, Settings};
 use crate::play::GameKind;
 use crate::ui::prelude::*;
@@ -27,9 +27,7 @@ fn fields(context: &Context) -> (Vec<Owner>, Vec<Field>) {
     let config = &context.session.config;
     let values = Settings::of(&config.general());
     let general = |setting| (None, Field { group: "General", ..Field::of(setting, &values) });
-    // A player with a name of their own is renamed among the players.
-    let general =
-        GENERAL.into_iter().filter(|setting| config.player.get(setting).is_none()).map(general);
+    let general = config.general_settings().into_iter().map(general);
     let of_game = |kind: &'static GameKind| {
         let (known, values) = config.section(kind, &config.table(Some(kind.info)));
         known.into_iter().enumerate().map(move |(index, setting)| {

@@ -158,8 +158,12 @@ impl Setup {
                     .warnings
                     .iter()
                     .flat_map(|text| wrapped(&format!("! {text}"), ADVICE, inside.width));
-                let mut lines: Vec<Line> =
-                    warnings.take(inside.height.saturating_sub(1).into()).collect();
+                let (mut lines, most): (Vec<Line>, usize) =
+                    (warnings.collect(), inside.height.saturating_sub(1).into());
+                if lines.len() > most {
+                    lines.truncate(most.saturating_sub(1));
+                    lines.push(Line::styled("… `parlour words check` has more.", ADVICE));
+                }
                 let entries =
                     (0..list.len().min(inside.height.into())).map(|index| list.entry(index));
                 match inside.height {

@@ -13,13 +13,17 @@ pub fn frame(game: &Match, ply: usize, columns: u16) -> Block<'static> {
     seating.seats().iter().fold(titled(""), |frame, &seat| {
         let on_turn = game.status_at(ply).turn() == Some(seat) && seating != Seating::Solo;
         let (arrow, style) = if on_turn { ("▶ ", ACCENT.bold()) } else { ("", TEXT) };
-        let mut rest = match game.config.player(seat) {
-            Some(Player::Computer(difficulty)) if columns >= 72 => {
-                format!(" ({difficulty}, {})", difficulty.in_plain_words())
-            }
-            _ => String::new(),
+        let badge =
+            badges[seat.index()].as_ref().map(|badge| format!(" · {badge}")).unwrap_or_default();
+        let levels = match game.config.player(seat) {
+            Some(Player::Computer(level)) => vec![
+                format!(" ({level}, {})", level.in_plain_words()),
+                format!(" ({})", level.in_plain_words()),
+            ],
+            _ => Vec::new(),
         };
-        rest.extend(badges[seat.index()].iter().map(|badge| format!(" · {badge}")));
+        let fits = |rest: &String| width(&game.config.name(seat)) + width(rest) + 4 <= room;
+        let rest = levels.into_iter().map(|level| level + &badge).find(fits).unwrap_or(badge);
         // A long name gives way to the score.
         let name = clipped(&game.config.name(seat), room.saturating_sub(width(&rest) + 4).max(4));
         let plate = Span::styled(clipped(&format!(" {arrow}{name}{rest} "), room), style);

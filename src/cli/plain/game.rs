@@ -7,14 +7,16 @@ use std::time::{Duration, Instant};
 use super::review::review;
 use crate::cli::console::{in_background, read_line, say, warn};
 use crate::error::Result;
-use crate::game::{Lineup, MoveError, Seat, Value};
+use crate::game::{Lineup, MoveError, Purpose, Seat, Value};
 use crate::play::{Match, Review, Summary, Variant};
-use crate::prose::{count, list};
+use crate::prose::{capitalised, count, list};
 use crate::session::{Offer, Prospects, Session, Start};
 use crate::stop::Stop;
 use crate::storage::Kept;
 
 const COMMANDS: &str = "Commands: /hint /undo /redo /help /quit /board /review /coach /menu";
+
+const MORE_HELP: &str = "Type /board for the position again, /review to have the moves judged, /coach to have each turn's moves rated, or /menu for the menu.";
 
 /// How a player leaves a game.
 pub enum Exit {
@@ -57,6 +59,9 @@ impl<'a> Plain<'a> {
     fn take_turns(&mut self) -> Result<Option<Exit>> {
         let (title, Variant { name, rules, .. }) = (self.game.kind.info.title, &self.game.variant);
         say(format!("{title}: {name}\n{rules}\n{COMMANDS}"))?;
+        let occasion =
+            self.game.occasion().filter(|_| self.game.config.purpose != Purpose::Practice);
+        occasion.map_or(Ok(()), |occasion| say(capitalised(&occasion) + "."))?;
         self.game.brief().map_or(Ok(()), say)?;
         while let Some(seat) = self.game.status().turn() {
             let before = self.game.plies();
@@ -190,7 +195,9 @@ impl<'a> Plain<'a> {
         let game = &mut self.game;
         let answer = match command.as_str() {
             "quit" | "exit" => return Ok(Some(Exit::Quit)),
-            "help" | "rules" | "?" => Ok(format!("{}\n{COMMANDS}", game.variant.rules)),
+            "help" | "rules" | "?" => {
+                Ok(format!("{}\n{COMMANDS}\n{MORE_HELP}", game.variant.rules))
+            }
             "hint" => Ok(format!("Hint: {}", game.hint(&Stop::never())?)),
             "undo" => game.undo().map(|()| "Undone.".to_owned()),
             "redo" => game.redo().map(|()| "Redone.".to_owned()),
@@ -240,17 +247,21 @@ impl<'a> Plain<'a> {
     }
 
     fn say_goodbye(&mut self) -> Result<()> {
-        let id = self.game.kind.info.id;
+        let mode =
+            if self.session.config.general().sentences { "--plain --sentences" } else { "--plain" };
+        let command = match self.game.config.purpose {
+            Purpose::Daily { date, scored: true, .. } => format!("daily --date {date} {mode}"),
+            _ => format!("play {} {mode} --continue", self.game.kind.info.id),
+        };
         let player = Some(&self.session.player).filter(|player| !player.is_first());
         let player = player
             .and_then(|player| shlex::try_quote(&player.name).ok())
             .map(|name| format!(" --player={name}"));
         self.session.flush();
         say(match (self.game.has_begun(), !self.session.storage.is_behind()) {
-            (true, true) => format!(
-                "To go on later: parlour play {id} --plain --continue{}",
-                player.unwrap_or_default()
-            ),
+            (true, true) => {
+                format!("To go on later: parlour {command}{}", player.unwrap_or_default())
+            }
             (true, false) => "This game could not be saved.".into(),
             (false, _) => "Goodbye.".into(),
         })

@@ -5,16 +5,15 @@ use std::path::Path;
 use super::game::Exit;
 use super::series::{daily, play_on};
 use crate::cli::arguments::PlayersCommand;
-use crate::cli::console::{read_line, say, warn};
+use crate::cli::console::{read_line, say, warn, warn_of_list};
 use crate::cli::{players, stats};
-use crate::config::{GENERAL, resolved};
+use crate::config::resolved;
 use crate::error::{Error, Result, bail};
 use crate::game::{Setting, Settings};
 use crate::play::{Catalog, GameKind};
 use crate::prose::{capitalised, count, joined, list, quoted};
 use crate::session::{Session, Start};
 use crate::stop::Stop;
-use crate::words::ListChoice;
 
 const OTHERS: &str =
     "6 Daily challenge\n7 Puzzles and lessons\n8 Stats\n9 Settings\nn Players\nq Quit";
@@ -42,7 +41,10 @@ pub fn menu(session: &mut Session) -> Result<()> {
 /// The words of the answer. Quotes keep words together.
 fn ask(question: &str) -> Result<Option<Vec<String>>> {
     say(question)?;
-    let split = |line: String| shlex::split(&line.replace('\\', "/")).unwrap_or_else(|| vec![line]);
+    let split = |line: String| {
+        shlex::split(&line.replace('\\', "/"))
+            .unwrap_or_else(|| line.split_whitespace().map(String::from).collect())
+    };
     Ok(read_line()?.map(split))
 }
 
@@ -74,7 +76,7 @@ fn introduce(session: &mut Session) -> Result<()> {
     lines.push(format!("The computer is {}.", session.config.general().difficulty.label()));
     lines.extend(
         (saves == 0 && session.storage.is_unused())
-            .then(|| "New here? 7 has short lessons.".to_owned()),
+            .then(|| "New here? Type 7 for lessons.".to_owned()),
     );
     session.take_notices().iter().for_each(warn);
     say(lines.join("\n"))
@@ -99,10 +101,7 @@ fn choose(words: &[String], session: &mut Session) -> Result<Option<Exit>> {
     };
     let Some(start) = start else { return Ok(None) };
     let game = session.start(&start, &Stop::never())?;
-    let list = game.config.settings.typed::<ListChoice>().list();
-    list.iter()
-        .flat_map(|list| &list.warnings)
-        .for_each(|warning| warn(format!("warning: {warning}")));
+    warn_of_list(&game);
     say("")?;
     play_on(game, session, true).map(Some)
 }
@@ -163,13 +162,14 @@ fn new_game(
 }
 
 fn settings(words: &[String], session: &mut Session) -> Result<()> {
+    let known = session.config.general_settings();
     if words.is_empty() {
-        let values = describe(&GENERAL, &Settings::of(&session.config.general()));
+        let values = describe(&known, &Settings::of(&session.config.general()));
         return say(format!(
             "{values}\nTo change one for good, type it after 9, as in 9 difficulty easy."
         ));
     }
-    for (setting, value) in read_pairs(words, &GENERAL)? {
+    for (setting, value) in read_pairs(words, &known)? {
         session.config.change(None, setting, value);
         session
             .config
@@ -237,6 +237,9 @@ fn player(words: &[String], session: &mut Session) -> Result<()> {
     }
     match words.as_slice() {
         [] => {}
+        [word]
+            if ["q", "quit", "help", "?", "back", "menu"]
+                .contains(&word.trim_start_matches('/')) => {}
         [verb, name, new_name] if verb == "rename" => players::change(
             session,
             PlayersCommand::Rename { name: name.clone(), new_name: new_name.clone() },
@@ -247,10 +250,7 @@ fn player(words: &[String], session: &mut Session) -> Result<()> {
         [verb, name @ ..] if verb == "remove" => {
             players::change(session, PlayersCommand::Remove { name: name.join(" ") })?
         }
-        name => {
-            let (players, name) = (session.players(), name.join(" "));
-            session.switch_to(players.find(&name).map_or_else(|| players.add(&name), Ok)?);
-        }
+        name => _ = session.sign_in(&name.join(" "))?,
     }
     say(format!("{} is playing.", session.player.name))
 }

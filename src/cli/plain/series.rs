@@ -84,13 +84,14 @@ pub fn daily(session: &mut Session, date: Date) -> Result<Option<Exit>> {
         say("")?;
     }
     if let Some(card) = session.card(date, Display::detect().glyphs) {
-        let calendar = session.storage.records().daily;
+        let (calendar, in_sentences) =
+            (session.storage.records().daily, session.config.general().sentences);
         let line = |info: &Info| {
-            Some(format!(
-                "{:<16} {}\n",
-                info.title,
-                calendar.round(date, info.id)?.verdict(info.measure)
-            ))
+            let round = calendar.round(date, info.id)?;
+            Some(match in_sentences {
+                true => format!("{}: {}.\n", info.title, round.in_words(info.measure)),
+                false => format!("{:<16} {}\n", info.title, round.verdict(info.measure)),
+            })
         };
         say(format!(
             "{}\n{card}",

@@ -123,8 +123,13 @@ impl Scramble {
         self.lexicon.sorted_letters(&self.round().answers[0])
     }
 
-    pub(super) fn clue(&self) -> &str {
-        &self.round().clue
+    /// The round's clue, and how many words the answer has if it is a phrase.
+    pub(super) fn clue(&self) -> String {
+        let Round { answers, clue, .. } = self.round();
+        match answers[0].split(' ').count() {
+            1 => clue.clone(),
+            words => format!("{clue} ({words} words)").trim_start().to_owned(),
+        }
     }
 
     /// The points of each round that a seat has finished.
@@ -208,10 +213,15 @@ impl Game for Scramble {
 
     fn deal(options: &Options, dealer: &mut Dealer) -> Result<Vec<Round>> {
         let lexicon = options.source.lexicon();
-        let mut rounds = Vec::new();
-        for _ in 0..200 * options.rounds {
+        let mut rounds: Vec<Round> = Vec::new();
+        for attempt in 0..200 * options.rounds {
             let word = options.source.draw(dealer, |answer| Some(answer.level))?;
-            rounds.extend(Round::new(word, &lexicon, &mut dealer.chance));
+            // A word is set twice only where there seem to be too few.
+            if attempt >= 10 * options.rounds
+                || rounds.iter().all(|round| round.answers[0] != word.text)
+            {
+                rounds.extend(Round::new(word, &lexicon, &mut dealer.chance));
+            }
             if rounds.len() == options.rounds || dealer.is_spent() && !rounds.is_empty() {
                 return Ok(rounds);
             }

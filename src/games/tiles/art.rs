@@ -3,6 +3,7 @@
 use ratatui::widgets;
 
 use super::face::Face;
+use crate::prose::wrap;
 use crate::ui::prelude::*;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -75,10 +76,12 @@ impl StatefulWidget for Card<'_> {
         };
         match self.text {
             "" => draw_picture(face, style, room, buf, ui),
-            text if wrapped(text, style, room.width).len() <= room.height.into() => {
-                notice(text, style, room, buf)
+            text => {
+                let mut lines = wrap(text, room.width.max(1).into());
+                let rest = lines.split_off(lines.len().min(room.height.saturating_sub(1).into()));
+                lines.extend((!rest.is_empty()).then(|| clipped(&rest.join(" "), room.width)));
+                notice(&lines.join("\n"), style, room, buf);
             }
-            text => notice(&clipped(text, room.width * room.height), style, room, buf),
         }
         if tile.height >= 3 && self.side == Side::Up(face) {
             framed(TEXT).border_type(BorderType::Thick).render(tile, buf);

@@ -140,6 +140,7 @@ pub struct Tiles {
     /// The last turn's tiles, if they did not match. They stay face up until the next flip.
     pub(super) mismatch: Option<[usize; 2]>,
     turn: Seat,
+    is_full_size: bool,
 }
 
 impl Tiles {
@@ -212,7 +213,13 @@ impl Game for Tiles {
             duel: seating != Seating::Solo,
         };
         let faces = dealt.iter().map(|(face, text)| (*face, printable(text).into())).collect();
-        Ok(Self { faces, table, mismatch: None, turn: Seat::First })
+        Ok(Self {
+            faces,
+            table,
+            mismatch: None,
+            turn: Seat::First,
+            is_full_size: dealt.len() == 2 * usize::from(options.pairs),
+        })
     }
 
     fn status(&self) -> Status {
@@ -221,6 +228,10 @@ impl Game for Tiles {
             0 => Status::Over(Outcome::by_merit(first, second)),
             _ => Status::Turn(self.turn),
         }
+    }
+
+    fn is_full_size(&self) -> bool {
+        self.is_full_size
     }
 
     fn view(&self) -> View {

@@ -6,7 +6,8 @@ use crate::prose::{count, joined, list};
 
 impl Describe for Tiles {
     fn variant(options: &Options) -> String {
-        count(options.pairs, "pair") + if options.has_words() { " of own words" } else { "" }
+        let pairs = count(options.pairs, "pair");
+        if options.has_words() { format!("own words, up to {pairs}") } else { pairs }
     }
 
     fn rules(options: &Options) -> String {

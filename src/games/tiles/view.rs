@@ -59,6 +59,7 @@ impl Tiles {
             _ => 2 * height + 6,
         });
         let gap = match pitch {
+            ..20 if self.has_words() => 1,
             12.. => 3,
             9.. if height < 3 => 2,
             _ => 1,

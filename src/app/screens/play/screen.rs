@@ -165,7 +165,11 @@ impl Screen for Play {
                 does(Action::Right, "step"),
                 KeyHint::up_down("speed"),
             ],
-            None => [self.game.controls().keys, vec![does(Action::Hint, "hint")]].concat(),
+            None => {
+                let mut keys = self.game.controls().keys;
+                keys.insert(keys.len().min(2), does(Action::Hint, "hint"));
+                keys
+            }
         };
         keys.extend(self.offers().iter().map(|offer| KeyHint::Does(offer.action, offer.label)));
         keys.extend(self.offers_draw().then_some(does(Action::Skip, "end it")));

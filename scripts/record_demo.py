@@ -28,12 +28,13 @@ FONTS = [ImageFont.truetype(f"DejaVuSansMono{weight}.ttf", 17) for weight in (""
 
 # Keys, and the seconds to film after them.
 SCRIPT: list[tuple[str, float]] = [
-    ("", 1.4), (RIGHT, 0.5), ("\r\r", 0.6),
+    ("", 1.4), (RIGHT, 0.5), ("\r\r", 1.2),
     ("2", 1.3), ("4", 1.3), ("6", 2.0), ("r", 1.8), ("\t", 2.0), (ESC, 0.1), (ESC, 0.4),
-    ("1\r", 0.6), (RIGHT, 0.3), (RIGHT, 0.4), ("\r", 1.8), (ESC, 0.4),
+    ("0\r", 0.6), *[(column, 1.2) for column in "4435"], (ESC, 0.4),
+    ("1\r", 1.4), (RIGHT, 0.3), (RIGHT, 0.4), ("\r", 1.8), (ESC, 0.4),
     ("4\r", 0.5), ("\r", 0.6), (RIGHT + "\r", 0.9), (DOWN + "\r", 0.8), (ESC, 0.4),
     ("5\r", 0.8), ("/", 1.0), (ESC, 0.4),
-    ("3\r", 0.5), *[(letter, 0.55) for letter in "eazoiq"], ("", 1.2),
+    ("3\r", 0.5), *[(letter, 0.55) for letter in "zq"], ("\t\t", 1.2),
 ]
 
 

@@ -106,7 +106,7 @@ impl Daily {
         let title = if self.calendar.is_complete(self.date, &games) { "Result" } else { "So far" };
         let (inside, total) = (panel(title, area, buf), self.calendar.total(self.date, &games));
         let scale = (inside.height / 6).min(3);
-        let side = (inside.width / games.len() as u16 / 2).min(scale + 1).max(1);
+        let side = (inside.width.saturating_sub(2) / games.len() as u16 / 2).min(scale + 1).max(1);
         let heights = [if scale > 0 { 3 * scale } else { 0 }, 1, if scale > 0 { side } else { 1 }];
         let [number, words, squares] =
             inside.layout(&Layout::vertical(heights).spacing(scale.min(1)).flex(Flex::Center));
@@ -152,8 +152,8 @@ impl Daily {
             let (kind, status) = (&self.catalog.0[index], self.status(self.catalog.0[index].info));
             let name = if each == 2 { kind.info.title } else { kind.info.short_title() };
             let title = entry_title(name, kind.color, index == self.selection.index);
-            let mut title =
-                title + Span::styled(if self.catalog.is_bonus(kind) { "bonus" } else { "" }, QUIET);
+            let mut title = title
+                + Span::styled(if self.catalog.is_bonus(kind) { " bonus" } else { "" }, QUIET);
             if each == 2 {
                 return Text::from_iter([title, Span::raw(" ") + status]);
             }

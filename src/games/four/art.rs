@@ -132,13 +132,23 @@ impl Rack {
             let y = f64::from(self.top(row as f32)) + f64::from(self.diameter) / 2.0;
             (x / f64::from(area.width), y / f64::from(2 * area.height))
         });
-        // The line goes behind the discs.
+        // The line goes behind the discs, and does not show through a ring.
         let mut behind = Buffer::empty(area);
         let stroke = Stroke { from, to, width: 1.4, part: 1.0, color: Color::Green };
         sketch(area, &mut behind, self.glyphs, |canvas| canvas.draw(&stroke));
-        for place in area.intersection(buf.area).positions() {
-            let is_disc = matches!(buf[place].fg, Color::Red | Color::Yellow);
-            if self.diameter > 0 && behind[place].symbol() != " " && !is_disc {
+        let screen = buf.area;
+        for row in self.lanes.cells().flat_map(|(_, lane)| lane.intersection(screen).rows()) {
+            let is_disc = |place: &Position| matches!(buf[*place].fg, Color::Red | Color::Yellow);
+            let edges: Vec<u16> = row.positions().filter(is_disc).map(|place| place.x).collect();
+            let is_hidden = |x: u16| {
+                edges
+                    .first()
+                    .zip(edges.last())
+                    .is_some_and(|(&left, &right)| (left..=right).contains(&x))
+            };
+            for place in row.positions().filter(|&place| {
+                self.diameter > 0 && !is_hidden(place.x) && behind[place].symbol() != " "
+            }) {
                 buf[place].set_symbol(behind[place].symbol()).set_style(GOOD);
             }
         }

@@ -48,7 +48,7 @@ fn drive(app: &mut App, terminal: &mut TerminalGuard) -> io::Result<Exit> {
     if let Some(signal) = terminal.take()? {
         return Ok(Exit::Signal(signal));
     }
-    let (mut last_tick, mut last_frame) = (Instant::now(), None::<Instant>);
+    let (mut last_tick, mut last_frame, mut is_lagging) = (Instant::now(), None::<Instant>, false);
     loop {
         // In a burst of keys, not every one is drawn.
         let is_frame_due = last_frame.is_none_or(|last| last.elapsed() > MOMENT);
@@ -85,9 +85,12 @@ fn drive(app: &mut App, terminal: &mut TerminalGuard) -> io::Result<Exit> {
                 None => {}
             },
         }
-        if is_idle {
+        // Once a key of a burst has had its moment in vain, the rest do not each wait for another.
+        is_lagging &= terminal.events.has(|_| true);
+        if is_idle && !is_lagging {
             let soon = Instant::now() + MOMENT;
             work(app, &|| Instant::now() > soon);
+            is_lagging = Instant::now() > soon;
         }
     }
 }

@@ -18,7 +18,7 @@ use crate::game::{
 use crate::play::challenge::{self, daily_id, puzzle_id};
 use crate::play::{Catalog, GameKind, Match};
 use crate::stop::Stop;
-use crate::storage::{Kept, Players, Profile, Save, Storage};
+use crate::storage::{GameResult, Kept, Players, Profile, Save, Storage};
 use crate::ui::Glyphs;
 use crate::words::{CATEGORY, ListChoice, WORDS};
 
@@ -78,7 +78,8 @@ impl Session {
     /// Takes up the player's storage, and forgets what belonged to anyone else.
     pub(super) fn begin(&mut self) {
         (self.dealer.dealt, self.recalled, self.unremembered, self.scores) = Default::default();
-        let (catalog, player, today) = (self.catalog, &self.player, self.storage.today());
+        // The date is only asked for when it is needed, since finding the time zone is slow.
+        let (catalog, player, now) = (self.catalog, &self.player, self.storage.now);
         self.config.player = if player.is_named {
             Settings::only(&NAME, player.name.as_str())
         } else {
@@ -89,7 +90,7 @@ impl Session {
             let is_in =
                 |seat| player.answers_to(&game.config.name(seat)) && game.config.is_human(seat);
             let (host, guest) = (game.config.host, game.config.host.other());
-            game.game_result(if is_in(guest) && !is_in(host) { guest } else { host }, today)
+            game.game_result(if is_in(guest) && !is_in(host) { guest } else { host }, now().date())
         });
     }
 
@@ -293,17 +294,8 @@ impl Session {
             self.unremembered =
                 (!self.storage.remember_dealt(id, &self.dealer.dealt)).then_some(id);
         }
-        let (friend, mut result) =
-            (self.friend_in(game), game.game_result(game.config.host, self.storage.today()));
-        if let Some(result) = &mut result {
-            // A friend who has records of their own keeps their high score there.
-            result.high_score.take_if(|_| friend.is_some() && result.result != Value::Win);
-            // A word that has left the list could never be got right.
-            let (list, missed) =
-                (game.config.settings.typed::<ListChoice>(), self.missed(&game.config.settings));
-            let is_gone = |word: &String| game.word_list().is_some() && list.lacks(word);
-            result.struck_off = missed.into_iter().filter(is_gone).collect();
-        }
+        let friend = self.friend_in(game);
+        let result = game.result().and_then(|_| self.result_of(game, friend.is_some()));
         let mut kept = if game.has_begun() {
             self.storage.keep(game.saved(), result)
         } else {
@@ -322,6 +314,20 @@ impl Session {
             }
         }
         kept
+    }
+
+    /// What the player's records are told of a finished game.
+    fn result_of(&mut self, game: &Match, is_friend_a_player: bool) -> Option<GameResult> {
+        let mut result = game.game_result(game.config.host, self.storage.today())?;
+        // A friend who has records of their own keeps their high score there.
+        result.high_score.take_if(|_| is_friend_a_player && result.result != Value::Win);
+        if game.word_list().is_some() {
+            // A word that has left the list could never be got right.
+            let list = game.config.settings.typed::<ListChoice>();
+            result.struck_off = self.missed(&game.config.settings);
+            result.struck_off.retain(|word| list.lacks(word));
+        }
+        Some(result)
     }
 
     /// The running score that a match belongs to, if it belongs to one.

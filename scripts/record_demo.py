@@ -34,7 +34,7 @@ SCRIPT: list[tuple[str, float]] = [
     ("1\r", 1.4), (RIGHT, 0.3), (RIGHT, 0.4), ("\r", 1.8), (ESC, 0.4),
     ("4\r", 0.5), ("\r", 0.6), (RIGHT + "\r", 0.9), (DOWN + "\r", 0.8), (ESC, 0.4),
     ("5\r", 0.8), ("/", 1.0), (ESC, 0.4),
-    ("3\r", 0.5), *[(letter, 0.55) for letter in "zq"], ("\t\t", 1.2),
+    ("3\r", 0.5), *[(letter, 0.55) for letter in "eaziolr"], ("\t\t", 1.2), ("d", 0.6), ("f", 3.0),
 ]
 
 

@@ -14,6 +14,7 @@ class Bot {
     // tictactoe:   position is like "x.o/.x./...", and keys.get("turn") is "x" or "o".
     //              Move "1" is the top left cell: position.replace("/", "").charAt(0).
     // matchsticks: position is like "21", and a move is how many sticks to take.
+    // four:        position is the columns played, like "445", and a move is a column.
     static String choose(String game, String position, List<String> moves, Map<String, String> keys) {
         remark("picking one of " + moves.size() + " at random");
         return moves.get(new Random().nextInt(moves.size()));

@@ -19,6 +19,7 @@ static void remark(const char *text) { fprintf(parlour, "# %s\n", text); }
  * tictactoe:   position is like "x.o/.x./...", and keys like "turn=o line=3 misere=false".
  *              Move "1" is the top left cell, and move "4" the first of the second row.
  * matchsticks: position is like "21", and a move is how many sticks to take.
+ * four:        position is the columns played, like "445", and a move is a column.
  */
 static const char *choose(const char *game, const char *position, char *moves[], int count,
                           const char *keys) {

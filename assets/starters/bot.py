@@ -16,6 +16,7 @@ def choose(game: str, position: str, moves: list[str], keys: dict[str, str]) -> 
     tictactoe:   position is like "x.o/.x./...", and keys["turn"] is "x" or "o".
                  Move "1" is the top left cell: position.replace("/", "")[0].
     matchsticks: position is like "21", and a move is how many sticks to take.
+    four:        position is the columns played, like "445", and a move is a column.
     """
     remark(f"picking one of {len(moves)} at random")
     return random.choice(moves)

@@ -74,7 +74,7 @@ impl Page {
         };
         let digits: Vec<u8> = halves.map(digit).collect();
         let byte =
-            |digits: &[u8]| digits.iter().zip(PLACE_VALUES).map(|(d, place)| d * place).sum();
+            |digits: &[u8]| digits.iter().zip(PLACE_VALUES).map(|(d, place)| d * place).sum::<u8>();
         digits.chunks(PLACE_VALUES.len()).map(byte).collect()
     }
 }

@@ -27,7 +27,7 @@ fn home_with(fixture: &str) -> Home {
 
 #[test]
 fn everything_stored_in_each_format_opens_whole() {
-    for fixture in ["format-1", "format-2"] {
+    for fixture in ["format-1", "format-2", "format-2-puzzles"] {
         let home = home_with(fixture);
         let mut session = home.session(GAMES);
         let records = session.storage.records();

@@ -172,7 +172,7 @@ impl Screen for Explore {
         self.label_width =
             studies.iter().map(|(label, _)| width(label)).fold(self.label_width, u16::max);
         let side_width =
-            (self.label_width + 24).max(area.width / 3).min(area.width / 2 - 2).min(46);
+            (self.label_width + 24).max(area.width / 3).min(area.width / 2 - 1).min(46);
         let [board, side] = area.layout(&Layout::horizontal([Fill(1), Length(side_width)]));
 
         self.draw_moves(&studies, side, buf, ui);

@@ -4,7 +4,7 @@ use crate::harness::Home;
 
 #[track_caller]
 fn says(home: &Home, arguments: &str, input: &str, phrases: &[&str]) -> String {
-    let run = home.run(arguments, &input.replace(';', "\n"));
+    let run = home.run(&format!("{arguments} --seed 1"), &input.replace(';', "\n"));
     let mut rest = run.out.as_str();
     for phrase in phrases {
         rest = rest
@@ -55,12 +55,7 @@ fn a_script_may_follow_a_game_with_a_command_but_any_other_line_ends_it() {
 #[test]
 fn the_puzzle_command_goes_through_the_lessons() {
     let home = Home::new();
-    says(
-        &home,
-        "puzzle tictactoe --plain --seed 1",
-        "1;2;3;4;5;6;7;8;9",
-        &["Win from here", "rating is"],
-    );
+    says(&home, "puzzle tictactoe --plain", "1;2;3;4;5;6;7;8;9", &["Win from here", "rating is"]);
     assert!(home.run("puzzle four --plain --lesson 3", "").err.contains("lesson 3 is not open"));
     assert_eq!(home.run("puzzle hangman", "").status, 2);
 }

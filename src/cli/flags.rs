@@ -3,8 +3,9 @@
 
 use std::ffi::OsString;
 use std::path::Path;
+use std::sync::OnceLock;
 
-use clap::{Arg, ArgMatches, CommandFactory, FromArgMatches};
+use clap::{Arg, ArgMatches, Command, CommandFactory, FromArgMatches};
 
 use super::arguments::Arguments;
 use crate::config::{GENERAL, resolved};
@@ -12,19 +13,27 @@ use crate::error::Result;
 use crate::game::{Setting, SettingKind, Settings};
 use crate::play::{Catalog, GameKind};
 
+/// The games, for [`fill_in`]: what clap defers cannot be a closure.
+static CATALOG: OnceLock<Catalog> = OnceLock::new();
+
 /// The game that is named, and the settings.
 pub struct Flags {
     pub game: Option<&'static GameKind>,
-    /// Those of the innermost command, which hold the global flags too.
-    matches: ArgMatches,
+    /// Those of the program, of its command, and so on down.
+    matches: Vec<ArgMatches>,
 }
 
 impl Flags {
+    /// The last value given for an argument.
+    fn value(&self, id: &str) -> Option<&String> {
+        self.matches.iter().rev().find_map(|matches| matches.try_get_one(id).ok()?)
+    }
+
     /// The flags given for these settings. A path is taken from the current folder.
     pub fn settings(&self, known: &[&Setting]) -> Result<Settings> {
         let mut settings = Settings::default();
         for setting in known {
-            let Ok(Some(text)) = self.matches.try_get_one::<String>(setting.key) else { continue };
+            let Some(text) = self.value(setting.key) else { continue };
             let refused = |problem| format!("--{} {problem}", flag_name(setting));
             let value = setting.read(text).map_err(|error| refused(error.problem))?;
             settings.set(setting, resolved(setting, value, Path::new("")));
@@ -34,68 +43,76 @@ impl Flags {
 
     /// The bots that `grade` is given.
     pub fn bots(&self) -> Vec<&String> {
-        self.matches.get_many("BOT").into_iter().flatten().collect()
+        let bots = self.matches.last().and_then(|matches| matches.get_many("BOT"));
+        bots.into_iter().flatten().collect()
     }
 
     /// The position that `analyze` is given.
     pub fn position(&self) -> &str {
-        self.matches.get_one::<String>("POSITION").map_or("", String::as_str)
+        self.value("POSITION").map_or("", String::as_str)
     }
 }
 
 pub fn parse(catalog: Catalog) -> clap::error::Result<(Arguments, Flags)> {
-    let all = grammar(catalog)
-        .try_get_matches_from(with_switches_joined(std::env::args_os(), catalog))?;
-    let (mut matches, mut game) = (&all, None);
-    while let Some((name, inner)) = matches.subcommand() {
-        (matches, game) = (inner, catalog.find(name));
+    let line = with_switches_joined(std::env::args_os(), catalog);
+    let mut matches = grammar(catalog).try_get_matches_from(line)?;
+    let arguments = Arguments::from_arg_matches(&matches)?;
+    let mut flags = Flags { game: None, matches: Vec::new() };
+    while let Some((name, inner)) = matches.remove_subcommand() {
+        flags.game = catalog.find(&name);
+        flags.matches.push(std::mem::replace(&mut matches, inner));
     }
-    Ok((Arguments::from_arg_matches(&all)?, Flags { game, matches: matches.clone() }))
+    flags.matches.push(matches);
+    Ok((arguments, flags))
 }
 
-pub fn grammar(catalog: Catalog) -> clap::Command {
-    let position = |kind: &GameKind| {
-        let help = format!("{}; or - to read one on each line of input", kind.position_form);
-        let position = Arg::new("POSITION").required(true).help(help);
-        kind.position_flags.iter().map(flag).chain([position]).collect()
-    };
+/// A command gets its settings and its games only once it is used.
+pub fn grammar(catalog: Catalog) -> Command {
+    CATALOG.get_or_init(|| catalog);
     Arguments::command()
         .after_help(examples(catalog))
-        .args(GENERAL.map(|setting| flag(setting).global(true).help_heading("Settings")))
-        .mut_subcommands(|command| match command.get_name() {
-            "play" | "selfplay" => with_games(command, catalog, |_| Vec::new()),
-            "grade" => with_games(command, catalog, |_| {
-                let help = "A file, a command in quotes, or a difficulty";
-                vec![Arg::new("BOT").required(true).num_args(1..).help(help)]
-            }),
-            "puzzle" => {
-                let game =
-                    |kind: &GameKind| clap::Command::new(kind.info.id).about(kind.info.blurb);
-                for_a_game(command).subcommands(catalog.with_puzzles().into_iter().map(game))
-            }
-            "analyze" => with_games(command, catalog, position),
-            _ => command,
-        })
+        .args(general_flags())
+        .mut_subcommands(|command| command.defer(fill_in))
 }
 
-type Flagger = fn(&GameKind) -> Vec<Arg>;
-
-/// Gives a command a subcommand for each game.
-fn with_games(command: clap::Command, catalog: Catalog, more: Flagger) -> clap::Command {
-    let game = |kind: &GameKind| {
-        let flags = kind.info.table_settings().into_iter().map(flag);
-        let flags = flags.map(|flag| flag.help_heading("Game options"));
-        clap::Command::new(kind.info.id).about(kind.info.blurb).args(flags).args(more(kind))
-    };
-    for_a_game(command).subcommands(catalog.iter().map(game))
+fn general_flags() -> [Arg; GENERAL.len()] {
+    GENERAL.map(|setting| flag(setting).help_heading("Settings"))
 }
 
-fn for_a_game(command: clap::Command) -> clap::Command {
+fn fill_in(command: Command) -> Command {
+    let kinds = CATALOG.wait().iter();
+    let games: Vec<Command> = kinds.filter_map(|kind| game(kind, command.get_name())).collect();
+    let command = command.args(general_flags().map(|flag| flag.global(true)));
+    if games.is_empty() {
+        return command;
+    }
     command
+        .subcommands(games)
         .subcommand_value_name("GAME")
         .subcommand_help_heading("Games")
         .subcommand_required(true)
         .disable_help_subcommand(true)
+}
+
+/// A game as a subcommand of `parent`, if that takes it.
+fn game(kind: &GameKind, parent: &str) -> Option<Command> {
+    let game = Command::new(kind.info.id).about(kind.info.blurb);
+    let options = kind.info.table_settings().into_iter();
+    let options = options.map(|setting| flag(setting).help_heading("Game options"));
+    match parent {
+        "puzzle" => kind.puzzles.map(|_| game),
+        "play" | "selfplay" => Some(game.args(options)),
+        "grade" => {
+            let help = "A file, a command in quotes, or a difficulty";
+            Some(game.args(options).arg(Arg::new("BOT").required(true).num_args(1..).help(help)))
+        }
+        "analyze" => {
+            let help = format!("{}; or - to read one on each line of input", kind.position_form);
+            let position = Arg::new("POSITION").required(true).help(help);
+            Some(game.args(options).args(kind.position_flags.iter().map(flag)).arg(position))
+        }
+        _ => None,
+    }
 }
 
 pub fn flag_name(setting: &Setting) -> String {

@@ -113,7 +113,7 @@ impl Reader<'_> {
         }
         let given = self.parsed.tables.get(&Some(info.id)).cloned().unwrap_or_default();
         let line = |key| self.lines.get(&(Some(info.id), key)).copied().unwrap_or(1);
-        kind.complete(&given).map(drop).map_err(|error| self.error(line(error.key), error))
+        (kind.check)(&given).map_err(|error| self.error(line(error.key), error))
     }
 
     fn read_value(&mut self, table: Section, settings: &[&Setting], entry: Entry) -> Result<()> {

@@ -6,8 +6,9 @@ use crate::game::Info;
 
 /// Whether two names differ only in case and punctuation, as `Max-Take` and `max_take` do.
 pub fn same_name(one: &str, other: &str) -> bool {
-    let bare = |name: &str| name.replace(['-', '_', ' '], "");
-    bare(one).eq_ignore_ascii_case(&bare(other))
+    let [one, other] = [one, other]
+        .map(|name| name.bytes().filter(|c| !b"-_ ".contains(c)).map(|c| c.to_ascii_lowercase()));
+    one.eq(other)
 }
 
 /// Whether a table's name is that of a game, by its id or its title.

@@ -53,7 +53,7 @@ pub fn read_text(path: &Path, limit: Limit) -> Result<Text> {
 pub fn read_bytes(path: &Path, limit: Limit) -> Result<Vec<u8>> {
     let Limit { kind, mebibytes } = limit;
     let most = mebibytes << 20;
-    let mut bytes = Vec::new();
+    let mut bytes = Vec::with_capacity(1 << 13);
     if let Err(error) = File::open(path).and_then(|f| f.take(most + 1).read_to_end(&mut bytes)) {
         let cause = match error.kind() {
             ErrorKind::NotFound => "there is no such file".to_owned(),

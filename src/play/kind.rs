@@ -35,6 +35,8 @@ pub struct GameKind {
     pub position_flags: &'static [Setting],
     /// What the given settings come to. No file is read.
     pub variant: fn(&Settings) -> Variant,
+    /// Refuses given settings that do not fit together.
+    pub check: fn(&Settings) -> Result<(), SettingError>,
     pub load: fn(&Settings, &Stop) -> Result<()>,
     pub analyst: fn(Settings, Detail) -> Analyst,
     /// From the settings and a seed.
@@ -63,8 +65,6 @@ pub struct Variant {
     pub score_key: String,
     pub rules: String,
     pub steps: Option<Steps>,
-    /// Why the settings do not fit together, if they do not.
-    pub problem: Option<SettingError>,
 }
 
 impl Variant {
@@ -104,6 +104,7 @@ impl GameKind {
             position_form: G::POSITION_FORM,
             position_flags: G::POSITION_FLAGS,
             variant: variant::<G>,
+            check: |given| G::check(&given.typed()),
             load: |settings, stop| G::load(&settings.typed(), stop),
             analyst: |given, detail| {
                 let mut cache = G::Cache::default();
@@ -138,8 +139,7 @@ impl GameKind {
 
     /// The given settings with every gap filled, if they fit together.
     pub fn complete(&self, given: &Settings) -> Result<Settings, SettingError> {
-        let variant = (self.variant)(given);
-        variant.problem.map_or(Ok(variant.settings), Err)
+        (self.check)(given).map(|()| (self.variant)(given).settings)
     }
 }
 
@@ -161,7 +161,6 @@ fn variant<G: Playable>(given: &Settings) -> Variant {
         score_key: G::score_key(&options),
         rules: G::rules(&options),
         steps: G::steps(&options),
-        problem: G::check(&options).err(),
     }
 }
 

@@ -6,7 +6,8 @@ use std::sync::mpsc::{Receiver, Sender};
 use std::time::{Duration, Instant};
 
 use crossterm::event::{self, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
-use ratatui::layout::Position;
+use crossterm::terminal::size;
+use ratatui::layout::{Position, Size};
 
 use super::{Key, Scroll};
 use crate::prose::is_control;
@@ -110,7 +111,11 @@ impl Translator {
 
     /// Reads the terminal for ever. crossterm's reader blocks on half an escape sequence, and
     /// spins once the window is closed, so it has a thread to itself.
-    pub(super) fn forward(mut self, sender: &Sender<Event>) {
+    pub(super) fn forward(mut self, drawn: Size, sender: &Sender<Event>) {
+        // crossterm hears of no resize before it is first polled.
+        if event::poll(Duration::ZERO).is_ok() && size().is_ok_and(|now| drawn != now.into()) {
+            _ = sender.send(Event::Resized);
+        }
         loop {
             match event::read().map(|event| self.translate(event)) {
                 Ok(event) => event.into_iter().for_each(|event| _ = sender.send(event)),

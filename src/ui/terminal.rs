@@ -3,7 +3,8 @@
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 use std::mem::ManuallyDrop;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::channel;
+use std::sync::mpsc::{Sender, channel};
+use std::thread;
 use std::time::Duration;
 
 use crossterm::event::{
@@ -32,11 +33,13 @@ pub struct TerminalGuard {
     /// Never dropped: ratatui would then print, which panics once the window is closed.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
     pub events: Events,
+    /// The way into `events`, until the threads that listen have it.
+    sender: Option<Sender<Event>>,
     mouse: bool,
 }
 
 impl TerminalGuard {
-    /// Starts listening. The terminal is not touched until [`TerminalGuard::take`].
+    /// The terminal is not touched until [`TerminalGuard::take`].
     pub fn new() -> Result<Self> {
         refuse_unfit_terminal()?;
         let report = std::panic::take_hook();
@@ -47,23 +50,31 @@ impl TerminalGuard {
         // Under NO_COLOR the palette has no colours; crossterm would drop bold and reverse too.
         crossterm::style::force_color_output(true);
 
-        if system::is_in_background() {
-            _ = writeln!(io::stderr(), "parlour: waiting in the background; `fg` brings it up");
-        }
+        system::hold_signals()?;
         let (sender, receiver) = channel();
-        system::watch(&sender)?;
-        std::thread::Builder::new().spawn(move || Translator::default().forward(&sender))?;
         // The viewport is resized by hand, since a serial line reports no size at all.
         let options = TerminalOptions { viewport: Viewport::Fixed(Rect::ZERO) };
         let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
         let terminal = ManuallyDrop::new(Terminal::with_options(backend, options)?);
-        Ok(Self { terminal, events: Events::new(receiver), mouse: false })
+        Ok(Self { terminal, events: Events::new(receiver), sender: Some(sender), mouse: false })
+    }
+
+    /// Starts the threads that listen, once. The first frame does not wait for them.
+    fn listen(&mut self) -> io::Result<()> {
+        let Some(sender) = self.sender.take() else { return Ok(()) };
+        let size = self.terminal.get_frame().area().as_size();
+        system::watch(&sender)?;
+        thread::Builder::new().spawn(move || Translator::default().forward(size, &sender)).map(drop)
     }
 
     /// Takes the terminal, as soon as the job is in the foreground. If the process is told to end
     /// before then, returns the signal that told it.
     pub fn take(&mut self) -> io::Result<Option<i32>> {
+        if self.sender.is_some() && system::is_in_background() {
+            _ = writeln!(io::stderr(), "parlour: waiting in the background; `fg` brings it up");
+        }
         while system::is_in_background() {
+            self.listen()?;
             match self.events.next(Some(BACKGROUND_POLL)) {
                 Some(Event::Suspended) => system::stop(),
                 Some(Event::Killed(signal)) => return Ok(Some(signal)),
@@ -90,7 +101,7 @@ impl TerminalGuard {
     }
 
     pub fn draw(&mut self, render: impl FnOnce(&mut Frame)) -> io::Result<()> {
-        self.terminal.draw(render).map(drop)
+        self.terminal.draw(render).map(drop).and(self.listen())
     }
 
     pub fn set_mouse(&mut self, on: bool) -> io::Result<()> {

@@ -19,16 +19,19 @@ use super::Event;
 /// crossterm's mouse capture also reports motion, which would wake an idle arcade.
 pub const CLICKS_ONLY: &str = "\x1b[?1003l\x1b[?1002l\x1b[?1015l\x1b[?1000h\x1b[?1006h";
 
-/// Starts the threads that wait for a signal, and for the window to close. Call it before any
-/// other thread starts, so that all have the same signals blocked.
-pub fn watch(sender: &Sender<Event>) -> io::Result<()> {
-    let awaited = SigSet::from_iter([SIGTERM, SIGINT, SIGQUIT, SIGHUP, SIGTSTP, SIGCONT]);
-    // These two would stop a job in the background before it could act on `kill`.
-    (awaited | Signal::SIGTTIN | Signal::SIGTTOU).thread_block()?;
+const AWAITED: [Signal; 6] = [SIGTERM, SIGINT, SIGQUIT, SIGHUP, SIGTSTP, SIGCONT];
 
+/// Keeps signals for [`watch`]. Call it before any thread starts, so that all have them blocked.
+pub fn hold_signals() -> io::Result<()> {
+    // These two would stop a job in the background before it could act on `kill`.
+    Ok((SigSet::from_iter(AWAITED) | Signal::SIGTTIN | Signal::SIGTTOU).thread_block()?)
+}
+
+/// Starts the threads that wait for a signal, and for the window to close.
+pub fn watch(sender: &Sender<Event>) -> io::Result<()> {
     let (signals, hang_up) = (sender.clone(), sender.clone());
     thread::Builder::new().spawn(move || {
-        while let Ok(signal) = awaited.wait() {
+        while let Ok(signal) = SigSet::from_iter(AWAITED).wait() {
             _ = signals.send(match signal {
                 SIGTSTP => Event::Suspended,
                 SIGCONT => Event::Resumed,

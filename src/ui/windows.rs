@@ -7,6 +7,10 @@ use super::Event;
 
 pub const CLICKS_ONLY: &str = "";
 
+pub fn hold_signals() -> io::Result<()> {
+    Ok(())
+}
+
 pub fn watch(_: &Sender<Event>) -> io::Result<()> {
     Ok(())
 }

@@ -144,11 +144,10 @@ impl Menu {
 
     fn blurb(&self, context: &Context) -> String {
         let kind = &self.catalog.0[self.game];
-        let variant = (kind.variant)(&context.given(kind));
-        let ease = variant.solo_setting().map(|setting| setting.label);
+        let ease = || Some((kind.variant)(&context.given(kind)).solo_setting()?.label);
         let blurb = match (self.row, self.difficulty(context), self.extras()[self.extra].0) {
             (Row::Games, ..) => kind.info.blurb,
-            (Row::Difficulty, ..) if let Some(ease) = ease => {
+            (Row::Difficulty, ..) if let Some(ease) = ease() => {
                 &format!("To make {} easier, change its option {ease}.", kind.info.title)
             }
             (Row::Difficulty, Difficulty::Random, _) => "The computer plays by chance.",

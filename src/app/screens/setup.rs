@@ -139,7 +139,8 @@ impl Setup {
     }
 
     fn problem(&self) -> Option<String> {
-        Some(format!("{}.", capitalised(&self.variant.problem.as_ref()?.to_string())))
+        let problem = (self.kind.check)(&self.variant.settings).err()?;
+        Some(format!("{}.", capitalised(&problem.to_string())))
     }
 
     fn list_choice(&self) -> Option<ListChoice> {
@@ -229,7 +230,7 @@ impl Screen for Setup {
         match (self.form.handle(input, &self.fields()), self.rows()[self.form.focus]) {
             (Edit::Back, _) => return Transition::Close,
             (Edit::Choose, Row::Preset) if *input != Input::CHOOSE => self.step_preset(1, context),
-            (Edit::Choose, _) if self.variant.problem.is_some() => {
+            (Edit::Choose, _) if self.problem().is_some() => {
                 (self.form.error, context.refused) = (self.problem(), true)
             }
             (Edit::Choose, row) => {

@@ -101,8 +101,9 @@ impl<G: Ai> Exam<G> {
         let ends = |mv| (self.board.moves)(&(self.board.after)(&view, mv)).is_empty();
         let wins: Vec<bool> =
             moves.iter().zip(&values).map(|(mv, &value)| value == Value::Win && ends(mv)).collect();
-        let (can_win, threats, best) =
-            (wins.contains(&true), (self.board.threats)(&view), values.iter().max());
+        let can_win = wins.contains(&true);
+        let threats = (self.board.threats)(&view);
+        let best = values.iter().max();
         let judge = |(index, mv): (usize, G::Move)| {
             let misses_block = !can_win && threats.len() == 1 && threats[0] != mv;
             (mv, [can_win && !wins[index], misses_block, Some(&values[index]) < best])
@@ -114,8 +115,9 @@ impl<G: Ai> Exam<G> {
     pub fn grade(&mut self, contestant: &mut Contestant, progress: Progress) -> Grade {
         let (positions, is_exhaustive) = (self.questions.len(), self.is_exhaustive);
         let mut grade = Grade { positions, is_exhaustive, ..Grade::default() };
-        let (mut chance, mut cache, mut answers) =
-            (Chance::new(self.seed), G::Cache::default(), Vec::new());
+        let mut chance = Chance::new(self.seed);
+        let mut cache = G::Cache::default();
+        let mut answers = Vec::new();
         for Question { view, moves } in &self.questions {
             match contestant.choose::<G>(view, &mut chance, &mut cache) {
                 Ok(mv) => answers.extend(moves.iter().find(|(other, _)| *other == mv).cloned()),
@@ -133,12 +135,9 @@ impl<G: Ai> Exam<G> {
         grade.answered = answers.len();
         for kind in Mistake::ALL.map(|mistake| mistake as usize) {
             let wrong: Vec<usize> = (0..answers.len()).filter(|&at| answers[at].1[kind]).collect();
-            let simplest = wrong.iter().min_by_key(|&&at| {
-                (
-                    (self.board.pieces)(&self.questions[at].view),
-                    !answers[at].1[Mistake::Blunder as usize],
-                )
-            });
+            let pieces = |at: usize| (self.board.pieces)(&self.questions[at].view);
+            let is_harmless = |at: usize| !answers[at].1[Mistake::Blunder as usize];
+            let simplest = wrong.iter().min_by_key(|&&at| (pieces(at), is_harmless(at)));
             grade.mistakes[kind] = wrong.len();
             grade.examples[kind] = simplest.and_then(|&at| self.example(at, &answers[at].0, kind));
         }
@@ -163,16 +162,12 @@ impl<G: Ai> Exam<G> {
         let Question { view, moves } = &self.questions[at];
         let analysis = G::rate(view, &mut self.cache, &Stop::never());
         let is_right = |mv| moves.iter().any(|(other, mistakes)| other == mv && !mistakes[kind]);
-        let (right, played) =
-            (analysis.moves.iter().find(|rating| is_right(&rating.mv))?, analysis.of(played)?);
+        let right = analysis.moves.iter().find(|rating| is_right(&rating.mv))?;
+        let played = analysis.of(played)?;
         let [played, right] =
             [played, right].map(|rating| (rating.mv.to_string(), rating.why.clone()));
-        Some(Example {
-            position: self.name(view),
-            diagram: G::diagram(view, &analysis)?,
-            played,
-            right,
-        })
+        let diagram = G::diagram(view, &analysis)?;
+        Some(Example { position: self.name(view), diagram, played, right })
     }
 
     fn is_lost_for(&mut self, seat: Seat) -> bool {
@@ -183,8 +178,8 @@ impl<G: Ai> Exam<G> {
 
     /// Tries everything against its `answers`, the shortest games first.
     fn shortest_loss(&self, seat: Seat, answers: &HashMap<String, G::Move>) -> Option<Vec<String>> {
-        let (mut games, mut seen) =
-            (VecDeque::from([(self.start.clone(), Vec::new())]), HashSet::new());
+        let mut games = VecDeque::from([(self.start.clone(), Vec::new())]);
+        let mut seen = HashSet::new();
         while let Some((position, moves)) = games.pop_front() {
             let (view, turn) = (position.view(), position.status().turn());
             let choices = match turn {
@@ -212,14 +207,11 @@ impl<G: Ai> Exam<G> {
         chance: &mut Chance,
     ) -> Result<Option<Vec<String>>, Fault> {
         let (mut losses, mut cache) = (Vec::new(), G::Cache::default());
+        let mut optimal = Contestant::Computer(Difficulty::Optimal);
         for _ in 0..GAMES {
             let (mut position, mut moves) = (self.start.clone(), Vec::new());
             while let Some(turn) = position.status().turn() {
-                let player = if turn == seat {
-                    &mut *contestant
-                } else {
-                    &mut Contestant::Computer(Difficulty::Optimal)
-                };
+                let player = if turn == seat { &mut *contestant } else { &mut optimal };
                 let mv = player.choose::<G>(&position.view(), chance, &mut cache)?;
                 position = position.play(&mv).expect("a contestant chooses among the legal moves");
                 moves.push(mv.to_string());

@@ -22,4 +22,4 @@ pub use puzzle::{Puzzle, Puzzles};
 pub use remark::Remark;
 pub use report::{Detail, Report, report};
 pub use selfplay::{Tally, selfplay};
-pub use survey::{Study, Survey, Traps};
+pub use survey::{MOST_STUDIED, Study, Survey, Traps};

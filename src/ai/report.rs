@@ -46,10 +46,8 @@ pub fn report<G: Ai>(view: &G::View, detail: Detail, cache: &mut G::Cache) -> Re
     let nodes_before = nodes(cache).unwrap_or(0);
     let is_brief = detail == Detail::BestMove;
     let analysis = if is_brief { only_best::<G>(view, cache) } else { G::rate(view, cache, never) };
-    let weights = board
-        .as_ref()
-        .filter(|_| detail == Detail::Weights)
-        .map(|board| (board.weights)(view, cache, never));
+    let weigher = board.as_ref().filter(|_| detail == Detail::Weights);
+    let weights = weigher.map(|board| (board.weights)(view, cache, never));
     let mut survey = Survey::new(&analysis, &weights.unwrap_or_default());
 
     let line = board.filter(|_| !is_brief).map(|_| {
@@ -67,7 +65,7 @@ pub fn report<G: Ai>(view: &G::View, detail: Detail, cache: &mut G::Cache) -> Re
         names: moves.iter().map(|mv| (mv.to_string(), G::name(view, mv))).collect(),
         value: analysis.value,
         candidates: analysis.candidates,
-        moves: survey.moves.iter().map(|study| study.renamed(ToString::to_string)).collect(),
+        moves: survey.moves.iter().map(Study::as_text).collect(),
         diagram: G::diagram(view, &analysis).filter(|_| !is_brief),
         line,
         nodes: nodes(cache).map(|nodes| nodes - nodes_before),

@@ -8,6 +8,9 @@ use super::{Ai, Analysis};
 use crate::game::{Rating, Value, Weight};
 use crate::stop::{Stop, Stoppable};
 
+/// No more moves than this are looked into.
+pub const MOST_STUDIED: usize = 100;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Traps {
     pub replies: usize,
@@ -38,33 +41,29 @@ pub struct Study<M> {
     pub distance: Option<Distance>,
 }
 
-impl<M> Study<M> {
+impl<M: Clone + Display> Study<M> {
     /// Its reason, and what makes one draw better than another.
     pub fn why(&self) -> String {
-        match (self.traps, self.rating.value, &self.rating.why) {
-            (Some(Traps { replies, losing: losing @ 1.. }), Some(Value::Draw), why) => {
-                format!(
-                    "{why}; {losing} of {replies} replies {}",
-                    if losing == 1 { "loses" } else { "lose" }
-                )
+        let why = &self.rating.why;
+        match self.traps.filter(|_| self.rating.value == Some(Value::Draw)) {
+            Some(Traps { replies, losing: 1 }) => format!("{why}; 1 of {replies} replies loses"),
+            Some(Traps { replies, losing: n @ 2.. }) => {
+                format!("{why}; {n} of {replies} replies lose")
             }
-            (.., why) => why.clone(),
+            _ => why.clone(),
         }
     }
 
-    pub fn renamed(&self, name: impl Fn(&M) -> String) -> Study<String>
-    where
-        M: Clone,
-    {
-        let weight = self.weight.clone().map(|Weight { mv, weight, rule, is_first_choice }| {
-            Weight { mv: name(&mv), weight, rule, is_first_choice }
-        });
-        Study {
-            rating: self.rating.clone().renamed(&name),
+    /// The same study, with the move in its written form.
+    pub fn as_text(&self) -> Study<String> {
+        let Self { rating, weight, traps, distance } = self.clone();
+        let weight = weight.map(|Weight { mv, weight, rule, is_first_choice }| Weight {
+            mv: mv.to_string(),
             weight,
-            traps: self.traps,
-            distance: self.distance,
-        }
+            rule,
+            is_first_choice,
+        });
+        Study { rating: rating.renamed(M::to_string), weight, traps, distance }
     }
 }
 
@@ -77,9 +76,6 @@ pub struct Survey<M> {
 }
 
 impl<M: Clone + Display> Survey<M> {
-    /// No more moves than this are looked into.
-    pub const MOST: usize = 100;
-
     pub fn new(analysis: &Analysis<M>, weights: &[Weight<M>]) -> Self {
         let weights: HashMap<_, _> = weights.iter().map(|w| (w.mv.to_string(), w)).collect();
         let study = |rating: &Rating<M>| {
@@ -97,7 +93,7 @@ impl<M: Clone + Display> Survey<M> {
         cache: &mut G::Cache,
         stop: &Stop,
     ) -> Stoppable<bool> {
-        let Some(study) = self.moves.get_mut(self.done).filter(|_| self.done < Self::MOST) else {
+        let Some(study) = self.moves.get_mut(self.done).filter(|_| self.done < MOST_STUDIED) else {
             self.put_traps_first();
             return Ok(true);
         };
@@ -131,10 +127,8 @@ fn traps<G: Ai>(view: &G::View, mv: &G::Move, cache: &mut G::Cache, stop: &Stop)
     };
     let values: Vec<Value> = (board.moves)(&next).into_iter().map(value).collect::<Option<_>>()?;
     let best = values.iter().max();
-    Some(Traps {
-        replies: values.len(),
-        losing: values.iter().filter(|&value| Some(value) < best).count(),
-    })
+    let losing = values.iter().filter(|&value| Some(value) < best).count();
+    Some(Traps { replies: values.len(), losing })
 }
 
 /// `first`, and then the best moves for as long as they are proved; and whether that is to the end.

@@ -143,10 +143,8 @@ impl App {
         while self.opening.is_none()
             && let Some(event) = self.waiting.pop_front()
         {
-            let cell = |input: &Input| {
-                Some(Input::Cell(self.letter?, input.digit()?))
-                    .filter(|_| self.top().mode() == Mode::Cells)
-            };
+            let column = self.letter.filter(|_| self.top().mode() == Mode::Cells);
+            let cell = |input: &Input| Some(Input::Cell(column?, input.digit()?));
             let input = self.interpret(&event).map(|input| cell(&input).unwrap_or(input));
             if input.is_some_and(|input| !self.give(&input)) {
                 return self.waiting.push_front(event);
@@ -162,7 +160,7 @@ impl App {
     fn give(&mut self, input: &Input) -> bool {
         let (screen, context) = self.top_mut();
         let transition = match *input {
-            Input::Action(Action::Help) => match screen.help(context) {
+            Input::Action(Action::Help) => match screen.help() {
                 Some(topic) => {
                     let help = Help::new(topic, screen.keys(context), screen.mode());
                     self.leave_top();

@@ -71,7 +71,7 @@ pub trait Screen {
     fn keys(&self, context: &Context) -> Vec<KeyHint>;
 
     /// `None` for the help screen itself, which the help key closes.
-    fn help(&self, context: &Context) -> Option<Topic>;
+    fn help(&self) -> Option<Topic>;
 
     fn mode(&self) -> Mode {
         Mode::Commands

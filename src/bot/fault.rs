@@ -79,11 +79,10 @@ impl Trouble {
                 let remedy = "Answer with one of the request's legal moves. They count from 1.";
                 (FaultKind::Illegal, format!("made the illegal move {}", quoted(text)), remedy)
             }
-            Self::Answered(text) => (
-                FaultKind::Illegal,
-                format!("printed {}, which is no move", quoted(text)),
-                ONE_LINE,
-            ),
+            Self::Answered(text) => {
+                let deed = format!("printed {}, which is no move", quoted(text));
+                (FaultKind::Illegal, deed, ONE_LINE)
+            }
             Self::Surplus(text) => {
                 (FaultKind::Illegal, format!("printed {} unasked", quoted(text)), ONE_LINE)
             }

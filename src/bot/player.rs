@@ -58,8 +58,8 @@ impl Bot {
     /// `bot` is a file, or else a command with its arguments. No shell sees it.
     pub fn new(bot: &str, move_time: Duration) -> Self {
         let file = std::path::absolute(bot).ok().filter(|path| path.is_file());
-        let words: Vec<OsString> = match (file, Path::new(bot).extension().and_then(|e| e.to_str()))
-        {
+        let extension = Path::new(bot).extension().and_then(|extension| extension.to_str());
+        let words: Vec<OsString> = match (file, extension) {
             (Some(file), Some("py")) => vec!["python3".into(), file.into()],
             (Some(file), Some("java")) => vec!["java".into(), file.into()],
             (Some(file), _) => vec![file.into()],

@@ -64,8 +64,9 @@ impl Process {
     pub fn start(mut command: Command) -> io::Result<Self> {
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let (mut child, watchdog) = spawn(&mut command)?;
-        let (stdin, stdout, errors) =
-            (child.stdin.take(), child.stdout.take(), child.stderr.take());
+        let stdin = child.stdin.take();
+        let stdout = child.stdout.take();
+        let errors = child.stderr.take();
 
         let (sender, lines) = sync_channel(64);
         let send =

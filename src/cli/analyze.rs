@@ -6,7 +6,7 @@ use super::console::{read_line, say, warn};
 use super::request::Request;
 use crate::ai::{Detail, Report, Study, Traps};
 use crate::error::{Result, bail};
-use crate::game::{Difficulty, PlayerOptions, Value};
+use crate::game::{Difficulty, PlayerOptions, Value, Weight};
 use crate::prose::{count, joined};
 
 pub fn run(request: &Request, only_best: bool, json: bool) -> Result<()> {
@@ -76,10 +76,9 @@ fn as_json(position: &str, report: &Report) -> Json {
 }
 
 fn without_nulls(mut object: Json) -> Json {
-    object
-        .as_object_mut()
-        .into_iter()
-        .for_each(|fields| fields.retain(|_, value| !value.is_null()));
+    if let Json::Object(fields) = &mut object {
+        fields.retain(|_, value| !value.is_null());
+    }
     object
 }
 
@@ -95,12 +94,8 @@ fn in_words(report: &Report, has_grid: bool) -> String {
         }
         (None, None) => "The search could not prove a result.".to_owned(),
     };
-    let width = report
-        .moves
-        .iter()
-        .map(|study| report.name(&study.rating.mv).chars().count())
-        .max()
-        .unwrap_or(0);
+    let names = report.moves.iter().map(|study| report.name(&study.rating.mv));
+    let width = names.map(|name| name.chars().count()).max().unwrap_or(0);
     let row = |study: &Study<String>| {
         let value = format!("{:<9}", name(study.rating.value));
         let value = if report.candidates.is_some() { "" } else { &value };
@@ -116,30 +111,19 @@ fn in_words(report: &Report, has_grid: bool) -> String {
         report.diagram.iter().filter(|_| has_grid).cloned().chain([verdict]).collect();
     lines.extend(report.moves.iter().map(row));
     if let (Some(line @ [_, ..]), Some(nodes)) = (report.line.as_deref(), report.nodes) {
-        let search = if nodes == 0 {
-            "No search was needed.".into()
-        } else {
-            format!("{} searched.", count(nodes, "node"))
-        };
-        lines.push(format!(
-            "The best line: {}. {search}",
-            joined(line.iter().map(|mv| report.name(mv)), " ")
-        ));
+        let line = joined(line.iter().map(|mv| report.name(mv)), " ");
+        lines.push(match nodes {
+            0 => format!("The best line: {line}. No search was needed."),
+            _ => format!("The best line: {line}. {} searched.", count(nodes, "node")),
+        });
     }
     let weights: Vec<_> = report.moves.iter().flat_map(|study| &study.weight).collect();
-    lines.extend(
-        weights
-            .first()
-            .map(|_| "\nThe weights and rules of weighted, with * on its choice:".into()),
-    );
-    lines.extend(weights.iter().map(|weight| {
-        let choice = if weight.is_first_choice { '*' } else { ' ' };
-        format!(
-            "{choice} {:>width$}  {:>4}  {}",
-            report.name(&weight.mv),
-            weight.weight,
-            weight.rule
-        )
-    }));
+    if !weights.is_empty() {
+        lines.push("\nThe weights and rules of weighted, with * on its choice:".into());
+    }
+    for Weight { mv, weight, rule, is_first_choice } in weights {
+        let choice = if *is_first_choice { '*' } else { ' ' };
+        lines.push(format!("{choice} {:>width$}  {weight:>4}  {rule}", report.name(mv)));
+    }
     lines.join("\n") + "\n"
 }

@@ -31,9 +31,8 @@ pub fn run(request: &Request, command: ConfigCommand, is_json: bool) -> Result<(
         return say(json!({"path": path.to_string_lossy(), "exists": path.exists()}));
     }
     if !path.exists() {
-        warn(
-            "this file does not exist yet, so the defaults apply; `parlour config init` writes it",
-        );
+        let remedy = "`parlour config init` writes it";
+        warn(format!("this file does not exist yet, so the defaults apply; {remedy}"));
     }
     say(path.display())
 }

@@ -16,11 +16,11 @@ use crate::error::{Error, Result, bail};
 use crate::game::{Dealer, Difficulty, MatchConfig, Player, Purpose, Seat, Settings};
 use crate::play::{GameKind, Match};
 use crate::prose::{count, joined, printable};
-use crate::session::Start;
+
 use crate::stop::Stop;
 
 const MISTAKES: [&str; 3] = ["missed win", "missed block", "blunder"];
-const SEATS: [&str; 2] = ["first", "second"];
+
 const COLUMNS: &str = "bot,positions,exhaustive,answered,missed_wins,missed_blocks,blunders,\
                        beaten_first,beaten_second,verdict,fault,detail";
 
@@ -55,12 +55,12 @@ pub fn run(request: &Request, options: GradeOptions) -> Result<()> {
             _ => in_words(bot, kind, &grade, number < bots.len()),
         };
         bar.suspend(|| say(text))?;
-        if let Some(game) =
-            beating(contestant.name(), kind, &settings, &grade)?.filter(|_| options.review)
+        if options.review
+            && let Some(game) = beating(contestant.name(), kind, &settings, &grade)?
         {
             drop(contestant);
             bar.finish_and_clear();
-            return full_screen(request.session()?, Some(Route::Review(Start::Ready(game.into()))));
+            return full_screen(request.session()?, Some(Route::Review(game.into())));
         }
     }
     bar.finish_and_clear();
@@ -92,8 +92,8 @@ fn earned(grade: &Grade) -> Vec<&'static str> {
 }
 
 fn as_json(bot: &str, grade: &Grade) -> Json {
-    let ([missed_wins, missed_blocks, blunders], [first, second]) =
-        (grade.mistakes, &grade.beaten_by);
+    let [missed_wins, missed_blocks, blunders] = grade.mistakes;
+    let [first, second] = &grade.beaten_by;
     json!({
         "bot": bot,
         "positions": grade.positions,
@@ -127,9 +127,8 @@ fn as_csv(bot: &str, grade: &Grade) -> Result<String> {
     // Quoted, so that a spreadsheet that also splits at semicolons starts no cell inside one.
     let mut writer =
         csv::WriterBuilder::new().quote_style(csv::QuoteStyle::NonNumeric).from_writer(Vec::new());
-    writer
-        .write_record(cells(&as_json(bot, grade)).into_iter().map(as_text))
-        .map_err(Error::input)?;
+    let record = cells(&as_json(bot, grade)).into_iter().map(as_text);
+    writer.write_record(record).map_err(Error::input)?;
     let row = writer.into_inner().map_err(Error::input)?;
     Ok(String::from_utf8_lossy(&row).trim_end().to_owned())
 }
@@ -149,19 +148,17 @@ fn in_words(bot: &str, kind: &GameKind, grade: &Grade, is_followed: bool) -> Str
     }
     for (mistake, example) in MISTAKES.iter().zip(&grade.examples) {
         let Some(Example { position, diagram, played, right }) = example else { continue };
+        let ((played, harm), (right, good)) = (played, right);
         parts.push(format!("The simplest {mistake}: {position}\n\n{diagram}"));
-        parts.push(format!(
-            "It played {}, which {}.\nRight is {}, which {}.",
-            played.0, played.1, right.0, right.1
-        ));
+        parts.push(format!("It played {played}, which {harm}.\nRight is {right}, which {good}."));
     }
-    let losses = SEATS.iter().zip(&grade.beaten_by).filter_map(|(seat, moves)| {
-        Some(format!("Going {seat}, it loses this game: {}\n", moves.as_ref()?.join(" ")))
+    let losses = Seat::BOTH.iter().zip(&grade.beaten_by).filter_map(|(seat, moves)| {
+        Some(format!("Going {}, it loses this game: {}\n", seat.name(), moves.as_ref()?.join(" ")))
     });
     let losses: String = losses.collect();
-    parts.extend(
-        (!losses.is_empty()).then(|| losses + "Add --review to step through the shortest."),
-    );
+    if !losses.is_empty() {
+        parts.push(losses + "Add --review to step through the shortest.");
+    }
     parts.join("\n\n") + if is_followed { "\n" } else { "" }
 }
 
@@ -173,15 +170,12 @@ fn verdict(grade: &Grade) -> String {
         (None, true) => "no game beats it, unless its seat is lost from the start".to_owned(),
         (None, false) => "it lost none of a few games against optimal".to_owned(),
     };
-    let chance = format!(
-        "random play makes about {}",
-        count(grade.random_blunders.0.round() as u64, "blunder")
-    );
+    let by_chance = count(grade.random_blunders.0.round() as u64, "blunder");
     let notes = [
         format!("{} answered", grade.answered),
         wins,
         blocks,
-        format!("{blunders}; {chance}"),
+        format!("{blunders}; random play makes about {by_chance}"),
         losses,
         format!("{blunders}: moves that lower the result"),
     ];

@@ -30,9 +30,8 @@ pub fn game(request: &Request, options: PlayOptions) -> Result<()> {
         let lineup = if options.watch { Lineup::Watched } else { Lineup::Versus };
         session.start(&Start::Bot(kind, given, bot, lineup), &Stop::never())?
     } else if options.watch {
-        bail!(
-            "--watch needs a --bot; to watch two computers, choose Watch on a game's set-up screen"
-        );
+        let remedy = "to watch two computers, choose Watch on a game's set-up screen";
+        bail!("--watch needs a --bot; {remedy}");
     } else if options.resume {
         latest_unfinished(request.game(&session.config)?.0.info.id, &mut session)?
     } else {
@@ -52,7 +51,7 @@ pub fn puzzle(request: &Request, lesson: Option<u32>) -> Result<()> {
 
 fn sit_down(request: &Request, game: Match, mut session: Session) -> Result<()> {
     if !request.is_plain {
-        return full_screen(session, Some(Route::Play(Start::Ready(game.into()))));
+        return full_screen(session, Some(Route::Play(game.into())));
     }
     let exit = plain::play_on(game, &mut session, false)?;
     plain::follow(Some(exit), &mut session)

@@ -10,7 +10,6 @@ use crate::app::Route;
 use crate::error::Result;
 use crate::files::{Limit, read_text};
 use crate::game::SavedGame;
-use crate::session::Start;
 
 pub fn run(request: &Request, path: &Path) -> Result<()> {
     let session = if request.is_plain { request.session_to_read()? } else { request.session()? };
@@ -24,14 +23,10 @@ pub fn run(request: &Request, path: &Path) -> Result<()> {
     let mut game = restore(&restore(&saved)?.exported())?;
     if request.is_plain {
         let in_sentences = session.config.general().sentences;
-        say(format!(
-            "{}: {}\n\n{}",
-            game.kind.info.title,
-            game.variant.name,
-            game.board(0, in_sentences)
-        ))?;
+        let board = game.board(0, in_sentences);
+        say(format!("{}: {}\n\n{board}", game.kind.info.title, game.variant.name))?;
         plain::review(&mut game, |game, ply| game.board(ply, in_sentences))
     } else {
-        full_screen(session, Some(Route::Review(Start::Ready(game.into()))))
+        full_screen(session, Some(Route::Review(game.into())))
     }
 }

@@ -79,10 +79,8 @@ impl Request {
             session.switch_to(player);
         } else {
             session.players().check(name, None)?;
-            warn(format!(
-                "warning: {} has not played here; `parlour players` lists those who have",
-                quoted(name)
-            ));
+            let remedy = "`parlour players` lists those who have";
+            warn(format!("warning: {} has not played here; {remedy}", quoted(name)));
             session.storage = Storage::at(None);
         }
         Ok(session)

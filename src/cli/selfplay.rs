@@ -61,13 +61,9 @@ fn players(
             },
             _ => {
                 let others = info.named_players().map(|(name, _)| name).chain(["bot".into()]);
-                let (allowed, others) =
-                    (DIFFICULTY.kind.allowed(), others.map(|name| quoted(&name)));
-                bail!(
-                    "--players cannot include {}; use {allowed}, or {}",
-                    quoted(name),
-                    joined(others, ", ")
-                )
+                let others = joined(others.map(|name| quoted(&name)), ", ");
+                let allowed = DIFFICULTY.kind.allowed();
+                bail!("--players cannot include {}; use {allowed}, or {others}", quoted(name))
             }
         };
         Ok((player, own.unwrap_or(settings.clone())))
@@ -87,10 +83,14 @@ fn as_json(info: &Info, seats: usize, tally: &Tally) -> Json {
     if seats == 2 {
         let margin =
             [first, second, draws].map(|n| tally.rate(n).1).into_iter().fold(0.0, f64::max);
-        return json!({"games": games, "first_wins": first, "second_wins": second, "draws": draws, "margin": margin});
+        return json!({
+            "games": games, "first_wins": first, "second_wins": second, "draws": draws,
+            "margin": margin,
+        });
     }
-    let mean = format!("mean_{}", plural(info.measure.unit));
-    json!({"games": games, "solved": first, mean: tally.mean_score(Seat::First).0, "margin": tally.rate(first).1})
+    let key = format!("mean_{}", plural(info.measure.unit));
+    let (mean, _) = tally.mean_score(Seat::First);
+    json!({"games": games, "solved": first, key: mean, "margin": tally.rate(first).1})
 }
 
 fn as_table(info: &Info, names: &[String], players: &[Contestant], tally: &Tally) -> String {

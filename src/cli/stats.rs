@@ -30,10 +30,8 @@ pub fn daily(session: &mut Session, date: Date) -> Result<()> {
     let ids = session.catalog.iter().map(|kind| kind.info.id);
     let rounds: Map<_, _> =
         ids.map(|game| (game.to_owned(), json!(records.daily.round(date, game)))).collect();
-    let (total, card) = (
-        records.daily.total(date, &session.catalog.main_games()),
-        session.card(date, Display::detect().glyphs),
-    );
+    let total = records.daily.total(date, &session.catalog.main_games());
+    let card = session.card(date, Display::detect().glyphs);
     say(json!({"date": date, "streak": streak, "rounds": rounds, "over_par": total, "card": card}))
 }
 
@@ -52,28 +50,33 @@ fn as_json(records: &Records, streak: usize, catalog: Catalog) -> Json {
         (id.to_owned(), total)
     };
     let games: Map<_, _> = catalog.iter().map(|kind| game(kind.info.id)).collect();
-    let score = |HighScore { game, variant, score, millis, name, date, .. }: &HighScore| json!({"game": game, "variant": variant, "score": score, "millis": millis, "name": name, "date": date});
+    let score = |HighScore { game, variant, score, millis, name, date, .. }: &HighScore| {
+        json!({
+            "game": game, "variant": variant, "score": score, "millis": millis, "name": name,
+            "date": date,
+        })
+    };
     let scores: Json = records.scores.iter().map(score).collect();
     let rating =
         |kind: &GameKind| (kind.info.id.to_owned(), json!(records.course(kind.info.id).rating()));
     let ratings: Map<_, _> = catalog.with_puzzles().into_iter().map(rating).collect();
-    json!({"games": games, "daily_streak": streak, "puzzles": records.puzzles, "puzzle_ratings": ratings, "missed": records.missed, "high_scores": scores, "recent": records.recent})
+    json!({
+        "games": games, "daily_streak": streak, "puzzles": records.puzzles,
+        "puzzle_ratings": ratings, "missed": records.missed, "high_scores": scores,
+        "recent": records.recent,
+    })
 }
 
 fn as_text(records: &Records, streak: usize, catalog: Catalog, in_sentences: bool) -> String {
-    let row = |label: &str, Counts { played, won, lost, drawn, streak, best_streak }: Counts| {
-        match in_sentences {
-            true => format!(
-                "{label}: played {played}, won {won}, drew {drawn}, lost {lost}; streak {streak}, best {best_streak}."
-            ),
-            false => format!(
-                "{label:<18}{played:>7}{won:>7}{drawn:>7}{lost:>7}{streak:>8}{best_streak:>6}"
-            ),
+    let row = |label: &str, Counts { played, won, lost, drawn, streak, best_streak: best }| {
+        if in_sentences {
+            let results = format!("played {played}, won {won}, drew {drawn}, lost {lost}");
+            return format!("{label}: {results}; streak {streak}, best {best}.");
         }
+        format!("{label:<18}{played:>7}{won:>7}{drawn:>7}{lost:>7}{streak:>8}{best:>6}")
     };
-    let mut lines = Vec::from_iter(
-        (!in_sentences).then(|| format!("{:<18} played    won  drawn   lost  streak  best", "")),
-    );
+    let heading = format!("{:<18} played    won  drawn   lost  streak  best", "");
+    let mut lines = if in_sentences { Vec::new() } else { vec![heading] };
     for info in catalog.iter().map(|kind| kind.info) {
         lines.push(row(info.title, records.total(info.id)));
         let opponents = records.games.get(info.id).into_iter().flatten();
@@ -88,14 +91,10 @@ fn as_text(records: &Records, streak: usize, catalog: Catalog, in_sentences: boo
         }));
     }
     for kind in catalog.with_puzzles() {
-        let (course, solved) =
-            (records.course(kind.info.id), records.puzzles.get(kind.info.id).unwrap_or(&0));
+        let (course, title) = (records.course(kind.info.id), kind.info.title);
+        let (rating, solved) = (course.rating(), records.puzzles.get(kind.info.id).unwrap_or(&0));
         if course != Course::after(0) {
-            lines.push(format!(
-                "\n{} puzzles: rated {}, {solved} solved unaided",
-                kind.info.title,
-                course.rating()
-            ));
+            lines.push(format!("\n{title} puzzles: rated {rating}, {solved} solved unaided"));
         }
     }
     for (list, words) in &records.missed {

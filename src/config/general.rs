@@ -22,19 +22,17 @@ pub struct General {
 
 impl Default for General {
     fn default() -> Self {
-        let (difficulty, theme, name, friend) = Default::default();
-        let (animations, bell, mouse, ascii, coach) = (true, true, true, false, false);
         Self {
-            difficulty,
-            theme,
-            animations,
-            bell,
-            mouse,
-            ascii,
+            difficulty: Difficulty::default(),
+            theme: Theme::default(),
+            animations: true,
+            bell: true,
+            mouse: true,
+            ascii: false,
             sentences: false,
-            coach,
-            name,
-            friend,
+            coach: false,
+            name: String::new(),
+            friend: String::new(),
         }
     }
 }

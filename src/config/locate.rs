@@ -37,17 +37,9 @@ pub fn locate(flag: Option<PathBuf>, catalog: Catalog) -> Location {
     let mut warning = None;
     if Path::new(LOCAL).is_file() {
         let Some(names) = foreign_names(catalog) else { return found(Path::new(LOCAL)) };
-        let ours = || catalog.iter().map(|kind| kind.info.id).chain([DIFFICULTY.key]);
-        let settings =
-            || GENERAL.iter().copied().chain(catalog.iter().flat_map(|c| c.info.table_settings()));
-        let slip = names.iter().find_map(|name| {
-            Some(format!("; did you mean {} for {name}?", nearest(&name.to_lowercase(), ours())?))
-        });
-        let all_ours = !names.is_empty()
-            && names.iter().all(|n| n == "keys" || settings().any(|s| same_name(s.key, n)));
-        warning = slip
-            .or(all_ours.then(|| "; add a difficulty line to have it read".to_owned()))
-            .map(|remedy| format!("./{LOCAL} was passed over, as it has neither difficulty nor a game's table{remedy}"));
+        let why = "it has neither difficulty nor a game's table";
+        warning = remedy(&names, catalog)
+            .map(|remedy| format!("./{LOCAL} was passed over, as {why}; {remedy}"));
     }
     let folders = etcetera::choose_base_strategy().ok();
     let path = folders.map(|folders| folders.config_dir().join("parlour").join(LOCAL));
@@ -59,10 +51,22 @@ fn foreign_names(catalog: Catalog) -> Option<Vec<String>> {
     let text = read_text(Path::new(LOCAL), Limit::CONFIG).ok()?.body;
     let document = toml::de::DeTable::parse(&text).ok()?.into_inner();
     let is_ours = |name: &str| {
-        same_name(name, DIFFICULTY.key) || catalog.iter().any(|c| names_game(name, c.info))
+        same_name(name, DIFFICULTY.key) || catalog.iter().any(|kind| names_game(name, kind.info))
     };
     let names = document.keys().map(|key| key.get_ref());
     names.map(|name| (!is_ours(name)).then(|| name.to_string())).collect()
+}
+
+/// What would mark a file as ours, if its names look as if it was meant to be.
+fn remedy(names: &[String], catalog: Catalog) -> Option<String> {
+    let marks = || catalog.iter().map(|kind| kind.info.id).chain([DIFFICULTY.key]);
+    let slip = names.iter().find_map(|name| {
+        Some(format!("did you mean {} for {name}?", nearest(&name.to_lowercase(), marks())?))
+    });
+    let settings = || catalog.iter().flat_map(|kind| kind.info.table_settings()).chain(GENERAL);
+    let is_known = |name: &String| name == "keys" || settings().any(|s| same_name(s.key, name));
+    let are_all_known = !names.is_empty() && names.iter().all(is_known);
+    slip.or(are_all_known.then(|| "add a difficulty line to have it read".to_owned()))
 }
 
 /// A setting's value with any path in it made absolute, from `folder`.

@@ -109,11 +109,8 @@ impl Config {
         }
         let names =
             |keys: &[Key]| keys.iter().map(|key| json!(key.to_string().to_lowercase())).collect();
-        let keys = self
-            .keymap
-            .bindings()
-            .filter(|(.., keys)| !keys.is_empty())
-            .map(|(_, name, keys)| (name, Json::Array(names(keys))));
+        let bound = self.keymap.bindings().filter(|(.., keys)| !keys.is_empty());
+        let keys = bound.map(|(_, name, keys)| (name, Json::Array(names(keys))));
         all.insert("keys".to_owned(), keys.collect());
         all
     }

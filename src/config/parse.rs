@@ -15,6 +15,7 @@ use crate::prose::{joined, list, nearest, quoted};
 use crate::ui::{Clash, Key, Keymap};
 
 const KEYS: &str = "keys";
+const KEY_NAMES: &str = r#"a character or a name such as "up", "enter", "space", "f2" or "ctrl-k""#;
 
 /// A table's name; `None` is the top of the file.
 type Section = Option<&'static str>;
@@ -101,8 +102,8 @@ impl Reader<'_> {
     /// Notes the line of a key, which must not have been met under another spelling.
     fn claim(&mut self, table: Section, key: &'static str, line: usize) -> Result<()> {
         let Some(earlier) = self.lines.insert((table, key), line) else { return Ok(()) };
-        Err(self
-            .error(line, format!("{key} is also set on line {earlier}; keep only one of the two")))
+        let problem = format!("{key} is also set on line {earlier}; keep only one of the two");
+        Err(self.error(line, problem))
     }
 
     fn read_game(&mut self, kind: &GameKind, table: &DeTable) -> Result<()> {
@@ -122,24 +123,18 @@ impl Reader<'_> {
             self.warn_of(name, table, settings.iter().map(|setting| setting.key).collect(), line);
             return Ok(());
         };
-        self.claim(table, setting.key, line)?;
-        let (key, takes_list) = (
-            setting.key,
-            matches!(setting.kind, SettingKind::Numbers { .. } | SettingKind::Matrix),
-        );
+        let Setting { key, kind, .. } = setting;
+        self.claim(table, key, line)?;
+        let takes_list = matches!(kind, SettingKind::Numbers { .. } | SettingKind::Matrix);
         let Some(given) = plain(item).filter(|_| !item.is_array() || takes_list) else {
-            let (kind, allowed) = (item.type_str(), setting.kind.allowed());
-            return Err(
-                self.error(line, format!("{key} cannot be of the type {kind}; use {allowed}"))
-            );
+            let problem = format!("{key} cannot be of the type {}", item.type_str());
+            return Err(self.error(line, format!("{problem}; use {}", kind.allowed())));
         };
         let value = setting.read(&given).map_err(|error| self.error(line, error))?;
         let value = resolved(setting, value, self.path.parent().unwrap_or(Path::new("")));
         if let Some(file) = setting.missing_file(&value) {
-            let remedy = "give its path from the config's folder";
-            return Err(
-                self.error(line, format!("{key} names {file}, which does not exist; {remedy}"))
-            );
+            let problem = format!("{key} names {file}, which does not exist");
+            return Err(self.error(line, problem + "; give its path from the config's folder"));
         }
         self.parsed.tables.entry(table).or_default().set(setting, value);
         Ok(())
@@ -176,11 +171,12 @@ impl Reader<'_> {
                 item.as_array().map(|items| items.iter().map(|item| item.get_ref()).collect());
             let keys =
                 items.unwrap_or(vec![item]).into_iter().map(|item| Key::named(&plain(item)?));
-            let keys: Option<Vec<Key>> = keys.collect();
-            let keys = keys.filter(|keys| !keys.is_empty()).ok_or_else(|| {
-                let allowed = "a character or a name such as \"up\", \"enter\", \"space\", \"f2\" or \"ctrl-k\"";
-                self.error(line, format!("{action} needs a key, or a list of keys; each is {allowed}"))
-            })?;
+            let Some(keys) = keys.collect::<Option<Vec<Key>>>().filter(|keys| !keys.is_empty())
+            else {
+                let problem =
+                    format!("{action} needs a key, or a list of keys; each is {KEY_NAMES}");
+                return Err(self.error(line, problem));
+            };
             self.parsed.keymap.rebind(action, keys);
         }
         let Some(Clash { action, key, other }) = self.parsed.keymap.clash() else { return Ok(()) };

@@ -38,11 +38,8 @@ impl Info {
 
     /// The presets that choose a computer player, each with its name as self-play takes it.
     pub fn named_players(&self) -> impl Iterator<Item = (String, Settings)> {
-        let presets = self
-            .presets
-            .iter()
-            .map(|preset| (preset.name.to_lowercase(), self.read(preset.values)));
-        presets.filter(|(_, settings)| settings.get(&DIFFICULTY).is_some())
+        let read = |preset: &Preset| (preset.name.to_lowercase(), self.read(preset.values));
+        self.presets.iter().map(read).filter(|(_, settings)| settings.get(&DIFFICULTY).is_some())
     }
 
     /// Reads settings that are written in the source, such as a preset's.

@@ -59,7 +59,7 @@ pub struct MatchConfig {
 
 impl MatchConfig {
     /// Seats the players as `settings` ask, when `played` matches came before this one.
-    pub fn arrange(info: &Info, settings: Settings, played: u32, chance: &mut Chance) -> Self {
+    pub fn arrange(info: &Info, settings: Settings, played: u64, chance: &mut Chance) -> Self {
         let PlayerOptions { difficulty, name, friend, opponent, first } = settings.typed();
         let human = |name: String, unnamed: &str| {
             Player::Human(if name.is_empty() { unnamed.to_owned() } else { name })

@@ -16,6 +16,10 @@ impl Seat {
         Self::BOTH[1 - self.index()]
     }
 
+    pub fn name(self) -> &'static str {
+        ["first", "second"][self.index()]
+    }
+
     pub fn index(self) -> usize {
         self as usize
     }

@@ -93,11 +93,14 @@ impl<G: Board> Scene<'_, G> {
         weight.or_else(|| self.rating(mv).map(|rating| value_mark(rating.value)))
     }
 
-    /// Where a move's weight lies between the least and the greatest, from 0 to 1.
-    pub fn heat(&self, mv: &G::Move) -> Option<f32> {
+    /// Shades a move's place, the darker the greater its weight.
+    pub fn shade(&self, mv: &G::Move, area: Rect, buf: &mut Buffer) {
         let all = || self.weights.iter().map(|weight| weight.weight);
-        let (own, least) = (self.weights.iter().find(|weight| weight.mv == *mv)?, all().min()?);
-        Some((own.weight - least) as f32 / (all().max()? - least).max(1) as f32)
+        let own = self.weights.iter().find(|weight| weight.mv == *mv);
+        if let (Some(own), Some(least), Some(most)) = (own, all().min(), all().max()) {
+            let heat = (own.weight - least) as f32 / (most - least).max(1) as f32;
+            fill([" ", "░", "▒", "▓"][(heat * 3.0).ceil() as usize], ACCENT, area, buf);
+        }
     }
 
     pub fn rating(&self, mv: &G::Move) -> Option<&Rating<G::Move>> {

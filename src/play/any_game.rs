@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use ratatui::prelude::*;
 
-use crate::ai::{Ai, Remark, Study, Survey};
+use crate::ai::{Ai, MOST_STUDIED, Remark, Study, Survey};
 use crate::bot::Request;
 use crate::game::{Chance, Countdown, Difficulty, MoveError, Rating, Seat, Status, Value, Weight};
 use crate::games::{Board, Scene};
@@ -282,11 +282,8 @@ impl<G: Ai + Board> AnyGame for Positions<G> {
     }
 
     fn studies(&self) -> Vec<(String, Study<String>)> {
-        let studies =
-            self.survey.iter().flat_map(|survey| &survey.moves).take(Survey::<G::Move>::MOST);
-        studies
-            .map(|study| (self.now().label(&study.rating.mv), study.renamed(ToString::to_string)))
-            .collect()
+        let studies = self.survey.iter().flat_map(|survey| &survey.moves).take(MOST_STUDIED);
+        studies.map(|study| (self.now().label(&study.rating.mv), study.as_text())).collect()
     }
 
     fn controls(&self) -> Controls {

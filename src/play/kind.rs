@@ -3,7 +3,9 @@
 use ratatui::prelude::*;
 
 use super::any_game::{AnyGame, Positions};
-use crate::ai::{self, Ai, Analysis, Contestant, Detail, Exam, Grade, Progress, Report, Tally};
+use crate::ai::{
+    self, Ai, Analysis, Contestant, Detail, Exam, Grade, Progress, Puzzle, Report, Tally,
+};
 use crate::error::{Error, Result};
 use crate::game::{
     Chance, Dealer, Info, Opponent, PlayerOptions, Seat, Seating, Setting, SettingError, Settings,
@@ -137,6 +139,10 @@ impl GameKind {
         self.puzzles.map_or(&[], |(lessons, _)| lessons)
     }
 
+    pub fn has_lesson(&self, level: u32) -> bool {
+        (level as usize) < self.lessons().len()
+    }
+
     /// The given settings with every gap filled, if they fit together.
     pub fn complete(&self, given: &Settings) -> Result<Settings, SettingError> {
         (self.check)(given).map(|()| (self.variant)(given).settings)
@@ -171,23 +177,17 @@ fn puzzle<G: Playable>(level: u32, chance: &mut Chance, stop: &Stop) -> Result<P
     let sketches = G::PUZZLES.map(|puzzles| std::iter::repeat_n(puzzles.sketch, 100_000));
     for sketch in sketches.into_iter().flatten() {
         stop.go_on()?;
-        let Some(puzzle) = sketch(level, chance, stop) else { continue };
-        let position =
-            G::start(&puzzle.options, &puzzle.deal, Seating::Duel { host: Seat::First })?;
+        let Some(Puzzle { options, deal, goal }) = sketch(level, chance, stop) else { continue };
+        let position = G::start(&options, &deal, Seating::Duel { host: Seat::First })?;
         let Analysis { value, moves, .. } =
             stop.finished(G::rate(&position.view(), &mut cache, stop))?;
-        let good = moves.iter().filter(|rating| rating.value == Some(puzzle.goal)).count();
-        let most = if puzzle.goal == Value::Win { moves.len().div_ceil(3) } else { 1 };
+        let good = moves.iter().filter(|rating| rating.value == Some(goal)).count();
+        let most = if goal == Value::Win { moves.len().div_ceil(3) } else { 1 };
         let all_proved = moves.iter().all(|rating| rating.value.is_some());
-        if value == Some(puzzle.goal) && all_proved && good <= most && good < moves.len() {
-            let deal = serde_json::to_string(&puzzle.deal).map_err(Error::input)?;
-            let settings = Settings::of(&puzzle.options);
-            return Ok(ProvedPuzzle {
-                settings,
-                deal,
-                goal: puzzle.goal,
-                best_move: moves[0].mv.to_string(),
-            });
+        if value == Some(goal) && all_proved && good <= most && good < moves.len() {
+            let deal = serde_json::to_string(&deal).map_err(Error::input)?;
+            let (settings, best_move) = (Settings::of(&options), moves[0].mv.to_string());
+            return Ok(ProvedPuzzle { settings, deal, goal, best_move });
         }
     }
     Err(Error::input("No puzzle was found."))

@@ -86,14 +86,11 @@ impl Match {
         let mut fork = Self { touched: false, ..self.clone() };
         fork.rewind(ply);
         fork.config.for_another_go();
-        let stand_in = Player::Computer(self.config.difficulty());
-        let is_absent =
-            |player: &&mut Player| matches!(player, Player::Bot(_)) && self.bot.is_none();
-        fork.config
-            .players
-            .iter_mut()
-            .filter(is_absent)
-            .for_each(|player| *player = stand_in.clone());
+        for player in &mut fork.config.players {
+            if matches!(player, Player::Bot(_)) && self.bot.is_none() {
+                *player = Player::Computer(self.config.difficulty());
+            }
+        }
         fork
     }
 
@@ -319,8 +316,9 @@ impl Match {
 impl Clone for Match {
     fn clone(&self) -> Self {
         let (config, variant) = (self.config.clone(), self.variant.clone());
-        let (deal, game, history) =
-            (self.deal.clone(), self.game.duplicate(), self.history.clone());
+        let deal = self.deal.clone();
+        let game = self.game.duplicate();
+        let history = self.history.clone();
         Self { config, variant, bot: self.bot.clone(), deal, game, history, ..*self }
     }
 }

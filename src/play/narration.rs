@@ -52,6 +52,11 @@ impl Match {
         }
     }
 
+    pub fn is_failed_puzzle(&self) -> bool {
+        let Purpose::Puzzle { goal, .. } = self.config.purpose else { return false };
+        self.result().is_some_and(|result| result < goal)
+    }
+
     /// Whether the player is shown the time taken.
     pub fn is_timed(&self) -> bool {
         self.kind.is_timed && self.config.lineup() == Lineup::Solo
@@ -59,6 +64,7 @@ impl Match {
 
     /// What a set game asks of the player.
     pub fn brief(&self) -> Option<String> {
+        let unit = self.kind.info.measure.unit;
         match self.config.purpose {
             Purpose::Puzzle { level, goal, .. } => {
                 let save = "Find the only move that saves the game.";
@@ -66,10 +72,9 @@ impl Match {
                 let lesson = self.kind.lessons().get(level as usize);
                 Some(lesson.map_or(task.to_owned(), |lesson| format!("{task} {lesson}")))
             }
-            Purpose::Daily { par, .. } => Some(format!(
-                "This round can be won. Par is {}.",
-                count(par, self.kind.info.measure.unit)
-            )),
+            Purpose::Daily { par, .. } => {
+                Some(format!("This round can be won. Par is {}.", count(par, unit)))
+            }
             Purpose::Revision => Some("This is a word that you missed before.".to_owned()),
             Purpose::Regular | Purpose::Practice => None,
         }
@@ -77,7 +82,7 @@ impl Match {
 
     /// What to tell the player beforehand of a seat whose best result is short of a win.
     pub fn warning(&self, ceiling: Value) -> String {
-        let side = if self.config.host == Seat::First { "first" } else { "second" };
+        let side = self.config.host.name();
         match ceiling {
             Value::Loss => format!("Going {side}, this seat loses to perfect play."),
             _ => "Against perfect play, a draw is the best there is.".to_owned(),
@@ -93,7 +98,7 @@ impl Match {
             Purpose::Revision => Some("missed words".into()),
             Purpose::Daily { date, scored: true, .. } => Some(format!("daily {date}")),
             Purpose::Daily { date, .. } => Some(format!("practice {date}")),
-            Purpose::Puzzle { level, .. } if (level as usize) < self.kind.lessons().len() => {
+            Purpose::Puzzle { level, .. } if self.kind.has_lesson(level) => {
                 Some(format!("lesson {}", level + 1))
             }
             Purpose::Puzzle { level, .. } => Some(format!("puzzle, rated {}", rating_of(level))),

@@ -6,7 +6,7 @@ use crate::game::{Lineup, Value};
 use crate::stop::{Stop, Stoppable};
 
 /// It is filled in by [`Review::advance`], a move at a time.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Review {
     /// One for each move.
     pub remarks: Vec<Option<Remark<String>>>,
@@ -20,12 +20,7 @@ pub struct Review {
 
 impl Review {
     pub fn new(game: &Match) -> Self {
-        Self {
-            remarks: vec![None; game.plies()],
-            opening: None,
-            turning_point: None,
-            summary: None,
-        }
+        Self { remarks: vec![None; game.plies()], ..Self::default() }
     }
 
     pub fn complete(game: &mut Match) -> Stoppable<Self> {

@@ -22,12 +22,9 @@ impl Match {
         let MatchConfig { id, settings, players, host, seed, purpose, assisted } =
             self.config.clone();
         let entry = |setting: &Setting| (setting.key.to_owned(), settings.text(setting));
+        let needs_newest = self.config.has_bot() || purpose == Purpose::Revision;
         SavedGame {
-            format: if self.config.has_bot() || purpose == Purpose::Revision {
-                SavedGame::FORMAT
-            } else {
-                1
-            },
+            format: if needs_newest { SavedGame::FORMAT } else { 1 },
             game: self.kind.info.id.to_owned(),
             id,
             players,
@@ -71,21 +68,23 @@ impl Match {
     /// What the records of the player in a seat are told, once the game is over.
     pub fn game_result(&self, seat: Seat, date: Date) -> Option<GameResult> {
         let (config, result) = (&self.config, self.status().outcome()?.value_for(seat));
+        let opponent = match config.player(seat.other()) {
+            _ if config.purpose != Purpose::Regular => "daily",
+            Some(Player::Computer(difficulty)) => difficulty.name(),
+            Some(_) => "friend",
+            None => "solo",
+        };
+        let takes_score = seat == config.host || result == Value::Win;
+        let is_lesson =
+            matches!(config.purpose, Purpose::Puzzle { level, .. } if self.kind.has_lesson(level));
         Some(GameResult {
             result,
-            opponent: match config.player(seat.other()) {
-                _ if config.purpose != Purpose::Regular => "daily",
-                Some(Player::Computer(difficulty)) => difficulty.name(),
-                Some(_) => "friend",
-                None => "solo",
-            },
+            opponent,
             step: self.step(0).map(|step| step.name).unwrap_or_default(),
             score: self.score(seat).unwrap_or(0),
             measure: self.kind.info.measure,
-            high_score: self
-                .high_score(date)
-                .filter(|_| seat == config.host || result == Value::Win),
-            is_lesson: matches!(config.purpose, Purpose::Puzzle { level, .. } if (level as usize) < self.kind.lessons().len()),
+            high_score: self.high_score(date).filter(|_| takes_score),
+            is_lesson,
             struck_off: Vec::new(),
             word_list: self.word_list().unwrap_or_default(),
             words: self.game.words_met(seat),

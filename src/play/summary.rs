@@ -1,7 +1,7 @@
 //! What the AI has to say about a finished match, after its facts.
 
 use super::Match;
-use crate::game::{Chance, Lineup, Purpose, Seat, Seats, Value};
+use crate::game::{Chance, Lineup, Purpose, Seats, Value};
 use crate::stop::{Stop, Stoppable};
 
 #[derive(Debug)]
@@ -24,9 +24,8 @@ impl Summary {
         let fell_short = is_regular_duel && game.result() < Some(Value::Win);
         let ceiling = if fell_short { game.ceiling(stop)? } else { None };
         if ceiling == Some(Value::Loss) {
-            let side = if game.config.host == Seat::First { "first" } else { "second" };
             let verdict = "you cannot win against perfect play; from the other seat you can";
-            lines.push(format!("Going {side}, {verdict}."));
+            lines.push(format!("Going {}, {verdict}.", game.config.host.name()));
         } else {
             let at_best = ceiling.map(|ceiling| game.warning(ceiling));
             lines.extend(cause_of_defeat(game, stop)?.or(at_best));
@@ -49,8 +48,7 @@ fn computer_feat(game: &Match, stop: &Stop) -> Stoppable<Option<String>> {
 
 /// The move that lost a game of pure skill. It looks back from the end, where proofs are quick.
 fn cause_of_defeat(game: &mut Match, stop: &Stop) -> Stoppable<Option<String>> {
-    let failed_puzzle = matches!(game.config.purpose, Purpose::Puzzle { .. }) && !game.is_triumph();
-    let missed = game.result() == Some(Value::Loss) || failed_puzzle;
+    let missed = game.result() == Some(Value::Loss) || game.is_failed_puzzle();
     if !missed || game.config.lineup() != Lineup::Versus || game.kind.info.seats != Seats::Two {
         return Ok(None);
     }

@@ -6,5 +6,5 @@ mod run;
 mod start;
 
 pub use offers::{Offer, Prospects};
-pub use run::{Score, Session};
+pub use run::Session;
 pub use start::Start;

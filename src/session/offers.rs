@@ -38,46 +38,43 @@ impl Session {
 impl Prospects {
     pub fn offers(self, game: &Match) -> Vec<Offer> {
         let (config, mut offers) = (&game.config, Vec::new());
-        let (is_regular, is_solo) =
-            (config.purpose == Purpose::Regular, config.lineup() == Lineup::Solo);
+        let mut offer = |action, label, words: &str, start| {
+            offers.push(Offer { action, label, words: words.to_owned(), start });
+        };
         if self.ceiling == Some(Value::Loss) {
-            let first =
-                Settings::only(&FIRST, if config.host == Seat::First { "computer" } else { "you" });
-            let (words, start) = ("for the other seat".to_owned(), Start::again(game, &first));
-            offers.push(Offer { action: Action::OtherSeat, label: "other seat", words, start });
+            let first = if config.host == Seat::First { "computer" } else { "you" };
+            let start = Start::again(game, &Settings::only(&FIRST, first));
+            offer(Action::OtherSeat, "other seat", "for the other seat", start);
         }
-        let is_outplayed = self.ceiling.is_some()
-            || if is_solo { self.run } else { game.result() } == Some(Value::Loss);
+        let (what, form) = match config.lineup() {
+            Lineup::Solo => ("game", self.run),
+            _ => ("opponent", game.result()),
+        };
         let ways = [
-            (is_outplayed, -1, Action::Easier, "easier", "an"),
-            (self.run == Some(Value::Win), 1, Action::Harder, "harder", "a"),
+            (
+                self.ceiling.is_some() || form == Some(Value::Loss),
+                -1,
+                Action::Easier,
+                "an",
+                "easier",
+            ),
+            (self.run == Some(Value::Win), 1, Action::Harder, "a", "harder"),
         ];
-        for (is_wanted, up, action, label, article) in ways {
-            if let Some(step) = game.step(up).filter(|_| is_wanted && is_regular) {
-                let words = format!(
-                    "for {article} {label} {} ({})",
-                    if is_solo { "game" } else { "opponent" },
-                    step.name
-                );
-                offers.push(Offer {
-                    action,
-                    label,
-                    words,
-                    start: Start::again(game, &step.changes),
-                });
+        for (is_wanted, up, action, article, label) in ways {
+            if let Some(step) =
+                game.step(up).filter(|_| is_wanted && config.purpose == Purpose::Regular)
+            {
+                let words = format!("for {article} {label} {what} ({})", step.name);
+                offer(action, label, &words, Start::again(game, &step.changes));
             }
         }
         if self.missed > 0 && config.purpose != Purpose::Revision {
             let words = format!("to practise the missed ones ({})", self.missed);
             let start = Start::Revision(game.kind, config.settings.clone());
-            offers.push(Offer { action: Action::Practise, label: "practise", words, start });
+            offer(Action::Practise, "practise", &words, start);
         }
-        if matches!(config.purpose, Purpose::Puzzle { .. })
-            && game.result().is_some()
-            && !game.is_triumph()
-        {
-            let (words, start) = ("for another puzzle".to_owned(), Start::Puzzle(game.kind, None));
-            offers.push(Offer { action: Action::Skip, label: "another", words, start });
+        if game.is_failed_puzzle() {
+            offer(Action::Skip, "another", "for another puzzle", Start::Puzzle(game.kind, None));
         }
         offers
     }
@@ -87,12 +84,10 @@ impl Prospects {
         Some(match game.config.purpose {
             Purpose::Daily { .. } => return None,
             Purpose::Puzzle { level, .. } if game.is_triumph() => {
-                let lesson = level
-                    .checked_add(1)
-                    .filter(|&next| (next as usize) < game.kind.lessons().len());
+                let lesson = level.checked_add(1).filter(|&next| game.kind.has_lesson(next));
                 ("next puzzle", Start::Puzzle(game.kind, lesson))
             }
-            Purpose::Puzzle { .. } => ("try again", Start::Ready(game.fork(0).into())),
+            Purpose::Puzzle { .. } => ("try again", game.fork(0).into()),
             Purpose::Revision if self.missed > 0 => {
                 ("go on", Start::Revision(game.kind, game.config.settings.clone()))
             }

@@ -10,7 +10,7 @@ use jiff::civil::Date;
 use super::start::Start;
 use crate::bot::Bot;
 use crate::config::Config;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, bail};
 use crate::game::{
     Chance, Dealer, Difficulty, Lineup, MatchConfig, NAME, OPPONENT, Occasion, Opponent, Player,
     PlayerOptions, Purpose, SavedGame, Settings, Value, file_name,
@@ -18,17 +18,9 @@ use crate::game::{
 use crate::play::challenge::{self, daily_id, puzzle_id};
 use crate::play::{Catalog, GameKind, Match};
 use crate::stop::Stop;
-use crate::storage::{GameResult, Kept, Players, Profile, Save, Storage};
+use crate::storage::{Counts, GameResult, Kept, Players, Profile, Save, Storage};
 use crate::ui::Glyphs;
 use crate::words::{CATEGORY, ListChoice, WORDS};
-
-/// The running score of one kind of match, from the host's side.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Score {
-    pub won: u32,
-    pub drawn: u32,
-    pub lost: u32,
-}
 
 pub struct Session {
     pub catalog: Catalog,
@@ -47,14 +39,15 @@ pub struct Session {
     recalled: BTreeSet<&'static str>,
     /// The game whose dealt words have changed since they were stored.
     unremembered: Option<&'static str>,
-    scores: HashMap<(&'static str, Lineup), Score>,
+    /// The running score of each kind of match, from the host's side.
+    scores: HashMap<(&'static str, Lineup), Counts>,
 }
 
 impl Session {
     /// It begins with the first player, whose `storage` is the data folder itself.
     pub fn new(catalog: Catalog, config: Config, storage: Storage, seed: Option<u64>) -> Self {
-        let (dealer, seeded) =
-            (Dealer::new(seed.unwrap_or_else(Chance::fresh_seed)), seed.is_some());
+        let dealer = Dealer::new(seed.unwrap_or_else(Chance::fresh_seed));
+        let seeded = seed.is_some();
         let (others, recalled, unremembered, scores) = Default::default();
         let data_folder = storage.root();
         let player = Players::new(data_folder.clone(), config.table(None).text(&NAME)).first();
@@ -80,11 +73,8 @@ impl Session {
         (self.dealer.dealt, self.recalled, self.unremembered, self.scores) = Default::default();
         // The date is only asked for when it is needed, since finding the time zone is slow.
         let (catalog, player, now) = (self.catalog, &self.player, self.storage.now);
-        self.config.player = if player.is_named {
-            Settings::only(&NAME, player.name.as_str())
-        } else {
-            Settings::default()
-        };
+        let name = player.is_named.then(|| Settings::only(&NAME, player.name.as_str()));
+        self.config.player = name.unwrap_or_default();
         self.storage.recover(&|saved| catalog.check(saved), |saved| {
             let game = catalog.restore(saved).ok()?;
             let is_in =
@@ -110,8 +100,7 @@ impl Session {
             }
             Start::Past(ref name) => {
                 let saved = self.storage.past_game(name, &|saved| self.catalog.check(saved));
-                let saved =
-                    saved.ok_or_else(|| Error::input("that game's moves were not kept."))?;
+                let Some(saved) = saved else { bail!("that game's moves were not kept.") };
                 self.restore(&saved, stop)
             }
             Start::Ready(ref game) => Ok(Match::clone(game)),
@@ -132,10 +121,8 @@ impl Session {
             Opponent::Computer => Lineup::Versus,
             Opponent::Human => Lineup::TwoPeople,
         };
-        let Score { won, drawn, lost } =
-            self.scores.get(&(game, lineup)).copied().unwrap_or_default();
-        let mut config =
-            MatchConfig::arrange(kind.info, settings, won + drawn + lost, &mut self.dealer.chance);
+        let played = self.scores.get(&(game, lineup)).map_or(0, |score| score.played);
+        let mut config = MatchConfig::arrange(kind.info, settings, played, &mut self.dealer.chance);
         if let Some(stand_in) = stand_in {
             config.players = vec![Player::Computer(config.difficulty()); 2];
             config.players[config.host.index()] = Player::Computer(stand_in);
@@ -156,11 +143,8 @@ impl Session {
 
     /// The words that the player has missed, of the list that these settings name.
     pub fn missed(&mut self, settings: &Settings) -> Vec<String> {
-        self.storage
-            .records()
-            .missed
-            .remove(&settings.typed::<ListChoice>().name())
-            .unwrap_or_default()
+        let list = settings.typed::<ListChoice>().name();
+        self.storage.records().missed.remove(&list).unwrap_or_default()
     }
 
     fn revise(&mut self, kind: &'static GameKind, given: &Settings, stop: &Stop) -> Result<Match> {
@@ -169,10 +153,9 @@ impl Session {
         self.dealer.occasion = Occasion::Revision;
         let game = self.deal(kind, &given, None, stop);
         self.dealer.occasion = Occasion::Play;
-        game.map(|mut game| {
-            game.config.purpose = Purpose::Revision;
-            game
-        })
+        let mut game = game?;
+        game.config.purpose = Purpose::Revision;
+        Ok(game)
     }
 
     fn seat_bot(
@@ -195,18 +178,17 @@ impl Session {
     fn puzzle(
         &mut self,
         kind: &'static GameKind,
-        lesson: Option<u32>,
+        level: Option<u32>,
         stop: &Stop,
     ) -> Result<Match> {
         let (game, lessons) = (kind.info.id, kind.lessons().len() as u32);
-        let is_it = |purpose| matches!(purpose, Purpose::Puzzle { level, .. } if lesson.is_none_or(|wanted| wanted == level));
-        if let Some(saved) = self
-            .open(&file_name(game, &puzzle_id(game)), stop)?
-            .filter(|saved| is_it(saved.config.purpose))
+        if let Some(saved) = self.open(&file_name(game, &puzzle_id(game)), stop)?
+            && let Purpose::Puzzle { level: under_way, .. } = saved.config.purpose
+            && level.is_none_or(|wanted| wanted == under_way)
         {
             return Ok(saved);
         }
-        let (level, seed) = match lesson {
+        let (level, seed) = match level {
             Some(level) => (level, self.dealer.chance.bits()),
             None => self.storage.records().course(game).next(lessons, &mut self.dealer.chance),
         };
@@ -306,12 +288,7 @@ impl Session {
         {
             let their_honour = friend.and_then(|friend| self.count_for(&friend, game));
             *honour = honour.take().or(their_honour);
-            let score = self.scores.entry(key).or_default();
-            match result {
-                Value::Win => score.won += 1,
-                Value::Draw => score.drawn += 1,
-                Value::Loss => score.lost += 1,
-            }
+            self.scores.entry(key).or_default().add(result, game.config.assisted);
         }
         kept
     }
@@ -331,7 +308,7 @@ impl Session {
     }
 
     /// The running score that a match belongs to, if it belongs to one.
-    pub fn score(&self, game: &Match) -> Option<Score> {
+    pub fn score(&self, game: &Match) -> Option<Counts> {
         Some(self.scores.get(&score_key(game)?).copied().unwrap_or_default())
     }
 }

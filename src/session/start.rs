@@ -41,3 +41,9 @@ impl Start {
         Self::New(game.kind, game.config.settings.clone().with(changes), stand_in)
     }
 }
+
+impl From<Match> for Start {
+    fn from(game: Match) -> Self {
+        Self::Ready(Box::new(game))
+    }
+}

@@ -42,8 +42,8 @@ impl Round {
 
     /// The result against par, which gives nothing of the deal away.
     pub fn in_words(self, measure: Measure) -> String {
-        let (grade, gap) =
-            (self.grade(measure), count(self.score.abs_diff(self.par), measure.unit));
+        let grade = self.grade(measure);
+        let gap = count(self.score.abs_diff(self.par), measure.unit);
         let words = match grade {
             Grade::BetterThanPar => &format!("{gap} better than par"),
             Grade::Par => "par",
@@ -84,26 +84,18 @@ impl Calendar {
     pub fn total(&self, date: Date, games: &[&Info]) -> i64 {
         // Help cannot bring the total down.
         let counted = |info: &&Info| {
-            self.round(date, info.id).map(|round| {
-                round.over_par(info.measure).max(if round.assisted { 0 } else { i64::MIN })
-            })
+            let round = self.round(date, info.id)?;
+            Some(round.over_par(info.measure).max(if round.assisted { 0 } else { i64::MIN }))
         };
         games.iter().filter_map(counted).sum()
     }
 
-    /// A square for each of the `main` games, their total, and then any `bonus` that was played.
-    pub fn card(
-        &self,
-        date: Date,
-        streak: usize,
-        [main, bonus]: [&[&Info]; 2],
-        is_ascii: bool,
-    ) -> String {
+    /// A square for each of the main games, their total, and then any bonus game that was played.
+    pub fn card(&self, date: Date, streak: usize, games: [&[&Info]; 2], is_ascii: bool) -> String {
         let square = |info: &&Info| Some(self.round(date, info.id)?.square(info.measure, is_ascii));
-        let [squares, bonus] =
-            [main, bonus].map(|games| joined(games.iter().filter_map(square), ""));
+        let [squares, bonus] = games.map(|games| joined(games.iter().filter_map(square), ""));
         let bonus = if bonus.is_empty() { bonus } else { format!(", bonus {bonus}") };
-        let total = against_par(self.total(date, main));
+        let total = against_par(self.total(date, games[0]));
         format!("Parlour daily {date}\n{squares} {total}{bonus}\nStreak: {}", count(streak, "day"))
     }
 }

@@ -167,8 +167,8 @@ impl Storage {
     /// Returns the names of the games that another window had overtaken.
     fn write_pending(&mut self, patience: Duration) -> Vec<String> {
         let mut overtaken = Vec::new();
-        if let Some(_lock) =
-            (!self.pending.is_empty()).then(|| self.folder.lock(patience)).flatten()
+        if !self.pending.is_empty()
+            && let Some(_lock) = self.folder.lock(patience)
         {
             for change in std::mem::take(&mut self.pending) {
                 let left = self.write(change, &mut overtaken);

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::error::{Error, Result, bail};
+use crate::error::{Result, bail};
 use crate::files::{Flush, Limit, read_text, replace};
 use crate::game::NAME;
 use crate::prose::quoted;
@@ -50,8 +50,7 @@ impl Players {
     }
 
     fn path(&self, place: &str, number: u32) -> Result<PathBuf> {
-        let root =
-            self.root.clone().ok_or_else(|| Error::input("there is no home folder for players"))?;
+        let Some(root) = self.root.clone() else { bail!("there is no home folder for players") };
         Ok(if number == FIRST { root } else { root.join(place).join(number.to_string()) })
     }
 
@@ -60,10 +59,12 @@ impl Players {
     }
 
     fn profile(&self, number: u32) -> Profile {
-        let text = self
+        let read = |folder: PathBuf| read_text(&folder.join(NAME_FILE), Limit::CONFIG);
+        let name = self
             .path("players", number)
-            .and_then(|folder| read_text(&folder.join(NAME_FILE), Limit::CONFIG));
-        let name = text.ok().map(|text| text.body.trim().to_owned());
+            .and_then(read)
+            .ok()
+            .map(|text| text.body.trim().to_owned());
         let name = name.filter(|name| !name.is_empty() && NAME.read(name).is_ok());
         let usual = || match number {
             FIRST if !self.usual_name.is_empty() => self.usual_name.clone(),
@@ -89,10 +90,8 @@ impl Players {
 
     /// A name that was given beats one that the config lends the first player.
     pub fn find(&self, name: &str) -> Option<Profile> {
-        self.all()
-            .into_iter()
-            .filter(|player| player.answers_to(name))
-            .max_by_key(|player| player.is_named)
+        let namesakes = self.all().into_iter().filter(|player| player.answers_to(name));
+        namesakes.max_by_key(|player| player.is_named)
     }
 
     /// Refuses a name that `player`, or a new player, cannot have.
@@ -101,10 +100,8 @@ impl Players {
         match self.find(name) {
             _ if name.trim().is_empty() => bail!("a player needs a name"),
             Some(other) if !player.is_some_and(|player| player.is(&other)) => {
-                bail!(
-                    "there is a player called {} already; choose another name",
-                    quoted(&other.name)
-                )
+                let name = quoted(&other.name);
+                bail!("there is a player called {name} already; choose another name")
             }
             _ => Ok(()),
         }
@@ -113,11 +110,8 @@ impl Players {
     pub fn add(&self, name: &str) -> Result<Profile> {
         self.check(name, None)?;
         // A removed player's number is not used again, as a window may still be saving under it.
-        let is_used = |number| {
-            ["players", "removed"]
-                .iter()
-                .any(|place| self.path(place, number).is_ok_and(|path| path.exists()))
-        };
+        let is_in = |place, number| self.path(place, number).is_ok_and(|path| path.exists());
+        let is_used = |number| is_in("players", number) || is_in("removed", number);
         let number = (FIRST + 1..u32::MAX).find(|&number| !is_used(number)).unwrap_or(u32::MAX);
         let folder = self.path("players", number)?;
         folder.parent().map_or(Ok(()), fs::create_dir_all)?;

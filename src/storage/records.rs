@@ -108,7 +108,7 @@ pub struct Entered {
 }
 
 impl Counts {
-    fn add(&mut self, result: Value, assisted: bool) {
+    pub fn add(&mut self, result: Value, assisted: bool) {
         self.played += 1;
         match result {
             Value::Win => self.won += 1,
@@ -168,8 +168,9 @@ impl Records {
     /// Enters a finished game. Entering it again changes nothing.
     pub fn enter(&mut self, saved: &SavedGame, outcome: &GameResult) -> Entered {
         let &GameResult { result, score, date, .. } = outcome;
-        let (game, assisted, opponent) =
-            (saved.game.clone(), saved.assisted, outcome.opponent.to_owned());
+        let game = saved.game.clone();
+        let assisted = saved.assisted;
+        let opponent = outcome.opponent.to_owned();
         match saved.purpose {
             _ if self.has(saved) => return Entered::default(),
             Purpose::Regular => {}
@@ -183,10 +184,10 @@ impl Records {
             }
             Purpose::Puzzle { level, goal, .. } => {
                 let puzzle = PuzzleId { level, seed: saved.seed.clone() };
-                let is_replay = outcome.is_lesson && self.course(&game).has_passed(&puzzle);
-                let honour = (!is_replay)
-                    .then(|| self.enter_puzzle(game, puzzle, result >= goal, assisted))
-                    .flatten();
+                if outcome.is_lesson && self.course(&game).has_passed(&puzzle) {
+                    return Entered::default();
+                }
+                let honour = self.enter_puzzle(saved, puzzle, result >= goal);
                 return Entered { honour, ..Entered::default() };
             }
             _ => return Entered::default(),
@@ -206,20 +207,15 @@ impl Records {
     }
 
     /// Returns the news of the rating.
-    fn enter_puzzle(
-        &mut self,
-        game: String,
-        puzzle: PuzzleId,
-        is_solved: bool,
-        assisted: bool,
-    ) -> Option<String> {
-        let mut course = self.course(&game);
+    fn enter_puzzle(&mut self, saved: &SavedGame, id: PuzzleId, is_solved: bool) -> Option<String> {
+        let &SavedGame { ref game, assisted, .. } = saved;
+        let mut course = self.course(game);
         let before = course.rating();
-        let is_new = course.enter(puzzle, is_solved, assisted);
+        let is_new = course.enter(id, is_solved, assisted);
         let (now, is_earned) = (course.rating(), is_new && is_solved && !assisted);
         self.courses.insert(game.clone(), course);
         if is_earned {
-            let solved = self.puzzles.entry(game).or_default();
+            let solved = self.puzzles.entry(game.clone()).or_default();
             *solved = solved.saturating_add(1);
         }
         is_new.then(|| match assisted {

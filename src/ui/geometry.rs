@@ -7,11 +7,8 @@ use unicode_width::UnicodeWidthStr;
 /// centred text does, and has no constraints to solve: one screen has dozens of these.
 pub fn middle(area: Rect, width: u16, height: u16) -> Rect {
     let size = Size::new(width.min(area.width), height.min(area.height));
-    let margin = Offset::new(
-        ((area.width - size.width) / 2).into(),
-        ((area.height - size.height) / 2).into(),
-    );
-    area.resize(size).offset(margin)
+    let (left, top) = ((area.width - size.width) / 2, (area.height - size.height) / 2);
+    area.resize(size).offset(Offset::new(left.into(), top.into()))
 }
 
 /// The largest part in the middle that looks about square, a cell being twice as high as wide.
@@ -21,6 +18,19 @@ pub fn square(area: Rect) -> Rect {
 
 pub fn padded(area: Rect, columns: u16, rows: u16) -> Rect {
     area.inner(Margin::new(columns, rows))
+}
+
+/// An area without its first columns.
+pub fn indented(area: Rect, columns: u16) -> Rect {
+    Rect { x: area.x + columns, ..area }.intersection(area)
+}
+
+pub fn row_above(area: Rect) -> Rect {
+    Rect { y: area.y.saturating_sub(1), height: 1, ..area }
+}
+
+pub fn row_below(area: Rect) -> Rect {
+    Rect { y: area.bottom(), height: 1, ..area }
 }
 
 /// One row of an area, which is empty if the area has no such row.

@@ -19,7 +19,7 @@ pub mod widgets;
 mod system;
 
 pub use event::{Event, Events, Translator};
-pub use geometry::{middle, middle_row, padded, row, square, width};
+pub use geometry::*;
 pub use glyphs::Glyphs;
 pub use input::{Action, Input, KeyHint, Mode, Scroll};
 pub use key::Key;

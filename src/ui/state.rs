@@ -3,7 +3,7 @@
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Color;
 
-use super::{Glyphs, Input};
+use super::{Glyphs, Input, middle, middle_row};
 
 /// The state of every widget that can be clicked or can have the focus. Each frame has a new one.
 #[derive(Debug, Default)]
@@ -24,6 +24,10 @@ impl Ui {
     /// Puts the real cursor at the start of an area.
     pub fn focus(&mut self, area: Rect) {
         self.cursor = Some(area.as_position());
+    }
+
+    pub fn focus_middle(&mut self, area: Rect) {
+        self.focus(middle(middle_row(area), 1, 1));
     }
 
     /// Makes a click inside `area` mean `input`. A later target covers an earlier one.

@@ -38,17 +38,15 @@ impl Directives {
         let mut directives = Self::default();
         // A spreadsheet that saves the list again pads these lines too, and may put them in quotes.
         let lines = text.lines().take(100).map(str::trim).filter(|line| !line.is_empty());
-        for line in
-            lines.take_while(|line| ["#", "\"#", "sep=", "```"].iter().any(|s| line.starts_with(s)))
-        {
+        let is_at_top =
+            |line: &&str| ["#", "\"#", "sep=", "```"].iter().any(|s| line.starts_with(s));
+        for line in lines.take_while(is_at_top) {
             let padded = line.trim_end_matches([',', ';']);
             let line = if padded.trim_end().ends_with([':', '=']) { line } else { padded };
             let unquoted = line.strip_prefix('"').and_then(|line| line.strip_suffix('"'));
             let line = unquoted.map_or(line.to_owned(), |line| line.replace("\"\"", "\""));
             let pair = line.strip_prefix('#').and_then(|line| line.split_once(':'));
-            if let Some((key, value)) =
-                pair.or(line.split_once('=').filter(|(key, _)| *key == "sep"))
-            {
+            if let Some((key, value)) = pair.or(line.strip_prefix("sep=").map(|sep| ("sep", sep))) {
                 directives.obey(&key.trim().to_lowercase(), value.trim());
             }
         }
@@ -94,12 +92,10 @@ impl Directives {
                     _ => refuse("Give the column's number"),
                 }
             }
-            _ => {
-                let meant = nearest(key, ["language", "separator", "columns"]);
-                meant
-                    .into_iter()
-                    .for_each(|meant| refuse(&format!("Write #{meant}:, if that is meant")));
+            _ if let Some(meant) = nearest(key, ["language", "separator", "columns"]) => {
+                refuse(&format!("Write #{meant}:, if that is meant"));
             }
+            _ => {}
         }
     }
 

@@ -39,21 +39,20 @@ pub struct Reading<'a> {
 
 impl Reading<'_> {
     pub fn warnings(&self) -> Vec<String> {
+        let tab = "has a tab, which is not this list's separator. Use one separator on every line.";
+        let header = "was taken for a header, so some text is unused. If it is none, begin the \
+                      list with #columns: word, clue.";
+        let cut =
+            format!("was cut short, or is on the blocklist. Reword it, in at most {LONGEST_CLUE}");
         let doubts = [
             self.losses(),
-            self.stray_tab.map(|line| {
-                format!("Line {line} has a tab, which is not this list's separator. Use one separator on every line.")
-            }),
-            self.doubtful_header.map(|line| {
-                format!("Line {line} was taken for a header, so some text is unused. If it is none, begin the list with #columns: word, clue.")
-            }),
+            self.stray_tab.map(|line| format!("Line {line} {tab}")),
+            self.doubtful_header.map(|line| format!("Line {line} {header}")),
             self.column_order(),
             self.clue_in_word(),
             self.comma_in_phrase(),
             self.dropped_cells(),
-            self.cut_clue.map(|line| {
-                format!("The clue on line {line} was cut short, or is on the blocklist. Reword it, in at most {LONGEST_CLUE} characters.")
-            }),
+            self.cut_clue.map(|line| format!("The clue on line {line} {cut} characters.")),
             self.not_words(),
             self.lost_letters(),
             self.language(),
@@ -61,11 +60,10 @@ impl Reading<'_> {
         self.directives.warnings.iter().cloned().chain(doubts.into_iter().flatten()).collect()
     }
 
-    /// Each first row's line, and its first word as it stands in the file.
+    /// Each of the first rows, and its first word as it stands in the file.
     fn cells(&self) -> impl Iterator<Item = (&Row, &str)> {
-        self.rows
-            .iter()
-            .map(|row| (row, self.layout.entries(row).words.first().copied().unwrap_or("")))
+        let word = |row| self.layout.entries(row).words.first().copied().unwrap_or("");
+        self.rows.iter().map(move |row| (row, word(row)))
     }
 
     fn losses(&self) -> Option<String> {
@@ -91,12 +89,11 @@ impl Reading<'_> {
                 && !clue.contains(' ')
                 && (word.contains(", ") || word.split(' ').count() > 3)
         };
-        let is_named = |names: &Vec<String>| {
-            names.iter().any(|name| name.starts_with("clue") || name.starts_with("hint"))
-        };
+        let is_clue = |name: &String| name.starts_with("clue") || name.starts_with("hint");
         let is_doubtful = self.cells().any(|cell| is_wordy(&cell))
-            || self.directives.columns.as_ref().is_some_and(is_named);
-        let remedy = "If the clues come first, begin the list with #columns: clue, word; if not, with #columns: word, clue";
+            || self.directives.columns.iter().flatten().any(is_clue);
+        let remedy = "If the clues come first, begin the list with #columns: clue, word; if not, \
+                      with #columns: word, clue";
         (is_doubtful && matches!(self.layout.columns, Columns::Unnamed { .. }))
             .then(|| format!("The first column was taken for the words. {remedy}."))
     }
@@ -107,9 +104,9 @@ impl Reading<'_> {
         };
         let (line, dash) =
             self.cells().find_map(dash).filter(|_| self.directives.separator.is_none())?;
-        let remedy = format!("If a clue follows it, begin the list with #separator: \"{dash}\"");
         Some(format!(
-            "Line {line} has \"{dash}\" in its word. {remedy}; if not, with #separator: none."
+            "Line {line} has \"{dash}\" in its word. If a clue follows it, begin the list with \
+             #separator: \"{dash}\"; if not, with #separator: none."
         ))
     }
 
@@ -119,13 +116,12 @@ impl Reading<'_> {
             self.rows.iter().filter(|row| row.cells.len() > 1).count() * 2 <= self.rows.len();
         let (row, word) =
             self.cells().find(|(row, word)| row.is_prose && (is_rare || word.contains(' ')))?;
-        let name = separator_name(self.separator);
-        let remedy = format!(
-            "If it is one phrase, begin the list with #separator: none; if not, with #separator: {name}"
-        );
-        let is_doubtful = is_guess && matches!(self.layout.columns, Columns::Unnamed { .. });
-        is_doubtful.then(|| {
-            format!("Line {} was read as {} and a clue. {remedy}.", row.line, quoted(word))
+        let (line, word, name) = (row.line, quoted(word), separator_name(self.separator));
+        (is_guess && matches!(self.layout.columns, Columns::Unnamed { .. })).then(|| {
+            format!(
+                "Line {line} was read as {word} and a clue. If it is one phrase, begin the list \
+             with #separator: none; if not, with #separator: {name}."
+            )
         })
     }
 
@@ -137,31 +133,29 @@ impl Reading<'_> {
         }
         let remedy = "Put a clue with a separator in it in \"quotes\", or name every column, as in \
                       #columns: word, clue, other (or word, word, word)";
-        Some(format!(
-            "Line {} has text after its clue, which was dropped. {remedy}.",
-            self.surplus?
-        ))
+        let line = self.surplus?;
+        Some(format!("Line {line} has text after its clue, which was dropped. {remedy}."))
     }
 
     /// Titles, headers and headings, where it is not clear that they are.
     fn not_words(&self) -> Option<String> {
         if self.layout.is_title_guessed {
-            return Some("The first line was taken for a title. Begin it with # if it is one; if not, move it down.".into());
+            let remedy = "Begin it with # if it is one; if not, move it down";
+            return Some(format!("The first line was taken for a title. {remedy}."));
         }
         let is_side = |cell: &String| {
-            SIDE_NAMES.contains(&cell.to_lowercase().as_str())
-                || LANGUAGES
-                    .iter()
-                    .any(|l| l.name.eq_ignore_ascii_case(cell) || l.own_name == cell.to_lowercase())
+            let name = cell.to_lowercase();
+            let names_it = |l: &Language| l.name.eq_ignore_ascii_case(cell) || l.own_name == name;
+            SIDE_NAMES.contains(&name.as_str()) || LANGUAGES.iter().any(names_it)
         };
         let is_capital = |cell: &String| cell.starts_with(char::is_uppercase);
-        let is_header = |first: &&Row| {
-            let stands_out = self.rows.len() > 2
+        let is_header = |Row { cells, .. }: &&Row| {
+            let stands_out = cells.len() > 1
+                && self.rows.len() > 2
                 && !self.rows[1..].iter().flat_map(|row| &row.cells).any(is_capital);
-            first.cells.len() > 1
-                && (first.cells.iter().all(is_side)
-                    || first.cells.iter().any(is_side) && first.cells.iter().all(is_capital)
-                    || stands_out && first.cells.iter().all(is_capital))
+            let names_sides = cells.len() > 1 && cells.iter().any(is_side);
+            names_sides && cells.iter().all(is_side)
+                || (names_sides || stands_out) && cells.iter().all(is_capital)
         };
         let header = self.rows.first().filter(is_header).filter(|_| !self.layout.has_header());
 
@@ -175,27 +169,20 @@ impl Reading<'_> {
         let headings: Vec<_> = self.rows.windows(2).enumerate().filter(is_heading).collect();
         let heading = headings.first().filter(|_| headings.len() > 1).map(|(_, pair)| &pair[0]);
         let row = header.or(heading).filter(|_| !self.directives.is_table())?;
-        let (line, cell) = (row.line, quoted(&row.cells[0]));
-        Some(format!(
-            "Line {line}, {cell}, was read as a word. Begin a line with # if it is a heading."
-        ))
+        let remedy = "Begin a line with # if it is a heading";
+        Some(format!("Line {}, {}, was read as a word. {remedy}.", row.line, quoted(&row.cells[0])))
     }
 
     fn lost_letters(&self) -> Option<String> {
         let is_twin =
             |word: &&&str| word.strip_suffix("'s").is_some_and(|base| self.words.contains(&base));
         if let Some(word) = self.words.iter().find(is_twin) {
-            return Some(format!(
-                "{} will be set as a word of its own. Leave such forms out, if that is not meant.",
-                quoted(word)
-            ));
+            let remedy = "Leave such forms out, if that is not meant";
+            return Some(format!("{} will be set as a word of its own. {remedy}.", quoted(word)));
         }
-        let word =
-            self.words.iter().find(|word| word.ends_with('?') && !word.contains([' ', '¿']))?;
-        Some(format!(
-            "{} may have lost a letter when the file was saved. Save it as UTF-8.",
-            quoted(word)
-        ))
+        let is_maimed = |word: &&&str| word.ends_with('?') && !word.contains([' ', '¿']);
+        let word = quoted(self.words.iter().find(is_maimed)?);
+        Some(format!("{word} may have lost a letter when the file was saved. Save it as UTF-8."))
     }
 
     fn language(&self) -> Option<String> {
@@ -208,16 +195,10 @@ impl Reading<'_> {
         let matters = |language: &'static Language| {
             Some((language, *letters.iter().find(|&&c| is_lost_without(language, c))?))
         };
-        let found: Vec<_> = LANGUAGES
-            .iter()
-            .filter(fits)
-            .filter_map(matters)
-            .filter(|_| !self.has_language)
-            .collect();
+        let found: Vec<_> = LANGUAGES.iter().filter(fits).filter_map(matters).collect();
         let codes = list(found.iter().map(|(language, _)| language.code), "or");
-        let letter = found.first()?.1;
-        Some(format!(
-            "With no language, {letter} is not played as its language has it. Begin the list with #language: {codes}."
-        ))
+        let (_, letter) = found.first().filter(|_| !self.has_language)?;
+        let remedy = format!("Begin the list with #language: {codes}");
+        Some(format!("With no language, {letter} is not played as its language has it. {remedy}."))
     }
 }

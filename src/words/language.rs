@@ -27,17 +27,8 @@ const fn language(
     [alphabet, accented]: [&'static str; 2],
     headings: [&'static str; 2],
 ) -> Language {
-    Language {
-        code,
-        name,
-        own_name,
-        alphabet,
-        accented,
-        ligatures: &[],
-        finals: &[],
-        keeps_dot: false,
-        headings,
-    }
+    let (ligatures, finals, keeps_dot) = (&[], &[], false);
+    Language { code, name, own_name, alphabet, accented, ligatures, finals, keeps_dot, headings }
 }
 
 const A_TO_Z: &str = "abcdefghijklmnopqrstuvwxyz";

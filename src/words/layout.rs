@@ -68,8 +68,8 @@ impl Layout {
     pub fn of(rows: &[Row], directives: &Directives) -> Self {
         let sample = &rows[..rows.len().min(SAMPLE)];
         let title = opens_with_title(sample).filter(|_| !directives.is_table());
-        let (titles, is_title_guessed) =
-            (usize::from(title.is_some()), title == Some(Title::Guessed));
+        let titles = usize::from(title.is_some());
+        let is_title_guessed = title == Some(Title::Guessed);
         // Further down, "word" or "answer" is only a heading if a clue heading stands beside it.
         let header = sample.iter().take(6).enumerate().find_map(|(index, row)| {
             let cells = tidy_cells(row);
@@ -103,11 +103,12 @@ impl Layout {
     pub fn doubtful_header(&self, rows: &[Row]) -> Option<u32> {
         let (line, cells) = self.header.as_ref()?;
         let is_text = |row: &Row| row.cells[0].contains(char::is_alphabetic);
-        let is_last = matches!(&self.columns, Columns::Named { words, clue, .. } if words[0] > 0 && *clue >= Some(cells.len()));
-        let has_rows_above =
-            rows[..self.titles].iter().any(|row| row.cells.len() == cells.len() && cells.len() > 1);
-        (has_rows_above || is_last && rows.get(self.titles + 1).is_some_and(is_text))
-            .then_some(*line)
+        let Columns::Named { words, clue, .. } = &self.columns else { return None };
+        let is_last = words[0] > 0 && *clue >= Some(cells.len());
+        let is_as_wide = |row: &Row| row.cells.len() == cells.len() && cells.len() > 1;
+        let has_rows_above = rows[..self.titles].iter().any(is_as_wide);
+        let has_text_before = is_last && rows.get(self.titles + 1).is_some_and(is_text);
+        (has_rows_above || has_text_before).then_some(*line)
     }
 
     pub fn is_header(&self, row: &Row) -> bool {
@@ -140,11 +141,8 @@ impl Layout {
                 let word = own.clone().find(is_text).or(own.clone().next());
                 let mut rest = own.filter(|&column| Some(column) > word);
                 let clue = rest.next().map_or("", cell);
-                Entries {
-                    words: vec![word.map_or("", cell)],
-                    clue,
-                    has_surplus: rest.any(|at| is_text(&at)),
-                }
+                let has_surplus = rest.any(|at| is_text(&at));
+                Entries { words: vec![word.map_or("", cell)], clue, has_surplus }
             }
         }
     }

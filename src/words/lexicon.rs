@@ -28,17 +28,14 @@ impl Lexicon {
         match (&self.list, clue) {
             (Some(list), _) => {
                 let fits = |&index: &usize| clue.is_none_or(|clue| list.clue(index) == clue);
-                list.with_letters(count, stop)
-                    .filter(fits)
-                    .for_each(|index| visit(list.word(index)));
+                let found = list.with_letters(count, stop).filter(fits);
+                found.for_each(|index| visit(list.word(index)));
             }
             (None, _) if !self.spelling.language.is_english() => {}
             (None, None) => dictionary::of_length(count).map(|word| word as &str).for_each(visit),
             (None, Some(clue)) => {
-                answers::about(clue)
-                    .map(|word| word as &str)
-                    .filter(|word| word.len() == count)
-                    .for_each(visit);
+                let found = answers::about(clue).filter(|word| word.len() == count);
+                found.map(|word| word as &str).for_each(visit);
             }
         }
     }
@@ -74,9 +71,8 @@ impl Lexicon {
 
     /// Whether the words are in a to z, as far as the first of a list tell.
     pub fn is_plain(&self) -> bool {
-        self.list
-            .as_ref()
-            .map_or(self.spelling.language.is_english(), |list| list.unusual_letters.is_empty())
+        let is_english = self.spelling.language.is_english();
+        self.list.as_ref().map_or(is_english, |list| list.unusual_letters.is_empty())
     }
 
     /// The letters to choose among when `word` is hidden.

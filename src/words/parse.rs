@@ -38,10 +38,8 @@ pub fn parse(text: &Text, given: LanguageChoice, stop: &Stop) -> Stoppable<WordL
         }
         let skipped = |reason, character| Skipped { line: row.line, reason, character };
         if index < layout.titles || layout.is_header(&row) {
-            list.skipped.push(skipped(
-                if index < layout.titles { Reason::Title } else { Reason::Header },
-                None,
-            ));
+            let reason = if index < layout.titles { Reason::Title } else { Reason::Header };
+            list.skipped.push(skipped(reason, None));
             continue;
         }
         let entries = layout.entries(&row);
@@ -60,11 +58,8 @@ pub fn parse(text: &Text, given: LanguageChoice, stop: &Stop) -> Stoppable<WordL
 
     let doubtful_header = layout.doubtful_header(&sample).filter(|_| directives.columns.is_none());
     let has_tab = |(_, line): &(u32, &str)| line.trim().contains('\t') && !line.starts_with('#');
-    let stray_tab = (1..)
-        .zip(text.body.lines())
-        .filter(|_| separator != "\t")
-        .find(has_tab)
-        .map(|(line, _)| line);
+    let mut lines = (1..).zip(text.body.lines()).filter(|_| separator != "\t");
+    let stray_tab = lines.find(has_tab).map(|(line, _)| line);
     sample.drain(..layout.titles.min(sample.len()));
     sample.retain(|row| !layout.is_header(row));
     let words: Vec<&str> = list.words().take(SAMPLE).collect();
@@ -82,9 +77,9 @@ pub fn parse(text: &Text, given: LanguageChoice, stop: &Stop) -> Stoppable<WordL
         doubtful_header,
         stray_tab,
     };
-    let encoding = text.guessed_encoding().map(|name| {
-        format!("The file is not UTF-8, and was taken to be {name}. If any word looks wrong, save it as UTF-8.")
-    });
+    let remedy = "If any word looks wrong, save it as UTF-8";
+    let doubt = |name| format!("The file is not UTF-8, and was taken to be {name}. {remedy}.");
+    let encoding = text.guessed_encoding().map(doubt);
     let warnings = encoding.into_iter().chain(reading.warnings()).collect();
     let summary = summary(text, language, &reading);
     let letters =
@@ -134,24 +129,20 @@ fn without_decoration(cell: &str) -> &str {
 
 /// How the file was read, in a sentence or two.
 fn summary(text: &Text, language: LanguageChoice, reading: &Reading) -> String {
-    let columns = match &reading.layout.columns {
-        _ if reading.rows.iter().all(|row| row.cells.len() == 1) => {
-            "one word on each line".to_owned()
+    let order = match &reading.layout.columns {
+        Columns::Named { words, clue, count } => {
+            let words = list(words.iter().map(|at| at + 1), "and");
+            match clue.filter(|clue| clue < count) {
+                Some(at) => &format!("the word in column {words} and the clue in {}", at + 1),
+                None => &format!("the word in column {words}"),
+            }
         }
-        columns => {
-            let order = match columns {
-                Columns::Named { words, clue, count } => {
-                    let clue = clue
-                        .filter(|clue| clue < count)
-                        .map(|at| format!(" and the clue in {}", at + 1));
-                    let words = list(words.iter().map(|at| at + 1), "and");
-                    format!("the word in column {words}{}", clue.unwrap_or_default())
-                }
-                Columns::Unnamed { .. } => "a word and then its clue".to_owned(),
-                Columns::AllWords => "a word in every cell".to_owned(),
-            };
-            format!("separator {}, {order}", separator_name(reading.separator))
-        }
+        Columns::Unnamed { .. } => "a word and then its clue",
+        Columns::AllWords => "a word in every cell",
+    };
+    let columns = match reading.rows.iter().all(|row| row.cells.len() == 1) {
+        true => "one word on each line",
+        false => &format!("separator {}, {order}", separator_name(reading.separator)),
     };
     let is_foreign = |word: &&&str| !word.contains(' ') && !dictionary::has(word);
     let name = match language.0 {

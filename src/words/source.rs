@@ -13,29 +13,17 @@ use crate::game::{Dealer, FileChoice, Occasion, Setting, SettingKind, Steps};
 /// How often a word that was missed is dealt in place of a new one, in percent.
 const MISSED_SHARE: usize = 35;
 
+#[rustfmt::skip]
+const CATEGORIES: &[&str] = &[
+    "mixed", "animals", "birds", "body", "cities", "clothes", "countries", "food", "fruit", "home",
+    "jobs", "music", "nature", "plants", "science", "sports", "transport",
+];
+
 pub const CATEGORY: Setting = Setting {
     key: "category",
     label: "Category",
     help: "What the words are about",
-    kind: SettingKind::Choice(&[
-        "mixed",
-        "animals",
-        "birds",
-        "body",
-        "cities",
-        "clothes",
-        "countries",
-        "food",
-        "fruit",
-        "home",
-        "jobs",
-        "music",
-        "nature",
-        "plants",
-        "science",
-        "sports",
-        "transport",
-    ]),
+    kind: SettingKind::Choice(CATEGORIES),
 };
 
 const LEVELS: &[&str] = &["easy", "medium", "hard"];

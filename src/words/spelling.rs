@@ -124,9 +124,8 @@ impl Spelling {
         let decoys = decoys.iter().map(|&c| self.fold(c));
         let decoys = decoys.filter(|&c| !SCRIPTS.iter().any(|script| script.contains(c)));
         let mut all: Vec<char> = Vec::new();
-        for c in
-            key.chars().chain(usual.chars()).chain(decoys).chain(neighbours.map(|c| self.fold(c)))
-        {
+        let others = decoys.chain(neighbours.map(|c| self.fold(c)));
+        for c in key.chars().chain(usual.chars()).chain(others) {
             if all.len() < LARGEST_ALPHABET && !all.contains(&c) {
                 all.push(c);
             }

@@ -11,13 +11,12 @@ impl Board for Doubler {
     const COLOR: Color = Color::Blue;
 
     fn picture(area: Rect, buf: &mut Buffer, ui: &mut Ui) {
-        BigText::new("X2", 1, TEXT.fg(Self::COLOR), ui.glyphs).render(area, buf);
+        BigText::new("X2", 1, TEXT.fg(Self::COLOR), ui).render(area, buf);
     }
 
     fn render(&self, scene: &Scene<Self>, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
         let [number, marks] = area.layout(&Layout::vertical([Fill(1), Length(2)]));
-        BigText::new(&self.number.to_string(), number.height / 6, ACCENT, ui.glyphs)
-            .render(number, buf);
+        BigText::new(&self.number.to_string(), number.height / 6, ACCENT, ui).render(number, buf);
         let mark = |rating: &Rating<Step>| {
             value_mark(rating.value) + Span::raw(format!("  {:<6}", rating.mv.to_string()))
         };

@@ -1,6 +1,7 @@
 //! The sentences that go with a board. Each has a title, and so a place of its own: a row under
 //! the board, or a panel beside it.
 
+use crate::prose::wrap;
 use crate::ui::prelude::*;
 
 pub struct Entry {
@@ -24,23 +25,16 @@ impl Caption {
 
     pub fn new<'a>(entries: impl IntoIterator<Item = &'a Entry>, area: Rect) -> Self {
         let (margin, rule) = if area.width >= 72 { (" ", " │ ") } else { ("", "│ ") };
-        let lines = |entry: &Entry| {
-            let lines = wrapped(
-                &entry.text,
-                entry.style,
-                area.width.min(120) - width(rule) - width(margin) - 5,
-            );
+        let columns = area.width.min(120) - width(rule) - width(margin) - 5;
+        let mut lines = Vec::new();
+        for entry in entries.into_iter().filter(|entry| !entry.text.is_empty()) {
             let titles = [entry.title].into_iter().chain(std::iter::repeat(""));
-            let line = |(title, line): (&str, Line<'static>)| {
-                Line::from_iter(
-                    [Span::styled(format!("{margin}{title:>4}{rule}"), QUIET)]
-                        .into_iter()
-                        .chain(line),
-                )
-            };
-            titles.zip(lines).map(line).collect::<Vec<_>>()
-        };
-        Self(entries.into_iter().filter(|entry| !entry.text.is_empty()).flat_map(lines).collect())
+            for (title, text) in titles.zip(wrap(&entry.text, columns.max(1).into())) {
+                let title = Span::styled(format!("{margin}{title:>4}{rule}"), QUIET);
+                lines.push(title + Span::styled(text, entry.style));
+            }
+        }
+        Self(lines)
     }
 
     pub fn overflows(&self) -> bool {

@@ -2,7 +2,6 @@
 
 use jiff::ZonedDateTime;
 use jiff::civil::Date;
-use ratatui::widgets;
 
 use crate::app::context::Context;
 use crate::app::screen::{Route, Screen, Topic, Transition};
@@ -46,11 +45,11 @@ impl Daily {
     fn status(&self, info: &Info) -> Span<'static> {
         let name = file_name(info.id, &daily_id(info.id, self.date));
         let is_saved = self.saves.iter().any(|save| save.name == name);
+        let style = |grade: Grade| [GOOD, GOOD, TEXT, BAD][grade as usize];
         match self.calendar.round(self.date, info.id) {
-            Some(round) => Span::styled(
-                round.verdict(info.measure),
-                [GOOD, GOOD, TEXT, BAD][round.grade(info.measure) as usize],
-            ),
+            Some(round) => {
+                Span::styled(round.verdict(info.measure), style(round.grade(info.measure)))
+            }
             None if is_saved => Span::styled("under way", STRONG),
             None if self.is_open(info) => Span::styled("to play", TEXT),
             None => Span::styled("for practice", QUIET),
@@ -70,7 +69,7 @@ impl Daily {
     fn draw_streak(&self, area: Rect, buf: &mut Buffer, ui: &Ui) {
         let streak = self.calendar.streak(&self.now, &self.catalog.main_games());
         let [number, words] = area.layout(&Layout::vertical([Fill(1), Length(1)]));
-        BigText::new(&streak.to_string(), number.height / 3, ACCENT, ui.glyphs).render(number, buf);
+        BigText::new(&streak.to_string(), number.height / 3, ACCENT, ui).render(number, buf);
         centered(format!("Streak: {}", count(streak, "day")), STRONG).render(words, buf);
     }
 
@@ -92,7 +91,7 @@ impl Daily {
             let [name, number] = padded(leaf, 1, 1).layout(&Layout::vertical([Length(1), Fill(1)]));
             centered(day.strftime("%a").to_string(), TEXT).render(name, buf);
             let digits = day.day().to_string();
-            let big = BigText::fitted(&digits, 1, number.as_size(), style, ui.glyphs);
+            let big = BigText::fitted(&digits, 1, number, style, ui);
             match big.filter(|_| number.width >= 13) {
                 Some(big) => big.render(number, buf),
                 None => centered(&digits, style).render(middle_row(number), buf),
@@ -111,49 +110,36 @@ impl Daily {
         let [number, words, squares] =
             inside.layout(&Layout::vertical(heights).spacing(scale.min(1)).flex(Flex::Center));
         let figure = if total == 0 { "PAR".to_owned() } else { format!("{total:+}") };
-        BigText::fitted(&figure, scale, number.as_size(), ACCENT, ui.glyphs).render(number, buf);
+        BigText::fitted(&figure, scale, number, ACCENT, ui).render(number, buf);
         centered(capitalised(&against_par(total)), STRONG).render(words, buf);
         let cell = Size::new((2 * side - 1).max(3), squares.height);
-        for (info, (_, square)) in
-            games.iter().zip(Grid::row(squares, games.len(), cell, 1).cells())
-        {
-            let Some(round) = self.calendar.round(self.date, info.id) else {
-                widgets::Fill::new("░").style(QUIET).render(square, buf);
+        for (index, square) in Grid::row(squares, games.len(), cell, 1).cells() {
+            let Some(round) = self.calendar.round(self.date, games[index].id) else {
+                fill("░", QUIET, square, buf);
                 continue;
             };
-            let grade = round.grade(info.measure);
-            let style = TEXT
-                .fg([Color::Blue, Color::Green, Color::Yellow, Color::Red][grade as usize])
-                .bold()
-                .reversed();
-            widgets::Fill::new(" ").style(style).render(square, buf);
+            let grade = round.grade(games[index].measure);
+            let color = [Color::Blue, Color::Green, Color::Yellow, Color::Red][grade as usize];
             let sign = if grade == Grade::NotWon { '✗' } else { grade.sign() };
-            label(
-                &if round.assisted { format!("({sign})") } else { sign.into() },
-                style,
-                middle_row(square),
-                buf,
-            );
+            let sign = if round.assisted { format!("({sign})") } else { sign.into() };
+            fill(" ", FOCUS.fg(color), square, buf);
+            label(&sign, FOCUS.fg(color), middle_row(square), buf);
         }
     }
 
     fn draw_rounds(&mut self, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
         let room = panel(&self.date.strftime("%A %-d %B %Y").to_string(), area, buf);
         let rounds = self.catalog.0.len() as u16;
-        let (each, gap) = if room.height >= 2 * rounds {
-            (2, ((room.height + 1) / rounds).min(6) - 2)
-        } else {
-            (1, 0)
-        };
-        let list = Rect { x: room.x + 1, width: room.width - 1, ..room }
-            .centered_vertically(Length(rounds * (each + gap) - gap));
+        let pitch = if room.height >= 2 * rounds { ((room.height + 1) / rounds).min(6) } else { 1 };
+        let (each, gap) = (pitch.min(2), pitch.saturating_sub(2));
+        let list = indented(room, 1).centered_vertically(Length(rounds * pitch - gap));
         let mut selection = self.selection;
         let entry = |index: usize, _| {
             let (kind, status) = (&self.catalog.0[index], self.status(self.catalog.0[index].info));
             let name = if each == 2 { kind.info.title } else { kind.info.short_title() };
             let title = entry_title(name, kind.color, index == self.selection.index);
-            let mut title = title
-                + Span::styled(if self.catalog.is_bonus(kind) { " bonus" } else { "" }, QUIET);
+            let bonus = if self.catalog.is_bonus(kind) { " bonus" } else { "" };
+            let mut title = title + Span::styled(bonus, QUIET);
             if each == 2 {
                 return Text::from_iter([title, Span::raw(" ") + status]);
             }
@@ -218,7 +204,7 @@ impl Screen for Daily {
         vec![KeyHint::choose("play"), round, day, KeyHint::BACK]
     }
 
-    fn help(&self, _: &Context) -> Option<Topic> {
+    fn help(&self) -> Option<Topic> {
         let text = "Everyone gets the same rounds on the same date, and each can be won. You have one scored try at each, \
                     which you can leave and continue. Finish all but the bonus to add a day to your streak. A day that you have \
                     begun stays open after midnight.\n\nIn the total, each move, miss or turn off par counts 1, and so do 20 points; a round that is not won counts 10.";

@@ -22,6 +22,9 @@ const BEAT: Duration = Duration::from_millis(900);
 /// The group of the list's rows, for clicks. No board has so many groups.
 const LIST: usize = usize::MAX;
 
+/// A move's label, and what is known of it.
+type Labelled = (String, Study<String>);
+
 pub struct Explore {
     game: Match,
     marks: Marks,
@@ -29,9 +32,7 @@ pub struct Explore {
     beat: Option<Duration>,
     is_studied: bool,
     refusal: Option<String>,
-    /// The first row of the list that shows, and how many do.
-    first: usize,
-    page: usize,
+    window: Window,
     /// The longest name of a move so far, so that the board does not jump about.
     label_width: u16,
 }
@@ -40,22 +41,13 @@ impl Explore {
     pub fn new(mut game: Match, plays_out: bool) -> Self {
         game.config.players = ["First", "Second"].map(|name| Player::Human(name.into())).into();
         game.config.purpose = Purpose::Practice;
-        let beat = plays_out.then_some(BEAT);
-        Self {
-            game,
-            marks: Marks::Values,
-            beat,
-            is_studied: false,
-            refusal: None,
-            first: 0,
-            page: 1,
-            label_width: 8,
-        }
+        let (marks, beat, window) = (Marks::Values, plays_out.then_some(BEAT), Window::default());
+        Self { game, marks, beat, is_studied: false, refusal: None, window, label_width: 8 }
     }
 
     fn arrive(&mut self, result: Result<(), MoveError>) {
         match result {
-            Ok(()) => (self.is_studied, self.first) = (false, 0),
+            Ok(()) => (self.is_studied, self.window.first) = (false, 0),
             Err(MoveError(reason)) => self.refusal = Some(reason),
         }
     }
@@ -63,16 +55,15 @@ impl Explore {
     /// Makes the best move, for as long as its result is proved.
     fn play_on(&mut self, stop: &Stop) -> Stoppable<()> {
         let best = self.game.best(stop)?.filter(|best| best.value.is_some());
-        let result = best.map_or(Err("No line from here is proved.".to_owned().into()), |best| {
-            self.game.play(&best.mv)
-        });
+        let best = best.ok_or_else(|| MoveError("No line from here is proved.".into()));
+        let result = best.and_then(|best| self.game.play(&best.mv));
         self.beat = (result.is_ok() && self.game.result().is_none()).then_some(BEAT);
         self.arrive(result);
         Ok(())
     }
 
     /// The moves as the list shows them: the best first, or those that `weighted` likes best.
-    fn studies(&self) -> Vec<(String, Study<String>)> {
+    fn studies(&self) -> Vec<Labelled> {
         let mut studies = self.game.studies();
         if self.marks == Marks::Weights {
             studies.sort_by_key(|(_, study)| {
@@ -83,7 +74,7 @@ impl Explore {
     }
 
     /// What stands out in the position: the best move, or the one that `weighted` makes.
-    fn comment(&self, studies: &[(String, Study<String>)]) -> String {
+    fn comment(&self, studies: &[Labelled]) -> String {
         let weights =
             studies.iter().filter_map(|(label, study)| Some((label, study.weight.as_ref()?)));
         let choices: Vec<_> = weights.filter(|(_, weight)| weight.is_first_choice).collect();
@@ -101,14 +92,12 @@ impl Explore {
         }
     }
 
-    fn row(&self, (label, study): &(String, Study<String>)) -> Row<'static> {
+    fn row(&self, (label, study): &Labelled) -> Row<'static> {
         let number = |text: Option<String>| Line::from(text.unwrap_or("·".into())).right_aligned();
         let cells = match study.weight.as_ref().filter(|_| self.marks == Marks::Weights) {
             Some(weight) => {
-                let label = Span::styled(
-                    label.clone(),
-                    if weight.is_first_choice { ACCENT.bold() } else { TEXT },
-                );
+                let style = if weight.is_first_choice { ACCENT.bold() } else { TEXT };
+                let label = Span::styled(label.clone(), style);
                 vec![label.into(), number(Some(weight.weight.to_string())), weight.rule.into()]
             }
             None => vec![
@@ -120,13 +109,7 @@ impl Explore {
         Row::new(cells)
     }
 
-    fn draw_moves(
-        &mut self,
-        studies: &[(String, Study<String>)],
-        area: Rect,
-        buf: &mut Buffer,
-        ui: &mut Ui,
-    ) {
+    fn draw_moves(&mut self, studies: &[Labelled], area: Rect, buf: &mut Buffer, ui: &mut Ui) {
         let (title, headings, widths) = match self.marks {
             Marks::Weights => {
                 ("Weights", ["", "", "rule"], [Length(self.label_width), Length(4), Fill(1)])
@@ -136,16 +119,12 @@ impl Explore {
         let working = Line::styled(if self.is_studied { "" } else { " thinking… " }, ACCENT);
         titled(title).title_bottom(working.right_aligned()).render(area, buf);
         let area = padded(area, 1, 1);
-        self.page = usize::from(area.height.saturating_sub(1));
-        self.first = self.first.min(studies.len().saturating_sub(self.page));
-        let rows = studies[self.first..].iter().map(|study| self.row(study));
-        Widget::render(
-            Table::new(rows, widths).header(Row::new(headings).dim()),
-            padded(area, 1, 0),
-            buf,
-        );
-        scroll_bar(self.first, self.page, studies.len(), area, buf);
-        for (index, place) in (self.first..studies.len()).zip(area.rows().skip(1)) {
+        self.window.fit(studies.len(), area.height.saturating_sub(1));
+        let rows = studies[self.window.first..].iter().map(|study| self.row(study));
+        let table = Table::new(rows, widths).header(Row::new(headings).dim());
+        Widget::render(table, padded(area, 1, 0), buf);
+        self.window.render(area, buf);
+        for (index, place) in (self.window.first..studies.len()).zip(area.rows().skip(1)) {
             ui.on_click(place, Input::ClickIn(LIST, index));
         }
         ui.focus(area);
@@ -156,9 +135,8 @@ impl Screen for Explore {
     fn render(&mut self, area: Rect, buf: &mut Buffer, ui: &mut Ui, _: &mut Context) {
         let (game, ply, studies) = (&self.game, self.game.plies(), self.studies());
         ui.accent = game.kind.color;
-        let [top, area] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
-        header("Explore", &format!("{} · {}", game.kind.info.title, game.variant.name), top.width)
-            .render(top, buf);
+        let subtitle = format!("{} · {}", game.kind.info.title, game.variant.name);
+        let area = header("Explore", &subtitle, area, buf);
         let story = match &self.refusal {
             Some(reason) => Entry::new("No", reason, BAD.bold()),
             None if ply == 0 => {
@@ -167,8 +145,8 @@ impl Screen for Explore {
             None => Entry::new("Last", game.sentence(ply - 1), TEXT),
         };
         let title = if game.result().is_some() { "End" } else { "Best" };
-        let area = Caption::new(&[story, Entry::new(title, self.comment(&studies), STRONG)], area)
-            .draw(area, buf);
+        let comment = Entry::new(title, self.comment(&studies), STRONG);
+        let area = Caption::new(&[story, comment], area).draw(area, buf);
         self.label_width =
             studies.iter().map(|(label, _)| width(label)).fold(self.label_width, u16::max);
         let side_width =
@@ -176,10 +154,10 @@ impl Screen for Explore {
         let [board, side] = area.layout(&Layout::horizontal([Fill(1), Length(side_width)]));
 
         self.draw_moves(&studies, side, buf, ui);
-        stage::frame(&self.game, ply, board.width).render(board, buf);
+
         let shows_cursor = self.beat.is_none() && self.game.result().is_none();
         let moment = Moment { shows_cursor, marks: self.marks, ..Moment::still(ply) };
-        self.game.render(moment, stage::room(board), buf, ui);
+        stage::draw(&self.game, moment, board, buf, ui);
     }
 
     fn handle(&mut self, input: &Input, context: &mut Context) -> Transition {
@@ -191,9 +169,8 @@ impl Screen for Explore {
                 let kinds = context.session.catalog.board_games();
                 let mut later =
                     kinds.iter().cycle().skip_while(|kind| kind.info.id != self.game.kind.info.id);
-                return later.nth(1).map_or(Transition::Stay, |kind| {
-                    Transition::Replace(Route::explore(kind, context))
-                });
+                let next = later.nth(1).map(|kind| Route::explore(kind, context));
+                return next.map_or(Transition::Stay, Transition::Replace);
             }
             Input::Action(Action::Undo) => Some(self.game.undo()),
             Input::Action(Action::Redo) => Some(self.game.redo()),
@@ -211,7 +188,7 @@ impl Screen for Explore {
                 None
             }
             Input::Scroll(scroll) => {
-                self.first = scroll.apply(self.first, self.page, self.game.studies().len());
+                self.window.scroll(scroll);
                 None
             }
             _ => self.game.input(input),
@@ -233,7 +210,7 @@ impl Screen for Explore {
         keys.into_iter().chain(self.game.controls().keys).collect()
     }
 
-    fn help(&self, _: &Context) -> Option<Topic> {
+    fn help(&self) -> Option<Topic> {
         let text = "W, D or L is a move's result with best play (? if unproved), and \"ends\" is how \
                     many moves the game then lasts (~ if only roughly). Traps of 7/8 mean that seven of eight replies \
                     lower the opponent's result. The weights are what the weighted computer goes by, \

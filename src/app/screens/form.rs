@@ -215,7 +215,7 @@ impl Form {
         items.marker_at(indent + u16::from(indent > 0)).render(list, buf, ui);
 
         let (row, field) = (self.selection.area, &fields[self.focus]);
-        let value = Rect { x: row.x + indent + LABEL_WIDTH + 2, ..row }.intersection(row);
+        let value = indented(row, indent + LABEL_WIDTH + 2);
         if let Some(draft) = &self.draft {
             draft.render(value, buf, ui);
         } else if !field.is_button() {

@@ -20,17 +20,14 @@ pub struct Help {
     keys: Vec<KeyHint>,
     /// The mode of the screen underneath, in which its keys are spelled.
     mode: Mode,
-    /// The first line of the text that shows, how many do, and how many there are.
-    first: usize,
-    rows: usize,
-    lines: usize,
+    window: Window,
 }
 
 impl Help {
     pub fn new(topic: Topic, mut keys: Vec<KeyHint>, mode: Mode) -> Self {
         keys.retain(|hint| !matches!(hint, KeyHint::Does(Action::Quit, _)));
         keys.extend(EVERYWHERE);
-        Self { topic, keys, mode, first: 0, rows: 0, lines: 0 }
+        Self { topic, keys, mode, window: Window::default() }
     }
 
     /// Two hints to a row. Unlike the key bar, it gives every key of an action.
@@ -76,10 +73,9 @@ impl Screen for Help {
         self.draw_pictures(context.session.catalog, padded(pictures, 0, 1), buf, ui);
         let text = panel("How it works", text.centered_horizontally(Length(100)), buf);
         let text = padded(text, 0, margin);
-        (self.rows, self.lines) = (text.height.into(), lines.len());
-        self.first = self.first.min(self.lines - self.rows);
-        Paragraph::new(lines).scroll((self.first as u16, 0)).render(padded(text, 1, 0), buf);
-        scroll_bar(self.first, self.rows, self.lines, text, buf);
+        self.window.fit(lines.len(), text.height);
+        Paragraph::new(lines).scroll((self.window.first as u16, 0)).render(padded(text, 1, 0), buf);
+        self.window.render(text, buf);
         ui.focus(padded(text, 1, 0));
 
         let keys = padded(panel("Keys", keys.centered_horizontally(Length(100)), buf), 1, margin);
@@ -93,16 +89,16 @@ impl Screen for Help {
             (&Input::Scroll(scroll), _) => scroll,
             (_, step) => Scroll::Lines(step.map_or(0, |(_, down)| down)),
         };
-        self.first = scroll.apply(self.first, self.rows, self.lines - self.rows + 1);
+        self.window.scroll(scroll);
         Transition::Stay
     }
 
     fn keys(&self, _: &Context) -> Vec<KeyHint> {
-        let scroll = (self.lines > self.rows).then_some(KeyHint::up_down("scroll"));
+        let scroll = self.window.can_scroll().then_some(KeyHint::up_down("scroll"));
         scroll.into_iter().chain([KeyHint::BACK]).collect()
     }
 
-    fn help(&self, _: &Context) -> Option<Topic> {
+    fn help(&self) -> Option<Topic> {
         None
     }
 

@@ -16,15 +16,11 @@ impl StatefulWidget for Sign {
     fn render(self, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
         let sign = middle(area, (49 * self.scale) | 1, area.height);
         let inside = padded(sign, 1, 1);
-        for bulb in sign
-            .positions()
-            .filter(|&place| !inside.contains(place) && (place.x - sign.x).is_multiple_of(2))
-        {
+        let is_bulb = |at: &Position| !inside.contains(*at) && (at.x - sign.x).is_multiple_of(2);
+        for bulb in sign.positions().filter(is_bulb) {
             buf[bulb].set_char('•').set_style(TEXT.yellow());
         }
-        BigText::new("PARLOUR", self.scale, TEXT, ui.glyphs)
-            .styles(COLORS.map(|color| TEXT.fg(color)))
-            .render(sign, buf);
+        BigText::new("PARLOUR", self.scale, TEXT, ui).rainbow().render(sign, buf);
     }
 }
 

@@ -57,24 +57,17 @@ pub struct Menu {
     extra: usize,
     saves: Vec<Save>,
     /// Whether the player has yet to play anything.
-    is_first_visit: bool,
-    has_several_players: bool,
+    is_new: bool,
+    /// Whether there are several players.
+    is_shared: bool,
 }
 
 impl Menu {
     pub fn new(context: &Context) -> Self {
         let (catalog, saves) = (context.session.catalog, context.session.saves());
-        let is_first_visit = saves.is_empty() && context.session.storage.is_unused();
-        let has_several_players = context.session.players().all().len() > 1;
-        Self {
-            catalog,
-            row: Row::Games,
-            game: 0,
-            extra: 0,
-            saves,
-            is_first_visit,
-            has_several_players,
-        }
+        let is_new = saves.is_empty() && context.session.storage.is_unused();
+        let is_shared = context.session.players().all().len() > 1;
+        Self { catalog, row: Row::Games, game: 0, extra: 0, saves, is_new, is_shared }
     }
 
     /// Continue is only there while there is something to continue.
@@ -171,33 +164,28 @@ impl Menu {
     /// Who is playing, where that could be in doubt, and where a newcomer might begin.
     fn greeting(&self, context: &Context) -> Line<'static> {
         let (name, key) = (clipped(&context.session.player.name, 14), context.key(Action::Players));
-        let player = self
-            .has_several_players
-            .then(|| Span::styled(format!("Player: {name} ({key})  "), STRONG));
+        let player = self.is_shared.then(|| format!("Player: {name} ({key})  ").bold());
         let puzzles = self.extras().iter().position(|&(extra, _)| extra == Extra::Puzzles);
-        let digit = puzzles
-            .and_then(|place| self.digit(Row::Extras, place))
-            .filter(|_| self.is_first_visit);
-        let welcome = digit
-            .map(|digit| Span::styled(format!("New here? Press {digit} for lessons."), ADVICE));
+        let digit = puzzles.filter(|_| self.is_new).and_then(|at| self.digit(Row::Extras, at));
+        let welcome = digit.map(|digit| format!("New here? Press {digit} for lessons."));
+        let welcome = welcome.map(|text| Span::styled(text, ADVICE));
         Line::from_iter(player.into_iter().chain(welcome)).centered()
     }
 
     /// Where only some of the cards fit, they slide along with the choice.
     fn draw_cards(&self, shown: usize, pitch: u16, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
-        let (first, gap) =
-            ((self.game + 1).saturating_sub(shown), u16::from(!(13..16).contains(&pitch)));
+        let first = (self.game + 1).saturating_sub(shown);
+        let gap = u16::from(!(13..16).contains(&pitch));
         // The first card leaves a column for its pointer.
-        let room = Rect { x: area.x + 1, ..area }.intersection(area);
-        for (place, slot) in
-            Grid::row(room, shown, Size::new(pitch - gap, room.height), gap).cells()
-        {
+        let room = indented(area, 1);
+        let slots = Grid::row(room, shown, Size::new(pitch - gap, room.height), gap);
+        for (place, slot) in slots.cells() {
             let index = first + place;
             let (kind, is_chosen) = (&self.catalog.0[index], index == self.game);
             let is_paused = self.saves.iter().any(|save| save.game == kind.info.id);
             let is_focused = is_chosen && self.row == Row::Games;
-            Card { kind, digit: self.digit(Row::Games, index), is_paused, is_chosen, is_focused }
-                .render(slot, buf, ui);
+            let digit = self.digit(Row::Games, index);
+            Card { kind, digit, is_paused, is_chosen, is_focused }.render(slot, buf, ui);
             ui.on_click(slot, Input::ClickIn(Row::Games as usize, index));
         }
         if first + shown < self.catalog.0.len() {
@@ -240,9 +228,9 @@ impl Menu {
 
     /// Makes a row's choices clickable, and points at the chosen one if the row has the focus.
     fn mark(&self, row: Row, chosen: usize, spots: &[Rect], buf: &mut Buffer, ui: &mut Ui) {
-        (0..)
-            .zip(spots)
-            .for_each(|(at, &spot)| ui.on_click(spot, Input::ClickIn(row as usize, at)));
+        for (place, &spot) in spots.iter().enumerate() {
+            ui.on_click(spot, Input::ClickIn(row as usize, place));
+        }
         if self.row == row {
             pointers(spots[chosen], ACCENT_COLOR, buf);
             ui.focus(spots[chosen]);
@@ -310,16 +298,16 @@ impl Screen for Menu {
     }
 
     fn keys(&self, _: &Context) -> Vec<KeyHint> {
-        let resume =
-            (!self.saves.is_empty()).then_some(KeyHint::Does(Action::Continue, "continue"));
-        let keys = [KeyHint::arrows("move"), KeyHint::choose("choose")];
-        keys.into_iter()
-            .chain(resume)
-            .chain([KeyHint::Does(Action::Quit, "quit"), KeyHint::Does(Action::Players, "players")])
-            .collect()
+        let mut keys = vec![KeyHint::arrows("move"), KeyHint::choose("choose")];
+        keys.extend(self.saves.first().map(|_| KeyHint::Does(Action::Continue, "continue")));
+        keys.extend([
+            KeyHint::Does(Action::Quit, "quit"),
+            KeyHint::Does(Action::Players, "players"),
+        ]);
+        keys
     }
 
-    fn help(&self, _: &Context) -> Option<Topic> {
+    fn help(&self) -> Option<Topic> {
         let text = "Choose a game with the arrows and Enter, or by its number. The difficulty is how well the \
                     computer plays.\n\nEvery move is saved, so you can leave at any time and continue later. \
                     After a game, the review shows where it turned. If several people play here, each can have their own saves and records.";

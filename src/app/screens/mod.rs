@@ -27,16 +27,13 @@ use crate::stop::Stop;
 
 /// The screen that a route leads to. Only a match can take long to start, or fail to.
 pub fn open(route: &Route, context: &mut Context, stop: &Stop) -> Result<Box<dyn Screen>> {
+    let session = &mut context.session;
     Ok(match route {
         Route::Setup(kind) => Box::new(setup::Setup::new(kind, context)),
-        Route::Play(start) => {
-            Box::new(play::Play::new(context.session.start(start, stop)?, context))
-        }
-        Route::Review(start) => {
-            Box::new(review::ReviewScreen::new(context.session.start(start, stop)?))
-        }
+        Route::Play(start) => Box::new(play::Play::new(session.start(start, stop)?, context)),
+        Route::Review(start) => Box::new(review::ReviewScreen::new(session.start(start, stop)?)),
         Route::Explore(start, plays_out) => {
-            Box::new(explore::Explore::new(context.session.start(start, stop)?, *plays_out))
+            Box::new(explore::Explore::new(session.start(start, stop)?, *plays_out))
         }
         Route::Saves => Box::new(saves::Saves::new(context)),
         Route::Daily(date) => Box::new(daily::Daily::new(*date, context)),

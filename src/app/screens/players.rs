@@ -47,25 +47,14 @@ impl Players {
         Ok(Transition::Stay)
     }
 
-    fn remove(
-        &mut self,
-        player: &Profile,
-        is_confirmed: bool,
-        context: &mut Context,
-    ) -> Result<Transition> {
-        self.doomed = !is_confirmed && !player.is_first();
-        if !self.doomed {
-            if player.is(&context.session.player) {
-                (context.choices, context.parting.card) = Default::default();
-            }
-            let place = context.session.remove(player)?;
-            context.notices.push(format!(
-                "{} is removed. Their files are now in {}",
-                quoted(&player.name),
-                place.display()
-            ));
+    fn remove(player: &Profile, context: &mut Context) -> Result<()> {
+        if player.is(&context.session.player) {
+            (context.choices, context.parting.card) = Default::default();
         }
-        Ok(Transition::Stay)
+        let (name, place) = (quoted(&player.name), context.session.remove(player)?);
+        let news = format!("{name} is removed. Their files are now in {}", place.display());
+        context.notices.push(news);
+        Ok(())
     }
 
     fn act(&mut self, input: &Input, context: &mut Context) -> Result<Transition> {
@@ -84,7 +73,10 @@ impl Players {
                     Some(TextField::new(if player.is_named { player.name } else { String::new() }));
             }
             (None, Input::Action(Action::Delete), Some(player)) => {
-                return self.remove(&player, is_confirmed, context);
+                match is_confirmed || player.is_first() {
+                    true => Self::remove(&player, context)?,
+                    false => self.doomed = true,
+                }
             }
             (None, ..) if let Some(index) = picked => match self.players.get(index) {
                 Some(player) => return Ok(Self::choose(player.clone(), context)),
@@ -104,36 +96,31 @@ impl Screen for Players {
         let rows = Layout::vertical([Length((2 * count + 3).min(99) as u16), Length(2)])
             .flex(Flex::Center);
         let [list, note] = page.centered_horizontally(Length(58)).layout(&rows);
-        match (&self.error, self.focused()) {
-            (Some(error), _) => paragraph(&format!("✗ {}.", capitalised(error)), BAD.bold(), note),
-            (_, Some(player)) if self.doomed => paragraph(
-                &format!("Press {} again to remove {}.", context.key(Action::Delete), player.name),
-                BAD.bold(),
-                note,
-            ),
-            _ => paragraph("A game between two players counts for both.", QUIET, note),
-        }
-        .render(note, buf);
+        let (delete, bad) = (context.key(Action::Delete), BAD.bold());
+        let (text, style) = match (&self.error, self.focused().filter(|_| self.doomed)) {
+            (Some(error), _) => (format!("✗ {}.", capitalised(error)), bad),
+            (_, Some(player)) => (format!("Press {delete} again to remove {}.", player.name), bad),
+            _ => ("A game between two players counts for both.".to_owned(), QUIET),
+        };
+        paragraph(&text, style, note).render(note, buf);
 
-        let (players, focus, is_typing) =
-            (&self.players, self.selection.index, self.draft.is_some());
+        let players = &self.players;
+        let focus = self.selection.index;
+        let is_typing = self.draft.is_some();
         let entry = |index: usize, columns: u16| {
             let (name, note) = match players.get(index) {
                 _ if is_typing && index == focus => return Text::from(" Name:"),
-                Some(player) => (
-                    &*player.name,
-                    if player.is(&context.session.player) { "playing " } else { "" },
-                ),
+                Some(player) if player.is(&context.session.player) => (&*player.name, "playing "),
+                Some(player) => (&*player.name, ""),
                 None => ("+ New player", ""),
             };
-            spread(entry_title(name, COLORS[(index + 2) % 4 + 2], index == focus), note, columns)
-                .into()
+            let title = entry_title(name, COLORS[(index + 2) % 4 + 2], index == focus);
+            spread(title, note, columns).into()
         };
         let list = padded(panel("Who is playing?", list, buf), 1, 1);
         ScrollList::new(count, &mut self.selection, entry).rows(1, 1).render(list, buf, ui);
         if let Some(draft) = &self.draft {
-            let row = self.selection.area;
-            draft.render(Rect { x: row.x + 7, ..row }.intersection(row), buf, ui);
+            draft.render(indented(self.selection.area, 7), buf, ui);
         }
     }
 
@@ -148,20 +135,15 @@ impl Screen for Players {
 
     fn keys(&self, _: &Context) -> Vec<KeyHint> {
         let (step, remove) = (KeyHint::up_down("move"), KeyHint::Does(Action::Delete, "remove"));
+        let (choose, rename) = (KeyHint::choose("choose"), KeyHint::left_right("rename"));
         match (&self.draft, self.focused()) {
             (Some(_), _) => vec![KeyHint::choose("done"), KeyHint::Does(Action::Back, "cancel")],
-            (None, Some(_)) => vec![
-                KeyHint::choose("choose"),
-                KeyHint::left_right("rename"),
-                remove,
-                step,
-                KeyHint::BACK,
-            ],
+            (None, Some(_)) => vec![choose, rename, remove, step, KeyHint::BACK],
             (None, None) => vec![KeyHint::choose("add"), step, KeyHint::BACK],
         }
     }
 
-    fn help(&self, _: &Context) -> Option<Topic> {
+    fn help(&self) -> Option<Topic> {
         let text = "The arcade opens as the first player, who has all that was played before there were others; \
                     `parlour --player NAME` opens it as another. To play one another, set a game's opponent to human, \
                     and choose the friend's name. The settings are shared.";

@@ -44,13 +44,8 @@ impl Card {
     fn draw(&self, is_focused: bool, card: Rect, buf: &mut Buffer, ui: &mut Ui) {
         let inside = panel(self.kind.info.title, card, buf);
         let inside = padded(inside, 1, if inside.height > 20 { inside.height / 12 } else { 0 });
-        let rows = Layout::vertical([
-            Fill(1),
-            Length(1),
-            Length(2),
-            Length(if inside.width < 22 { 6 } else { 5 }),
-            Length(2),
-        ]);
+        let lines = if inside.width < 22 { 6 } else { 5 };
+        let rows = Layout::vertical([Fill(1), Length(1), Length(2), Length(lines), Length(2)]);
         let [picture, _, title, words, progress] = inside.layout(&rows);
         if picture.height >= 4 {
             (self.kind.picture)(square(picture), buf, ui);
@@ -122,7 +117,7 @@ impl Screen for Puzzles {
         vec![KeyHint::choose("play"), game, level, KeyHint::BACK]
     }
 
-    fn help(&self, _: &Context) -> Option<Topic> {
+    fn help(&self) -> Option<Topic> {
         let text = "Each puzzle asks you to win against the best defence, or to find the only move that saves the game. \
                     Solving a lesson opens the next, and any can be played again. Your rating moves only on a first try with \
                     no hint, coach or undo. A puzzle that you fail, or solve with help, comes back later.";

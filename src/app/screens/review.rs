@@ -8,7 +8,7 @@ use crate::files::create_numbered;
 use crate::game::{MatchConfig, Purpose, Seat};
 use crate::play::{Match, Moment, Review};
 use crate::prose::capitalised;
-use crate::session::Start;
+
 use crate::stop::Stop;
 use crate::ui::prelude::*;
 
@@ -73,41 +73,28 @@ impl ReviewScreen {
         let summary = self.review.summary.clone();
         let summary = summary.unwrap_or(format!("Judging the moves: {done} of {all}…"));
         let Some(ply) = self.ply() else {
-            return Caption::new(
-                &[
-                    Entry::new("Game", summary, STRONG),
-                    Entry::new("Rule", &self.game.variant.rules, QUIET),
-                ],
-                area,
-            );
+            let rules = Entry::new("Rule", &self.game.variant.rules, QUIET);
+            return Caption::new(&[Entry::new("Game", summary, STRONG), rules], area);
         };
         let remark = self.review.remark(ply);
         let is_turning_point = self.review.turning_point == Some(ply);
+        let label = capitalised(&self.game.played(ply).label);
         let verdict = match remark.and_then(|remark| remark.fault.as_ref()) {
-            Some(_) if is_turning_point => (summary.clone(), BAD.bold()),
-            Some(fault) => {
-                (format!("{} {fault}.", capitalised(&self.game.played(ply).label)), BAD.bold())
-            }
-            None => (self.game.sentence(ply), STRONG),
+            Some(_) if is_turning_point => Entry::new("Move", &summary, BAD.bold()),
+            Some(fault) => Entry::new("Move", format!("{label} {fault}."), BAD.bold()),
+            None => Entry::new("Move", self.game.sentence(ply), STRONG),
         };
         let offer = match (self.better(), self.retry_point()) {
             (Some(better), _) if self.revealed => Entry::new("Best", better, GOOD.bold()),
             (Some(_), Some(_)) => {
-                let [retry, show] =
-                    [Action::Choose, Action::Hint].map(|action| context.key(action));
-                Entry::new(
-                    "Next",
-                    format!("{retry} tries again from here; {show} shows the better move."),
-                    ADVICE,
-                )
+                let (retry, show) = (context.key(Action::Choose), context.key(Action::Hint));
+                let text = format!("{retry} tries again from here; {show} shows the better move.");
+                Entry::new("Next", text, ADVICE)
             }
             _ => Entry::new("Game", if is_turning_point { "" } else { &summary }, ADVICE),
         };
-        let note = remark.map(|remark| remark.note.clone()).unwrap_or_default();
-        Caption::new(
-            &[Entry::new("Move", verdict.0, verdict.1), Entry::new("Why", note, TEXT), offer],
-            area,
-        )
+        let note = Entry::new("Why", remark.map_or("", |remark| &remark.note), TEXT);
+        Caption::new(&[verdict, note, offer], area)
     }
 
     fn draw_moves(&mut self, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
@@ -142,17 +129,12 @@ impl ReviewScreen {
         let name =
             Some(config.name(config.host)).filter(|name| name != "You").unwrap_or("you".into());
         let inside = panel(&clipped(&format!("Outlook for {name}"), area.width - 5), area, buf);
-        let scale = if self.game.kind.is_board_game {
-            ["win", "draw", "loss"]
-        } else {
-            ["good", "even", "bad"]
-        };
+        let is_exact = self.game.kind.is_board_game;
+        let scale = if is_exact { ["win", "draw", "loss"] } else { ["good", "even", "bad"] };
         let sign = if config.host == Seat::First { 1.0 } else { -1.0 };
-        let standing = |ply| Some(self.review.remark(ply)?.standing? * sign);
-        let values = &[self.review.opening]
-            .into_iter()
-            .chain((0..self.game.plies()).map(standing))
-            .collect::<Vec<_>>();
+        let standings =
+            (0..self.game.plies()).map(|ply| Some(self.review.remark(ply)?.standing? * sign));
+        let values = &Vec::from_iter([self.review.opening].into_iter().chain(standings));
         SwingChart { values, marked: Some(self.shown.index), scale }.render(inside, buf);
     }
 }
@@ -160,20 +142,19 @@ impl ReviewScreen {
 impl Screen for ReviewScreen {
     fn render(&mut self, area: Rect, buf: &mut Buffer, ui: &mut Ui, context: &mut Context) {
         ui.accent = self.game.kind.color;
-        let [top, area] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
+
         let result = self.game.headline().unwrap_or_else(|| "Unfinished.".into());
-        header("Review", &format!("{} · {result}", self.game.kind.info.title), top.width)
-            .render(top, buf);
+        let area =
+            header("Review", &format!("{} · {result}", self.game.kind.info.title), area, buf);
         let area = self.caption(area, context).draw(area, buf);
         let side_width = (area.width / 4).clamp(20, 46) + if area.width >= 76 { 4 } else { 0 };
         let [board, side] = area.layout(&Layout::horizontal([Fill(1), Length(side_width)]));
         let [moves, graph] =
             side.layout(&Layout::vertical([Fill(1), Length((side.height * 2 / 5 - 1).max(5) | 1)]));
 
-        let ply = self.ply_shown();
-        stage::frame(&self.game, ply, board.width).render(board, buf);
         // A click on the board is no move here.
-        self.game.render(Moment::still(ply), stage::room(board), buf, &mut Ui::new(ui.glyphs));
+        let moment = Moment::still(self.ply_shown());
+        stage::draw(&self.game, moment, board, buf, &mut Ui::new(ui.glyphs));
         self.draw_graph(graph, buf);
         self.draw_moves(panel("Moves", moves, buf), buf, ui);
     }
@@ -193,10 +174,10 @@ impl Screen for ReviewScreen {
                     (retry.config.purpose, retry.config.id) =
                         (Purpose::Practice, MatchConfig::fresh_id());
                 }
-                return Transition::Open(Route::Play(Start::Ready(retry.into())));
+                return Transition::Open(Route::Play(retry.into()));
             }
             (Input::Action(Action::Explore), ..) if self.game.kind.is_board_game => {
-                let position = Start::Ready(self.game.fork(self.ply_shown()).into());
+                let position = self.game.fork(self.ply_shown()).into();
                 return Transition::Open(Route::Explore(position, self.tells_of_a_line()));
             }
             (&Input::CHOOSE, _, None) => self.shown.index += 1,
@@ -218,14 +199,14 @@ impl Screen for ReviewScreen {
         keys.extend(self.retry_point().map(|_| KeyHint::choose("retry")));
         keys.extend(self.better().map(|_| KeyHint::Does(Action::Hint, "better move")));
         let explore = if self.tells_of_a_line() { "play out" } else { "explore" };
-        keys.extend(
-            self.game.kind.is_board_game.then_some(KeyHint::Does(Action::Explore, explore)),
-        );
+        if self.game.kind.is_board_game {
+            keys.push(KeyHint::Does(Action::Explore, explore));
+        }
         keys.extend([KeyHint::BACK, KeyHint::Does(Action::Export, "export")]);
         keys
     }
 
-    fn help(&self, _: &Context) -> Option<Topic> {
+    fn help(&self) -> Option<Topic> {
         let text = "Step through the game. A mistake is marked ✗; bad luck never is. The graph shows who stood better after \
                     each move. A retry is practice, and changes no record. Export writes the game to the current folder.";
         Some(Topic { game: Some(self.game.kind), ..Topic::general("Review", text) })

@@ -42,9 +42,8 @@ impl Saves {
             is_scored && saved.file_name() == name && !session.storage.records().has(&saved)
         });
         if is_the_one_try {
-            context
-                .notices
-                .push("A daily round has one scored try, so it cannot be deleted.".into());
+            let refusal = "A daily round has one scored try, so it cannot be deleted.";
+            context.notices.push(refusal.into());
         } else if confirmed {
             session.storage.discard(&self.saves.remove(index).name);
             self.selection.index = index.min(self.saves.len().saturating_sub(1));
@@ -78,8 +77,7 @@ fn draw_preview(game: &Match, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
         panel("", area, buf);
         stage::curtain("Hidden until you go on.", 0, stage::room(area), buf);
     } else {
-        stage::frame(game, game.plies(), area.width).render(area, buf);
-        game.render(Moment::still(game.plies()), stage::room(area), buf, ui);
+        stage::draw(game, Moment::still(game.plies()), area, buf, ui);
     }
     // A click on the board means the game, and not a move in it.
     ui.on_click(area, Input::CHOOSE);
@@ -100,8 +98,9 @@ impl Screen for Saves {
         }
         let list_width = if body.width >= 80 { (body.width / 4).max(42) } else { body.width };
         let [list, preview] = body.layout(&Layout::horizontal([Length(list_width), Fill(1)]));
-        let (mut selection, count, session) =
-            (self.selection, self.saves.len(), &mut context.session);
+        let mut selection = self.selection;
+        let count = self.saves.len();
+        let session = &mut context.session;
         if let Some(game) = self.game(selection.index, session).filter(|_| !preview.is_empty()) {
             draw_preview(game, preview, buf, ui);
         }
@@ -130,7 +129,7 @@ impl Screen for Saves {
         vec![KeyHint::choose("continue"), KeyHint::up_down("move"), delete, KeyHint::BACK]
     }
 
-    fn help(&self, _: &Context) -> Option<Topic> {
+    fn help(&self) -> Option<Topic> {
         let text = "Every move is saved. A game stays here, with its history and its clock, until you finish or delete it.";
         Some(Topic::general("Continue", text))
     }

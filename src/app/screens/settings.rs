@@ -13,12 +13,13 @@ use crate::ui::prelude::*;
 
 /// The game that a field belongs to; `None` for a general one.
 type Owner = Option<&'static GameKind>;
+type Change = (Owner, &'static Setting);
 
 #[derive(Default)]
 pub struct SettingsScreen {
     form: Form,
     /// The changes that the file does not have yet.
-    unwritten: Vec<(Owner, &'static Setting)>,
+    unwritten: Vec<Change>,
     /// Why the last change could not be written, if it could not.
     failure: Option<String>,
 }
@@ -48,25 +49,19 @@ fn file_name(context: &Context, columns: u16) -> String {
 
 impl SettingsScreen {
     /// Refuses a value with which the arcade would not start next time.
-    fn change(
-        &mut self,
-        owner: Owner,
-        setting: &'static Setting,
-        value: Value,
-        context: &mut Context,
-    ) {
+    fn change(&mut self, change: Change, value: Value, context: &mut Context) {
+        let (owner, setting) = change;
         let (config, info) = (&mut context.session.config, owner.map(|kind| kind.info));
         let changed = config.table(info).with(&Settings::only(setting, value.clone()));
-        let clash =
-            owner.and_then(|kind| kind.complete(&changed).err()).map(|error| error.to_string());
-        self.form.error =
-            clash.or(setting.missing_file(&value).map(|path| format!("There is no file {path}")));
+        let clash = owner.and_then(|kind| Some((kind.check)(&changed).err()?.to_string()));
+        let missing = setting.missing_file(&value).map(|path| format!("There is no file {path}"));
+        self.form.error = clash.or(missing);
         if self.form.error.is_some() {
             context.refused = true;
             return;
         }
         config.change(info, setting, value);
-        self.unwritten.push((owner, setting));
+        self.unwritten.push(change);
         if setting.key == COACH.key {
             context.coach = config.general().coach;
         }
@@ -116,7 +111,7 @@ impl Screen for SettingsScreen {
         match edit {
             Edit::Back => return Transition::Close,
             Edit::Set(setting, value) => {
-                self.change(owners[self.form.focus], setting, value, context)
+                self.change((owners[self.form.focus], setting), value, context)
             }
             Edit::Choose | Edit::Step(_) | Edit::Nothing => {}
         }
@@ -127,7 +122,7 @@ impl Screen for SettingsScreen {
         self.form.keys(&fields(context).1, "change")
     }
 
-    fn help(&self, _: &Context) -> Option<Topic> {
+    fn help(&self) -> Option<Topic> {
         let text = "Each change is written at once to the file named at the top, which keeps its comments and order. \
                     Numbers can be typed. Keys are rebound in that file, under [keys].";
         Some(Topic::general("Settings", text))
@@ -140,7 +135,7 @@ impl Screen for SettingsScreen {
     fn persist(&mut self, context: &mut Context) -> Option<Transition> {
         let changes = std::mem::take(&mut self.unwritten);
         changes.first()?;
-        let write = |(owner, setting): (Owner, _)| {
+        let write = |(owner, setting): Change| {
             context.session.config.write(owner.map(|kind| kind.info), setting)
         };
         let explain = |why| format!("Not saved: {why}. The change holds until you quit.");

@@ -14,6 +14,7 @@ use crate::play::{GameKind, Variant};
 use crate::prose::{capitalised, count, joined};
 use crate::session::Start;
 use crate::stop::Stop;
+use crate::storage::Save;
 use crate::ui::prelude::*;
 use crate::words::{ListChoice, WordList};
 
@@ -32,8 +33,8 @@ pub struct Setup {
     form: Form,
     /// The computer that takes the player's seat in a watched game.
     stand_in: Difficulty,
-    /// The file of this game's latest save.
-    save: Option<String>,
+    /// This game's latest.
+    save: Option<Save>,
     /// What the player's word list holds, or why it cannot be used, once it has been read.
     preview: Option<Result<Rc<WordList>, String>>,
 }
@@ -41,15 +42,8 @@ pub struct Setup {
 impl Setup {
     pub fn new(kind: &'static GameKind, context: &Context) -> Self {
         let save = context.session.saves().into_iter().find(|save| save.game == kind.info.id);
-        let (variant, save) = ((kind.variant)(&context.given(kind)), save.map(|save| save.name));
-        Self {
-            kind,
-            variant,
-            form: Form::default(),
-            stand_in: Difficulty::Weighted,
-            save,
-            preview: None,
-        }
+        let (variant, form) = ((kind.variant)(&context.given(kind)), Form::default());
+        Self { kind, variant, form, stand_in: Difficulty::Weighted, save, preview: None }
     }
 
     fn preset(&self) -> Option<usize> {
@@ -59,8 +53,8 @@ impl Setup {
     }
 
     fn rows(&self) -> Vec<Row> {
-        let (info, PlayerOptions { opponent, .. }) =
-            (self.kind.info, self.variant.settings.typed());
+        let info = self.kind.info;
+        let PlayerOptions { opponent, .. } = self.variant.settings.typed();
         let matters = |setting: &&Setting| {
             self.variant.implied.get(setting).is_none()
                 && (setting.key != FIRST.key || info.seats.has_order(opponent))
@@ -72,20 +66,14 @@ impl Setup {
     }
 
     fn fields(&self) -> Vec<Field> {
-        let ease = self
-            .variant
-            .solo_setting()
-            .map(|setting| format!(". To make the game easier, change {}.", setting.label));
+        let advice =
+            |setting: &Setting| format!(". To make the game easier, change {}.", setting.label);
+        let ease = self.variant.solo_setting().map(advice).unwrap_or_default();
         let field = |row| match row {
-            Row::Start => Field::other(
-                "Start",
-                String::new(),
-                &format!("Play with these options{}", ease.as_deref().unwrap_or_default()),
-            ),
-            Row::Setting(setting)
-                if *setting == DIFFICULTY
-                    && let Some(ease) = &ease =>
-            {
+            Row::Start => {
+                Field::other("Start", String::new(), &format!("Play with these options{ease}"))
+            }
+            Row::Setting(setting) if *setting == DIFFICULTY && !ease.is_empty() => {
                 let help = format!("Of the computer that your result is compared with{ease}");
                 Field { help, ..Field::of(setting, &self.variant.settings) }
             }
@@ -127,14 +115,11 @@ impl Setup {
         let is_asked =
             self.rows()[self.form.focus] == Row::Setting(&FRIEND) && self.mode() == Mode::Commands;
         input.direction().filter(|&(across, _)| across != 0 && is_asked)?;
-        let (mut others, name) =
-            (context.session.players().all(), self.variant.settings.text(&FRIEND));
+        let mut others = context.session.players().all();
+        let name = self.variant.settings.text(&FRIEND);
         others.retain(|other| !other.is(&context.session.player));
-        let next = if name.is_empty() {
-            0
-        } else {
-            others.iter().position(|other| other.answers_to(&name))? + 1
-        };
+        let after_own = || others.iter().position(|other| other.answers_to(&name)).map(|at| at + 1);
+        let next = if name.is_empty() { 0 } else { after_own()? };
         others.into_iter().nth(next).map(|player| player.name)
     }
 
@@ -155,12 +140,9 @@ impl Setup {
             None => ("Your words".into(), wrapped("Reading…", QUIET, inside.width)),
             Some(Err(problem)) => ("Your words".into(), wrapped(problem, BAD.bold(), inside.width)),
             Some(Ok(list)) => {
-                let warnings = list
-                    .warnings
-                    .iter()
-                    .flat_map(|text| wrapped(&format!("! {text}"), ADVICE, inside.width));
-                let (mut lines, most): (Vec<Line>, usize) =
-                    (warnings.collect(), inside.height.saturating_sub(1).into());
+                let warning = |text| wrapped(&format!("! {text}"), ADVICE, inside.width);
+                let mut lines: Vec<Line> = list.warnings.iter().flat_map(warning).collect();
+                let most = usize::from(inside.height.saturating_sub(1));
                 if lines.len() > most {
                     lines.truncate(most.saturating_sub(1));
                     lines.push(Line::styled("… `parlour words check` has more.", ADVICE));
@@ -220,8 +202,8 @@ impl Screen for Setup {
     }
 
     fn handle(&mut self, input: &Input, context: &mut Context) -> Transition {
-        if let (Input::Action(Action::Continue), Some(name)) = (input, &self.save) {
-            return Transition::Replace(Route::Play(Start::Saved(name.clone())));
+        if let (Input::Action(Action::Continue), Some(save)) = (input, &self.save) {
+            return Transition::Replace(Route::Play(Start::Saved(save.name.clone())));
         }
         if let Some(name) = self.next_friend(input, context) {
             self.choose(&Settings::only(&FRIEND, name), context);
@@ -258,7 +240,7 @@ impl Screen for Setup {
         keys
     }
 
-    fn help(&self, _: &Context) -> Option<Topic> {
+    fn help(&self) -> Option<Topic> {
         let rules = self.problem().unwrap_or_else(|| self.variant.rules.clone());
         let options = "Options chosen here last until you quit; Settings keeps them.";
         Some(Topic::of_game(self.kind, format!("{rules}\n\nNumbers can be typed. {options}")))

@@ -1,9 +1,7 @@
 //! The framed board with the players' names on it.
 
-use ratatui::widgets::{self};
-
 use crate::game::{Player, Seat, Seating};
-use crate::play::Match;
+use crate::play::{Match, Moment};
 use crate::ui::prelude::*;
 
 /// The frame for the position after `ply` moves, in `columns`.
@@ -32,6 +30,12 @@ pub fn frame(game: &Match, ply: usize, columns: u16) -> Block<'static> {
     })
 }
 
+/// Draws a board in its frame.
+pub fn draw(game: &Match, moment: Moment, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
+    frame(game, moment.ply, area.width).render(area, buf);
+    game.render(moment, room(area), buf, ui);
+}
+
 /// The room for the board, inside its frame.
 pub fn room(area: Rect) -> Rect {
     padded(area, 2, 1)
@@ -41,7 +45,7 @@ pub fn room(area: Rect) -> Rect {
 pub fn curtain(text: &str, spare: u16, area: Rect, buf: &mut Buffer) -> Rect {
     let folds = ["▓", "▒", "░", "░", "░", "▒"].into_iter().cycle();
     for (column, fold) in area.columns().zip(folds) {
-        widgets::Fill::new(fold).style(ACCENT).render(column, buf);
+        fill(fold, ACCENT, column, buf);
     }
     let columns = (width(text) + 8).min(area.width);
     let lines = wrapped(text, STRONG, columns.saturating_sub(4));

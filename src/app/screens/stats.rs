@@ -119,11 +119,11 @@ impl Stats {
             let won_daily = |(game, counts): (&String, &BTreeMap<String, Counts>)| {
                 self.shows(game) && counts.get("daily").is_some_and(|daily| daily.won > 0)
             };
-            let text = match self.records.games.iter().any(won_daily) {
-                true => {
-                    "Daily rounds are scored against par, on the Daily screen. Games from the menu set records here."
-                }
-                false => "Win without a hint or an undo to set a record.",
+            let text = if self.records.games.iter().any(won_daily) {
+                "Daily rounds are scored against par, on the Daily screen. Games from the menu set \
+                 records here."
+            } else {
+                "Win without a hint or an undo to set a record."
             };
             notice(text, QUIET, area, buf);
         }
@@ -134,22 +134,20 @@ impl Stats {
     fn draw_practice(&self, area: Rect, buf: &mut Buffer, ui: &Ui) -> Rect {
         let [above, place] =
             area.layout(&Layout::vertical([Fill(1), Length((area.height / 2).clamp(5, 12))]));
+        let missed = &self.records.missed;
         match self.game() {
             Some(kind) if kind.puzzles.is_some() => {
                 let course = self.records.course(kind.info.id);
                 let inside = panel(&format!("Puzzle rating: {}", course.rating()), place, buf);
                 draw_ratings(&course.ratings, padded(inside, 1, 0), buf, ui);
             }
-            Some(kind)
-                if kind.info.settings.contains(&WORDS) && !self.records.missed.is_empty() =>
-            {
+            Some(kind) if kind.info.settings.contains(&WORDS) && !missed.is_empty() => {
                 let inside = padded(panel("Missed words", place, buf), 1, 0);
                 let lines = |(list, words): (&String, &Vec<String>)| {
                     let list = list.rsplit(['/', '\\']).next().unwrap_or(list);
                     wrapped(&format!("{list}: {}", words.join(", ")), TEXT, inside.width)
                 };
-                Paragraph::new(Text::from_iter(self.records.missed.iter().flat_map(lines)))
-                    .render(inside, buf);
+                Paragraph::new(Text::from_iter(missed.iter().flat_map(lines))).render(inside, buf);
             }
             _ => return area,
         }
@@ -169,12 +167,8 @@ impl Stats {
         }
         let latest = recent.iter().take(usize::from(graph.width.saturating_sub(5) / 2)).rev();
         let values = &latest.map(|played| Some(played.result.sign())).collect::<Vec<_>>();
-        SwingChart {
-            values,
-            marked: values.len().checked_sub(focus + 1),
-            scale: ["won", "drew", "lost"],
-        }
-        .render(graph, buf);
+        let marked = values.len().checked_sub(focus + 1);
+        SwingChart { values, marked, scale: ["won", "drew", "lost"] }.render(graph, buf);
 
         let (catalog, tab) = (self.catalog, self.tab);
         let entry = |index: usize, columns: u16| {
@@ -199,9 +193,8 @@ impl Stats {
 fn draw_ratings(ratings: &[u32], area: Rect, buf: &mut Buffer, ui: &Ui) {
     let [scale, chart] = area.layout(&Layout::horizontal([Length(5), Fill(1)]));
     let ratings = &ratings[ratings.len().saturating_sub(chart.width.into())..];
-    let (Some(least), Some(&most), 2..) =
-        (ratings.iter().min(), ratings.iter().max(), ratings.len())
-    else {
+    let extremes = ratings.iter().min().zip(ratings.iter().max());
+    let Some((least, most)) = extremes.filter(|_| ratings.len() > 1) else {
         return notice("A puzzle tried without help moves it.", QUIET, area, buf);
     };
     let floor = least.saturating_sub(50);
@@ -263,7 +256,7 @@ impl Screen for Stats {
         vec![game, recent, KeyHint::choose("review"), KeyHint::BACK]
     }
 
-    fn help(&self, _: &Context) -> Option<Topic> {
+    fn help(&self) -> Option<Topic> {
         let text = "A game's own page splits its results by opponent. A streak is wins in a row. \
                     A game with a hint, the coach or an undo (marked *) counts as played, but sets no record. The last 100 \
                     games can be reviewed.";

@@ -16,7 +16,8 @@ use crate::storage::Kept;
 
 const COMMANDS: &str = "Commands: /hint /undo /redo /help /quit /board /review /coach /menu";
 
-const MORE_HELP: &str = "Type /board for the position again, /review to have the moves judged, /coach to have each turn's moves rated, or /menu for the menu.";
+const MORE_HELP: &str = "Type /board for the position again, /review to have the moves judged, \
+                         /coach to have each turn's moves rated, or /menu for the menu.";
 
 /// How a player leaves a game.
 pub enum Exit {
@@ -144,15 +145,11 @@ impl<'a> Plain<'a> {
 
     /// The way out that a command asks for, if it is one.
     pub fn exit_for(&self, command: &str) -> Option<Exit> {
-        let offer = self
-            .prospects
-            .offers(&self.game)
-            .into_iter()
-            .find(|offer| command_of(offer) == command);
+        let mut offers = self.prospects.offers(&self.game).into_iter();
         match command {
             "quit" | "exit" => Some(Exit::Quit),
             "menu" => Some(Exit::Menu),
-            _ => offer.map(|offer| Exit::To(offer.start)),
+            _ => Some(Exit::To(offers.find(|offer| command_of(offer) == command)?.start)),
         }
     }
 
@@ -253,15 +250,12 @@ impl<'a> Plain<'a> {
             Purpose::Daily { date, scored: true, .. } => format!("daily --date {date} {mode}"),
             _ => format!("play {} {mode} --continue", self.game.kind.info.id),
         };
-        let player = Some(&self.session.player).filter(|player| !player.is_first());
-        let player = player
-            .and_then(|player| shlex::try_quote(&player.name).ok())
-            .map(|name| format!(" --player={name}"));
+        let name = shlex::try_quote(&self.session.player.name).ok();
+        let name = name.filter(|_| !self.session.player.is_first());
+        let player = name.map(|name| format!(" --player={name}")).unwrap_or_default();
         self.session.flush();
         say(match (self.game.has_begun(), !self.session.storage.is_behind()) {
-            (true, true) => {
-                format!("To go on later: parlour {command}{}", player.unwrap_or_default())
-            }
+            (true, true) => format!("To go on later: parlour {command}{player}"),
             (true, false) => "This game could not be saved.".into(),
             (false, _) => "Goodbye.".into(),
         })

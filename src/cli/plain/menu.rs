@@ -2,9 +2,11 @@
 
 use std::path::Path;
 
+use toml::Value;
+
 use super::game::Exit;
 use super::series::{daily, play_on};
-use crate::cli::arguments::PlayersCommand;
+
 use crate::cli::console::{read_line, say, warn, warn_of_list};
 use crate::cli::{players, stats};
 use crate::config::resolved;
@@ -64,20 +66,18 @@ fn game_named(word: &str, catalog: Catalog) -> Option<&'static GameKind> {
 fn introduce(session: &mut Session) -> Result<()> {
     let saves = session.saves().len();
     let mut lines = vec!["\nParlour".to_owned()];
-    lines.extend(
-        (session.players().all().len() > 1).then(|| format!("{} is playing.", session.player.name)),
-    );
-    lines.extend(
-        numbered(session.catalog)
-            .map(|(digit, kind)| format!("{digit} {}. {}", kind.info.title, kind.info.blurb)),
-    );
+    if session.players().all().len() > 1 {
+        lines.push(format!("{} is playing.", session.player.name));
+    }
+    for (digit, kind) in numbered(session.catalog) {
+        lines.push(format!("{digit} {}. {}", kind.info.title, kind.info.blurb));
+    }
     lines.extend((saves > 0).then(|| format!("c Continue: {}", count(saves, "unfinished game"))));
     lines.push(OTHERS.to_owned());
     lines.push(format!("The computer is {}.", session.config.general().difficulty.label()));
-    lines.extend(
-        (saves == 0 && session.storage.is_unused())
-            .then(|| "New here? Type 7 for lessons.".to_owned()),
-    );
+    if saves == 0 && session.storage.is_unused() {
+        lines.push("New here? Type 7 for lessons.".to_owned());
+    }
     session.take_notices().iter().for_each(warn);
     say(lines.join("\n"))
 }
@@ -108,27 +108,20 @@ fn choose(words: &[String], session: &mut Session) -> Result<Option<Exit>> {
 
 fn describe(known: &[&Setting], values: &Settings) -> String {
     let line = |setting: &&Setting| {
-        let value = Some(values.text(setting))
-            .filter(|value| !value.is_empty())
-            .unwrap_or("not set".into());
+        let value = values.text(setting);
+        let value = if value.is_empty() { "not set" } else { &value };
         format!("{} is {value}. {}; use {}.", setting.key, setting.help, setting.kind.allowed())
     };
     joined(known.iter().map(line), "\n")
 }
 
 /// Reads `KEY VALUE KEY VALUE`.
-fn read_pairs(
-    words: &[String],
-    known: &[&'static Setting],
-) -> Result<Vec<(&'static Setting, toml::Value)>> {
+fn read_pairs<'a>(words: &[String], known: &[&'a Setting]) -> Result<Vec<(&'a Setting, Value)>> {
     let read = |pair: &[String]| {
         let key = pair[0].trim_start_matches('-').replace('-', "_").to_lowercase();
         let Some(&setting) = known.iter().find(|setting| setting.key == key) else {
-            bail!(
-                "{} is not an option. Use {}.",
-                quoted(&pair[0]),
-                list(known.iter().map(|setting| setting.key), "or")
-            );
+            let keys = list(known.iter().map(|setting| setting.key), "or");
+            bail!("{} is not an option. Use {keys}.", quoted(&pair[0]));
         };
         let Some(text) = pair.get(1) else {
             bail!("give {key} a value: {}.", setting.kind.allowed())
@@ -138,43 +131,30 @@ fn read_pairs(
     words.chunks(2).map(read).collect()
 }
 
-fn new_game(
-    kind: &'static GameKind,
-    options: &[String],
-    session: &Session,
-) -> Result<Option<Start>> {
+fn new_game(kind: &'static GameKind, words: &[String], session: &Session) -> Result<Option<Start>> {
     let (known, mut given) = (kind.info.all_settings(), session.config.given(kind.info));
-    if matches!(options, [word] if word == "help" || word == "?") {
-        let variant = (kind.variant)(&given);
-        let ease = variant
-            .solo_setting()
-            .map(|setting| format!(" To make it easier, change {}.", setting.key));
-        let how = format!(
-            "Type options after the game, as in {} difficulty easy.{}",
-            kind.info.id,
-            ease.unwrap_or_default()
-        );
-        return say(format!("{}\n{}\n{how}", variant.rules, describe(&known, &variant.settings)))
-            .map(|()| None);
+    if matches!(words, [word] if word == "help" || word == "?") {
+        let (variant, id) = ((kind.variant)(&given), kind.info.id);
+        let advice = |setting: &Setting| format!(" To make it easier, change {}.", setting.key);
+        let ease = variant.solo_setting().map(advice).unwrap_or_default();
+        say(format!("{}\n{}", variant.rules, describe(&known, &variant.settings)))?;
+        say(format!("Type options after the game, as in {id} difficulty easy.{ease}"))?;
+        return Ok(None);
     }
-    read_pairs(options, &known)?.into_iter().for_each(|(setting, value)| given.set(setting, value));
+    read_pairs(words, &known)?.into_iter().for_each(|(setting, value)| given.set(setting, value));
     Ok(Some(Start::New(kind, given, None)))
 }
 
 fn settings(words: &[String], session: &mut Session) -> Result<()> {
     let known = session.config.general_settings();
     if words.is_empty() {
-        let values = describe(&known, &Settings::of(&session.config.general()));
-        return say(format!(
-            "{values}\nTo change one for good, type it after 9, as in 9 difficulty easy."
-        ));
+        say(describe(&known, &Settings::of(&session.config.general())))?;
+        return say("To change one for good, type it after 9, as in 9 difficulty easy.");
     }
     for (setting, value) in read_pairs(words, &known)? {
         session.config.change(None, setting, value);
-        session
-            .config
-            .write(None, setting)
-            .map_err(|why| format!("not saved: {why}. It holds until you quit."))?;
+        let written = session.config.write(None, setting);
+        written.map_err(|why| format!("not saved: {why}. It holds until you quit."))?;
         say(format!("{} is now {}.", setting.label, session.config.table(None).text(setting)))?;
     }
     Ok(())
@@ -186,12 +166,9 @@ fn puzzle(words: &[String], session: &mut Session) -> Result<Option<Start>> {
         let records = session.storage.records();
         for (digit, kind) in numbered(session.catalog).filter(|(_, kind)| kind.puzzles.is_some()) {
             let (course, lessons) = (records.course(kind.info.id), kind.lessons().len());
-            let done = lessons.min(course.reached as usize);
-            say(format!(
-                "{digit} {}: {done} of {lessons} lessons done, rated {}.",
-                kind.info.title,
-                course.rating()
-            ))?;
+            let (done, title) = (lessons.min(course.reached as usize), kind.info.title);
+            let rating = course.rating();
+            say(format!("{digit} {title}: {done} of {lessons} lessons done, rated {rating}."))?;
         }
         words = ask("Type a game's number, and after it a lesson's to play that again:")?
             .unwrap_or_default();
@@ -210,14 +187,10 @@ fn unfinished(session: &mut Session) -> Result<Option<Start>> {
         Some(saves.first().ok_or_else(|| Error::input("there is nothing to continue."))?);
     if saves.len() > 1 {
         for (number, save) in (1..=9).zip(&saves) {
-            let about = session
-                .preview(&save.name)
-                .map(|game| format!("{}, {} made", game.variant.name, count(game.plies(), "move")));
-            say(format!(
-                "{number} {}: {}.",
-                session.catalog.title(&save.game),
-                about.unwrap_or("it cannot be opened".into())
-            ))?;
+            let about = session.preview(&save.name).map_or("it cannot be opened".into(), |game| {
+                format!("{}, {} made", game.variant.name, count(game.plies(), "move"))
+            });
+            say(format!("{number} {}: {about}.", session.catalog.title(&save.game)))?;
         }
         let answer =
             ask("Type a game's number, or nothing to go back:")?.unwrap_or_default().concat();
@@ -230,26 +203,19 @@ fn player(words: &[String], session: &mut Session) -> Result<()> {
     let mut words = words.to_vec();
     if words.is_empty() {
         say(format!("The players: {}.", list(players::names(session), "and")))?;
-        words = ask(
-            "Type a name, old or new; or rename NAME NEW, remove NAME, or nothing to go back:",
-        )?
-        .unwrap_or_default();
+        let question =
+            "Type a name, old or new; or rename NAME NEW, remove NAME, or nothing to go back:";
+        words = ask(question)?.unwrap_or_default();
     }
+    let is_command = |word: &str| ["q", "quit", "help", "?", "back", "menu"].contains(&word);
     match words.as_slice() {
         [] => {}
-        [word]
-            if ["q", "quit", "help", "?", "back", "menu"]
-                .contains(&word.trim_start_matches('/')) => {}
-        [verb, name, new_name] if verb == "rename" => players::change(
-            session,
-            PlayersCommand::Rename { name: name.clone(), new_name: new_name.clone() },
-        )?,
+        [word] if is_command(word.trim_start_matches('/')) => {}
+        [verb, name, new_name] if verb == "rename" => players::rename(session, name, new_name)?,
         [verb, ..] if verb == "rename" => {
             bail!("give the name and the new one, in quotes if they have spaces.")
         }
-        [verb, name @ ..] if verb == "remove" => {
-            players::change(session, PlayersCommand::Remove { name: name.join(" ") })?
-        }
+        [verb, name @ ..] if verb == "remove" => players::remove(session, &name.join(" "))?,
         name => _ = session.sign_in(&name.join(" "))?,
     }
     say(format!("{} is playing.", session.player.name))

@@ -39,17 +39,13 @@ fn ask_what_next(plain: &mut Plain, is_from_menu: bool) -> Result<Exit> {
         let sequel = plain.prospects.sequel(&plain.game);
         let line = if is_asked {
             let again = sequel.as_ref().map(|(label, _)| format!("/again ({label})"));
-            let choices = again
-                .into_iter()
-                .chain(plain.offers())
-                .chain(["/review", "/menu", "/quit"].map(String::from));
+            let usual = ["/review", "/menu", "/quit"].map(String::from);
+            let choices = again.into_iter().chain(plain.offers()).chain(usual);
             say(format!("Type {}:", list(choices, "or")))?;
             read_line()?
         } else {
-            in_background(read_line)?
-                .recv_timeout(PATIENCE)
-                .unwrap_or(Ok(None))?
-                .filter(|line| line.starts_with('/'))
+            let line = in_background(read_line)?.recv_timeout(PATIENCE).unwrap_or(Ok(None))?;
+            line.filter(|line| line.starts_with('/'))
         };
         let Some(line) = line else { return Ok(Exit::Quit) };
         match (line.trim_start_matches('/').to_lowercase().as_str(), sequel) {
@@ -76,16 +72,16 @@ pub fn daily(session: &mut Session, date: Date) -> Result<Option<Exit>> {
         if session.catalog.is_bonus(kind) {
             say("A bonus round, which the streak does not need. /quit leaves it.")?;
         }
-        exit = Plain::new(session.start(&Start::Daily(kind, date), &Stop::never())?, session)
-            .play()?;
+        let round = session.start(&Start::Daily(kind, date), &Stop::never())?;
+        exit = Plain::new(round, session).play()?;
         if exit.is_some() {
             break;
         }
         say("")?;
     }
     if let Some(card) = session.card(date, Display::detect().glyphs) {
-        let (calendar, in_sentences) =
-            (session.storage.records().daily, session.config.general().sentences);
+        let calendar = session.storage.records().daily;
+        let in_sentences = session.config.general().sentences;
         let line = |info: &Info| {
             let round = calendar.round(date, info.id)?;
             Some(match in_sentences {
@@ -93,10 +89,8 @@ pub fn daily(session: &mut Session, date: Date) -> Result<Option<Exit>> {
                 false => format!("{:<16} {}\n", info.title, round.verdict(info.measure)),
             })
         };
-        say(format!(
-            "{}\n{card}",
-            session.catalog.infos().into_iter().filter_map(line).collect::<String>()
-        ))?;
+        let rounds: String = session.catalog.infos().into_iter().filter_map(line).collect();
+        say(format!("{rounds}\n{card}"))?;
     }
     Ok(exit)
 }

@@ -25,10 +25,8 @@ fn rated(position: &Position, column: Column, verdict: Verdict) -> Rating<Column
 
 fn best(position: &Position, nodes: &mut Nodes, stop: &Stop) -> Option<(Column, Verdict)> {
     position.moves().next()?;
-    ask(position.discs, nodes, stop, |judge| {
-        let cell = judge.best(&by_promise(&position.discs, || 0))?;
-        Ok((Column::of(cell), judge.verdict(cell)?))
-    })
+    let (cell, verdict) = ask(position.discs, nodes, stop, |judge| judge.best())?;
+    Some((Column::of(cell), verdict))
 }
 
 impl Ai for Four {

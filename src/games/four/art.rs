@@ -1,7 +1,5 @@
 //! The rack and its discs, as large as there is room for. Red's discs are solid, and Yellow's are rings.
 
-use ratatui::widgets;
-
 use super::position::Side;
 use crate::ui::Glyphs;
 use crate::ui::prelude::*;
@@ -23,8 +21,8 @@ pub struct Rack {
 
 impl Rack {
     pub fn new(area: Rect, columns: usize, rows: usize, glyphs: Glyphs) -> Self {
-        let (rows, widest) =
-            (rows as u16, (area.width.saturating_sub(1) / columns as u16).saturating_sub(1));
+        let rows = rows as u16;
+        let widest = (area.width.saturating_sub(1) / columns as u16).saturating_sub(1);
         let pitch_in = |height: u16| (2 * height / rows).min(widest.saturating_sub(1)).min(16);
         let pitch =
             pitch_in(area.height.saturating_sub(1)).max(pitch_in(area.height).min(SMALLEST_ROUND));
@@ -76,11 +74,10 @@ impl Rack {
                 _ => "─",
             };
             if is_wall {
-                widgets::Fill::new("│").style(style).render(upright, buf);
+                fill("│", style, upright, buf);
             }
             if self.has_base {
-                Span::styled(foot, style)
-                    .render(Rect { y: upright.bottom(), height: 1, ..upright }, buf);
+                Span::styled(foot, style).render(row_below(upright), buf);
             }
         }
     }
@@ -140,30 +137,20 @@ impl Rack {
         for row in self.lanes.cells().flat_map(|(_, lane)| lane.intersection(screen).rows()) {
             let is_disc = |place: &Position| matches!(buf[*place].fg, Color::Red | Color::Yellow);
             let edges: Vec<u16> = row.positions().filter(is_disc).map(|place| place.x).collect();
-            let is_hidden = |x: u16| {
-                edges
-                    .first()
-                    .zip(edges.last())
-                    .is_some_and(|(&left, &right)| (left..=right).contains(&x))
-            };
-            for place in row.positions().filter(|&place| {
-                self.diameter > 0 && !is_hidden(place.x) && behind[place].symbol() != " "
-            }) {
+            let disc = edges.first().zip(edges.last()).map(|(&left, &right)| left..=right);
+            let is_hidden =
+                |x| self.diameter == 0 || disc.as_ref().is_some_and(|disc| disc.contains(&x));
+            for place in
+                row.positions().filter(|&at| !is_hidden(at.x) && behind[at].symbol() != " ")
+            {
                 buf[place].set_symbol(behind[place].symbol()).set_style(GOOD);
             }
         }
     }
 
     /// Draws a mark on either side of a cell.
-    pub fn flank(
-        &self,
-        column: usize,
-        row: usize,
-        marks: [&str; 2],
-        style: Style,
-        buf: &mut Buffer,
-    ) {
-        let middle = middle_row(self.slot(column, row));
+    pub fn flank(&self, cell: (usize, usize), marks: [&str; 2], style: Style, buf: &mut Buffer) {
+        let middle = middle_row(self.slot(cell.0, cell.1));
         for (x, mark) in [middle.x, middle.right().saturating_sub(1)].into_iter().zip(marks) {
             Span::styled(mark, style).render(Rect { x, width: 1, ..middle }, buf);
         }

@@ -77,12 +77,14 @@ impl Judge<'_> {
         })
     }
 
-    /// The best of `cells`, which are all the moves. Of equals, it is the first.
-    pub fn best(&mut self, cells: &[Cells]) -> Stoppable<Cells> {
-        match self.holding(cells)? {
-            Some(cell) => Ok(cell),
-            None => Ok(self.slowest_losses(cells)?[0]),
-        }
+    /// The best move, and what it is worth. Of equals, it is the most promising.
+    pub fn best(&mut self) -> Stoppable<(Cells, Verdict)> {
+        let cells = by_promise(&self.discs, || 0);
+        let cell = match self.holding(&cells)? {
+            Some(cell) => cell,
+            None => self.slowest_losses(&cells)?[0],
+        };
+        Ok((cell, self.verdict(cell)?))
     }
 
     /// The computer's move: one of the best, and in a lost game the hardest to answer.

@@ -80,9 +80,8 @@ impl Position {
         for (number, digit) in (1..).zip(columns.chars()) {
             let column = digit.to_digit(10).and_then(|digit| Column::numbered(digit as usize));
             let Some(column) = column else {
-                bail!(
-                    "{name} is no position. Give the columns played, 1 to 7, as in 4453; or . for none."
-                );
+                let remedy = "Give the columns played, 1 to 7, as in 4453; or . for none";
+                bail!("{name} is no position. {remedy}.");
             };
             if position.is_over() {
                 bail!("In {name}, the game is over before move {number}. Leave out the rest.");
@@ -100,8 +99,8 @@ impl Position {
     }
 
     pub fn after(&self, column: Column) -> Self {
-        let (discs, played) =
-            (self.discs.after(self.landing(column)), [&self.played[..], &[column]]);
+        let discs = self.discs.after(self.landing(column));
+        let played = [&self.played[..], &[column]];
         Self { discs, played: played.concat(), tuning: Rc::clone(&self.tuning) }
     }
 

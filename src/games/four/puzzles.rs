@@ -1,7 +1,7 @@
 //! Four in a Row puzzles: a lesson on each idea, and then ever longer wins.
 
 use super::cells::each;
-use super::optimal::{HORIZON, Verdict, by_promise};
+use super::optimal::{HORIZON, Verdict};
 use super::position::{Column, Position, Tuning};
 use super::rules::Four;
 use super::shared::ask;
@@ -62,10 +62,7 @@ fn sketch(level: u32, chance: &mut Chance, stop: &Stop) -> Option<Puzzle<Four>> 
     if (now.blocks() != 0) != matches!(idea, Idea::Complete) {
         return None;
     }
-    let (cell, verdict) = ask(now, &mut 0, stop, |judge| {
-        let cell = judge.best(&by_promise(&now, || 0))?;
-        Ok((cell, judge.verdict(cell)?))
-    })?;
+    let (cell, verdict) = ask(now, &mut 0, stop, |judge| judge.best())?;
     let next = now.after(cell);
     let shows_idea = match idea {
         Idea::Any | Idea::Complete => true,
@@ -83,9 +80,6 @@ fn sketch(level: u32, chance: &mut Chance, stop: &Stop) -> Option<Puzzle<Four>> 
         (Verdict::Wins(Some(needed)), _) if moves.contains(&needed) => Value::Win,
         _ => return None,
     };
-    shows_idea.then(|| Puzzle {
-        options: Tuning::default(),
-        deal: Some(position.notation().0),
-        goal,
-    })
+    let deal = Some(position.notation().0);
+    shows_idea.then(|| Puzzle { options: Tuning::default(), deal, goal })
 }

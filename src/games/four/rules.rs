@@ -77,10 +77,8 @@ impl Game for Four {
     }
 
     fn start(tuning: &Tuning, deal: &Option<String>, _: Seating) -> Result<Self> {
-        Ok(Self {
-            position: Position::parse(deal.as_deref().unwrap_or("."), tuning.clone())?,
-            plies: 0,
-        })
+        let position = Position::parse(deal.as_deref().unwrap_or("."), tuning.clone())?;
+        Ok(Self { position, plies: 0 })
     }
 
     fn status(&self) -> Status {

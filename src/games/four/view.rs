@@ -1,9 +1,7 @@
 //! Four in a Row on the screen.
 
-use ratatui::widgets;
-
 use super::art::Rack;
-use super::cells::{ALL, COLUMNS, DIRECTIONS, ROWS, cell, each, in_lines, line_starts, place};
+use super::cells::{ALL, COLUMNS, DIRECTIONS, ROWS, each, in_lines, line_starts, place};
 use super::position::{Column, Side};
 use super::rules::Four;
 use crate::games::{Board, Scene};
@@ -46,13 +44,11 @@ impl Board for Four {
         let line = if is_falling { 0 } else { in_lines(position.discs.theirs) };
         for at in each(ALL) {
             let (column, row) = place(at);
-            let Some(side) =
-                position.owner(at).filter(|_| !(is_falling && at == position.newest()))
-            else {
-                rack.draw_hole(column, row, buf);
-                continue;
-            };
-            rack.draw_disc(side, column, row as f32, line != 0 && line & at == 0, buf);
+            let is_faint = line != 0 && line & at == 0;
+            match position.owner(at).filter(|_| !(is_falling && at == position.newest())) {
+                Some(side) => rack.draw_disc(side, column, row as f32, is_faint, buf),
+                None => rack.draw_hole(column, row, buf),
+            }
         }
 
         let (column, row) = place(position.newest());
@@ -65,40 +61,30 @@ impl Board for Four {
                     rack.strike([start, start << (3 * step)].map(place), buf);
                 }
             }
-            each(line)
-                .map(place)
-                .for_each(|(column, row)| rack.flank(column, row, ["◆", "◆"], GOOD, buf));
+            each(line).map(place).for_each(|cell| rack.flank(cell, ["◆", "◆"], GOOD, buf));
         } else if position.newest() != 0 {
-            rack.flank(column, row, ["[", "]"], STRONG, buf);
+            rack.flank((column, row), ["[", "]"], STRONG, buf);
         }
 
         let focus = scene.cursor.map(|cursor| cursor.unwrap_or(Column::CENTRE));
         for column in (0..COLUMNS).map(Column) {
             let (lane, is_focused) = (rack.lane(column.0), focus == Some(column));
-            let head = Rect { y: lane.y.saturating_sub(1), height: 1, ..lane };
+            let head = row_above(lane);
             let number =
                 label(&format!(" {column} "), if is_focused { FOCUS } else { QUIET }, head, buf);
             ui.on_click(lane.union(head), Input::Click(column.0));
             if is_focused {
                 ui.focus(padded(number, 1, 0));
             }
-            let Some(row) = (0..ROWS).find(|&row| position.landing(column) == cell(column.0, row))
-            else {
-                continue;
-            };
+            let Some((_, row)) = each(position.landing(column)).map(place).next() else { continue };
             let slot = middle_row(rack.slot(column.0, row));
-            if let Some(heat) = scene.heat(&column) {
-                let shade = [" ", "░", "▒", "▓"][(heat * 3.0).ceil() as usize];
-                widgets::Fill::new(shade)
-                    .style(ACCENT)
-                    .render(Rect { height: slot.y - lane.y, ..lane }, buf);
-            }
+            scene.shade(&column, Rect { height: slot.y - lane.y, ..lane }, buf);
             let aim = is_focused.then(|| Span::styled("▼", Rack::style(position.turn())));
             if let Some(mark) = scene.mark(&column).or(aim) {
                 Line::from(mark).centered().render(slot, buf);
             }
             if is_focused {
-                rack.flank(column.0, row, ["▶", "◀"], ACCENT.bold(), buf);
+                rack.flank((column.0, row), ["▶", "◀"], ACCENT.bold(), buf);
             }
         }
     }

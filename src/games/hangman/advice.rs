@@ -105,12 +105,7 @@ fn standing(sheet: &Sheet) -> f32 {
 }
 
 /// What was wrong with a guess that missed, if anything was.
-fn fault(
-    view: &View,
-    played: &Rating<Move>,
-    best: &Rating<Move>,
-    stop: &Stop,
-) -> Option<&'static str> {
+fn fault(view: &View, [played, best]: [&Rating<Move>; 2], stop: &Stop) -> Option<&'static str> {
     let is_long_shot = played.odds.map(|odds| odds * LONG_SHOT) < best.odds;
     let any = Ideas::without_clue(view, stop);
     match (&played.mv, &view.clue) {
@@ -121,11 +116,7 @@ fn fault(
         (&Move::Letter(letter), Some(_)) => {
             any.scorns(letter, LONG_SHOT_WITH_CLUE).then_some("was a long shot")
         }
-        (Move::Word(word), Some(_))
-            if any.candidates.has(&view.sheet.spelling.bare_key(word), stop) =>
-        {
-            None
-        }
+        (Move::Word(word), Some(_)) if any.candidates.has(word, stop) => None,
         _ => is_long_shot.then_some("was a long shot"),
     }
 }
@@ -137,9 +128,9 @@ pub fn remark(game: &Hangman, mv: &Move, after: &Hangman, stop: &Stop) -> Remark
     let view = game.view();
     let (analysis, ideas) = rate(&view, stop);
     let played = if let Move::Word(word) = mv {
-        let fits = ideas.candidates.has(&game.spelling().bare_key(word), stop);
-        let (which, known) =
-            (if fits { "one" } else { "none" }, count(ideas.total(), "known word"));
+        let fits = ideas.candidates.has(word, stop);
+        let which = if fits { "one" } else { "none" };
+        let known = count(ideas.total(), "known word");
         let why = format!("{which} of the {known} that fit{}", ideas.fitted);
         Some(Rating::likely(mv.clone(), f32::from(fits) / ideas.total() as f32, why))
     } else {
@@ -150,7 +141,7 @@ pub fn remark(game: &Hangman, mv: &Move, after: &Hangman, stop: &Stop) -> Remark
     };
     let mut remark = Remark::plain(format!("{} was {}.", game.label(mv), played.why), standing);
     let missed = sheet.misses() > game.sheet().misses();
-    if missed && let Some(fault) = fault(&view, &played, best, stop) {
+    if missed && let Some(fault) = fault(&view, [&played, best], stop) {
         remark.fault = Some(fault.into());
         remark.better = Some(best.clone());
     } else if played.odds >= best.odds {

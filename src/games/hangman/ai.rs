@@ -127,15 +127,12 @@ impl Ai for Hangman {
         let shown = spelling.bare_key(&pattern.replace(BLANK, ""));
         let is_word = letters::stray(&shown).is_none() && !spelling.blocks(&pattern);
         if !is_word || !(2..=LONGEST).contains(&pattern.chars().count()) {
-            bail!(
-                "{} is not a pattern. Use 2 to {LONGEST} letters and _, as in _a__a_.",
-                quoted(text)
-            );
+            let text = quoted(text);
+            bail!("{text} is not a pattern. Use 2 to {LONGEST} letters and _, as in _a__a_.");
         }
         if let Some(both) = missed.chars().find(|&letter| shown.contains(letter)) {
-            bail!(
-                "{both} is both in the pattern and among the missed letters. Take it out of one."
-            );
+            let remedy = "Take it out of one";
+            bail!("{both} is both in the pattern and among the missed letters. {remedy}.");
         }
         let mut sample = format!("{shown}{missed}");
         let mut sheet = Sheet::blank(&pattern, "", misses, spelling);

@@ -1,7 +1,5 @@
 //! The pictures of a Hangman board: the gallows, the lives and the alphabet.
 
-use ratatui::widgets;
-
 use super::moves::Move;
 use super::sheet::Sheet;
 use crate::game::Rating;
@@ -52,10 +50,9 @@ pub enum Gallows {
 impl Gallows {
     /// How many parts of the figure show, and their colour.
     fn figure(&self) -> (f64, Color) {
-        let (share, color) = if let &Self::Hanging(share, color) = self {
-            (share, color)
-        } else {
-            (1.0, Color::Green)
+        let (share, color) = match *self {
+            Self::Hanging(share, color) => (share, color),
+            Self::Escaped => (1.0, Color::Green),
         };
         (f64::from(share) * SMALL_FIGURE.len() as f64, color)
     }
@@ -65,8 +62,8 @@ impl StatefulWidget for Gallows {
     type State = Ui;
 
     fn render(self, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
-        let ((parts, color), square) =
-            (self.figure(), middle(area, area.height * 2, area.width / 2));
+        let (parts, color) = self.figure();
+        let square = middle(area, area.height * 2, area.width / 2);
         if square.height < if ui.glyphs.has_detail() { 9 } else { 20 } {
             return draw_small_gallows(&self, area, buf);
         }
@@ -93,7 +90,7 @@ fn draw_small_gallows(gallows: &Gallows, area: Rect, buf: &mut Buffer) {
     let frame = middle(area, height + 4, height);
     let mut put = |x: u16, y: u16, width: u16, height: u16, glyph: &str, style: Style| {
         let place = Rect::new(frame.x + x, frame.y + y, width, height);
-        widgets::Fill::new(glyph).style(style).render(place.intersection(area), buf);
+        fill(glyph, style, place.intersection(area), buf);
     };
     let (wood, rope, rope_length) = (TEXT.fg(WOOD), height + 2, u16::from(height >= 6 && !is_free));
     put(1, 0, rope, 1, "─", wood);
@@ -114,9 +111,9 @@ fn draw_small_gallows(gallows: &Gallows, area: Rect, buf: &mut Buffer) {
 
 /// The places of a word of `count` letters, as large as `room` allows. Each is a letter over a line.
 pub fn word_row(room: Rect, count: usize, scales: &[u16]) -> Grid {
-    let large = scales
-        .iter()
-        .flat_map(|&scale| [2, 1].map(|gap| (5 * scale, (5 * scale).div_ceil(2) + 1, gap * scale)));
+    let sizes =
+        |&scale: &u16| [2, 1].map(|gap| (5 * scale, (5 * scale).div_ceil(2) + 1, gap * scale));
+    let large = scales.iter().flat_map(sizes);
     let fits = |&(width, height, gap): &(u16, u16, u16)| {
         (width + gap) * count as u16 <= room.width + gap && height <= room.height
     };
@@ -136,8 +133,8 @@ impl StatefulWidget for Slot<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
         let [letter, line] = area.layout(&Layout::vertical([Fill(1), Length(1)]));
-        widgets::Fill::new("━").style(self.line).render(line, buf);
-        match BigText::fitted(self.letter, 3, letter.as_size(), self.style, ui.glyphs) {
+        fill("━", self.line, line, buf);
+        match BigText::fitted(self.letter, 3, letter, self.style, ui) {
             Some(big) => big.render(letter, buf),
             None => centered(self.letter, self.style.bold()).render(middle_row(letter), buf),
         }
@@ -170,12 +167,11 @@ impl StatefulWidget for Alphabet<'_> {
         let keyboard = keyboard(area, sheet.alphabet.len() as u16);
         keyboard.clickable(ui);
         for ((at, key), &letter) in keyboard.cells().zip(sheet.alphabet.iter()) {
-            let (mark, style) =
-                match (sheet.tried.contains(&letter), sheet.pattern.contains(&letter)) {
-                    (true, true) => ("✓", GOOD.bold()),
-                    (true, false) => ("✗", BAD),
-                    (false, _) => ("", TEXT),
-                };
+            let (mark, style) = match sheet.tried.contains(&letter) {
+                true if sheet.pattern.contains(&letter) => ("✓", GOOD.bold()),
+                true => ("✗", BAD),
+                false => ("", TEXT),
+            };
             let is_pointed = self.pointed == Some(at);
             let label = sheet.spelling.capital(letter) + mark;
             if key.height >= 3 {
@@ -186,11 +182,8 @@ impl StatefulWidget for Alphabet<'_> {
                 (Span::raw(indent) + Span::styled(label, style)).render(key, buf);
             }
             if is_pointed {
-                let place = if key.height >= 3 {
-                    padded(key, 1, 1)
-                } else {
-                    Rect { width: key.height + 1, ..row(key, 0) }
-                };
+                let bare = Rect { width: key.height + 1, ..row(key, 0) };
+                let place = if key.height >= 3 { padded(key, 1, 1) } else { bare };
                 buf.set_style(place, FOCUS);
                 ui.focus(middle(place, 1, 1));
             }
@@ -213,9 +206,7 @@ fn draw_odds(odds: f32, key: Rect, buf: &mut Buffer) {
         _ => "all".to_owned(),
     };
     match key.height {
-        ..=1 => {
-            Span::styled(label, style).render(Rect { x: key.x + 1, ..key }.intersection(key), buf)
-        }
+        ..=1 => Span::styled(label, style).render(indented(key, 1), buf),
         2 => Span::styled(label, style).render(row(key, 1), buf),
         _ => centered(label, style).render(padded(row(key, key.height - 1), 1, 0), buf),
     }

@@ -100,8 +100,8 @@ impl<'a> Candidates<'a> {
         }
     }
 
-    /// Whether a word with this bare key is among them.
-    pub fn has(&self, key: &str, stop: &Stop) -> bool {
+    pub fn has(&self, word: &str, stop: &Stop) -> bool {
+        let key = self.sheet.spelling.bare_key(word);
         let mut words = self.words.chunks(4096).take_while(|_| !stop.is_due()).flatten();
         words.any(|word| self.sheet.spelling.bare_key(word) == key)
     }

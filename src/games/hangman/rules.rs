@@ -134,14 +134,11 @@ impl Hangman {
     fn answer(&mut self, letter: char, places: Places) -> Result<(), MoveError> {
         let sheet = &mut self.sheets[0];
         if let Some(place) = numbered(places & !sheet.blanks()).next() {
-            let Some(taken) =
-                sheet.pattern.get(place as usize - 1).map(|&c| sheet.spelling.capital(c))
-            else {
+            let Some(&letter) = sheet.pattern.get(place as usize - 1) else {
                 bail!("Your word has only {}.", count(sheet.pattern.len(), "letter"));
             };
-            bail!(
-                "You said that place {place} is {taken}. If that was a slip, undo goes back to it."
-            );
+            let said = format!("You said that place {place} is {}", sheet.spelling.capital(letter));
+            bail!("{said}. If that was a slip, undo goes back to it.");
         }
         sheet.enter(letter, places);
         if sheet.spelling.blocks(&sheet.pattern.iter().collect::<String>()) && sheet.is_solved() {
@@ -276,12 +273,8 @@ impl Game for Hangman {
             (Task::Guess, Move::Word(word)) => next.guess_word(word)?,
             (Task::SetSecret, Move::Secret(word)) => {
                 next.accept_word(word)?;
-                next.sheets = vec![Sheet::blank(
-                    &spelling.key(word),
-                    &spelling.alphabet(word, &[]),
-                    limit,
-                    spelling,
-                )];
+                let alphabet = spelling.alphabet(word, &[]);
+                next.sheets = vec![Sheet::blank(&spelling.key(word), &alphabet, limit, spelling)];
             }
             (Task::GiveLength, &Move::Length(length @ 2..=LONGEST)) => {
                 next.sheets[0].pattern = vec![BLANK; length];

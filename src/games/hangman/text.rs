@@ -66,7 +66,7 @@ impl Hangman {
                 format!("{} {truth}, and I was told {told}", self.shout(letter))
             }
             None => {
-                return match self.recall(|words, stop| words.has(&key, stop)) {
+                return match self.recall(|words, stop| words.has(word, stop)) {
                     Some(true) => format!("{shown}! I knew that one, but did not get there."),
                     Some(false) => format!("{shown} is new to me. Well chosen!"),
                     None => format!("{shown}! Well chosen."),
@@ -117,11 +117,9 @@ impl Describe for Hangman {
             Some('-') => "hyphen".to_owned(),
             _ => slot,
         };
-        let (sheet, length) = (self.sheet(), count(self.sheet().letter_count(), "letter"));
-        self.with_details(
-            format!("{length}: {}.", joined(self.spelled(sheet).into_iter().map(say), ", ")),
-            ", ",
-        )
+        let slots = joined(self.spelled(self.sheet()).into_iter().map(say), ", ");
+        let length = count(self.sheet().letter_count(), "letter");
+        self.with_details(format!("{length}: {slots}."), ", ")
     }
 
     fn coaching(&self, ratings: &[Rating<Move>]) -> String {
@@ -151,15 +149,11 @@ impl Describe for Hangman {
         let sheet = self.sheet_in(after);
         let name = self.label(mv);
         match mv {
-            Move::Letter(_)
-                if self.mode == Mode::Think
-                    && self.recall(|fitting, _| fitting.words.is_empty()) == Some(true) =>
-            {
-                format!(
-                    "knows no word that fits (undo, if an answer slipped), and asked for {name}"
-                )
+            Move::Letter(_) if self.mode == Mode::Think => {
+                let is_stuck = self.recall(|fitting, _| fitting.words.is_empty()) == Some(true);
+                let excuse = "knows no word that fits (undo, if an answer slipped), and ";
+                format!("{}asked for {name}", if is_stuck { excuse } else { "" })
             }
-            Move::Letter(_) if self.mode == Mode::Think => format!("asked for {name}"),
             &Move::Letter(letter) => match sheet.places_of(letter).count_ones() {
                 0 => format!("guessed {name}: a miss"),
                 1 => format!("guessed {name}: it is there"),

@@ -67,7 +67,7 @@ impl Hangman {
             Slot { letter, style, line: edge }.render(tile, buf, ui);
 
             if let (Task::Answer(_), Some(cursor)) = (self.task(), scene.cursor) {
-                let under = Rect { y: tile.bottom(), height: 1, ..tile };
+                let under = row_below(tile);
                 let pointed = cursor.place == Some(at);
                 let number =
                     label(&(at + 1).to_string(), if pointed { FOCUS } else { QUIET }, under, buf);
@@ -78,7 +78,7 @@ impl Hangman {
             } else if scene.cursor.is_some_and(|cursor| cursor.pointed.is_none())
                 && first_blank == Some(at)
             {
-                ui.focus(middle(middle_row(tile), 1, 1));
+                ui.focus_middle(tile);
             }
         }
     }
@@ -86,11 +86,8 @@ impl Hangman {
     /// The line under the word: what is being typed, or the button that sends an answer.
     fn draw_entry(&self, cursor: &Cursor, row: Rect, buf: &mut Buffer, ui: &mut Ui) {
         if let Task::Answer(letter) = self.task() {
-            let text = if cursor.marked == 0 {
-                &format!(" No {} ", self.shout(letter))
-            } else {
-                " That is all "
-            };
+            let none = format!(" No {} ", self.shout(letter));
+            let text = if cursor.marked == 0 { &none } else { " That is all " };
             let style = if cursor.place.is_none() { FOCUS } else { TEXT.underlined() };
             let button = label(text, style, row, buf);
             ui.on_click(button, Input::ClickIn(PLACES, LONGEST));
@@ -98,11 +95,8 @@ impl Hangman {
                 ui.focus(button);
             }
         } else if let Some(word) = &cursor.word {
-            let shown = self.spelling().capitals(if self.task() == Task::SetSecret {
-                ""
-            } else {
-                word.text()
-            });
+            let is_secret = self.task() == Task::SetSecret;
+            let shown = self.spelling().capitals(if is_secret { "" } else { word.text() });
             let [prompt, field] =
                 middle(row, width(&shown) + 3, 1).layout(&Layout::horizontal([Length(2), Fill(1)]));
             Span::styled("›", STRONG).render(prompt, buf);
@@ -204,12 +198,8 @@ impl Board for Hangman {
     const COACH: &'static str = "shows the percentage of fitting words with each letter";
 
     fn picture(area: Rect, buf: &mut Buffer, ui: &mut Ui) {
-        let caption = u16::from(area.height < 9);
-        let (gallows, word) = (
-            Rect { height: area.height.saturating_sub(caption), ..area },
-            row(area, area.height.saturating_sub(caption)),
-        );
-        centered("W _ R _", STRONG).render(word, buf);
+        let gallows = Rect { height: area.height.saturating_sub((area.height < 9).into()), ..area };
+        centered("W _ R _", STRONG).render(row(area, gallows.height), buf);
         Gallows::Hanging(1.0, Self::COLOR).render(gallows, buf, ui);
     }
 
@@ -223,12 +213,9 @@ impl Board for Hangman {
         // The word comes first, and leaves the rest only what it needs.
         let under = 1 + u16::from(matches!(self.task(), Task::Answer(_)) || area.height >= 20);
         let least = if self.sheet().is_over() { 4 } else { 6 };
-        let room = Rect {
-            height: (area.height * 2 / 5).max(4).min(area.height.saturating_sub(least + under)),
-            ..area
-        };
+        let tallest = (area.height * 2 / 5).max(4).min(area.height.saturating_sub(least + under));
         let count = self.slots(scene.cursor).len();
-        let height = word_row(room, count, scales).cell.height;
+        let height = word_row(Rect { height: tallest, ..area }, count, scales).cell.height;
         let gap = u16::from(area.height >= height + under + 12);
         let rows =
             Layout::vertical([Fill(1), Length(gap), Length(height), Length(under - 1), Length(1)]);
@@ -251,12 +238,9 @@ impl Board for Hangman {
         let color = if sheet.misses_left() == 0 { Color::Red } else { Color::White };
         let is_found = sheet.is_solved() && !sheet.pattern.is_empty();
         let [_, gallows] = gallows.layout(&Layout::vertical([Length(1), Fill(1)]));
-        if is_found {
-            Gallows::Escaped
-        } else {
-            Gallows::Hanging(misses / sheet.limit as f32, color)
-        }
-        .render(gallows, buf, ui);
+        let hanging = Gallows::Hanging(misses / sheet.limit as f32, color);
+        let figure = if is_found { Gallows::Escaped } else { hanging };
+        figure.render(gallows, buf, ui);
         self.draw_guesses(scene, guesses, buf, ui);
     }
 

@@ -1,7 +1,5 @@
 //! Matches and flames, and how large they are drawn.
 
-use ratatui::widgets;
-
 use crate::ui::prelude::*;
 
 const WOOD: Style = TEXT.yellow();
@@ -64,16 +62,12 @@ impl Widget for Matchstick {
         let bottom = |height: u16| Rect { y: area.bottom() - height, height, ..area };
         if burnt >= 1.0 {
             let stub = bottom((area.height / 4).max(1).min(area.height));
-            return widgets::Fill::new(if is_wide { "░" } else { "╎" })
-                .style(QUIET)
-                .render(stub, buf);
+            return fill(if is_wide { "░" } else { "╎" }, QUIET, stub, buf);
         }
         let stick = bottom(area.height - (burnt * f32::from(area.height) * 0.75) as u16);
-        widgets::Fill::new(if is_wide { "█" } else { "┃" }).style(WOOD).render(stick, buf);
+        fill(if is_wide { "█" } else { "┃" }, WOOD, stick, buf);
         let head: &[&str] = match (stick.width, stick.height) {
-            _ if burnt > 0.0 => {
-                return widgets::Fill::new("▲").style(BAD.bold()).render(row(stick, 0), buf);
-            }
+            _ if burnt > 0.0 => return fill("▲", BAD.bold(), row(stick, 0), buf),
             (_, 1) => &["╿"],
             (1, _) => &["█"],
             (4, _) => &["▗████▖", "██████", "▝████▘"],

@@ -134,8 +134,8 @@ impl Pile {
     }
 
     pub fn takes(&self) -> impl Iterator<Item = Take> {
-        (0..self.heaps.len())
-            .flat_map(move |heap| (1..=self.most(heap)).map(move |n| self.take(heap, n)))
+        let from = move |heap| (1..=self.most(heap)).map(move |count| self.take(heap, count));
+        (0..self.heaps.len()).flat_map(from)
     }
 
     /// The pile after a legal take.

@@ -44,8 +44,8 @@ impl Matchsticks {
             let [above, stick, _] =
                 parts.map(|part| Rect { x, y: y + part.y, ..part }.intersection(area));
             if nth <= 0 {
-                Matchstick(if nth > -burning { scene.progress.max(0.01) } else { 1.0 })
-                    .render(stick, buf);
+                let burnt = if nth > -burning { scene.progress.max(0.01) } else { 1.0 };
+                Matchstick(burnt).render(stick, buf);
                 continue;
             }
             Matchstick(0.0).render(stick, buf);
@@ -71,14 +71,14 @@ impl Matchsticks {
         let total = self.pile.heaps.total();
         let scale = 1 + u16::from(area.height >= 24) + u16::from(area.height >= 44);
         let number = total.to_string();
-        match BigText::fitted(&number, scale, area.as_size(), TEXT, ui.glyphs) {
+        match BigText::fitted(&number, scale, area, TEXT, ui) {
             Some(number) if area.height >= 13 && total <= 60 => {
                 let rows =
                     Layout::vertical([Length(scale - 1), Length(3 * scale), Length(1), Fill(1)]);
                 let [_, digits, words, rest] = area.centered_vertically(Length(46)).layout(&rows);
                 number.render(digits, buf);
-                centered(if total == 1 { "stick left" } else { "sticks left" }, QUIET)
-                    .render(words, buf);
+                let caption = if total == 1 { "stick left" } else { "sticks left" };
+                centered(caption, QUIET).render(words, buf);
                 rest
             }
             _ => {

@@ -61,9 +61,8 @@ impl Ai for Scramble {
                 let mut letters = view.lexicon.sorted_letters(&view.letters);
                 (0..RANDOM_TRIES).find_map(|_| {
                     chance.shuffle(&mut letters);
-                    words.clone().find(|word| {
-                        view.lexicon.spelling.bare_key(word).chars().eq(letters.iter().copied())
-                    })
+                    let tried = String::from_iter(&letters);
+                    words.clone().find(|word| view.lexicon.spelling.bare_key(word) == tried)
                 })
             }
         };
@@ -111,10 +110,8 @@ impl Ai for Scramble {
         let lexicon = source.lexicon();
         let letters = lexicon.spelling.tidy(text);
         if !letters::is_playable(&letters) {
-            bail!(
-                "{} is not a scramble. Give 2 to {LONGEST} letters, as in lacidem.",
-                quoted(text)
-            );
+            let text = quoted(text);
+            bail!("{text} is not a scramble. Give 2 to {LONGEST} letters, as in lacidem.");
         }
         Ok(View { letters, opening: String::new(), clue: String::new(), lexicon })
     }

@@ -21,10 +21,8 @@ impl StatefulWidget for Results<'_> {
         let longest =
             (0..rounds).map(|round| glyphs(&answers(round)[0]).count()).max().unwrap_or(1);
         let room = padded(area, POINTS_WIDTH * game.seats as u16 + 2, 0);
-        let one_round = Rect {
-            height: (area.height / rounds as u16).min(if game.lexicon.is_plain() { 7 } else { 3 }),
-            ..room
-        };
+        let tallest = if game.lexicon.is_plain() { 7 } else { 3 };
+        let one_round = Rect { height: (area.height / rounds as u16).min(tallest), ..room };
         let height = letter_row(one_round, longest).cell.height;
         if height < 3 {
             return self.draw_list(area, buf);
@@ -47,11 +45,8 @@ impl StatefulWidget for Results<'_> {
             if let [_, others @ ..] = answers(round)
                 && !others.is_empty()
             {
-                let others = clipped(
-                    &format!("or {}", self.0.spelling().capitals(&others.join(", "))),
-                    after.width,
-                );
-                Span::styled(others, QUIET).render(after, buf);
+                let others = format!("or {}", game.spelling().capitals(&others.join(", ")));
+                Span::styled(clipped(&others, after.width), QUIET).render(after, buf);
             }
         }
     }

@@ -37,22 +37,16 @@ impl Round {
             chance.shuffle(&mut glyphs);
             let scramble = glyphs.concat();
             let key = spelling.bare_key(&scramble);
-            if !keys.contains(&key)
-                && !spelling.hides_blocked(&key)
-                && !scrambles.contains(&scramble)
-            {
+            let is_fair = !keys.contains(&key) && !spelling.hides_blocked(&key);
+            if is_fair && !scrambles.contains(&scramble) {
                 scrambles.push(scramble);
             }
             if scrambles.len() == SCRAMBLES {
                 break;
             }
         }
-        (!scrambles.is_empty()).then_some(Self {
-            answers,
-            clue: word.clue,
-            scrambles,
-            language: spelling.language,
-        })
+        let (clue, language) = (word.clue, spelling.language);
+        (!scrambles.is_empty()).then_some(Self { answers, clue, scrambles, language })
     }
 
     /// Whether a round from a file is one that [`Round::new`] could have made.

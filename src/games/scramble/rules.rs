@@ -165,11 +165,8 @@ impl Scramble {
             }
             None => {
                 let is_open = spelling.language.is_english() && !spelling.is_strict;
-                let word = if spelling.hides_blocked(&key) {
-                    "That".into()
-                } else {
-                    spelling.capitals(word)
-                };
+                let is_shown = !spelling.hides_blocked(&key);
+                let word = if is_shown { &spelling.capitals(word) } else { "That" };
                 bail!("{word} is not {}.", if is_open { "in the dictionary" } else { "the word" })
             }
         }
@@ -257,14 +254,10 @@ impl Game for Scramble {
 
     fn view(&self) -> View {
         let round = self.round();
+        let key = self.spelling().bare_key(&round.answers[0]);
         View {
             letters: round.scrambles[self.shuffles % round.scrambles.len()].clone(),
-            opening: self
-                .spelling()
-                .bare_key(&round.answers[0])
-                .chars()
-                .take(self.bought)
-                .collect(),
+            opening: key.chars().take(self.bought).collect(),
             clue: round.clue.clone(),
             lexicon: self.lexicon.clone(),
         }

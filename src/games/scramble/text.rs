@@ -77,17 +77,13 @@ impl Describe for Scramble {
     fn narrate(&self, mv: &Move, after: &Self) -> String {
         let seat = self.status().turn().unwrap_or(Seat::First);
         let answers = after.answers(seat, self.round_number());
-        let word = self.spelling().capitals(answers.first().map_or("", String::as_str));
+        let capitals = |word: &str| self.spelling().capitals(word);
+        let word = capitals(answers.first().map_or("", String::as_str));
         match mv {
-            Move::Word(found) => {
-                format!("found {}, for {} points", self.spelling().capitals(found), self.worth())
-            }
+            Move::Word(found) => format!("found {}, for {} points", capitals(found), self.worth()),
             Move::Shuffle => "shuffled the letters".to_owned(),
             Move::Letter => {
-                format!(
-                    "bought a letter: the word begins with {}",
-                    self.spelling().capitals(&after.view().opening)
-                )
+                format!("bought a letter: the word begins with {}", capitals(&after.view().opening))
             }
             Move::Skip => format!("skipped {word}"),
             Move::Timeout => format!("ran out of time on {word}"),

@@ -62,8 +62,7 @@ impl Scramble {
             Clear.render(tile, buf);
             LetterTile { letter, style, edge: ACCENT }.render(tile, buf, ui);
             if scene.cursor.is_some_and(|cursor| cursor.pointed == Some(at)) {
-                centered("▲", ACCENT.bold())
-                    .render(Rect { y: tile.bottom(), height: 1, ..tile }, buf);
+                centered("▲", ACCENT.bold()).render(row_below(tile), buf);
             }
         }
     }
@@ -72,8 +71,8 @@ impl Scramble {
     fn draw_slots(&self, typed: &str, slots: Grid, buf: &mut Buffer, ui: &mut Ui) {
         let view = self.view();
         let places = places_in(&self.rack(), typed);
-        let (letters, bought) =
-            (self.spelling().capitals(typed), self.spelling().capitals(&view.opening));
+        let letters = self.spelling().capitals(typed);
+        let bought = self.spelling().capitals(&view.opening);
         for (at, tile) in slots.cells() {
             let stray = places.get(at) == Some(&None);
             let (letter, style) = match glyphs(&letters).nth(at) {
@@ -82,7 +81,7 @@ impl Scramble {
             };
             LetterTile { letter, style, edge: QUIET }.render(tile, buf, ui);
             if stray {
-                centered("✗", BAD).render(Rect { y: tile.bottom(), height: 1, ..tile }, buf);
+                centered("✗", BAD).render(row_below(tile), buf);
             }
         }
     }
@@ -131,7 +130,7 @@ impl Board for Scramble {
         let slots = letter_row(slots, length);
         self.draw_slots(typed, slots, buf, ui);
         if scene.cursor.is_some() {
-            ui.focus(middle(middle_row(slots.cell(typed.chars().count().min(length - 1))), 1, 1));
+            ui.focus_middle(slots.cell(typed.chars().count().min(length - 1)));
         }
         let begins_so = |rating: &Rating<Move>| {
             self.spelling().bare_key(&rating.mv.to_string()).starts_with(typed)
@@ -161,11 +160,8 @@ impl Board for Scramble {
         };
         match *input {
             Input::Char(c) if c.is_alphabetic() => {
-                for letter in
-                    self.spelling().bare_key(&self.spelling().tidy(&c.to_string())).chars()
-                {
-                    typed.edit(&Input::Char(letter), length);
-                }
+                let letters = self.spelling().bare_key(&self.spelling().tidy(&c.to_string()));
+                typed.edit(&Input::Paste(letters), length);
             }
             Input::Click(at) if !full && !places_in(&key, typed.text()).contains(&Some(at)) => {
                 typed.edit(&Input::Char(key.chars().nth(at)?), length);

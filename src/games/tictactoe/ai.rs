@@ -55,8 +55,8 @@ impl Ai for TicTacToe {
         moves: |position| position.moves().collect(),
         after: |position, &cell| position.after(cell),
         notation: |position| {
-            let ((cells, turn), Shape { line, misere, .. }) =
-                (position.notation(), position.grid.shape);
+            let (cells, turn) = position.notation();
+            let Shape { line, misere, .. } = position.grid.shape;
             (cells, format!("turn={turn} line={line} misere={misere}"))
         },
         threats: |Position { grid, mine, theirs, .. }| {
@@ -121,10 +121,8 @@ impl Ai for TicTacToe {
     }
 
     fn nudge(position: &Position, cache: &mut Cache, stop: &Stop) -> String {
-        nudge(
-            position,
-            cache.best(position, stop).map_or(Verdict::Unproved, |(_, verdict)| verdict),
-        )
+        let best = cache.best(position, stop);
+        nudge(position, best.map_or(Verdict::Unproved, |(_, verdict)| verdict))
     }
 
     fn position(text: &str, given: &Settings) -> Result<Position> {

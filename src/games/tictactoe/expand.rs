@@ -124,12 +124,8 @@ fn unpaired(mut lines: &mut [Cells]) -> &[Cells] {
     }
 }
 
-fn expand_normal(
-    grid: &Grid,
-    node: Node,
-    depth: u32,
-    Room { weights, scratch }: Room,
-) -> Expansion {
+fn expand_normal(grid: &Grid, node: Node, depth: u32, room: Room) -> Expansion {
+    let Room { weights, scratch } = room;
     let Node { attacker, defender, attacker_moves } = node;
     // The defender's lines matter only if they can turn into a threat in time.
     let defence = Prospects::of(grid, defender, attacker, depth + 1, scratch);

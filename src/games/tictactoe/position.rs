@@ -109,10 +109,9 @@ impl Position {
     pub fn is_dead(&self) -> bool {
         let free = self.free().count_ones();
         let can_fill = |marks: Cells, others: Cells, moves: u32| {
-            self.grid
-                .lines
-                .iter()
-                .any(|line| line & others == 0 && (line & !marks).count_ones() <= moves)
+            let is_open =
+                |line: &Cells| line & others == 0 && (line & !marks).count_ones() <= moves;
+            self.grid.lines.iter().any(is_open)
         };
         !can_fill(self.mine, self.theirs, free.div_ceil(2))
             && !can_fill(self.theirs, self.mine, free / 2)

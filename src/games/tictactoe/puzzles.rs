@@ -41,6 +41,7 @@ const fn shape(columns: usize, rows: usize, line: usize) -> Shape {
 }
 
 const CLASSIC: Shape = shape(3, 3, 3);
+const MISERE: Shape = Shape { misere: true, ..shape(4, 4, 3) };
 
 fn sketch(level: u32, chance: &mut Chance, stop: &Stop) -> Option<Puzzle<TicTacToe>> {
     let length = (level / 5 + 1).min(5);
@@ -57,11 +58,7 @@ fn sketch(level: u32, chance: &mut Chance, stop: &Stop) -> Option<Puzzle<TicTacT
         // From here on, any five levels in a row have five kinds of puzzle.
         (_, 0) => (shape(5, 4, 4), 6..=11, Task::Win(length.min(4)..=8)),
         (_, 1) => (shape(5, 5, 4), 7..=12, Task::Save),
-        (_, 2) => (
-            Shape { misere: true, ..shape(4, 4, 3) },
-            14 - 2 * length as usize..=9,
-            Task::Win(length..=8),
-        ),
+        (_, 2) => (MISERE, 14 - 2 * length as usize..=9, Task::Win(length..=8)),
         (_, 3) => (shape(4, 5, 4), 7..=12, Task::Save),
         _ => (shape(5, 5, 4), 8..=12, Task::Win(length..=8)),
     };

@@ -233,10 +233,8 @@ impl Game for TicTacToe {
             }
             [b'a'..=b'z', ..] => {
                 let grid = &self.position.grid;
-                let is_it = |&cell: &Cell| {
-                    grid.cell_name(cell).trim_start_matches("the ")
-                        == name.trim_start_matches("the ")
-                };
+                let name = name.trim_start_matches("the ");
+                let is_it = |&cell: &Cell| grid.cell_name(cell).trim_start_matches("the ") == name;
                 each(grid.all).find(is_it).map(Cell::index)
             }
             _ => name.parse::<usize>().ok().and_then(|number| number.checked_sub(1)),
@@ -254,7 +252,7 @@ impl Game for TicTacToe {
             bail!("That cell is off the board.");
         }
         match self.position.mark_at(cell) {
-            Some(mark) => Err(MoveError(format!("{mark} is there already. Choose an empty cell."))),
+            Some(mark) => bail!("{mark} is there already. Choose an empty cell."),
             None => Ok(Self::new(self.position.after(cell), self.plies + 1)),
         }
     }

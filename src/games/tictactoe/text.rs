@@ -6,28 +6,19 @@ use super::rules::{Options, TicTacToe};
 use crate::game::{Describe, Seat};
 use crate::prose::{joined, list};
 
+#[rustfmt::skip]
 const CLASSIC_CELLS: [&str; 9] = [
-    "top left",
-    "top edge",
-    "top right",
-    "left edge",
-    "centre",
-    "right edge",
-    "bottom left",
-    "bottom edge",
-    "bottom right",
+    "top left", "top edge", "top right",
+    "left edge", "centre", "right edge",
+    "bottom left", "bottom edge", "bottom right",
 ];
 
 /// In the order of [`Grid::lines`].
+#[rustfmt::skip]
 const CLASSIC_LINES: [&str; 8] = [
-    "top row",
-    "middle row",
-    "bottom row",
-    "left column",
-    "middle column",
-    "right column",
-    "falling diagonal",
-    "rising diagonal",
+    "top row", "middle row", "bottom row",
+    "left column", "middle column", "right column",
+    "falling diagonal", "rising diagonal",
 ];
 
 pub fn column_letter(column: usize) -> char {
@@ -105,20 +96,16 @@ impl Describe for TicTacToe {
             false => grid.cell_name(cell),
         };
         let holdings = [Mark::X, Mark::O].map(|mark| {
-            let cells = list(
-                each(grid.all).filter(|&cell| position.mark_at(cell) == Some(mark)).map(name),
-                "and",
-            );
+            let cells = each(grid.all).filter(|&cell| position.mark_at(cell) == Some(mark));
+            let cells = list(cells.map(name), "and");
             format!("{mark} has {}.", if cells.is_empty() { "no cell" } else { &cells })
         });
         let (Shape { columns, rows, .. }, free) = (grid.shape, position.free());
+        let last = column_letter(columns - 1);
         let rest = match free.count_ones() {
             0 => "The board is full.".to_owned(),
             1..=9 => format!("Free: {}.", list(each(free).map(name), "and")),
-            _ => format!(
-                "The columns are a to {}, and the rows 1 to {rows} from the top.",
-                column_letter(columns - 1)
-            ),
+            _ => format!("The columns are a to {last}, and the rows 1 to {rows} from the top."),
         };
         format!("{} {rest}", holdings.join(" "))
     }

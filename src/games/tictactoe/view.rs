@@ -1,7 +1,5 @@
 //! Tic-Tac-Toe on the screen.
 
-use ratatui::widgets;
-
 use super::grid::{Cell, Cells, Shape, each};
 use super::position::Mark;
 use super::rules::TicTacToe;
@@ -12,6 +10,8 @@ use crate::ui::prelude::*;
 
 /// `None` until it is first moved: it starts in the middle of whatever the board is.
 pub type Cursor = Option<Cell>;
+
+const SMALL_MARKS: [[&str; 2]; 2] = [["▀▙▟▀", "▄▛▜▄"], ["▟▀▀▙", "▜▄▄▛"]];
 
 fn color_of(mark: Mark) -> Color {
     if mark == Mark::X { Color::Cyan } else { Color::Magenta }
@@ -49,12 +49,8 @@ impl StatefulWidget for MarkArt {
         let (color, letter) = (color_of(mark), mark.to_string());
         if cell.height < 5 {
             let (style, has_room) = (TEXT.fg(color), cell.height >= 2 && cell.width >= 6);
-            let rows = if mark == Mark::X {
-                ["▀▙▟▀", "▄▛▜▄"]
-            } else {
-                ["▟▀▀▙", "▜▄▄▛"]
-            };
-            match BigText::fitted(&letter, 1, cell.as_size(), style, ui.glyphs) {
+            let rows = SMALL_MARKS[mark as usize];
+            match BigText::fitted(&letter, 1, cell, style, ui) {
                 Some(big) => big.render(cell, buf),
                 None if has_room && ui.glyphs.has_detail() => {
                     Text::from_iter(rows).style(style).render(middle(cell, 4, 2), buf)
@@ -153,10 +149,7 @@ impl Board for TicTacToe {
         let progress = f64::from(scene.progress);
         for (cell, (_, place)) in each(board.all).zip(grid.cells()) {
             let Some(mark) = self.position.mark_at(cell) else {
-                if let Some(heat) = scene.heat(&cell) {
-                    let shade = [" ", "░", "▒", "▓"][(heat * 3.0).ceil() as usize];
-                    widgets::Fill::new(shade).style(ACCENT).render(place, buf);
-                }
+                scene.shade(&cell, place, buf);
                 let label = self.free_label(scene, cell);
                 let pointed = if grid.cell.height < 2 { STRONG.underlined() } else { FOCUS };
                 let style = if focus == Some(cell) { pointed } else { label.style };
@@ -176,7 +169,7 @@ impl Board for TicTacToe {
         }
         if let Some(place) = focus.map(|cell| grid.cell(cell.index())) {
             pointers(padded(place, 1, 0), ACCENT_COLOR, buf);
-            ui.focus(middle(middle_row(place), 1, 1));
+            ui.focus_middle(place);
         }
     }
 

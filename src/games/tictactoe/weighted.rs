@@ -40,24 +40,23 @@ pub fn preferences(
     stop: &Stop,
 ) -> Vec<(Cell, Preference)> {
     let Position { mine, theirs, ref grid, ref tuning, .. } = *position;
-    let (is_normal, lines, threats) =
-        (!grid.shape.misere, grid.threats(mine, theirs), grid.threats(theirs, mine));
+    let is_normal = !grid.shape.misere;
+    let lines = grid.threats(mine, theirs);
+    let threats = grid.threats(theirs, mine);
     let mut solver = (tuning.lookahead > 0).then(|| Solver::new(position, table, stop));
     let preference = |cell: Cell| {
         let (completes, weight) = (lines & cell.bit() != 0, matrix_weight(position, cell));
         if completes && !is_normal {
             return (cell, Preference { line: -1, ..Preference::default() });
         }
+        let foresight = solver.as_mut().map(|solver| solver.foresee(cell, tuning.lookahead + 1));
+        let makes_threat = grid.threats(mine | cell.bit(), theirs) != 0;
         let preference = Preference {
             line: completes.into(),
             blocks: is_normal && threats & cell.bit() != 0,
-            foresight: solver
-                .as_mut()
-                .map_or(0, |solver| solver.foresee(cell, tuning.lookahead + 1)),
+            foresight: foresight.unwrap_or(0),
             weight: weight.unwrap_or_else(|| position.promise(cell)),
-            threatens: is_normal
-                && weight.is_some()
-                && grid.threats(mine | cell.bit(), theirs) != 0,
+            threatens: is_normal && weight.is_some() && makes_threat,
         };
         (cell, preference)
     };
@@ -79,12 +78,8 @@ pub fn weights(position: &Position, table: &mut Transpositions, stop: &Stop) -> 
             _ if matrix_weight(position, mv).is_some() => "matrix",
             _ => "open lines",
         };
-        Weight {
-            mv,
-            weight: preference.weight,
-            rule,
-            is_first_choice: Some(preference) == greatest,
-        }
+        let is_first_choice = Some(preference) == greatest;
+        Weight { mv, weight: preference.weight, rule, is_first_choice }
     };
     preferences.into_iter().map(explain).collect()
 }

@@ -80,7 +80,7 @@ impl View {
     /// turned to show the opponent nothing, so that is no fault there.
     fn judge(&self, place: usize, paired: bool) -> (String, Option<String>) {
         let twin = self.twin(self.up.unwrap_or(place));
-        let known = self.face(place).is_some();
+        let (known, shown) = (self.face(place).is_some(), self.shown(place));
         let fine = |note: &str| (note.to_owned(), None);
         let faulty = |note: String, fault: &str| (note, Some(fault.to_owned()));
         match (self.up, self.up.and_then(|up| self.partner(up)), self.known_pair()) {
@@ -91,8 +91,7 @@ impl View {
             (Some(_), ..) if paired && self.unseen().count() > 1 => fine("A lucky pair."),
             (Some(_), ..) if paired => fine("It was the only tile that it could be."),
             (Some(_), ..) if known && !self.duel => {
-                let note = format!("It had shown {}, so it could not match.", self.shown(place));
-                faulty(note, "wasted a turn")
+                faulty(format!("It had shown {shown}, so it could not match."), "wasted a turn")
             }
             (Some(_), ..) => fine(&format!("The {twin} had not been shown.")),
             _ if self.partner(place).is_some() => fine("Its twin had been shown too."),
@@ -101,7 +100,7 @@ impl View {
                 self.duel.then(|| "passed over a pair that had been shown".into()),
             ),
             _ if known && !self.duel && self.unseen().count() > 1 => faulty(
-                format!("It had shown {}, whose twin was unseen.", self.shown(place)),
+                format!("It had shown {shown}, whose twin was unseen."),
                 "showed nothing new",
             ),
             _ => fine("No pair had been shown."),
@@ -118,10 +117,10 @@ impl View {
             known + (1.0 - known) / (unseen - 1.0).max(1.0)
         };
         match (self.up, self.face(place), self.partner(place)) {
-            (None, _, Some(other)) => rated(
-                1.0,
-                &format!("it and tile {} have both shown {}", Flip(other), self.pair(place)),
-            ),
+            (None, _, Some(other)) => {
+                let (other, pair) = (Flip(other), self.pair(place));
+                rated(1.0, &format!("it and tile {other} have both shown {pair}"))
+            }
             (Some(up), _, Some(other)) if other == up => {
                 rated(1.0, &format!("it has shown the {}", self.twin(up)))
             }
@@ -196,9 +195,8 @@ impl Ai for Tiles {
         let table = &after.table;
         let lead = table.pairs_of(Seat::First) as f32 - table.pairs_of(Seat::Second) as f32;
         let (note, fault) = view.judge(place, table.is_taken(place));
-        let better = fault
-            .as_ref()
-            .and_then(|_| view.best_tiles(false).first().map(|&tile| view.rate(tile, false)));
+        let best = view.best_tiles(false).first().copied().filter(|_| fault.is_some());
+        let better = best.map(|tile| view.rate(tile, false));
         Remark { note, fault, better, standing: Some(lead / (table.tiles.len() / 2) as f32) }
     }
 }

@@ -1,7 +1,5 @@
 //! One tile on the screen: in a frame if it has three rows, and else as a solid card.
 
-use ratatui::widgets;
-
 use super::face::Face;
 use crate::prose::wrap;
 use crate::ui::prelude::*;
@@ -35,8 +33,8 @@ fn color_of(face: Face) -> Color {
 /// A face's picture or symbol, and its name, as far as there is room.
 fn draw_picture(face: Face, text: Style, area: Rect, buf: &mut Buffer, ui: &Ui) {
     let style = TEXT.fg(color_of(face));
-    let (symbol, name) =
-        (Span::styled(face.symbol(), style.bold()), Span::styled(face.name(), text));
+    let symbol = Span::styled(face.symbol(), style.bold());
+    let name = Span::styled(face.name(), text);
     let scale = (area.height.saturating_sub(1) / 3).min(area.width / 7);
     let lines = match (area.width, area.height) {
         _ if scale > 0 && (ui.glyphs.has_detail() || scale == 2) => {
@@ -64,14 +62,14 @@ impl StatefulWidget for Card<'_> {
             Side::Up(face) => (face, STRONG),
             Side::Taken(face) => (face, QUIET),
             Side::Back if tile.height >= 3 => {
-                widgets::Fill::new("░").style(back).render(room, buf);
+                fill("░", back, room, buf);
                 return framed(back).render(tile, buf);
             }
             Side::Back => {
                 // Half of the second row is left as a gap.
                 let lip = if ui.glyphs.has_detail() { "▀" } else { " " };
-                widgets::Fill::new(lip).style(back).render(tile, buf);
-                return widgets::Fill::new(" ").style(back.reversed()).render(room, buf);
+                fill(lip, back, tile, buf);
+                return fill(" ", back.reversed(), room, buf);
             }
         };
         match self.text {

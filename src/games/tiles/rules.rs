@@ -213,13 +213,8 @@ impl Game for Tiles {
             duel: seating != Seating::Solo,
         };
         let faces = dealt.iter().map(|(face, text)| (*face, printable(text).into())).collect();
-        Ok(Self {
-            faces,
-            table,
-            mismatch: None,
-            turn: Seat::First,
-            is_full_size: dealt.len() == 2 * usize::from(options.pairs),
-        })
+        let is_full_size = dealt.len() == 2 * usize::from(options.pairs);
+        Ok(Self { faces, table, mismatch: None, turn: Seat::First, is_full_size })
     }
 
     fn status(&self) -> Status {

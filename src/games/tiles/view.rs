@@ -115,7 +115,7 @@ impl Board for Tiles {
         }
         if let Some(tile) = focus.map(|place| grid.cell(place)) {
             pointers(tile, ACCENT_COLOR, buf);
-            ui.focus(middle(middle_row(tile), 1, 1));
+            ui.focus_middle(tile);
         }
     }
 

@@ -3,7 +3,8 @@
 use ratatui::prelude::*;
 
 use super::side_by_side;
-use crate::ui::{Glyphs, middle, middle_row};
+use crate::ui::style::{COLORS, TEXT};
+use crate::ui::{Ui, middle, middle_row};
 
 /// Each line is a character, then its five rows of five pixels.
 const FONT: &str = include_str!("../../../assets/art/font.txt");
@@ -52,26 +53,21 @@ pub struct BigText<'a> {
 
 impl<'a> BigText<'a> {
     /// An odd scale needs half blocks. Without them, the next smaller one is used.
-    pub fn new(text: &'a str, scale: u16, style: Style, glyphs: Glyphs) -> Self {
+    pub fn new(text: &'a str, scale: u16, style: Style, ui: &Ui) -> Self {
         let has_letters = text.chars().all(|c| pixels_of(c).is_some());
-        let scale = if glyphs.has_detail() { scale } else { scale - scale % 2 };
+        let scale = if ui.glyphs.has_detail() { scale } else { scale - scale % 2 };
         Self { text, scale: if has_letters { scale } else { 0 }, styles: vec![style] }
     }
 
     /// The text at the largest scale up to `most` that fits in `room`, if any does.
-    pub fn fitted(
-        text: &'a str,
-        most: u16,
-        room: Size,
-        style: Style,
-        glyphs: Glyphs,
-    ) -> Option<Self> {
-        let mut sizes = (1..=most).rev().map(|scale| Self::new(text, scale, style, glyphs));
+    pub fn fitted(text: &'a str, most: u16, room: Rect, style: Style, ui: &Ui) -> Option<Self> {
+        let mut sizes = (1..=most).rev().map(|scale| Self::new(text, scale, style, ui));
         sizes.find(|big| big.scale > 0 && big.width() <= room.width && big.height() <= room.height)
     }
 
-    pub fn styles(self, styles: impl IntoIterator<Item = Style>) -> Self {
-        Self { styles: styles.into_iter().collect(), ..self }
+    /// Gives each letter a colour of its own.
+    pub fn rainbow(self) -> Self {
+        Self { styles: COLORS.map(|color| TEXT.fg(color)).into(), ..self }
     }
 
     pub fn width(&self) -> u16 {

@@ -1,10 +1,9 @@
 //! Wins, draws and losses as bars and charts. Their shapes differ as well as their colours.
 
-use ratatui::layout::Constraint::Length;
+use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
-use ratatui::widgets::Fill;
 
-use super::centered;
+use super::{centered, fill};
 use crate::ui::style::{BAD, GOOD, QUIET, STRONG, TEXT};
 use crate::ui::{middle_row, row};
 
@@ -36,7 +35,7 @@ pub struct SwingChart<'a> {
 
 impl Widget for SwingChart<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let [scale, area] = area.layout(&Layout::horizontal([Length(5), Constraint::Fill(1)]));
+        let [scale, area] = area.layout(&Layout::horizontal([Length(5), Fill(1)]));
         for (word, step) in self.scale.into_iter().zip(0..) {
             Span::styled(format!("{word:>4}"), QUIET)
                 .render(row(scale, step * (scale.height.saturating_sub(1) / 2)), buf);
@@ -49,17 +48,17 @@ impl Widget for SwingChart<'_> {
             let offset = if count > columns { index * columns / count } else { index * pitch };
             Rect { x: axis.x + offset as u16, width: (pitch as u16 - 1).max(1), ..axis }
         };
-        Fill::new("─").style(QUIET).render(axis, buf);
+        fill("─", QUIET, axis, buf);
         for (index, value) in self.values.iter().enumerate() {
             let &Some(value) = value else { continue };
             let half_rows = (value.abs().min(1.0) * reach * 2.0).round() as u16;
             let (way, tip, style) = if value > 0.0 { (-1, "▄", GOOD) } else { (1, "▀", BAD) };
             let foot = foot_of(index);
-            Fill::new("━").style(if half_rows == 0 { TEXT } else { style }).render(foot, buf);
+            fill("━", if half_rows == 0 { TEXT } else { style }, foot, buf);
             for row in 1..=half_rows.div_ceil(2) {
                 let piece = Rect { y: foot.y.saturating_add_signed(way * row as i16), ..foot };
                 let glyph = if row * 2 <= half_rows { "█" } else { tip };
-                Fill::new(glyph).style(style).render(piece, buf);
+                fill(glyph, style, piece, buf);
             }
         }
         if let Some(index) = self.marked {

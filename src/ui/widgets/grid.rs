@@ -1,9 +1,8 @@
 //! Cells of one size in rows and columns: a board, a table of tiles, a keyboard or a word.
 
 use ratatui::prelude::*;
-use ratatui::widgets::Fill;
 
-use super::stepped;
+use super::{fill, stepped};
 use crate::ui::style::{ACCENT, QUIET};
 use crate::ui::{Input, Ui, middle, middle_row};
 
@@ -57,11 +56,11 @@ impl Widget for &Grid {
         };
         let upright = |cell: Rect| Rect { x: cell.right(), width: 1, ..area }.intersection(area);
         let uprights: Vec<Rect> = ends(self.columns, 1, self.gap.width).map(upright).collect();
-        uprights.iter().for_each(|&upright| Fill::new("│").style(QUIET).render(upright, buf));
+        uprights.iter().for_each(|&upright| fill("│", QUIET, upright, buf));
         for cell in ends(self.count.div_ceil(self.columns), self.columns, self.gap.height) {
             let rule = Rect { y: cell.bottom(), height: 1, ..area }.intersection(area);
-            Fill::new("─").style(QUIET).render(rule, buf);
-            uprights.iter().for_each(|line| Fill::new("┼").render(line.intersection(rule), buf));
+            fill("─", QUIET, rule, buf);
+            uprights.iter().for_each(|line| fill("┼", QUIET, line.intersection(rule), buf));
         }
     }
 }

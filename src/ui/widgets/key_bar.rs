@@ -26,8 +26,8 @@ impl StatefulWidget for KeyBar<'_> {
         };
         let mut shown: Vec<_> = self.hints.iter().chain([&HELP]).filter_map(spelled).collect();
         let is_optional = |(hint, _): &(KeyHint, Line)| ![KeyHint::BACK, HELP].contains(hint);
-        while shown.iter().map(|(_, line)| line.width() as u16 + GAP).sum::<u16>()
-            > area.width + GAP
+        let columns = |(_, line): &(KeyHint, Line)| line.width() as u16 + GAP;
+        while shown.iter().map(columns).sum::<u16>() > area.width + GAP
             && let Some(least) = shown.iter().rposition(is_optional)
         {
             shown.remove(least);

@@ -30,12 +30,12 @@ impl StatefulWidget for LetterTile<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
         let frame = framed(self.edge);
-        let room = frame.inner(area).as_size();
+        let room = frame.inner(area);
         if area.height > 1 {
             frame.render(area, buf);
         }
         let largest = area.height.saturating_sub(3) / 2;
-        match BigText::fitted(self.letter, largest, room, self.style, ui.glyphs) {
+        match BigText::fitted(self.letter, largest, room, self.style, ui) {
             _ if self.letter.is_empty() && area.height == 1 => {
                 centered("_", self.edge).render(area, buf)
             }

@@ -4,7 +4,7 @@ use ratatui::prelude::*;
 use ratatui::widgets::{List, Scrollbar, ScrollbarOrientation, ScrollbarState};
 
 use crate::ui::style::{ACCENT, QUIET};
-use crate::ui::{Input, Ui};
+use crate::ui::{Input, Scroll, Ui, indented};
 
 /// An index moved by `step`, round the ends of a list of `count`.
 pub fn stepped(index: usize, step: isize, count: usize) -> usize {
@@ -23,8 +23,7 @@ pub struct Selection {
     pub index: usize,
     /// Where that item was drawn.
     pub area: Rect,
-    first: usize,
-    page: usize,
+    window: Window,
 }
 
 impl Selection {
@@ -37,14 +36,13 @@ impl Selection {
     pub fn handle(&mut self, input: &Input, count: usize) -> bool {
         self.index = match (input, input.direction()) {
             (_, Some((0, down))) => stepped(self.index, down, count),
-            (Input::Scroll(scroll), _) => scroll.apply(self.index, self.page, count),
+            (Input::Scroll(scroll), _) => scroll.apply(self.index, self.window.page, count),
             _ => return false,
         };
         true
     }
 }
 
-/// The scroll bar goes on the column to the right of the area, which is a panel's edge.
 pub struct ScrollList<'a, F> {
     count: usize,
     /// The rows from the top of one item to the top of the next, and how many of those are blank.
@@ -75,11 +73,11 @@ impl<F: FnMut(usize, u16) -> Text<'static>> StatefulWidget for ScrollList<'_, F>
     type State = Ui;
 
     fn render(mut self, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
-        let Selection { index, area: focused, first, page } = self.selection;
-        *page = usize::from((area.height + self.gap) / self.pitch).max(1);
-        let lowest = (*index + 1).saturating_sub(*page);
-        *first = (*first).clamp(lowest, *index).min(self.count.saturating_sub(*page));
-        let shown = *first..self.count.min(*first + *page);
+        let Selection { index, area: focused, window } = self.selection;
+        let page = ((area.height + self.gap) / self.pitch).max(1);
+        window.first = window.first.clamp((*index + 1).saturating_sub(page.into()), *index);
+        window.fit(self.count, page);
+        let shown = window.first..self.count.min(window.first + window.page);
 
         let mut items = Vec::new();
         for (place, at) in (0..).zip(shown.clone()) {
@@ -87,7 +85,7 @@ impl<F: FnMut(usize, u16) -> Text<'static>> StatefulWidget for ScrollList<'_, F>
                 Rect { y: area.y + place * self.pitch, height: self.pitch - self.gap, ..area };
             ui.on_click(slot, Input::Click(at));
             if at == *index {
-                *focused = Rect { x: slot.x + 2, ..slot }.intersection(slot);
+                *focused = indented(slot, 2);
                 ui.focus(*focused);
             }
             let mut text = (self.item)(at, area.width.saturating_sub(2));
@@ -95,20 +93,46 @@ impl<F: FnMut(usize, u16) -> Text<'static>> StatefulWidget for ScrollList<'_, F>
             text.lines.resize((slot.height + gap).into(), Line::default());
             items.push(text);
         }
-        Widget::render(List::new(items), Rect { x: area.x + 2, ..area }.intersection(area), buf);
+        Widget::render(List::new(items), indented(area, 2), buf);
         let marker = Rect { x: area.x + self.indent, width: 1, height: 1, ..*focused };
         Span::styled("▶", ACCENT).render(marker.intersection(area), buf);
-        scroll_bar(*first, *page, self.count, area, buf);
+        window.render(area, buf);
     }
 }
 
-/// Shows which `page` of `count` items is in `area`, unless they all are.
-pub fn scroll_bar(first: usize, page: usize, count: usize, area: Rect, buf: &mut Buffer) {
-    let edge = Rect { x: area.right(), width: 1, ..area }.intersection(buf.area);
-    if count > page && !edge.is_empty() {
-        let mut state =
-            ScrollbarState::new(count - page + 1).position(first).viewport_content_length(page);
-        let bar = Scrollbar::new(ScrollbarOrientation::VerticalRight).track_symbol(Some("│"));
-        bar.style(ACCENT).track_style(QUIET).render(edge, buf, &mut state);
+/// Which `page` of `count` rows shows. Rendered, it is a scroll bar, unless they all do.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Window {
+    pub first: usize,
+    page: usize,
+    count: usize,
+}
+
+impl Window {
+    pub fn fit(&mut self, count: usize, rows: u16) {
+        let page = rows.into();
+        *self = Self { first: self.first.min(count.saturating_sub(page)), page, count };
+    }
+
+    pub fn scroll(&mut self, scroll: Scroll) {
+        self.first = scroll.apply(self.first, self.page, self.count.saturating_sub(self.page) + 1);
+    }
+
+    pub fn can_scroll(self) -> bool {
+        self.count > self.page
+    }
+}
+
+/// The bar goes on the column to the right of the area, which is a panel's edge.
+impl Widget for Window {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self { first, page, count } = self;
+        let edge = Rect { x: area.right(), width: 1, ..area }.intersection(buf.area);
+        if self.can_scroll() && !edge.is_empty() {
+            let mut state =
+                ScrollbarState::new(count - page + 1).position(first).viewport_content_length(page);
+            let bar = Scrollbar::new(ScrollbarOrientation::VerticalRight).track_symbol(Some("│"));
+            bar.style(ACCENT).track_style(QUIET).render(edge, buf, &mut state);
+        }
     }
 }

@@ -8,11 +8,15 @@ use super::{BigText, clipped};
 use crate::ui::style::{ACCENT, FOCUS, QUIET, STRONG};
 use crate::ui::{Ui, middle, padded, width};
 
-/// The top row of every screen but the menu: its title as a tab, then a quiet line.
-pub fn header(title: &str, subtitle: &str, columns: u16) -> Line<'static> {
-    let subtitle = clipped(subtitle, columns.saturating_sub(width(title) + 6));
+/// The top row of every screen but the menu: its title as a tab, then a quiet line. Returns the
+/// room below.
+pub fn header(title: &str, subtitle: &str, area: Rect, buf: &mut Buffer) -> Rect {
+    let [top, below] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
+    let subtitle =
+        Span::styled(clipped(subtitle, top.width.saturating_sub(width(title) + 6)), QUIET);
     let tab = Span::styled(format!(" {title} "), FOCUS);
-    Line::from_iter([" ".into(), tab, "  ".into(), Span::styled(subtitle, QUIET)])
+    Line::from_iter([" ".into(), tab, "  ".into(), subtitle]).render(top, buf);
+    below
 }
 
 pub fn framed(edge: Style) -> Block<'static> {
@@ -34,8 +38,7 @@ pub fn panel(title: &str, area: Rect, buf: &mut Buffer) -> Rect {
 /// Starts a screen that is not a board: draws its header, and returns the rest. In a tall window,
 /// the title also stands in large letters, at the same place on every screen.
 pub fn page(title: &str, subtitle: &str, area: Rect, buf: &mut Buffer, ui: &Ui) -> Rect {
-    let [top, area] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
-    header(title, subtitle, top.width).render(top, buf);
+    let area = header(title, subtitle, area, buf);
     let scale = match area.height {
         ..32 => return area.centered_horizontally(Length(120)),
         32..50 => 1,
@@ -43,7 +46,7 @@ pub fn page(title: &str, subtitle: &str, area: Rect, buf: &mut Buffer, ui: &Ui) 
     };
     let page = padded(middle(area, 180, 58), if area.width >= 100 { 2 * scale } else { 0 }, 0);
     let capitals = title.to_uppercase();
-    let Some(title) = BigText::fitted(&capitals, scale, page.as_size(), ACCENT, ui.glyphs) else {
+    let Some(title) = BigText::fitted(&capitals, scale, page, ACCENT, ui) else {
         return page;
     };
     let [band, page] = page.layout(&Layout::vertical([Length(1 + 4 * scale), Fill(1)]));

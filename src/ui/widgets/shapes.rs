@@ -34,7 +34,7 @@ impl Shape for Stroke {
         let (dx, dy) = ((to.0 - from.0) * part, (to.1 - from.1) * part);
         let length = (dx * dx + dy * dy).max(f64::EPSILON);
         if part > 0.0 {
-            fill(painter, self.width, self.color, |x, y| {
+            paint_near(painter, self.width, self.color, |(x, y)| {
                 let (x, y) = (x - from.0, y - from.1);
                 let along = ((x * dx + y * dy) / length).clamp(0.0, 1.0);
                 ((x - along * dx).powi(2) + (y - along * dy).powi(2)).sqrt()
@@ -57,7 +57,7 @@ impl Shape for Ring {
         let (cx, cy) = in_columns(self.centre, painter);
         let (radius, _) = in_columns((self.radius, 0.0), painter);
         let lowest = cy + (radius + self.width) * (2.0 * self.part - 1.0);
-        fill(painter, self.width, self.color, |x, y| {
+        paint_near(painter, self.width, self.color, |(x, y)| {
             let from_centre = ((x - cx).powi(2) + (y - cy).powi(2)).sqrt();
             if y < lowest { (from_centre - radius).abs() } else { f64::INFINITY }
         });
@@ -70,14 +70,14 @@ fn in_columns((x, y): Point, painter: &Painter) -> Point {
 }
 
 /// Paints each dot whose `distance` from a path puts it within a line of that `width`.
-fn fill(painter: &mut Painter, width: f64, color: Color, distance: impl Fn(f64, f64) -> f64) {
+fn paint_near(painter: &mut Painter, width: f64, color: Color, distance: impl Fn(Point) -> f64) {
     let corner = in_columns((1.0, 1.0), painter);
     let Some((last_x, last_y)) = painter.get_point(corner.0, 0.0) else { return };
     let dot = (corner.0 / (last_x + 1) as f64, corner.1 / (last_y + 1) as f64);
     // A line thinner than a dot would have gaps.
     let reach = width.max(dot.1 * 1.01) / 2.0;
     for (x, y) in (0..=last_y).flat_map(|y| (0..=last_x).map(move |x| (x, y))) {
-        if distance((x as f64 + 0.5) * dot.0, (y as f64 + 0.5) * dot.1) <= reach {
+        if distance(((x as f64 + 0.5) * dot.0, (y as f64 + 0.5) * dot.1)) <= reach {
             painter.paint(x, y, color);
         }
     }

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Constraint::Length;
 use ratatui::prelude::*;
-use ratatui::widgets::Paragraph;
+use ratatui::widgets::{Fill, Paragraph};
 use unicode_truncate::UnicodeTruncateStr;
 
 use crate::prose::{printable, wrap};
@@ -21,6 +21,11 @@ pub fn label(text: &str, style: Style, area: Rect, buf: &mut Buffer) -> Rect {
     let place = Rect { x: area.x + margin, width: width(&text), ..area }.intersection(row(area, 0));
     Span::styled(text, style).render(place, buf);
     place
+}
+
+/// Draws one glyph all over an area.
+pub fn fill(glyph: &str, style: Style, area: Rect, buf: &mut Buffer) {
+    Fill::new(glyph).style(style).render(area, buf);
 }
 
 /// Text in at most `columns`, with `…` at its end if it was longer.

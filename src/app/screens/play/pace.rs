@@ -8,6 +8,7 @@ const FRAME: Duration = Duration::from_millis(25);
 const MOVE: Duration = Duration::from_millis(400);
 const CELEBRATION: Duration = Duration::from_millis(1400);
 const THINKING: Duration = Duration::from_millis(650);
+
 #[derive(Debug, Default)]
 pub struct Pace {
     /// The time since the last move, and how long its animation lasts.

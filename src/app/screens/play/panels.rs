@@ -19,18 +19,12 @@ pub fn draw_below(play: &Play, area: Rect, buf: &mut Buffer, context: &Context) 
         Caption::new(&entries, area)
     } else {
         let (call, advice) = (words::call(play), words::advice(play, context));
-        let last = game
-            .plies()
-            .checked_sub(1)
-            .filter(|_| !game.is_private())
-            .map(|ply| game.sentence(ply));
+        let last = game.plies().checked_sub(1).filter(|_| !game.is_private());
+        let lasts =
+            [words::latest_moves(game)].into_iter().chain(last.map(|ply| game.sentence(ply)));
         let stories = match game.brief().filter(|_| game.plies() == 0) {
             Some(brief) => vec![Entry::new("Goal", brief, ADVICE)],
-            None => [Some(words::latest_moves(game)), last]
-                .into_iter()
-                .flatten()
-                .map(|text| Entry::new("Last", text, TEXT))
-                .collect(),
+            None => lasts.map(|text| Entry::new("Last", text, TEXT)).collect(),
         };
         // Where there is too much to say, the story is cut short, and then gives way to any advice.
         let with = |story: Option<&Entry>| {
@@ -58,15 +52,12 @@ pub fn draw_side(play: &Play, area: Rect, buf: &mut Buffer, context: &Context) -
         Some(ending) => words::result(play, ending, context),
         None => {
             let key = context.session.config.keymap.name(Action::Hint, game.controls().mode);
-            let offer = if play.is_watched() {
-                String::new()
-            } else {
-                format!("{key} nudges, and then tells.")
-            };
+            let offer =
+                if play.is_watched() { "" } else { &format!("{key} nudges, and then tells.") };
             let last = if game.kind.is_board_game {
-                String::new()
+                ""
             } else {
-                format!("{:1}", words::latest_moves(game))
+                &format!("{:1}", words::latest_moves(game))
             };
             vec![
                 Entry::new("Goal", game.brief().unwrap_or_default(), TEXT),
@@ -92,16 +83,15 @@ pub fn draw_side(play: &Play, area: Rect, buf: &mut Buffer, context: &Context) -
 
 /// As many of the last `lines` as fit.
 fn draw_tail(mut lines: Vec<Line>, area: Rect, buf: &mut Buffer) {
-    Paragraph::new(lines.split_off(lines.len().saturating_sub(area.height.into())))
-        .render(area, buf);
+    lines.drain(..lines.len().saturating_sub(area.height.into()));
+    Paragraph::new(lines).render(area, buf);
 }
 
 fn draw_moves(game: &Match, area: Rect, buf: &mut Buffer) {
     let area = padded(panel("Moves", area, buf), 1, 0);
     let first = game.plies().saturating_sub(area.height.into());
-    let lines = |ply| {
-        wrapped(&game.sentence(ply), if ply + 2 >= game.plies() { TEXT } else { QUIET }, area.width)
-    };
+    let style = |ply| if ply + 2 >= game.plies() { TEXT } else { QUIET };
+    let lines = |ply| wrapped(&game.sentence(ply), style(ply), area.width);
     draw_tail((first..game.plies()).flat_map(lines).collect(), area, buf);
 }
 

@@ -61,7 +61,7 @@ impl Play {
     fn go_on(&self, input: &Input) -> Transition {
         match (input, self.turn.prospects.sequel(&self.game)) {
             (Input::Action(Action::Review), _) => {
-                Transition::Open(Route::Review(Start::Ready(self.game.clone().into())))
+                Transition::Open(Route::Review(self.game.clone().into()))
             }
             (&Input::CHOOSE, Some((_, sequel))) => Transition::Replace(Route::Play(sequel)),
             (&Input::CHOOSE, None) => Transition::Close,
@@ -91,10 +91,7 @@ impl Play {
                 return self.take_offer(input).unwrap_or(Transition::Stay);
             }
             Input::Action(Action::Explore) if self.has_line() => {
-                return Transition::Open(Route::Explore(
-                    Start::Ready(self.game.clone().into()),
-                    true,
-                ));
+                return Transition::Open(Route::Explore(self.game.clone().into(), true));
             }
             _ => match self.game.input(input) {
                 Some(result) => self.report(result, context),
@@ -189,7 +186,7 @@ impl Screen for Play {
         keys
     }
 
-    fn help(&self, _: &Context) -> Option<Topic> {
+    fn help(&self) -> Option<Topic> {
         let (rules, coach) = (&self.game.variant.rules, self.game.kind.coach);
         let help = format!("A hint nudges, then tells. The coach {coach}.");
         let text = format!("{rules}\n\n{help} Help or an undo sets no record.");

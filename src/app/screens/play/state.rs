@@ -108,9 +108,8 @@ impl Play {
 
     /// The time left on a person's clock, while it runs.
     pub fn countdown(&self) -> Option<Duration> {
-        self.game
-            .time_left()
-            .filter(|_| self.turn.curtain.is_none() && !self.game.is_computer_turn())
+        let is_running = self.turn.curtain.is_none() && !self.game.is_computer_turn();
+        self.game.time_left().filter(|_| is_running)
     }
 
     /// Brings everything into line with a position that the game has just reached.
@@ -163,8 +162,8 @@ impl Play {
                 self.turn.ending.get_or_insert_default().summary = Some(summary);
             }
             Task::Ceiling => {
-                (self.turn.prospects.ceiling, self.turn.wants_ceiling) =
-                    (self.game.ceiling(stop)?, false)
+                self.turn.prospects.ceiling = self.game.ceiling(stop)?;
+                self.turn.wants_ceiling = false;
             }
             Task::Coach => {
                 self.turn.needs_saving |= !self.game.config.assisted;

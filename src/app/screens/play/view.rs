@@ -9,7 +9,7 @@ use crate::app::screens::stage;
 use crate::game::{Lineup, Value};
 use crate::play::{Marks, Match, Moment};
 use crate::prose::minutes;
-use crate::session::Score;
+use crate::storage::Counts;
 use crate::ui::prelude::*;
 
 /// A window of this size has room for panels beside the board.
@@ -21,7 +21,7 @@ pub fn render(play: &Play, area: Rect, buf: &mut Buffer, ui: &mut Ui, context: &
     let standing = standing(game, area.width, context);
     let [top, area] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
     let [title, score] = top.layout(&Layout::horizontal([Fill(1), Length(width(&standing) + 1)]));
-    header(game.kind.info.title, &game.variant.name, title.width).render(title, buf);
+    header(game.kind.info.title, &game.variant.name, title, buf);
     standing.render(score, buf);
 
     if let Some(fault) = &play.turn.fault {
@@ -36,9 +36,8 @@ pub fn render(play: &Play, area: Rect, buf: &mut Buffer, ui: &mut Ui, context: &
     };
     let (ply, progress) = (game.plies(), play.pace.progress());
     let is_cheered = game.is_triumph() && progress >= 1.0;
-    stage::frame(game, ply, area.width)
-        .border_style(if is_cheered { GOOD } else { QUIET })
-        .render(area, buf);
+    let edge = if is_cheered { GOOD } else { QUIET };
+    stage::frame(game, ply, area.width).border_style(edge).render(area, buf);
     let room = stage::room(area);
     if let Some(curtain) = &play.turn.curtain {
         let place = stage::curtain(curtain, 2, room, buf);
@@ -52,12 +51,8 @@ pub fn render(play: &Play, area: Rect, buf: &mut Buffer, ui: &mut Ui, context: &
     let can_point = !game.is_computer_turn() || play.is_worth_watching() || play.turn.is_slow;
     let board = if is_cheered { draw_banner(game, room, buf, ui) } else { room };
     let marks = if play.coach { Marks::Values } else { Marks::None };
-    game.render(
-        Moment { ply, progress, shows_cursor: is_live && can_point, marks },
-        board,
-        buf,
-        ui,
-    );
+    let moment = Moment { ply, progress, shows_cursor: is_live && can_point, marks };
+    game.render(moment, board, buf, ui);
     draw_footer(play, row(padded(area, 2, 0), area.height - 1), buf, ui);
     if let Some(progress) = play.pace.celebration() {
         Confetti(progress).render(room, buf);
@@ -69,13 +64,11 @@ fn draw_banner(game: &Match, room: Rect, buf: &mut Buffer, ui: &Ui) -> Rect {
     let headline = game.headline().unwrap_or_default().trim_end_matches('!').to_uppercase();
     let largest =
         if room.height >= 26 || room.height >= 17 && !ui.glyphs.has_detail() { 2 } else { 1 };
-    let fitted = |text| BigText::fitted(text, largest, room.as_size(), TEXT, ui.glyphs);
+    let fitted = |text| BigText::fitted(text, largest, room, TEXT, ui);
     let Some(banner) = fitted(&headline).or_else(|| fitted("WINNER")) else { return room };
     let [band, board] =
         room.layout(&Layout::vertical([Length(banner.height() + largest), Fill(1)]));
-    banner
-        .styles(COLORS.map(|color| TEXT.fg(color)))
-        .render(Rect { y: band.y + 1, height: band.height - 1, ..band }, buf);
+    banner.rainbow().render(Rect { y: band.y + 1, height: band.height - 1, ..band }, buf);
     board
 }
 
@@ -104,7 +97,7 @@ fn result_style(play: &Play) -> Style {
 
 /// The running score, or the occasion. Long names give way to the numbers.
 fn standing(game: &Match, columns: u16, context: &Context) -> String {
-    let Some(Score { won, drawn, lost }) = context.session.score(game) else {
+    let Some(Counts { won, drawn, lost, .. }) = context.session.score(game) else {
         return game.occasion().unwrap_or_default();
     };
     if game.config.lineup() == Lineup::Solo {

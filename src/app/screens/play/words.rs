@@ -5,6 +5,7 @@ use crate::app::context::Context;
 use crate::app::screens::caption::Entry;
 use crate::play::Match;
 use crate::prose::list;
+use crate::session::Offer;
 use crate::ui::prelude::*;
 
 /// The last move, after the one before it if that was the other seat's.
@@ -22,11 +23,8 @@ pub fn latest_moves(game: &Match) -> String {
 /// `Press o for the other seat.`
 fn offers(play: &Play, mode: Mode, context: &Context) -> String {
     let keymap = &context.session.config.keymap;
-    let offers = play
-        .offers()
-        .into_iter()
-        .map(|offer| format!("{} {}", keymap.name(offer.action, mode), offer.words));
-    match list(offers, "or").as_str() {
+    let sentence = |offer: Offer| format!("{} {}", keymap.name(offer.action, mode), offer.words);
+    match list(play.offers().into_iter().map(sentence), "or").as_str() {
         "" => String::new(),
         offers => format!("Press {offers}."),
     }
@@ -34,39 +32,31 @@ fn offers(play: &Play, mode: Mode, context: &Context) -> String {
 
 pub fn call(play: &Play) -> Entry {
     let game = &play.game;
-    match game.status().turn() {
-        _ if play.is_watched() && play.pace.paused => Entry::new("Now", "Paused.", STRONG),
-        Some(seat) if game.is_computer_turn() && !play.is_watched() => {
-            Entry::new("Now", format!("{}…", game.whose_turn(seat)), QUIET)
+    let (text, style) = match game.status().turn().filter(|_| !play.is_watched()) {
+        Some(seat) if game.is_computer_turn() => (format!("{}…", game.whose_turn(seat)), QUIET),
+        Some(seat) => {
+            (format!("{}: {}", game.whose_turn(seat), game.controls().instruction), STRONG)
         }
-        Some(seat) if !play.is_watched() => Entry::new(
-            "Now",
-            format!("{}: {}", game.whose_turn(seat), game.controls().instruction),
-            STRONG,
-        ),
-        _ => Entry::new("Now", format!("Speed x{}", play.pace.speed()), QUIET),
-    }
+        None if play.is_watched() && play.pace.paused => ("Paused.".to_owned(), STRONG),
+        None => (format!("Speed x{}", play.pace.speed()), QUIET),
+    };
+    Entry::new("Now", text, style)
 }
 
 pub fn advice(play: &Play, context: &Context) -> Option<Entry> {
-    let mode = play.game.controls().mode;
+    let note = |text: &str| Entry::new("Note", text, ADVICE);
     Some(match (&play.turn.message, play.turn.prospects.ceiling) {
         _ if play.turn.wants_hint => Entry::new("Hint", "Thinking…", ADVICE),
         (Some(Message::Hint(text)), _) => Entry::new("Hint", text, ADVICE),
         (Some(Message::Refusal(text)), _) => Entry::new("No", text, BAD.bold()),
-        (Some(Message::Note(text)), _) => Entry::new("Note", text, ADVICE),
-        (None, Some(ceiling)) => Entry::new(
-            "Note",
-            format!("{} {}", play.game.warning(ceiling), offers(play, mode, context)),
-            ADVICE,
-        ),
+        (Some(Message::Note(text)), _) => note(text),
+        (None, Some(ceiling)) => {
+            let offers = offers(play, play.game.controls().mode, context);
+            note(&format!("{} {offers}", play.game.warning(ceiling)))
+        }
         (None, None) if play.offers_draw() => {
             let key = context.key(Action::Skip);
-            Entry::new(
-                "Note",
-                format!("Nobody can win now. Press {key} to end the game as a draw."),
-                ADVICE,
-            )
+            note(&format!("Nobody can win now. Press {key} to end the game as a draw."))
         }
         (None, None) => return None,
     })

@@ -150,8 +150,7 @@ impl Reading<'_> {
         };
         let is_capital = |cell: &String| cell.starts_with(char::is_uppercase);
         let is_header = |Row { cells, .. }: &&Row| {
-            let stands_out = cells.len() > 1
-                && self.rows.len() > 2
+            let stands_out = self.rows.len() > 2
                 && !self.rows[1..].iter().flat_map(|row| &row.cells).any(is_capital);
             let names_sides = cells.len() > 1 && cells.iter().any(is_side);
             names_sides && cells.iter().all(is_side)

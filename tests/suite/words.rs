@@ -185,6 +185,7 @@ fn a_reading_that_may_be_wrong_is_warned_of_with_its_remedy() {
         (b"Red, round fruit\tapple", "#columns: clue, word"),
         (b"#columns: clue, wrod\nfruit,apple", "#columns: clue, word"),
         (b"respuesta,answer\nperro,dog", "taken for a header"),
+        (b"Values\napple\npear\nplum", "if it is a heading"),
         (b"Deutsch;Englisch\nHund;dog\nKatze;Cat", "if it is a heading"),
         (b"#langauge: es\npera", "#language:"),
     ] {

@@ -55,7 +55,9 @@ impl Flags {
 
 pub fn parse(catalog: Catalog) -> clap::error::Result<(Arguments, Flags)> {
     let line = with_switches_joined(std::env::args_os(), catalog);
-    let mut matches = grammar(catalog).try_get_matches_from(line)?;
+    // Only the command that is used is filled in, which saves most of clap's work.
+    let grammar = outline(catalog).mut_subcommands(|command| command.defer(fill_in));
+    let mut matches = grammar.try_get_matches_from(line)?;
     let arguments = Arguments::from_arg_matches(&matches)?;
     let mut flags = Flags { game: None, matches: Vec::new() };
     while let Some((name, inner)) = matches.remove_subcommand() {
@@ -66,19 +68,21 @@ pub fn parse(catalog: Catalog) -> clap::error::Result<(Arguments, Flags)> {
     Ok((arguments, flags))
 }
 
-/// A command gets its settings and its games only once it is used.
+/// All of the command line, for the completions and the manual page.
 pub fn grammar(catalog: Catalog) -> Command {
+    outline(catalog).mut_subcommands(fill_in)
+}
+
+fn outline(catalog: Catalog) -> Command {
     CATALOG.get_or_init(|| catalog);
-    Arguments::command()
-        .after_help(examples(catalog))
-        .args(general_flags())
-        .mut_subcommands(|command| command.defer(fill_in))
+    Arguments::command().after_help(examples(catalog)).args(general_flags())
 }
 
 fn general_flags() -> [Arg; GENERAL.len()] {
     GENERAL.map(|setting| flag(setting).help_heading("Settings"))
 }
 
+/// Gives a command the settings, and its games.
 fn fill_in(command: Command) -> Command {
     let kinds = CATALOG.wait().iter();
     let games: Vec<Command> = kinds.filter_map(|kind| game(kind, command.get_name())).collect();

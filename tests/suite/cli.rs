@@ -184,12 +184,13 @@ fn a_finished_game_is_a_file_that_replay_opens() {
 fn help_has_examples_and_there_are_completions_and_a_manual_page() {
     let home = Home::new();
     assert!(home.run("--help", "").out.contains("Examples:\n  parlour "));
-    for (arguments, expected) in [("completions bash", "--max-take"), ("man", ".TH parlour 1")] {
-        assert!(
-            String::from_utf8(home.command(arguments).output().unwrap().stdout)
-                .unwrap()
-                .contains(expected)
-        );
+    for (arguments, expected) in [
+        ("completions bash", "--max-take"),
+        ("completions elvish", "parlour;help;play;matchsticks"),
+        ("man", ".TH parlour 1"),
+    ] {
+        let output = home.command(arguments).output().unwrap().stdout;
+        assert!(String::from_utf8(output).unwrap().contains(expected), "{arguments}");
     }
 }
 

@@ -14,8 +14,8 @@ const NODES_PER_LOOK: u64 = 256;
 #[derive(Debug, Default)]
 pub struct Transpositions {
     shape: Option<Shape>,
-    /// The attacker's cells, the defender's, and [`Known`] packed. Plain words, because zeroed
-    /// memory costs nothing until it is touched.
+    /// The attacker's cells, the defender's, and [`Known`] packed under the stamp of the search that
+    /// wrote it. Plain words, because zeroed memory costs nothing until it is touched.
     slots: Vec<[u64; 3]>,
     /// How many positions have been searched with it.
     pub nodes: u64,
@@ -31,9 +31,12 @@ struct Known {
 }
 
 impl Known {
+    /// How many it takes when packed.
+    const BITS: u32 = 24;
+
     fn pack(self) -> u64 {
-        u32::from_le_bytes([1 + u8::from(self.attacker_moves), self.wins_from, self.fails_below, 0])
-            .into()
+        let turn = 1 + u8::from(self.attacker_moves);
+        u32::from_le_bytes([turn, self.wins_from, self.fails_below, 0]).into()
     }
 
     fn unpack(word: u64, attacker_moves: bool) -> Option<Self> {
@@ -54,7 +57,7 @@ pub struct Search<'a> {
     pub nodes_left: u64,
     stop: &'a Stop<'a>,
     nodes: u64,
-    /// Each slot that was written, and what it held before.
+    /// Each slot that was written, once, and what it held before.
     journal: Vec<(usize, [u64; 3])>,
 }
 
@@ -64,7 +67,7 @@ impl Drop for Search<'_> {
     fn drop(&mut self) {
         self.table.nodes += self.nodes;
         if self.stop.finished(()).is_err() {
-            for &(slot, before) in self.journal.iter().rev() {
+            for &(slot, before) in &self.journal {
                 self.table.slots[slot] = before;
             }
         }
@@ -125,23 +128,53 @@ impl<'a> Search<'a> {
         } else {
             known.fails_below = depth as u8 + 1;
         }
-        self.journal.push((slot, self.table.slots[slot]));
-        self.table.slots[slot] = [key.0, key.1, known.pack()];
+        self.store(slot, key, known);
         Ok(wins)
     }
 
-    fn look_up(
-        &self,
-        (attacker, defender): (Cells, Cells),
-        attacker_moves: bool,
-    ) -> (usize, Known) {
-        let hash = (attacker.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ defender)
-            .wrapping_mul(0xd6e8_feb8_6659_fd93);
-        let slot =
-            (hash >> (64 - self.table.slots.len().ilog2())) as usize ^ usize::from(attacker_moves);
-        let [first, second, word] = self.table.slots[slot];
-        let known =
-            Known::unpack(word, attacker_moves).filter(|_| (first, second) == (attacker, defender));
+    fn look_up(&self, key: (Cells, Cells), attacker_moves: bool) -> (usize, Known) {
+        let mixed = key.0.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ key.1;
+        let hash =
+            mixed.wrapping_mul(0xd6e8_feb8_6659_fd93) >> (64 - self.table.slots.len().ilog2());
+        let slot = hash as usize ^ usize::from(attacker_moves);
+        let [attacker, defender, word] = self.table.slots[slot];
+        let known = Known::unpack(word, attacker_moves).filter(|_| (attacker, defender) == key);
         (slot, known.unwrap_or(Known { attacker_moves, wins_from: u8::MAX, fails_below: 0 }))
+    }
+
+    fn store(&mut self, slot: usize, key: (Cells, Cells), known: Known) {
+        // The table's count only moves when a search ends, so no earlier one had this stamp.
+        let stamp = self.table.nodes + 1;
+        let entry = [key.0, key.1, stamp << Known::BITS | known.pack()];
+        let before = std::mem::replace(&mut self.table.slots[slot], entry);
+        if before[2] >> Known::BITS != stamp {
+            self.journal.push((slot, before));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_journal_has_each_slot_once_and_a_stopped_search_leaves_the_table_as_it_was() {
+        let grid = Grid::new(Shape { columns: 5, rows: 5, line: 4, misere: false });
+        let opening = Node { attacker: 0, defender: 0, attacker_moves: true };
+        let mut table = Transpositions::default();
+        for (depths, is_stopped) in [(1..7, false), (7..9, true)] {
+            let (before, is_due) = (table.slots.clone(), std::cell::Cell::new(false));
+            let check = || is_due.get();
+            let stop = Stop::when(&check);
+            let mut search = Search::new(&grid, &mut table, &stop);
+            search.nodes_left = u64::MAX;
+            depths.for_each(|depth| _ = search.wins(opening, depth));
+            let slots = std::collections::BTreeSet::from_iter(search.journal.iter().map(|j| j.0));
+            assert!(slots.len() > 1 && slots.len() == search.journal.len());
+            is_due.set(is_stopped);
+            stop.is_due();
+            drop(search);
+            assert_eq!(table.slots == before, is_stopped);
+        }
     }
 }

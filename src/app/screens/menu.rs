@@ -135,10 +135,10 @@ impl Menu {
         })
     }
 
-    fn blurb(&self, context: &Context) -> String {
+    fn blurb(&self, difficulty: Difficulty, context: &Context) -> String {
         let kind = &self.catalog.0[self.game];
         let ease = || Some((kind.variant)(&context.given(kind)).solo_setting()?.label);
-        let blurb = match (self.row, self.difficulty(context), self.extras()[self.extra].0) {
+        let blurb = match (self.row, difficulty, self.extras()[self.extra].0) {
             (Row::Games, ..) => kind.info.blurb,
             (Row::Difficulty, ..) if let Some(ease) = ease() => {
                 &format!("To make {} easier, change its option {ease}.", kind.info.title)
@@ -258,8 +258,9 @@ impl Screen for Menu {
 
         Sign { scale }.render(sign, buf, ui);
         self.draw_cards(shown, pitch, cards, buf, ui);
-        centered(self.blurb(context), QUIET).render(words, buf);
-        self.draw_difficulty(self.difficulty(context), row(words, difficulty_row), buf, ui);
+        let difficulty = self.difficulty(context);
+        centered(self.blurb(difficulty, context), QUIET).render(words, buf);
+        self.draw_difficulty(difficulty, row(words, difficulty_row), buf, ui);
         let extras = row(words, difficulty_row + gap + 1);
         self.draw_extras(extras, buf, ui, context);
         let greeting = if gap > 0 { row(words, words_height - 1) } else { row(words, 1) };

@@ -38,8 +38,11 @@ impl Widget for Sprite<'_> {
 }
 
 fn pixels_of(c: char) -> Option<&'static str> {
-    let in_font = FONT.lines().find_map(|line| line.strip_prefix(c)).map(str::trim);
-    if c == ' ' { Some(".") } else { in_font }
+    match c {
+        ' ' => Some("."),
+        '#' | '.' | '\r' | '\n' => None,
+        _ => FONT.split_once(c)?.1.lines().next().map(str::trim),
+    }
 }
 
 /// Text in large letters, in the middle of its area. The font has capitals, digits, +, - and space.

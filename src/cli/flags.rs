@@ -3,7 +3,6 @@
 
 use std::ffi::OsString;
 use std::path::Path;
-use std::sync::OnceLock;
 
 use clap::{Arg, ArgMatches, Command, CommandFactory, FromArgMatches};
 
@@ -12,9 +11,6 @@ use crate::config::{GENERAL, resolved};
 use crate::error::Result;
 use crate::game::{Setting, SettingKind, Settings};
 use crate::play::{Catalog, GameKind};
-
-/// The games, for [`fill_in`]: what clap defers cannot be a closure.
-static CATALOG: OnceLock<Catalog> = OnceLock::new();
 
 /// The game that is named, and the settings.
 pub struct Flags {
@@ -55,8 +51,7 @@ impl Flags {
 
 pub fn parse(catalog: Catalog) -> clap::error::Result<(Arguments, Flags)> {
     let line = with_switches_joined(std::env::args_os(), catalog);
-    // Only the command that is used is filled in, which saves most of clap's work.
-    let grammar = outline(catalog).mut_subcommands(|command| command.defer(fill_in));
+    let grammar = grammar(catalog, |command| line.iter().any(|word| word == command));
     let mut matches = grammar.try_get_matches_from(line)?;
     let arguments = Arguments::from_arg_matches(&matches)?;
     let mut flags = Flags { game: None, matches: Vec::new() };
@@ -68,14 +63,13 @@ pub fn parse(catalog: Catalog) -> clap::error::Result<(Arguments, Flags)> {
     Ok((arguments, flags))
 }
 
-/// All of the command line, for the completions and the manual page.
-pub fn grammar(catalog: Catalog) -> Command {
-    outline(catalog).mut_subcommands(fill_in)
-}
-
-fn outline(catalog: Catalog) -> Command {
-    CATALOG.get_or_init(|| catalog);
-    Arguments::command().after_help(examples(catalog)).args(general_flags())
+/// The games and their flags are most of it, so only the commands that are wanted get theirs.
+pub fn grammar(catalog: Catalog, is_wanted: impl Fn(&str) -> bool) -> Command {
+    let outline = Arguments::command().after_help(examples(catalog)).args(general_flags());
+    outline.mut_subcommands(|command| match is_wanted(command.get_name()) {
+        true => fill_in(command, catalog),
+        false => command,
+    })
 }
 
 fn general_flags() -> [Arg; GENERAL.len()] {
@@ -83,9 +77,8 @@ fn general_flags() -> [Arg; GENERAL.len()] {
 }
 
 /// Gives a command the settings, and its games.
-fn fill_in(command: Command) -> Command {
-    let kinds = CATALOG.wait().iter();
-    let games: Vec<Command> = kinds.filter_map(|kind| game(kind, command.get_name())).collect();
+fn fill_in(command: Command, catalog: Catalog) -> Command {
+    let games: Vec<_> = catalog.iter().filter_map(|kind| game(kind, command.get_name())).collect();
     let command = command.args(general_flags().map(|flag| flag.global(true)));
     if games.is_empty() {
         return command;

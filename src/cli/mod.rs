@@ -74,11 +74,11 @@ fn dispatch(catalog: Catalog) -> Result<()> {
         Some(Command::Completions { shell }) => {
             // By way of memory, since the generator panics if it cannot write.
             let mut script = Vec::new();
-            clap_complete::generate(shell, &mut grammar(catalog), "parlour", &mut script);
+            clap_complete::generate(shell, &mut grammar(catalog, |_| true), "parlour", &mut script);
             Ok(io::stdout().write_all(&script)?)
         }
         Some(Command::Man) => {
-            Ok(clap_mangen::Man::new(grammar(catalog)).render(&mut io::stdout())?)
+            Ok(clap_mangen::Man::new(grammar(catalog, |_| true)).render(&mut io::stdout())?)
         }
         Some(Command::Licences) => say(LICENCES.join("\n").replace('\t', "    ").trim_end()),
     }

@@ -22,7 +22,10 @@ type Section = Option<&'static str>;
 /// A line, and the key and value on it.
 type Entry<'t> = (usize, &'t str, &'t DeValue<'t>);
 
-#[derive(Default)]
+/// What the TOML parser makes of a text.
+pub type Toml<'t> = Result<toml::Spanned<DeTable<'t>>, toml::de::Error>;
+
+#[derive(Debug, Default)]
 pub struct Parsed {
     pub tables: BTreeMap<Section, Settings>,
     pub keymap: Keymap,
@@ -40,11 +43,11 @@ struct Reader<'a> {
     lines: BTreeMap<(Section, &'static str), usize>,
 }
 
-pub fn parse(text: &str, path: &Path, catalog: Catalog) -> Result<Parsed> {
+pub fn parse(text: &str, toml: Toml, path: &Path, catalog: Catalog) -> Result<Parsed> {
     let line_ends = text.match_indices('\n').map(|(at, _)| at).collect();
     let (parsed, lines) = Default::default();
     let mut reader = Reader { path, text, line_ends, catalog, parsed, lines };
-    let document = DeTable::parse(text).map_err(|error| reader.syntax_error(&error))?;
+    let document = toml.map_err(|error| reader.syntax_error(&error))?;
     for (line, name, item) in reader.entries(document.get_ref()) {
         match (item.as_table(), catalog.iter().find(|kind| names_game(name, kind.info))) {
             (Some(table), Some(kind)) => reader.read_game(kind, table)?,

@@ -66,9 +66,9 @@ pub fn parse(catalog: Catalog) -> clap::error::Result<(Arguments, Flags)> {
 /// The games and their flags are most of it, so only the commands that are wanted get theirs.
 pub fn grammar(catalog: Catalog, is_wanted: impl Fn(&str) -> bool) -> Command {
     let outline = Arguments::command().after_help(examples(catalog)).args(general_flags());
-    outline.mut_subcommands(|command| match is_wanted(command.get_name()) {
-        true => fill_in(command, catalog),
-        false => command,
+    outline.mut_subcommands(|command| {
+        let is_named = is_wanted(command.get_name()) || command.get_all_aliases().any(&is_wanted);
+        if is_named { fill_in(command, catalog) } else { command }
     })
 }
 

@@ -41,7 +41,7 @@ pub fn locate(flag: Option<PathBuf>, catalog: Catalog) -> Location {
     let mut warning = None;
     if Path::new(LOCAL).is_file() {
         let path = absolute_path(Path::new(LOCAL), Path::new(""));
-        let Ok(text) = read_text(&path, Limit::CONFIG) else { return found(path, None) };
+        let Ok(text) = read_text(Path::new(LOCAL), Limit::CONFIG) else { return found(path, None) };
         let toml = DeTable::parse(&text.body);
         let Some(names) = foreign_names(&toml, catalog) else {
             let contents = parse(&text.body, toml, &path, catalog);

@@ -93,7 +93,7 @@ pub trait Game: Clone + 'static {
         &[]
     }
 
-    /// Refuses options that do not fit together.
+    /// Refuses options that do not fit together. They may not have been through [`Game::complete`].
     fn check(_options: &Self::Options) -> Result<(), SettingError> {
         Ok(())
     }

@@ -60,7 +60,7 @@ impl TerminalGuard {
     }
 
     /// Starts the threads that listen, once. The first frame does not wait for them.
-    fn listen(&mut self) -> io::Result<()> {
+    pub fn listen(&mut self) -> io::Result<()> {
         let Some(sender) = self.sender.take() else { return Ok(()) };
         let size = self.terminal.get_frame().area().as_size();
         system::watch(&sender)?;
@@ -101,7 +101,8 @@ impl TerminalGuard {
     }
 
     pub fn draw(&mut self, render: impl FnOnce(&mut Frame)) -> io::Result<()> {
-        self.terminal.draw(render).map(drop).and(self.listen())
+        self.terminal.draw(render)?;
+        self.listen()
     }
 
     pub fn set_mouse(&mut self, on: bool) -> io::Result<()> {

@@ -168,7 +168,8 @@ impl Reading<'_> {
         let headings: Vec<_> = self.rows.windows(2).enumerate().filter(is_heading).collect();
         let heading = headings.first().filter(|_| headings.len() > 1).map(|(_, pair)| &pair[0]);
         let row = header.or(heading).filter(|_| !self.directives.is_table())?;
-        let remedy = "Begin a line with # if it is a heading";
+        let otherwise = if header.is_some() { "; if not, move it down" } else { "" };
+        let remedy = format!("Begin a line with # if it is a heading{otherwise}");
         Some(format!("Line {}, {}, was read as a word. {remedy}.", row.line, quoted(&row.cells[0])))
     }
 

@@ -209,6 +209,7 @@ fn a_word_is_a_word_even_if_it_spells_a_command_or_a_switch() {
 #[test]
 fn the_program_carries_the_licences_that_its_manifest_names() {
     let licences = Home::new().run("licences", "").out;
+    assert_eq!(Home::new().run("licenses --ascii", "").out, licences);
     assert!(
         licences.starts_with("MIT License")
             && licences.contains("Copyright 2000-2018 by Kevin Atkinson")

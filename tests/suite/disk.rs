@@ -130,3 +130,14 @@ fn a_save_that_could_not_be_read_is_kept_up_again_once_it_can() {
     arcade.press("c 4");
     assert_ne!(fs::read(&path).unwrap(), sound);
 }
+
+#[test]
+fn another_programs_config_is_passed_over_even_where_its_full_path_cannot_be_opened() {
+    let (home, folder) = (Home::new(), "n".repeat(200));
+    let descend = format!("mkdir {folder} && cd -P {folder} && ").repeat(25);
+    let script = format!("{descend} echo [package] > config.toml && exec \"$0\" config show");
+    let mut shell = std::process::Command::new("bash");
+    shell.args(["-c", &script, env!("CARGO_BIN_EXE_parlour")]).current_dir(home.path(""));
+    let output = shell.env_clear().env("HOME", home.path("")).output().unwrap();
+    assert!(output.stdout.starts_with(b"# The defaults"), "{output:?}");
+}

@@ -127,6 +127,23 @@ fn when_the_window_closes_the_process_ends() {
 }
 
 #[test]
+fn a_window_that_closes_before_the_first_frame_is_a_hang_up_too() {
+    let home = Home::new();
+    // The menu reads the players' names last of all, so a pipe there holds it back.
+    let name = home.write(".local/share/parlour/players/2/name.txt", "");
+    std::fs::remove_file(&name).unwrap();
+    nix::unistd::mkfifo(&name, nix::sys::stat::Mode::S_IRWXU).unwrap();
+    let Window { pty, mut keyboard, output, reader, mut process, .. } = Window::parlour(&home, "");
+    let pipe = std::fs::File::create(&name).unwrap();
+    // The key's echo wakes the reader, which then lets go of its end too.
+    drop(output);
+    keyboard.write_all(b"x").unwrap();
+    reader.join().unwrap();
+    drop((keyboard, pty, pipe));
+    assert_eq!(process.ending(), Ending::Signal(SIGHUP));
+}
+
+#[test]
 fn plain_play_tries_a_failed_save_again_while_it_waits_for_a_line() {
     let home = Home::new();
     let obstacle = home.write(".local", "");

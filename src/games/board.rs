@@ -86,11 +86,15 @@ impl<G: Board> Scene<'_, G> {
         self.last.filter(|_| self.progress < 1.0)
     }
 
-    /// What to write on a move: its value, or its weight.
-    pub fn mark(&self, mv: &G::Move) -> Option<Span<'static>> {
-        let weight = self.weights.iter().find(|weight| weight.mv == *mv);
-        let weight = weight.map(|weight| Span::styled(weight.weight.to_string(), STRONG));
-        weight.or_else(|| self.rating(mv).map(|rating| value_mark(rating.value)))
+    /// What to write on a move, in at most `columns`: its value, or its weight.
+    pub fn mark(&self, mv: &G::Move, columns: u16) -> Option<Span<'static>> {
+        let Some(Weight { weight, .. }) = self.weights.iter().find(|weight| weight.mv == *mv)
+        else {
+            return self.rating(mv).map(|rating| value_mark(rating.value));
+        };
+        // A number that is cut short would be another number.
+        let number = Some(weight.to_string()).filter(|number| width(number) <= columns);
+        Some(Span::styled(number.unwrap_or("…".into()), STRONG))
     }
 
     /// Shades a move's place, the darker the greater its weight.

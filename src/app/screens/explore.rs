@@ -92,13 +92,14 @@ impl Explore {
         }
     }
 
-    fn row(&self, (label, study): &Labelled) -> Row<'static> {
+    fn row(&self, (label, study): &Labelled, rule_width: u16) -> Row<'static> {
         let number = |text: Option<String>| Line::from(text.unwrap_or("·".into())).right_aligned();
         let cells = match study.weight.as_ref().filter(|_| self.marks == Marks::Weights) {
             Some(weight) => {
                 let style = if weight.is_first_choice { ACCENT.bold() } else { TEXT };
                 let label = Span::styled(label.clone(), style);
-                vec![label.into(), number(Some(weight.weight.to_string())), weight.rule.into()]
+                let rule = clipped(weight.rule, rule_width);
+                vec![label.into(), number(Some(weight.weight.to_string())), rule.into()]
             }
             None => vec![
                 value_mark(study.rating.value) + Span::raw(format!(" {label}")),
@@ -110,9 +111,12 @@ impl Explore {
     }
 
     fn draw_moves(&mut self, studies: &[Labelled], area: Rect, buf: &mut Buffer, ui: &mut Ui) {
+        let weights = studies.iter().flat_map(|(_, study)| &study.weight);
+        let digits = weights.map(|w| width(&w.weight.to_string())).fold(4, u16::max);
+        let letters = studies.iter().map(|(label, _)| width(label)).fold(0, u16::max);
         let (title, headings, widths) = match self.marks {
             Marks::Weights => {
-                ("Weights", ["", "", "rule"], [Length(self.label_width), Length(4), Fill(1)])
+                ("Weights", ["", "", "rule"], [Length(letters), Length(digits), Fill(1)])
             }
             _ => ("Moves", ["", "ends", "traps"], [Fill(1), Length(4), Length(5)]),
         };
@@ -120,7 +124,8 @@ impl Explore {
         titled(title).title_bottom(working.right_aligned()).render(area, buf);
         let area = padded(area, 1, 1);
         self.window.fit(studies.len(), area.height.saturating_sub(1));
-        let rows = studies[self.window.first..].iter().map(|study| self.row(study));
+        let rule_width = area.width.saturating_sub(letters + digits + 4);
+        let rows = studies[self.window.first..].iter().map(|study| self.row(study, rule_width));
         let table = Table::new(rows, widths).header(Row::new(headings).dim());
         Widget::render(table, padded(area, 1, 0), buf);
         self.window.render(area, buf);
@@ -149,8 +154,9 @@ impl Screen for Explore {
         let area = Caption::new(&[story, comment], area).draw(area, buf);
         self.label_width =
             studies.iter().map(|(label, _)| width(label)).fold(self.label_width, u16::max);
-        let side_width =
-            (self.label_width + 24).max(area.width / 3).min(area.width / 2 - 1).min(46);
+        // In the smallest window, short labels leave the board a little more.
+        let widest = (area.width / 2 - 11 + self.label_width.min(10)).min(46);
+        let side_width = (self.label_width + 24).max(area.width / 3).min(widest);
         let [board, side] = area.layout(&Layout::horizontal([Fill(1), Length(side_width)]));
 
         self.draw_moves(&studies, side, buf, ui);

@@ -22,9 +22,11 @@ pub fn frame(game: &Match, ply: usize, columns: u16) -> Block<'static> {
         };
         let fits = |rest: &String| width(&game.config.name(seat)) + width(rest) + 4 <= room;
         let rest = levels.into_iter().map(|level| level + &badge).find(fits).unwrap_or(badge);
-        // A long name gives way to the score.
+        // A long name gives way to the score, and goes altogether if it must.
         let name = clipped(&game.config.name(seat), room.saturating_sub(width(&rest) + 4).max(4));
-        let plate = Span::styled(clipped(&format!(" {arrow}{name}{rest} "), room), style);
+        let plate = Some(format!(" {arrow}{name}{rest} ")).filter(|plate| width(plate) <= room);
+        let plate = plate.unwrap_or(format!(" {arrow}{} ", rest.trim_start_matches(" · ")));
+        let plate = Span::styled(clipped(&plate, room), style);
         let edge = Span::styled("─", QUIET);
         frame.title(if seat == Seat::First { edge + plate } else { (plate + edge).right_aligned() })
     })

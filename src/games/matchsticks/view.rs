@@ -56,7 +56,7 @@ impl Matchsticks {
                 Span::styled("^^^^", STRONG.reversed()).render(foot, buf);
                 ui.focus(foot);
             }
-            if let Some(mark) = scene.mark(&self.pile.take(heap, nth as u32)) {
+            if let Some(mark) = scene.mark(&self.pile.take(heap, nth as u32), rack.width) {
                 if nth <= marked { mark.reversed() } else { mark }.render(foot, buf);
             }
         }

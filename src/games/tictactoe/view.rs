@@ -112,8 +112,8 @@ impl TicTacToe {
     }
 
     /// What a free cell shows: the coach's mark, or else its number on the classic board.
-    fn free_label(&self, scene: &Scene<Self>, cell: Cell) -> Span<'static> {
-        match scene.mark(&cell) {
+    fn free_label(&self, scene: &Scene<Self>, cell: Cell, columns: u16) -> Span<'static> {
+        match scene.mark(&cell, columns) {
             Some(mark) => mark,
             None if self.position.grid.is_classic() => Span::styled(cell.to_string(), QUIET),
             None => Span::styled("·", QUIET),
@@ -150,7 +150,7 @@ impl Board for TicTacToe {
         for (cell, (_, place)) in each(board.all).zip(grid.cells()) {
             let Some(mark) = self.position.mark_at(cell) else {
                 scene.shade(&cell, place, buf);
-                let label = self.free_label(scene, cell);
+                let label = self.free_label(scene, cell, place.width);
                 let pointed = if grid.cell.height < 2 { STRONG.underlined() } else { FOCUS };
                 let style = if focus == Some(cell) { pointed } else { label.style };
                 draw_label(&label.content, style, place, buf);

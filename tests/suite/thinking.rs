@@ -129,7 +129,8 @@ fn in_a_small_window_no_weight_rule_or_side_is_cut_into_something_else() {
     let mut arcade = Arcade::open(&home);
     let screen = arcade.resize(60, 20).press("Right p Tab").shows("Second · O").screen();
     assert_eq!((screen.matches("987").count(), screen.matches("98").count()), (1, 1), "{screen}");
-    arcade.press("> Tab").shows("○ Yellow").shows("1   2   3   4").shows("▶7◀");
+    arcade.shows("▶5 ◀").press("> Tab").shows("○ Yellow").shows("1   2   3   4").shows("▶7◀");
+    arcade.press("4").shows("▶…◀");
     arcade.press("> Tab").shows("loses; tak…");
 }
 

@@ -80,7 +80,8 @@ impl Board for Four {
             let slot = middle_row(rack.slot(column.0, row));
             scene.shade(&column, Rect { height: slot.y - lane.y, ..lane }, buf);
             let aim = is_focused.then(|| Span::styled("▼", Rack::style(position.turn())));
-            if let Some(mark) = scene.mark(&column, slot.width).or(aim) {
+            let between_pointers = padded(slot, is_focused.into(), 0);
+            if let Some(mark) = scene.mark(&column, between_pointers.width).or(aim) {
                 Line::from(mark).centered().render(slot, buf);
             }
             if is_focused {

@@ -147,10 +147,13 @@ impl Board for TicTacToe {
         let line = board.completed(self.position.theirs).next().unwrap_or(0);
         let focus = scene.cursor.map(|cursor| self.cursor_cell(cursor));
         let progress = f64::from(scene.progress);
+        // The pointers stand inside a cell if that leaves room for its mark, and else on its lines.
+        let pointed_at = |place: Rect| padded(place, (place.width >= 3).into(), 0);
         for (cell, (_, place)) in each(board.all).zip(grid.cells()) {
             let Some(mark) = self.position.mark_at(cell) else {
                 scene.shade(&cell, place, buf);
-                let label = self.free_label(scene, cell, place.width);
+                let room = if focus == Some(cell) { pointed_at(place) } else { place };
+                let label = self.free_label(scene, cell, room.width);
                 let pointed = if grid.cell.height < 2 { STRONG.underlined() } else { FOCUS };
                 let style = if focus == Some(cell) { pointed } else { label.style };
                 draw_label(&label.content, style, place, buf);
@@ -168,7 +171,7 @@ impl Board for TicTacToe {
             strike(&grid, line, progress * 2.0 - 1.0, buf, ui);
         }
         if let Some(place) = focus.map(|cell| grid.cell(cell.index())) {
-            pointers(padded(place, 1, 0), ACCENT_COLOR, buf);
+            pointers(pointed_at(place), ACCENT_COLOR, buf);
             ui.focus_middle(place);
         }
     }

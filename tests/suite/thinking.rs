@@ -124,12 +124,13 @@ fn explore_plays_both_sides_steps_back_and_forth_and_shows_values_distances_trap
 
 #[test]
 fn in_a_small_window_no_weight_rule_or_side_is_cut_into_something_else() {
-    let weights = format!("[[987{}]{}]", ",5".repeat(7), ",[5,5,5,5,5,5,5,5]".repeat(7));
+    let weights = format!("[[987{}]{}]", ",5".repeat(7), ",[5,5,5,42,5,5,5,5]".repeat(7));
     let home = Home::with_config(&format!("[tictactoe]\nboard = '8x8'\nweights = {weights}"));
     let mut arcade = Arcade::open(&home);
     let screen = arcade.resize(60, 20).press("Right p Tab").shows("Second · O").screen();
     assert_eq!((screen.matches("987").count(), screen.matches("98").count()), (1, 1), "{screen}");
-    arcade.shows("▶5 ◀").press("> Tab").shows("○ Yellow").shows("1   2   3   4").shows("▶7◀");
+    arcade.resize(80, 24).shows("▶42◀").resize(60, 20).shows("▶42◀");
+    arcade.press("> Tab").shows("○ Yellow").shows("1   2   3   4").shows("▶7◀");
     arcade.press("4").shows("▶…◀");
     arcade.press("> Tab").shows("loses; tak…");
 }

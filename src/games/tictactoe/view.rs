@@ -156,7 +156,7 @@ impl Board for TicTacToe {
                 let label = self.free_label(scene, cell, room.width);
                 let pointed = if grid.cell.height < 2 { STRONG.underlined() } else { FOCUS };
                 let style = if focus == Some(cell) { pointed } else { label.style };
-                draw_label(&label.content, style, place, buf);
+                draw_label(&label.content, style, room, buf);
                 continue;
             };
             let newest = scene.last.is_some_and(|(_, &last)| last == cell);

@@ -63,7 +63,8 @@ pub fn parse(catalog: Catalog) -> clap::error::Result<(Arguments, Flags)> {
     Ok((arguments, flags))
 }
 
-/// The games and their flags are most of it, so only the commands that are wanted get theirs.
+/// The command line, for clap. Only the commands that are wanted get their settings and games,
+/// which are most of the work.
 pub fn grammar(catalog: Catalog, is_wanted: impl Fn(&str) -> bool) -> Command {
     let outline = Arguments::command().after_help(examples(catalog)).args(general_flags());
     outline.mut_subcommands(|command| {

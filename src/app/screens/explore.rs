@@ -32,7 +32,7 @@ pub struct Explore {
     beat: Option<Duration>,
     is_studied: bool,
     refusal: Option<String>,
-    window: Window,
+    rows: ScrollState,
     /// The longest name of a move so far, so that the board does not jump about.
     label_width: u16,
 }
@@ -41,13 +41,14 @@ impl Explore {
     pub fn new(mut game: Match, plays_out: bool) -> Self {
         game.config.players = ["First", "Second"].map(|name| Player::Human(name.into())).into();
         game.config.purpose = Purpose::Practice;
-        let (marks, beat, window) = (Marks::Values, plays_out.then_some(BEAT), Window::default());
-        Self { game, marks, beat, is_studied: false, refusal: None, window, label_width: 8 }
+        let (marks, beat, rows) =
+            (Marks::Values, plays_out.then_some(BEAT), ScrollState::default());
+        Self { game, marks, beat, is_studied: false, refusal: None, rows, label_width: 8 }
     }
 
     fn arrive(&mut self, result: Result<(), MoveError>) {
         match result {
-            Ok(()) => (self.is_studied, self.window.first) = (false, 0),
+            Ok(()) => (self.is_studied, self.rows.first) = (false, 0),
             Err(MoveError(reason)) => self.refusal = Some(reason),
         }
     }
@@ -123,13 +124,13 @@ impl Explore {
         let working = Line::styled(if self.is_studied { "" } else { " thinking… " }, ACCENT);
         titled(title).title_bottom(working.right_aligned()).render(area, buf);
         let area = padded(area, 1, 1);
-        self.window.fit(studies.len(), area.height.saturating_sub(1));
+        self.rows.fit(studies.len(), area.height.saturating_sub(1));
         let rule_width = area.width.saturating_sub(letters + digits + 4);
-        let rows = studies[self.window.first..].iter().map(|study| self.row(study, rule_width));
+        let rows = studies[self.rows.first..].iter().map(|study| self.row(study, rule_width));
         let table = Table::new(rows, widths).header(Row::new(headings).dim());
         Widget::render(table, padded(area, 1, 0), buf);
-        self.window.render(area, buf);
-        for (index, place) in (self.window.first..studies.len()).zip(area.rows().skip(1)) {
+        self.rows.render(area, buf);
+        for (index, place) in (self.rows.first..studies.len()).zip(area.rows().skip(1)) {
             ui.on_click(place, Input::ClickIn(LIST, index));
         }
         ui.focus(area);
@@ -194,7 +195,7 @@ impl Screen for Explore {
                 None
             }
             Input::Scroll(scroll) => {
-                self.window.scroll(scroll);
+                self.rows.scroll(scroll);
                 None
             }
             _ => self.game.input(input),

@@ -20,14 +20,14 @@ pub struct Help {
     keys: Vec<KeyHint>,
     /// The mode of the screen underneath, in which its keys are spelled.
     mode: Mode,
-    window: Window,
+    rows: ScrollState,
 }
 
 impl Help {
     pub fn new(topic: Topic, mut keys: Vec<KeyHint>, mode: Mode) -> Self {
         keys.retain(|hint| !matches!(hint, KeyHint::Does(Action::Quit, _)));
         keys.extend(EVERYWHERE);
-        Self { topic, keys, mode, window: Window::default() }
+        Self { topic, keys, mode, rows: ScrollState::default() }
     }
 
     /// Two hints to a row. Unlike the key bar, it gives every key of an action.
@@ -73,9 +73,9 @@ impl Screen for Help {
         self.draw_pictures(context.session.catalog, padded(pictures, 0, 1), buf, ui);
         let text = panel("How it works", text.centered_horizontally(Length(100)), buf);
         let text = padded(text, 0, margin);
-        self.window.fit(lines.len(), text.height);
-        Paragraph::new(lines).scroll((self.window.first as u16, 0)).render(padded(text, 1, 0), buf);
-        self.window.render(text, buf);
+        self.rows.fit(lines.len(), text.height);
+        Paragraph::new(lines).scroll((self.rows.first as u16, 0)).render(padded(text, 1, 0), buf);
+        self.rows.render(text, buf);
         ui.focus(padded(text, 1, 0));
 
         let keys = padded(panel("Keys", keys.centered_horizontally(Length(100)), buf), 1, margin);
@@ -89,12 +89,12 @@ impl Screen for Help {
             (&Input::Scroll(scroll), _) => scroll,
             (_, step) => Scroll::Lines(step.map_or(0, |(_, down)| down)),
         };
-        self.window.scroll(scroll);
+        self.rows.scroll(scroll);
         Transition::Stay
     }
 
     fn keys(&self, _: &Context) -> Vec<KeyHint> {
-        let scroll = self.window.can_scroll().then_some(KeyHint::up_down("scroll"));
+        let scroll = self.rows.can_scroll().then_some(KeyHint::up_down("scroll"));
         scroll.into_iter().chain([KeyHint::BACK]).collect()
     }
 

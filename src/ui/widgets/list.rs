@@ -23,7 +23,7 @@ pub struct Selection {
     pub index: usize,
     /// Where that item was drawn.
     pub area: Rect,
-    window: Window,
+    rows: ScrollState,
 }
 
 impl Selection {
@@ -36,7 +36,7 @@ impl Selection {
     pub fn handle(&mut self, input: &Input, count: usize) -> bool {
         self.index = match (input, input.direction()) {
             (_, Some((0, down))) => stepped(self.index, down, count),
-            (Input::Scroll(scroll), _) => scroll.apply(self.index, self.window.page, count),
+            (Input::Scroll(scroll), _) => scroll.apply(self.index, self.rows.page, count),
             _ => return false,
         };
         true
@@ -73,11 +73,11 @@ impl<F: FnMut(usize, u16) -> Text<'static>> StatefulWidget for ScrollList<'_, F>
     type State = Ui;
 
     fn render(mut self, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
-        let Selection { index, area: focused, window } = self.selection;
+        let Selection { index, area: focused, rows } = self.selection;
         let page = ((area.height + self.gap) / self.pitch).max(1);
-        window.first = window.first.clamp((*index + 1).saturating_sub(page.into()), *index);
-        window.fit(self.count, page);
-        let shown = window.first..self.count.min(window.first + window.page);
+        rows.first = rows.first.clamp((*index + 1).saturating_sub(page.into()), *index);
+        rows.fit(self.count, page);
+        let shown = rows.first..self.count.min(rows.first + rows.page);
 
         let mut items = Vec::new();
         for (place, at) in (0..).zip(shown.clone()) {
@@ -96,19 +96,19 @@ impl<F: FnMut(usize, u16) -> Text<'static>> StatefulWidget for ScrollList<'_, F>
         Widget::render(List::new(items), indented(area, 2), buf);
         let marker = Rect { x: area.x + self.indent, width: 1, height: 1, ..*focused };
         Span::styled("▶", ACCENT).render(marker.intersection(area), buf);
-        window.render(area, buf);
+        rows.render(area, buf);
     }
 }
 
 /// Which `page` of `count` rows shows. Rendered, it is a scroll bar, unless they all do.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Window {
+pub struct ScrollState {
     pub first: usize,
     page: usize,
     count: usize,
 }
 
-impl Window {
+impl ScrollState {
     pub fn fit(&mut self, count: usize, rows: u16) {
         let page = rows.into();
         *self = Self { first: self.first.min(count.saturating_sub(page)), page, count };
@@ -124,7 +124,7 @@ impl Window {
 }
 
 /// The bar goes on the column to the right of the area, which is a panel's edge.
-impl Widget for Window {
+impl Widget for ScrollState {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { first, page, count } = self;
         let edge = Rect { x: area.right(), width: 1, ..area }.intersection(buf.area);

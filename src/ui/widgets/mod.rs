@@ -18,7 +18,7 @@ pub use confetti::Confetti;
 pub use grid::{Grid, grid_step, pointers};
 pub use key_bar::KeyBar;
 pub use letter_tile::{LetterTile, letter_row};
-pub use list::{ScrollList, Selection, Window, entry_title, stepped};
+pub use list::{ScrollList, ScrollState, Selection, entry_title, stepped};
 pub use page::{framed, header, page, panel, titled};
 pub use shapes::{Ring, Stroke, sketch};
 pub use text::{centered, clipped, fill, label, notice, paragraph, side_by_side, spread, wrapped};

@@ -1,60 +1,161 @@
-//! What the first release printed for seeded games of every kind, which later ones may only add to.
+//! What each release printed, line for line. The transcripts are never edited: every line that is
+//! printed differently today stands in `differences.txt`, under the name of its reason.
+//!
+//! An entry of a transcript is a command, a line of input, and what came out. The input has one word
+//! for each answer, with `+` for a space. It follows `<` in a new home folder, and `<<` in the home
+//! folder of the entry before.
 
-use serde_json::Value as Json;
+use std::collections::{BTreeSet, HashMap};
+use std::fs;
+use std::path::Path;
 
 use crate::harness::Home;
 
-/// Each entry is a command, a line of input with one word for each answer, and what came out.
-const TRANSCRIPTS: &str = include_str!("../fixtures/released/transcripts.txt");
+const FORMAT_1: &str = include_str!("../fixtures/released/transcripts.txt");
+const FORMAT_2: &str = include_str!("../fixtures/released/transcripts-format-2.txt");
 
-/// Whether `now` has every field of `then`. Moves may change their order, and reasons may go on.
-fn has_fields(now: &Json, then: &Json) -> bool {
-    match (now, then) {
-        (_, Json::Object(fields)) => fields.iter().all(|(key, then)| match key.as_str() {
-            "why" => now[key].as_str().unwrap().starts_with(then.as_str().unwrap()),
-            _ => has_fields(&now[key], then),
-        }),
-        (Json::Array(now), Json::Array(then)) => {
-            now.len() == then.len()
-                && then.iter().all(|then| now.iter().any(|now| has_fields(now, then)))
+/// Under each command, `@ LINE NAME` begins a difference at that line of its transcript. The lines
+/// that are gone follow with `-`, and those in their place with `+`.
+const DIFFERENCES: &str = include_str!("../fixtures/released/differences.txt");
+
+/// The name of each intended difference, and its reason.
+const REASONS: [(&str, &str); 9] = [
+    ("more-commands", "Plain play has /board, /review, /coach and /menu, and says so."),
+    ("warning-before-play", "A player who cannot beat perfect play is told before the first move."),
+    ("cell-names", "A cell is named in a sentence as it is on the board, with a small letter."),
+    ("hints-use-the-clue", "Hangman's hints and review count only the words that fit the clue."),
+    (
+        "other-words",
+        "The built-in words were added to, and Hangman has levels of its own, so a seed deals \
+         another word. Only the daily challenge promises the same words in every release.",
+    ),
+    ("round-titles", "Each daily round says whether it is scored or is practice."),
+    (
+        "traps-and-lines",
+        "analyze gives each move's traps, the best line and the nodes searched. Of two draws, the \
+         one with more traps comes first, and a large board's cells go by their names.",
+    ),
+    ("more-settings", "config show lists the settings and keys that have been added."),
+    ("more-records", "stats and daily list Four in a Row, puzzle ratings and the day's total."),
+];
+
+struct Entry {
+    arguments: &'static str,
+    input: String,
+    is_in_new_home: bool,
+    output: &'static str,
+}
+
+#[derive(Default)]
+struct Difference {
+    name: &'static str,
+    /// Counted from 0.
+    line: usize,
+    removed: Vec<&'static str>,
+    added: Vec<&'static str>,
+}
+
+fn entries(transcripts: &'static str) -> Vec<Entry> {
+    let mut entries = Vec::new();
+    for text in transcripts.split("$ parlour ").skip(1) {
+        let (arguments, rest) = text.split_once("\n<").unwrap();
+        let (answers, output) = rest.split_once('\n').unwrap();
+        let mut input = String::new();
+        for answer in answers.trim_start_matches('<').split_whitespace() {
+            input += &answer.replace('+', " ");
+            input += "\n";
         }
-        _ => now == then,
+        entries.push(Entry { arguments, input, is_in_new_home: !answers.starts_with('<'), output });
     }
+    entries
 }
 
-fn has_lines(now: &str, then: &str) -> bool {
-    then.lines().all(|then| {
-        now.lines().any(|now| match (serde_json::from_str(now), serde_json::from_str(then)) {
-            (Ok(now), Ok(then)) => has_fields(&now, &then),
-            _ => now.starts_with(then),
-        })
-    })
+/// The differences of each command, from its first line to its last.
+fn differences() -> HashMap<&'static str, Vec<Difference>> {
+    let mut by_command = HashMap::new();
+    for text in DIFFERENCES.split("$ parlour ").skip(1) {
+        let (arguments, lines) = text.split_once('\n').unwrap();
+        let mut differences: Vec<Difference> = Vec::new();
+        for line in lines.lines() {
+            match line.split_at(1) {
+                ("-", removed) => differences.last_mut().unwrap().removed.push(removed),
+                ("+", added) => differences.last_mut().unwrap().added.push(added),
+                (_, heading) => {
+                    let (number, name) = heading.trim().split_once(' ').unwrap();
+                    let line = number.parse::<usize>().unwrap() - 1;
+                    differences.push(Difference { name, line, ..Difference::default() });
+                }
+            }
+        }
+        by_command.insert(arguments, differences);
+    }
+    by_command
 }
 
-/// Whether `now` is `then` with, at most, more commands on offer and some lines of advice.
-fn is_same_play(now: &str, then: &str) -> bool {
-    let is_advice = |line: &&str| line.contains("Type /");
-    let lines = now.lines().filter(|line| !is_advice(line));
-    lines.map(|line| line.split(" /board").next().unwrap()).eq(then.lines())
+fn expected_today(entry: &Entry, differences: &[Difference]) -> String {
+    let mut lines: Vec<&str> = entry.output.lines().collect();
+    for Difference { line, removed, added, .. } in differences.iter().rev() {
+        let place = *line..line + removed.len();
+        let was: Vec<&str> = lines.splice(place, added.iter().copied()).collect();
+        assert_eq!(&was, removed, "a difference does not fit parlour {}", entry.arguments);
+    }
+    lines.join("\n") + "\n"
+}
+
+/// A home folder with the bots and word lists that the transcripts name.
+fn home_with_files() -> Home {
+    let home = Home::new();
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/released/files");
+    for file in fs::read_dir(folder).unwrap() {
+        let file = file.unwrap();
+        home.write(file.file_name(), fs::read(file.path()).unwrap());
+    }
+    home
+}
+
+fn assert_is_printed_today(entries: &[Entry]) {
+    let differences = differences();
+    let mut home = home_with_files();
+    for entry in entries {
+        if entry.is_in_new_home {
+            home = home_with_files();
+        }
+        let run = home.run(entry.arguments, &entry.input);
+        let folder = home.path("").components().as_path().display().to_string();
+        let printed =
+            format!("{}{}[exit {}]\n", run.out, run.err, run.status).replace(&folder, "~");
+        let own_differences = differences.get(entry.arguments).map_or(&[][..], Vec::as_slice);
+        let expected = expected_today(entry, own_differences);
+        assert!(
+            printed == expected,
+            "parlour {}\n{printed}\nshould be\n{expected}",
+            entry.arguments
+        );
+    }
 }
 
 #[test]
-fn plain_and_json_output_are_what_the_first_release_gave() {
-    let entries: Vec<&str> = TRANSCRIPTS.split("$ parlour ").skip(1).collect();
-    assert!(entries.len() > 40);
-    for entry in entries {
-        let (arguments, rest) = entry.split_once("\n<").unwrap();
-        let (answers, expected) = rest.split_once('\n').unwrap();
-        let input: String = answers.split_whitespace().flat_map(|word| [word, "\n"]).collect();
-        let run = Home::new().run(arguments, &input);
-        let printed = format!("{}{}[exit {}]\n", run.out, run.err, run.status);
-        let has_grown =
-            ["analyze matchsticks", "analyze tictactoe", "config show", "stats", "daily"]
-                .iter()
-                .any(|start| arguments.starts_with(start));
-        assert!(
-            is_same_play(&printed, expected) || has_grown && has_lines(&printed, expected),
-            "parlour {arguments}\n{printed}\nwas\n{expected}"
-        );
+fn output_is_what_the_release_of_format_1_printed() {
+    let entries = entries(FORMAT_1);
+    assert_eq!(entries.len(), 58);
+    assert_is_printed_today(&entries);
+}
+
+#[test]
+fn output_is_what_the_release_of_format_2_printed() {
+    let entries = entries(FORMAT_2);
+    assert_eq!(entries.len(), 65);
+    assert_is_printed_today(&entries);
+}
+
+#[test]
+fn every_difference_has_a_reason_and_belongs_to_one_transcript() {
+    let all = [entries(FORMAT_1), entries(FORMAT_2)];
+    let mut names = BTreeSet::new();
+    for (arguments, differences) in differences() {
+        let owners = all.iter().flatten().filter(|entry| entry.arguments == arguments);
+        assert_eq!(owners.count(), 1, "parlour {arguments}");
+        names.extend(differences.iter().map(|difference| difference.name));
     }
+    assert_eq!(names, BTreeSet::from(REASONS.map(|(name, _)| name)));
 }

@@ -6,9 +6,20 @@ use std::time::Duration;
 
 use textwrap::WordSplitter;
 
+/// The most characters of a user's text that a message quotes.
+const LONGEST_QUOTATION: usize = 60;
+
+/// The most characters of a typo that are compared with names, which bounds the time that it takes.
+const LONGEST_TYPO: usize = 40;
+
+/// A name is close to a typo if it takes one edit, or fewer, for this many of its letters.
+const LETTERS_PER_EDIT: usize = 3;
+
 /// Whether a terminal would obey this character rather than show it.
 pub fn is_control(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    let breaks_line = matches!(c, '\u{2028}' | '\u{2029}');
+    let turns_direction = matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    c.is_control() || breaks_line || turns_direction
 }
 
 /// The text with each control character turned into a question mark.
@@ -18,56 +29,62 @@ pub fn printable(text: &str) -> Cow<'_, str> {
 
 /// A user's text as a message shows it: in quotes, printable, and cut short if it is long.
 pub fn quoted(text: &str) -> String {
-    match text.char_indices().nth(60) {
+    match text.char_indices().nth(LONGEST_QUOTATION) {
         Some((cut, _)) => format!("\"{}...\"", printable(&text[..cut])),
         None => format!("\"{}\"", printable(text)),
     }
 }
 
-/// `1 stick`, `2 sticks`, `2 misses`.
+/// A number with its noun: `1 stick`, `2 sticks`, `2 misses`.
 pub fn count<N: Display + PartialEq + From<u8>>(number: N, noun: &str) -> String {
     if number == N::from(1) { format!("1 {noun}") } else { format!("{number} {}", plural(noun)) }
 }
 
 pub fn plural(noun: &str) -> String {
-    format!("{noun}{}", if noun.ends_with('s') { "es" } else { "s" })
+    let ending = if noun.ends_with('s') { "es" } else { "s" };
+    format!("{noun}{ending}")
 }
 
 /// The items with `separator` between them.
 pub fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    items.join(separator)
 }
 
-/// `a, b and c`, with `conjunction` before the last item.
+/// The items as in `a, b and c`, with `conjunction` before the last item.
 pub fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
     let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     let last = items.pop().unwrap_or_default();
     if items.is_empty() { last } else { format!("{} {conjunction} {last}", items.join(", ")) }
 }
 
-/// A name such as `d5` stays as it is on the board.
+/// The text with a capital first letter. A name such as `d5` stays as it is on the board.
 pub fn capitalised(text: &str) -> String {
-    if text.chars().nth(1).is_some_and(|second| second.is_ascii_digit()) {
-        return text.to_owned();
-    }
     let mut chars = text.chars();
-    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
+    let Some(first) = chars.next() else { return String::new() };
+    let rest = chars.as_str();
+    let is_cell_name = rest.starts_with(|c: char| c.is_ascii_digit());
+    if is_cell_name { text.to_owned() } else { format!("{}{rest}", first.to_uppercase()) }
 }
 
-/// `m:ss`.
+/// A time as `m:ss`.
 pub fn minutes(time: Duration) -> String {
     format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)
 }
 
-/// The known name that `typo` most resembles, if any is close.
+/// The known name that `typo` most resembles, if any is close. Of names that are equally close,
+/// it is the first in alphabetical order.
 pub fn nearest<'a>(typo: &str, names: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let typo: String = typo.chars().take(40).collect();
-    names
-        .into_iter()
-        .map(|name| (strsim::damerau_levenshtein(&typo, name), name))
-        .filter(|&(distance, name)| distance <= name.len().div_ceil(3))
-        .min()
-        .map(|(_, name)| name)
+    let typo: String = typo.chars().take(LONGEST_TYPO).collect();
+    let mut close_names = Vec::new();
+    for name in names {
+        let edits = strsim::damerau_levenshtein(&typo, name);
+        if edits <= name.len().div_ceil(LETTERS_PER_EDIT) {
+            close_names.push((edits, name));
+        }
+    }
+    let (_, closest) = close_names.into_iter().min()?;
+    Some(closest)
 }
 
 /// Breaks text into lines of at most `width` columns, at spaces where it can.

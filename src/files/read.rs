@@ -1,7 +1,7 @@
 //! Reads a text file of bounded size in any common encoding, with any line ending.
 
 use std::fs::File;
-use std::io::{ErrorKind, Read};
+use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
@@ -9,13 +9,16 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use crate::error::{Result, bail};
 
-const MARK: &str = "\u{feff}";
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+const MEBIBYTE: u64 = 1024 * 1024;
+
 /// How many bytes the guess at an encoding is made from, past any ASCII at the start.
-const SAMPLE: usize = 1 << 16;
+const SAMPLE_BYTES: usize = 64 * 1024;
 
 /// The most that is read from one kind of file.
 #[derive(Clone, Copy, Debug)]
 pub struct Limit {
+    /// What a message calls such a file.
     kind: &'static str,
     mebibytes: u64,
 }
@@ -32,7 +35,7 @@ impl Limit {
 pub struct Text {
     pub body: String,
     encoding: &'static Encoding,
-    marked: bool,
+    has_byte_order_mark: bool,
     line_ending: &'static str,
 }
 
@@ -46,64 +49,105 @@ pub struct NotText;
 /// # Errors
 /// When the file cannot be read, is not text, or is larger than the limit, as an endless one is.
 pub fn read_text(path: &Path, limit: Limit) -> Result<Text> {
-    let text = Text::decode(&read_bytes(path, limit)?);
-    Ok(text.map_err(|why| format!("{}: {why}", path.display()))?)
+    let bytes = read_bytes(path, limit)?;
+    match Text::decode(&bytes) {
+        Ok(text) => Ok(text),
+        Err(cause) => bail!("{}: {cause}", path.display()),
+    }
 }
 
+/// Reads a file without decoding it.
+///
+/// # Errors
+/// When the file cannot be read, or is larger than the limit.
 pub fn read_bytes(path: &Path, limit: Limit) -> Result<Vec<u8>> {
     let Limit { kind, mebibytes } = limit;
-    let most = mebibytes << 20;
-    let mut bytes = Vec::with_capacity(1 << 13);
-    if let Err(error) = File::open(path).and_then(|f| f.take(most + 1).read_to_end(&mut bytes)) {
-        let cause = match error.kind() {
-            ErrorKind::NotFound => "there is no such file".to_owned(),
-            ErrorKind::IsADirectory => "this is a folder".to_owned(),
-            _ => error.to_string(),
-        };
-        bail!("{}: {cause}; give the path of {kind}", path.display());
-    }
-    if bytes.len() as u64 > most {
+    let most_bytes = mebibytes * MEBIBYTE;
+    // One byte beyond the limit is enough to tell that a file is too large.
+    let bytes = match read_at_most(path, most_bytes + 1) {
+        Ok(bytes) => bytes,
+        Err(error) => bail!("{}: {}; give the path of {kind}", path.display(), cause_of(&error)),
+    };
+    if bytes.len() as u64 > most_bytes {
         let rule = format!("{kind} may have at most {mebibytes} MiB");
         bail!("{}: too large; {rule}. Shorten it, or check the path", path.display());
     }
     Ok(bytes)
 }
 
+fn read_at_most(path: &Path, count: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(count).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn cause_of(error: &io::Error) -> String {
+    match error.kind() {
+        ErrorKind::NotFound => "there is no such file".to_owned(),
+        ErrorKind::IsADirectory => "this is a folder".to_owned(),
+        _ => error.to_string(),
+    }
+}
+
+fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
+    let sample_end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES);
+    let is_whole_file = sample_end == bytes.len();
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[..sample_end], is_whole_file);
+    // The detector takes a country's domain as a hint. Without a Western one, a short list with
+    // "naïve" is taken for a Baltic one.
+    detector.guess(Some(b"uk"), Utf8Detection::Allow)
+}
+
+fn line_ending_of(text: &str) -> &'static str {
+    if !text.contains('\r') {
+        "\n"
+    } else if text.contains("\r\n") {
+        "\r\n"
+    } else {
+        "\r"
+    }
+}
+
+fn with_unix_line_endings(text: &str) -> String {
+    if !text.contains('\r') {
+        return text.to_owned();
+    }
+    // A file converted twice ends its lines in CR CR LF.
+    text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n")
+}
+
 impl Text {
     pub fn decode(bytes: &[u8]) -> Result<Self, NotText> {
-        let sample = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE);
-        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(&bytes[..sample], sample == bytes.len());
-        // Without a Western hint, a short list with "naïve" is taken for a Baltic one.
-        let guess = detector.guess(Some(b"uk"), Utf8Detection::Allow);
-        let (decoded, encoding, _) = guess.decode(bytes);
+        // A byte order mark overrules the guess, so `decode` says which encoding it used.
+        let (decoded, encoding, _) = guess_encoding(bytes).decode(bytes);
+        let text = decoded.trim_start_matches(BYTE_ORDER_MARK);
         // Some programs pad the end of a file with zeros.
-        let raw = decoded.trim_start_matches(MARK);
-        if raw.trim_end_matches('\0').contains('\0') {
+        if text.trim_end_matches('\0').contains('\0') {
             return Err(NotText);
         }
-        let line_ending =
-            raw.contains('\r').then(|| if raw.contains("\r\n") { "\r\n" } else { "\r" });
-        // A file converted twice ends its lines in CR CR LF.
-        let unified = |_| raw.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
-        let body = line_ending.map_or_else(|| raw.to_owned(), unified);
-        let marked = Encoding::for_bom(bytes).is_some();
-        Ok(Self { body, encoding, marked, line_ending: line_ending.unwrap_or("\n") })
+        Ok(Self {
+            body: with_unix_line_endings(text),
+            encoding,
+            has_byte_order_mark: Encoding::for_bom(bytes).is_some(),
+            line_ending: line_ending_of(text),
+        })
     }
 
     pub fn encoding_name(&self) -> &'static str {
         self.encoding.name()
     }
 
-    /// The encoding, if nothing but its letters told it.
+    /// The name of the encoding, if it had to be guessed from the letters of the text.
     pub fn guessed_encoding(&self) -> Option<&'static str> {
-        (!self.marked && self.encoding != UTF_8).then(|| self.encoding_name())
+        let is_certain = self.has_byte_order_mark || self.encoding == UTF_8;
+        if is_certain { None } else { Some(self.encoding_name()) }
     }
 
     /// The body with the file's own line endings. UTF-16 stays so; any other encoding becomes
     /// UTF-8, which can hold whatever has been added to the text.
     pub fn encode(&self) -> Vec<u8> {
-        let mark = if self.marked { MARK } else { "" };
+        let mark = if self.has_byte_order_mark { BYTE_ORDER_MARK } else { "" };
         let text = format!("{mark}{}", self.body.replace('\n', self.line_ending));
         if self.encoding == UTF_16LE {
             text.encode_utf16().flat_map(u16::to_le_bytes).collect()

@@ -18,7 +18,15 @@ impl Level {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
     pub fn name(self) -> &'static str {
-        ["easy", "medium", "hard"][self as usize]
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+        }
+    }
+
+    fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|level| level.name() == name)
     }
 }
 
@@ -26,9 +34,9 @@ impl Level {
 pub struct Answer {
     pub word: &'static str,
     pub category: &'static str,
-    /// How hard it is to see, when all its letters are given.
+    /// How hard the word is to see, when all its letters are given.
     pub level: Level,
-    /// Whether a child would know it.
+    /// Whether a child would know the word.
     pub is_familiar: bool,
 }
 
@@ -36,31 +44,40 @@ pub struct Answer {
 pub static ALL: LazyLock<Vec<Answer>> =
     LazyLock::new(|| read(include_str!("../../assets/words/answers.txt")));
 
-/// The daily challenge's, which never change.
+/// The answers of the daily challenge, which never change.
 pub static DAILY: LazyLock<Vec<Answer>> =
     LazyLock::new(|| read(include_str!("../../assets/words/daily.txt")));
 
 /// The lines are `category level word word ...`. A word is familiar if it is easy, or has a star.
 fn read(text: &'static str) -> Vec<Answer> {
-    let answers = |line: &'static str| {
+    let mut answers = Vec::new();
+    for line in text.lines().filter(|line| !line.starts_with('#')) {
         let mut fields = line.split(' ');
-        let (category, level) = (fields.next()?, fields.next()?);
-        let level = Level::ALL.into_iter().find(|known| known.name() == level)?;
-        Some(fields.map(move |field| {
+        let Some(category) = fields.next() else { continue };
+        let Some(level) = fields.next().and_then(Level::named) else { continue };
+
+        for field in fields {
+            let word = field.trim_end_matches('*');
             let is_familiar = level == Level::Easy || field.ends_with('*');
-            Answer { word: field.trim_end_matches('*'), category, level, is_familiar }
-        }))
-    };
-    text.lines().filter(|line| !line.starts_with('#')).filter_map(answers).flatten().collect()
+            answers.push(Answer { word, category, level, is_familiar });
+        }
+    }
+    answers
 }
 
-/// The words of a category, each once.
+/// The words of a category, each once, in alphabetical order.
 pub fn about(category: &str) -> impl Iterator<Item = &'static str> + use<> {
-    let answers = ALL.iter().chain(DAILY.iter()).filter(|answer| answer.category == category);
-    answers.map(|answer| answer.word).collect::<BTreeSet<_>>().into_iter()
+    let mut words = BTreeSet::new();
+    for answer in ALL.iter().chain(DAILY.iter()) {
+        if answer.category == category {
+            words.insert(answer.word);
+        }
+    }
+    words.into_iter()
 }
 
 /// The level of a word that is among the answers.
 pub fn level_of(word: &str) -> Option<Level> {
-    ALL.iter().chain(DAILY.iter()).find(|answer| answer.word == word).map(|answer| answer.level)
+    let answer = ALL.iter().chain(DAILY.iter()).find(|answer| answer.word == word)?;
+    Some(answer.level)
 }

@@ -1,33 +1,50 @@
-//! The accepted words.
+//! The English dictionary: every word that a game accepts.
 
 use std::sync::LazyLock;
 
-/// By length, and then in alphabetical order.
+/// The words are sorted by length, and then in alphabetical order.
 static WORDS: LazyLock<Vec<&str>> =
     LazyLock::new(|| include_str!("../../assets/words/accepted.txt").lines().collect());
 
 /// The words of one length, in alphabetical order.
 pub fn of_length(length: usize) -> impl Iterator<Item = &'static str> {
-    let start_of = |length: usize| WORDS.partition_point(|word| word.len() < length);
-    WORDS[start_of(length)..start_of(length + 1)].iter().copied()
+    let start = WORDS.partition_point(|word| word.len() < length);
+    let end = WORDS.partition_point(|word| word.len() <= length);
+    WORDS[start..end].iter().copied()
 }
 
 pub fn has(word: &str) -> bool {
-    WORDS.binary_search_by_key(&(word.len(), word), |word| (word.len(), word)).is_ok()
+    WORDS.binary_search_by_key(&(word.len(), word), |entry| (entry.len(), entry)).is_ok()
 }
 
 /// The words made of exactly these letters, in alphabetical order.
 pub fn anagrams(letters: &str) -> Vec<&'static str> {
-    let sorted = |word: &str| {
-        let mut bytes = word.as_bytes().to_vec();
-        bytes.sort_unstable();
-        bytes
-    };
+    let wanted_set = LetterSet::of(letters);
+    let wanted = sorted_bytes(letters);
     // The set of a word's letters rules out nearly every word without sorting it.
-    let set = |word: &str| word.bytes().fold(0_u32, |set, byte| set | 1 << (byte % 32));
-    let (wanted_set, wanted) = (set(letters), sorted(letters));
-    let same = |word: &&str| set(word) == wanted_set && sorted(word) == wanted;
-    of_length(letters.len()).filter(same).collect()
+    of_length(letters.len())
+        .filter(|word| LetterSet::of(word) == wanted_set && sorted_bytes(word) == wanted)
+        .collect()
+}
+
+fn sorted_bytes(word: &str) -> Vec<u8> {
+    let mut bytes = word.as_bytes().to_vec();
+    bytes.sort_unstable();
+    bytes
+}
+
+/// The letters that a word has, with one bit for each of a to z.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct LetterSet(u32);
+
+impl LetterSet {
+    fn of(word: &str) -> Self {
+        let mut bits = 0;
+        for byte in word.bytes() {
+            bits |= 1 << (u32::from(byte) % u32::BITS);
+        }
+        Self(bits)
+    }
 }
 
 #[cfg(test)]
@@ -38,12 +55,14 @@ mod tests {
     fn anagrams_use_each_letter_as_often_as_it_is_given() {
         assert_eq!(anagrams("lacidem"), ["claimed", "decimal", "declaim", "medical"]);
         assert_eq!(anagrams("aannab"), ["banana"]);
-        assert!(anagrams("aabbnn").is_empty() && anagrams("é").is_empty());
+        assert!(anagrams("aabbnn").is_empty());
+        assert!(anagrams("é").is_empty());
     }
 
     #[test]
     fn the_sections_by_length_are_the_whole_file() {
-        assert!((0..40).flat_map(of_length).eq(WORDS.iter().copied()) && WORDS.len() >= 60_000);
+        assert!((0..40).flat_map(of_length).eq(WORDS.iter().copied()));
+        assert!(WORDS.len() >= 60_000);
         assert!(WORDS.is_sorted_by_key(|word| (word.len(), *word)));
     }
 }

@@ -1,8 +1,12 @@
 //! The lines at the top of a list that say how to read it, in the form that Anki's exports have.
 
-use super::language::{CODES, Language, LanguageChoice};
+use super::language::{LANGUAGES, Language, LanguageChoice};
 use crate::prose::{joined, nearest, quoted};
 
+/// How many lines at the top of a list are searched for directives.
+const MOST_LINES: usize = 100;
+
+/// Each separator that has a name, after that name.
 const NAMED_SEPARATORS: [(&str, &str); 7] = [
     ("none", ""),
     ("tab", "\t"),
@@ -13,94 +17,159 @@ const NAMED_SEPARATORS: [(&str, &str); 7] = [
     ("colon", ":"),
 ];
 
+/// What may stand between the names in a `#columns` line.
+const COLUMN_NAME_SEPARATORS: [char; 4] = ['\t', ',', ';', '|'];
+
 #[derive(Debug, Default)]
 pub struct Directives {
     pub language: LanguageChoice,
-    /// Empty for none.
+    /// The separator is empty if the list says that it has none.
     pub separator: Option<String>,
+    /// The names of the columns, in lower case.
     pub columns: Option<Vec<String>>,
-    /// Whether cells hold HTML. Only Anki says.
+    /// Whether cells hold HTML. Only Anki's exports say so.
     pub html: Option<bool>,
     /// The columns that are Anki's own, counted from 0.
     pub ignored: Vec<usize>,
-    /// What could not be obeyed, each with its remedy.
+    /// A warning for each directive that could not be obeyed, with its remedy.
     pub warnings: Vec<String>,
 }
 
-/// A separator as a `#separator` line names it.
-pub fn separator_name(separator: &str) -> String {
-    let named = NAMED_SEPARATORS.iter().find(|(_, text)| *text == separator);
-    named.map_or_else(|| quoted(separator), |(name, _)| (*name).to_owned())
-}
-
 impl Directives {
+    /// Reads the directives at the top of a list's text.
     pub fn of(text: &str) -> Self {
         let mut directives = Self::default();
-        // A spreadsheet that saves the list again pads these lines too, and may put them in quotes.
-        let lines = text.lines().take(100).map(str::trim).filter(|line| !line.is_empty());
-        let is_at_top =
-            |line: &&str| ["#", "\"#", "sep=", "```"].iter().any(|s| line.starts_with(s));
-        for line in lines.take_while(is_at_top) {
-            let padded = line.trim_end_matches([',', ';']);
-            let line = if padded.trim_end().ends_with([':', '=']) { line } else { padded };
-            let unquoted = line.strip_prefix('"').and_then(|line| line.strip_suffix('"'));
-            let line = unquoted.map_or(line.to_owned(), |line| line.replace("\"\"", "\""));
-            let pair = line.strip_prefix('#').and_then(|line| line.split_once(':'));
-            if let Some((key, value)) = pair.or(line.strip_prefix("sep=").map(|sep| ("sep", sep))) {
-                directives.obey(&key.trim().to_lowercase(), value.trim());
+        for line in text.lines().take(MOST_LINES).map(str::trim) {
+            if line.is_empty() {
+                continue;
+            }
+            if !can_precede_words(line) {
+                break;
+            }
+
+            // A spreadsheet that saves the list again pads these lines, and may put them in quotes.
+            let line = without_csv_quotes(without_padding(line));
+            let Some((key, value)) = key_and_value(&line) else { continue };
+            let key = key.trim().to_lowercase();
+            let value = value.trim();
+            if let Err(remedy) = directives.obey(&key, value) {
+                let problem = format!("The line #{key}: {} was passed over", quoted(value));
+                directives.warnings.push(format!("{problem}. {remedy}."));
             }
         }
         directives
     }
 
-    fn obey(&mut self, key: &str, value: &str) {
-        let word = value.to_lowercase().replace("\\t", "tab");
-        let mut refuse = |remedy: &str| {
-            self.warnings
-                .push(format!("The line #{key}: {} was passed over. {remedy}.", quoted(value)));
-        };
+    /// Obeys one directive, or returns the remedy for what is wrong with it.
+    fn obey(&mut self, key: &str, value: &str) -> Result<(), String> {
         match key {
-            "language" => match Language::named(value) {
-                None => refuse(&format!("Use one of {}", joined(&CODES[1..], ", "))),
-                known => self.language = LanguageChoice(known),
-            },
-            "separator" | "sep" => {
-                let named = NAMED_SEPARATORS.iter().find(|(name, _)| *name == word);
-                let is_quoted = value.chars().count() > 2 && value.starts_with(['"', '“', '\'']);
-                match named {
-                    Some((_, text)) => self.separator = Some((*text).to_owned()),
-                    None if is_quoted => {
-                        self.separator = Some(value.trim_matches(['"', '“', '”', '\'']).into())
-                    }
-                    None if value.chars().all(char::is_alphabetic) => {
-                        refuse("Use none, tab, comma, semicolon, pipe or space, or text in quotes");
-                    }
-                    None => self.separator = Some(value.to_owned()),
-                }
-            }
-            "columns" => {
-                let is_spaced = !word.contains(['\t', ',', ';', '|']);
-                let names =
-                    word.split(|c: char| "\t,;|".contains(c) || is_spaced && !c.is_alphanumeric());
-                let names = names.map(str::trim).filter(|name| !is_spaced || !name.is_empty());
-                self.columns = Some(names.map(str::to_owned).collect());
-            }
-            "html" => self.html = Some(word == "true"),
+            "language" => self.language = read_language(value)?,
+            "separator" | "sep" => self.separator = Some(read_separator(value)?),
+            "columns" => self.columns = Some(read_column_names(value)),
+            "html" => self.html = Some(normalised(value) == "true"),
             "notetype column" | "deck column" | "tags column" | "guid column" => {
-                match value.parse::<usize>() {
-                    Ok(number @ 1..) => self.ignored.push(number - 1),
-                    _ => refuse("Give the column's number"),
+                self.ignored.push(read_column_number(value)?);
+            }
+            _ => {
+                // Unless it is a slip for a directive, the line is an ordinary comment.
+                if let Some(meant) = nearest(key, ["language", "separator", "columns"]) {
+                    return Err(format!("Write #{meant}:, if that is meant"));
                 }
             }
-            _ if let Some(meant) = nearest(key, ["language", "separator", "columns"]) => {
-                refuse(&format!("Write #{meant}:, if that is meant"));
-            }
-            _ => {}
         }
+        Ok(())
     }
 
     /// Whether the list says enough of its shape that no title or row of words need be looked for.
     pub fn is_table(&self) -> bool {
         self.columns.is_some() || self.html.is_some() || !self.ignored.is_empty()
+    }
+}
+
+/// A separator as a `#separator` line names it.
+pub fn separator_name(separator: &str) -> String {
+    match NAMED_SEPARATORS.into_iter().find(|&(_, text)| text == separator) {
+        Some((name, _)) => name.to_owned(),
+        None => quoted(separator),
+    }
+}
+
+/// Whether a line is a directive, a comment or a code fence.
+fn can_precede_words(line: &str) -> bool {
+    ["#", "\"#", "sep=", "```"].iter().any(|start| line.starts_with(start))
+}
+
+/// The line without commas or semicolons at its end, unless they are its value, as in `sep=;`.
+fn without_padding(line: &str) -> &str {
+    let unpadded = line.trim_end_matches([',', ';']);
+    let has_lost_value = unpadded.trim_end().ends_with([':', '=']);
+    if has_lost_value { line } else { unpadded }
+}
+
+fn without_csv_quotes(line: &str) -> String {
+    match line.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
+        // Inside quotes, CSV writes each quote twice.
+        Some(inside) => inside.replace("\"\"", "\""),
+        None => line.to_owned(),
+    }
+}
+
+/// The two parts of `#key: value`, or of Excel's `sep=;`.
+fn key_and_value(line: &str) -> Option<(&str, &str)> {
+    if let Some(separator) = line.strip_prefix("sep=") {
+        return Some(("sep", separator));
+    }
+    line.strip_prefix('#')?.split_once(':')
+}
+
+/// A value in lower case, with `\t` read as the word `tab`.
+fn normalised(value: &str) -> String {
+    value.to_lowercase().replace("\\t", "tab")
+}
+
+fn read_language(value: &str) -> Result<LanguageChoice, String> {
+    let Some(language) = Language::named(value) else {
+        let codes = LANGUAGES.iter().map(|language| language.code);
+        return Err(format!("Use one of {}", joined(codes, ", ")));
+    };
+    Ok(LanguageChoice(Some(language)))
+}
+
+/// Reads a separator that is given by its name, in quotes, or as it is.
+fn read_separator(value: &str) -> Result<String, String> {
+    let given_name = normalised(value);
+    for (name, separator) in NAMED_SEPARATORS {
+        if name == given_name {
+            return Ok(separator.to_owned());
+        }
+    }
+
+    let is_quoted = value.chars().count() > 2 && value.starts_with(['"', '“', '\'']);
+    if is_quoted {
+        Ok(value.trim_matches(['"', '“', '”', '\'']).to_owned())
+    } else if value.chars().all(char::is_alphabetic) {
+        Err("Use none, tab, comma, semicolon, pipe or space, or text in quotes".to_owned())
+    } else {
+        Ok(value.to_owned())
+    }
+}
+
+/// Reads `word, clue` or `word clue`. Only in the first form can a name be empty or have a space.
+fn read_column_names(value: &str) -> Vec<String> {
+    let value = normalised(value);
+    if value.contains(COLUMN_NAME_SEPARATORS) {
+        let names = value.split(COLUMN_NAME_SEPARATORS);
+        names.map(|name| name.trim().to_owned()).collect()
+    } else {
+        let names = value.split(|c: char| !c.is_alphanumeric());
+        names.filter(|name| !name.is_empty()).map(str::to_owned).collect()
+    }
+}
+
+/// Reads a column's number, which counts from 1, as an index that counts from 0.
+fn read_column_number(value: &str) -> Result<usize, String> {
+    match value.parse::<usize>() {
+        Ok(number) if number > 0 => Ok(number - 1),
+        _ => Err("Give the column's number".to_owned()),
     }
 }

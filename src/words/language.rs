@@ -6,85 +6,234 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 pub struct Language {
     pub code: &'static str,
     pub name: &'static str,
-    /// In lower case.
+    /// The language's name for itself, in lower case.
     pub own_name: &'static str,
     /// The letters of the alphabet, in its order, with those that only loan words have.
     pub alphabet: &'static str,
     /// Letters with accents, which are the same as those without unless spelling is strict.
     pub accented: &'static str,
-    /// What is written as two letters in capitals, or in a crossword.
+    /// Each letter that is written as two in capitals or in a crossword, with those two.
     pub ligatures: &'static [(char, &'static str)],
     /// The form that a letter has at the end of a word, and its ordinary form.
     pub finals: &'static [(char, char)],
-    /// Whether the capital of i is İ, and I is that of ı.
+    /// Whether the capital of i is İ, and the capital of ı is I.
     pub keeps_dot: bool,
-    /// What a spreadsheet calls its columns of words and of clues.
-    pub headings: [&'static str; 2],
+    /// What a spreadsheet in this language calls its column of words.
+    pub word_heading: &'static str,
+    /// What a spreadsheet in this language calls its column of clues.
+    pub clue_heading: &'static str,
 }
 
-const fn language(
-    [code, name, own_name]: [&'static str; 3],
-    [alphabet, accented]: [&'static str; 2],
-    headings: [&'static str; 2],
-) -> Language {
-    let (ligatures, finals, keeps_dot) = (&[], &[], false);
-    Language { code, name, own_name, alphabet, accented, ligatures, finals, keeps_dot, headings }
-}
+/// What a language has unless its entry in [`LANGUAGES`] says otherwise.
+const DEFAULTS: Language = Language {
+    code: "",
+    name: "",
+    own_name: "",
+    alphabet: "abcdefghijklmnopqrstuvwxyz",
+    accented: "",
+    ligatures: &[],
+    finals: &[],
+    keeps_dot: false,
+    word_heading: "",
+    clue_heading: "",
+};
 
-const A_TO_Z: &str = "abcdefghijklmnopqrstuvwxyz";
-
-#[rustfmt::skip]
 pub static LANGUAGES: [Language; 16] = [
-    language(["en", "English", "english"], [A_TO_Z, "é"], ["word", "clue"]),
-    language(["es", "Spanish", "español"], ["abcdefghijklmnñopqrstuvwxyz", "áéíóúü"], ["palabra", "pista"]),
-    Language { ligatures: &[('œ', "oe"), ('æ', "ae")],
-        ..language(["fr", "French", "français"], [A_TO_Z, "àâçéèêëîïôùûüÿ"], ["mot", "indice"]) },
-    Language { ligatures: &[('ß', "ss")],
-        ..language(["de", "German", "deutsch"], ["abcdefghijklmnopqrstuvwxyzäöü", ""], ["wort", "hinweis"]) },
-    language(["it", "Italian", "italiano"], [A_TO_Z, "àèéìòù"], ["parola", "indizio"]),
-    language(["pt", "Portuguese", "português"], [A_TO_Z, "áàâãçéêíóôõú"], ["palavra", "dica"]),
-    Language { ligatures: &[('ĳ', "ij")],
-        ..language(["nl", "Dutch", "nederlands"], [A_TO_Z, "éèëïöü"], ["woord", "aanwijzing"]) },
-    language(["sv", "Swedish", "svenska"], ["abcdefghijklmnopqrstuvwxyzåäö", "é"], ["ord", "ledtråd"]),
-    language(["fi", "Finnish", "suomi"], ["abcdefghijklmnopqrstuvwxyzåäö", "šž"], ["sana", "vihje"]),
-    language(["da", "Danish", "dansk"], ["abcdefghijklmnopqrstuvwxyzæøå", "é"], ["ord", "ledetråd"]),
-    language(["pl", "Polish", "polski"], ["aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż", ""], ["słowo", "podpowiedź"]),
-    Language { keeps_dot: true,
-        ..language(["tr", "Turkish", "türkçe"], ["abcçdefgğhıijklmnoöpqrsştuüvwxyz", "âîû"], ["kelime", "ipucu"]) },
-    language(["el", "Greek", "ελληνικά"], ["αβγδεζηθικλμνξοπρστυφχψω", "άέήίόύώϊϋΐΰ"], ["λέξη", "ορισμός"]),
-    language(["ru", "Russian", "русский"], ["абвгдеёжзийклмнопрстуфхцчшщъыьэюя", ""], ["слово", "подсказка"]),
-    language(["uk", "Ukrainian", "українська"], ["абвгґдеєжзиіїйклмнопрстуфхцчшщьюя", ""], ["слово", "підказка"]),
-    Language { finals: &[('ך', 'כ'), ('ם', 'מ'), ('ן', 'נ'), ('ף', 'פ'), ('ץ', 'צ')],
-        ..language(["he", "Hebrew", "עברית"], ["אבגדהוזחטיכלמנסעפצקרשת", ""], ["מילה", "רמז"]) },
+    Language {
+        code: "en",
+        name: "English",
+        own_name: "english",
+        accented: "é",
+        word_heading: "word",
+        clue_heading: "clue",
+        ..DEFAULTS
+    },
+    Language {
+        code: "es",
+        name: "Spanish",
+        own_name: "español",
+        alphabet: "abcdefghijklmnñopqrstuvwxyz",
+        accented: "áéíóúü",
+        word_heading: "palabra",
+        clue_heading: "pista",
+        ..DEFAULTS
+    },
+    Language {
+        code: "fr",
+        name: "French",
+        own_name: "français",
+        accented: "àâçéèêëîïôùûüÿ",
+        ligatures: &[('œ', "oe"), ('æ', "ae")],
+        word_heading: "mot",
+        clue_heading: "indice",
+        ..DEFAULTS
+    },
+    Language {
+        code: "de",
+        name: "German",
+        own_name: "deutsch",
+        alphabet: "abcdefghijklmnopqrstuvwxyzäöü",
+        ligatures: &[('ß', "ss")],
+        word_heading: "wort",
+        clue_heading: "hinweis",
+        ..DEFAULTS
+    },
+    Language {
+        code: "it",
+        name: "Italian",
+        own_name: "italiano",
+        accented: "àèéìòù",
+        word_heading: "parola",
+        clue_heading: "indizio",
+        ..DEFAULTS
+    },
+    Language {
+        code: "pt",
+        name: "Portuguese",
+        own_name: "português",
+        accented: "áàâãçéêíóôõú",
+        word_heading: "palavra",
+        clue_heading: "dica",
+        ..DEFAULTS
+    },
+    Language {
+        code: "nl",
+        name: "Dutch",
+        own_name: "nederlands",
+        accented: "éèëïöü",
+        ligatures: &[('ĳ', "ij")],
+        word_heading: "woord",
+        clue_heading: "aanwijzing",
+        ..DEFAULTS
+    },
+    Language {
+        code: "sv",
+        name: "Swedish",
+        own_name: "svenska",
+        alphabet: "abcdefghijklmnopqrstuvwxyzåäö",
+        accented: "é",
+        word_heading: "ord",
+        clue_heading: "ledtråd",
+        ..DEFAULTS
+    },
+    Language {
+        code: "fi",
+        name: "Finnish",
+        own_name: "suomi",
+        alphabet: "abcdefghijklmnopqrstuvwxyzåäö",
+        accented: "šž",
+        word_heading: "sana",
+        clue_heading: "vihje",
+        ..DEFAULTS
+    },
+    Language {
+        code: "da",
+        name: "Danish",
+        own_name: "dansk",
+        alphabet: "abcdefghijklmnopqrstuvwxyzæøå",
+        accented: "é",
+        word_heading: "ord",
+        clue_heading: "ledetråd",
+        ..DEFAULTS
+    },
+    Language {
+        code: "pl",
+        name: "Polish",
+        own_name: "polski",
+        alphabet: "aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż",
+        word_heading: "słowo",
+        clue_heading: "podpowiedź",
+        ..DEFAULTS
+    },
+    Language {
+        code: "tr",
+        name: "Turkish",
+        own_name: "türkçe",
+        alphabet: "abcçdefgğhıijklmnoöpqrsştuüvwxyz",
+        accented: "âîû",
+        keeps_dot: true,
+        word_heading: "kelime",
+        clue_heading: "ipucu",
+        ..DEFAULTS
+    },
+    Language {
+        code: "el",
+        name: "Greek",
+        own_name: "ελληνικά",
+        alphabet: "αβγδεζηθικλμνξοπρστυφχψω",
+        accented: "άέήίόύώϊϋΐΰ",
+        word_heading: "λέξη",
+        clue_heading: "ορισμός",
+        ..DEFAULTS
+    },
+    Language {
+        code: "ru",
+        name: "Russian",
+        own_name: "русский",
+        alphabet: "абвгдеёжзийклмнопрстуфхцчшщъыьэюя",
+        word_heading: "слово",
+        clue_heading: "подсказка",
+        ..DEFAULTS
+    },
+    Language {
+        code: "uk",
+        name: "Ukrainian",
+        own_name: "українська",
+        alphabet: "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя",
+        word_heading: "слово",
+        clue_heading: "підказка",
+        ..DEFAULTS
+    },
+    Language {
+        code: "he",
+        name: "Hebrew",
+        own_name: "עברית",
+        alphabet: "אבגדהוזחטיכלמנסעפצקרשת",
+        finals: &[('ך', 'כ'), ('ם', 'מ'), ('ן', 'נ'), ('ף', 'פ'), ('ץ', 'צ')],
+        word_heading: "מילה",
+        clue_heading: "רמז",
+        ..DEFAULTS
+    },
 ];
 
 /// The codes, after the empty one that stands for no language.
 pub static CODES: [&str; LANGUAGES.len() + 1] = {
-    let (mut codes, mut at) = ([""; LANGUAGES.len() + 1], 0);
-    while at < LANGUAGES.len() {
-        codes[at + 1] = LANGUAGES[at].code;
-        at += 1;
+    let mut codes = [""; LANGUAGES.len() + 1];
+    // A `for` loop cannot be run at compile time.
+    let mut index = 0;
+    while index < LANGUAGES.len() {
+        codes[index + 1] = LANGUAGES[index].code;
+        index += 1;
     }
     codes
 };
 
 impl Language {
-    /// By its code, with or without a country, or by its name.
+    /// Finds a language by its code, with or without a country as in `pt-BR`, or by its name.
     pub fn named(name: &str) -> Option<&'static Self> {
-        let name = name.trim().split(['-', '_']).next()?;
-        let is_it = |known: &&Self| {
-            [known.code, known.name, known.own_name].iter().any(|n| n.eq_ignore_ascii_case(name))
-        };
-        LANGUAGES.iter().find(is_it)
+        let without_country = name.trim().split(['-', '_']).next()?;
+        LANGUAGES.iter().find(|language| language.is_called(without_country))
     }
 
+    fn is_called(&self, name: &str) -> bool {
+        [self.code, self.name, self.own_name].iter().any(|known| known.eq_ignore_ascii_case(name))
+    }
+
+    /// Whether a lower-case letter can occur in the language's words.
     pub fn uses(&self, letter: char) -> bool {
         self.alphabet.contains(letter) || self.accented.contains(letter) || self.respells(letter)
     }
 
+    /// Whether a letter is played as something else, as a ligature or a final form is.
     pub fn respells(&self, letter: char) -> bool {
-        self.ligatures.iter().any(|&(c, _)| c == letter)
-            || self.finals.iter().any(|&(c, _)| c == letter)
+        let is_ligature = self.ligatures.iter().any(|&(ligature, _)| ligature == letter);
+        is_ligature || self.ordinary_form(letter).is_some()
+    }
+
+    /// The ordinary form of a letter, if it is a form that only ends a word.
+    pub fn ordinary_form(&self, letter: char) -> Option<char> {
+        let &(_, ordinary) = self.finals.iter().find(|&&(final_form, _)| final_form == letter)?;
+        Some(ordinary)
     }
 }
 
@@ -93,8 +242,12 @@ impl Language {
 pub struct LanguageChoice(pub Option<&'static Language>);
 
 impl LanguageChoice {
+    /// The language's code, which is empty for no language.
     pub fn code(self) -> &'static str {
-        self.0.map_or("", |language| language.code)
+        match self.0 {
+            Some(language) => language.code,
+            None => "",
+        }
     }
 
     pub fn is_none(&self) -> bool {
@@ -115,6 +268,7 @@ impl Serialize for LanguageChoice {
 
 impl<'de> Deserialize<'de> for LanguageChoice {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Ok(Self(Language::named(&String::deserialize(deserializer)?)))
+        let code = String::deserialize(deserializer)?;
+        Ok(Self(Language::named(&code)))
     }
 }

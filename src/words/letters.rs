@@ -8,36 +8,52 @@ use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
 /// The longest word or phrase, in glyphs.
 pub const LONGEST: usize = 32;
+/// The fewest letters that a word may have.
+pub const SHORTEST: usize = 2;
 /// The most letters that one game's alphabet holds.
 pub const LARGEST_ALPHABET: usize = 64;
 
-/// What may stand between the letters of a phrase. It is shown, never guessed.
+/// The Latin, Greek and Cyrillic alphabets lie below this character.
+const END_OF_COMMON_SCRIPTS: char = '\u{500}';
+
+/// Whether a character may stand between the letters of a phrase. It is shown, never guessed.
 pub fn is_separator(c: char) -> bool {
     matches!(c, ' ' | '-' | '\'' | '.' | ',' | '?' | '!' | '¿' | '¡')
 }
 
-/// A lower-case letter that needs none of the Unicode tables, which are slow over a long list.
+/// Whether a character is a common lower-case letter. Such a letter needs none of the Unicode
+/// tables, which are slow over a long list.
 fn is_plain(c: char) -> bool {
     matches!(c, 'a'..='z' | 'ß'..='ö' | 'ø'..='ÿ' | 'ά'..='ώ' | 'а'..='џ')
 }
 
+/// Whether a character is an accent or other mark that sits on the character before it.
 pub fn is_combining_mark(c: char) -> bool {
     !is_plain(c) && unicode_normalization::char::is_combining_mark(c)
 }
 
+pub fn is_capitalised(text: &str) -> bool {
+    text.starts_with(char::is_uppercase)
+}
+
 /// A letter in lower case, without its accent.
 pub fn without_accent(letter: char) -> char {
-    /// Latin, Greek and Cyrillic, worked out once: a long list has millions of letters.
+    /// The answers for the common scripts are worked out once: a long list has millions of letters.
     static COMMON: LazyLock<Vec<char>> =
-        LazyLock::new(|| ('\0'..'\u{500}').map(decompose).collect());
+        LazyLock::new(|| ('\0'..END_OF_COMMON_SCRIPTS).map(base_letter).collect());
+
     if letter.is_ascii() {
         return letter.to_ascii_lowercase();
     }
-    COMMON.get(letter as usize).copied().unwrap_or_else(|| decompose(letter))
+    match COMMON.get(letter as usize) {
+        Some(&base) => base,
+        None => base_letter(letter),
+    }
 }
 
-fn decompose(letter: char) -> char {
-    match letter.to_lowercase().next().unwrap_or(letter) {
+fn base_letter(letter: char) -> char {
+    let lower = letter.to_lowercase().next().unwrap_or(letter);
+    match lower {
         'ς' => 'σ',
         'ß' => 's',
         'ø' | 'œ' => 'o',
@@ -46,81 +62,135 @@ fn decompose(letter: char) -> char {
         'đ' => 'd',
         'ı' => 'i',
         // These decompose, but are letters in their own right.
-        own @ ('й' | 'ї' | '가'..='힣') => own,
-        lower => {
-            let mut base = None;
-            decompose_canonical(lower, |part| _ = base.get_or_insert(part));
-            base.unwrap_or(lower)
-        }
+        'й' | 'ї' | '가'..='힣' => lower,
+        _ => first_part(lower),
     }
+}
+
+/// The first of the parts that Unicode decomposes a letter into: é is e and then an accent.
+fn first_part(letter: char) -> char {
+    let mut first = None;
+    decompose_canonical(letter, |part| {
+        if first.is_none() {
+            first = Some(part);
+        }
+    });
+    first.unwrap_or(letter)
 }
 
 /// Each character of a word together with the marks that sit on it.
 pub fn glyphs(word: &str) -> impl Iterator<Item = &str> {
     let mut rest = word;
     std::iter::from_fn(move || {
-        let next = rest.char_indices().skip(1).find(|&(_, c)| !is_combining_mark(c));
-        let glyph;
-        (glyph, rest) = rest.split_at(next.map_or(rest.len(), |(at, _)| at));
-        (!glyph.is_empty()).then_some(glyph)
+        if rest.is_empty() {
+            return None;
+        }
+        let (glyph, after) = rest.split_at(end_of_first_glyph(rest));
+        rest = after;
+        Some(glyph)
     })
+}
+
+fn end_of_first_glyph(text: &str) -> usize {
+    for (offset, c) in text.char_indices().skip(1) {
+        if !is_combining_mark(c) {
+            return offset;
+        }
+    }
+    text.len()
 }
 
 /// How many glyphs a word has, and how many of those are letters.
 pub fn measure(word: &str) -> (usize, usize) {
-    let bases = word.chars().filter(|&c| !is_combining_mark(c));
-    bases.fold((0, 0), |(glyphs, letters), c| (glyphs + 1, letters + usize::from(!is_separator(c))))
+    let mut glyph_count = 0;
+    let mut letter_count = 0;
+    for c in word.chars().filter(|&c| !is_combining_mark(c)) {
+        glyph_count += 1;
+        if !is_separator(c) {
+            letter_count += 1;
+        }
+    }
+    (glyph_count, letter_count)
 }
 
-/// A number that all of a word's anagrams share: a sum does not depend on order.
+/// A number that all of a word's anagrams share. It is a sum, which does not depend on order.
 pub fn signature(word: &str) -> u32 {
-    let letters =
-        word.chars().filter(|&c| !is_separator(c) && !is_combining_mark(c)).map(without_accent);
-    let scattered =
-        letters.map(|c| u32::from(c).wrapping_mul(0x9e37_79b9).rotate_left(13).wrapping_pow(3));
-    scattered.fold(0, u32::wrapping_add)
+    let mut sum: u32 = 0;
+    for c in word.chars() {
+        if !is_separator(c) && !is_combining_mark(c) {
+            sum = sum.wrapping_add(hash(without_accent(c)));
+        }
+    }
+    sum
+}
+
+/// Mixes the bits of a letter, so that different sets of letters seldom have the same sum.
+fn hash(letter: char) -> u32 {
+    u32::from(letter).wrapping_mul(0x9e37_79b9).rotate_left(13).wrapping_pow(3)
 }
 
 /// A word as it was typed or saved, in its one spelling: lower case, composed, single spaces.
 pub fn tidy(text: &str) -> Cow<'_, str> {
     if text.chars().all(is_plain) {
-        return text.into();
+        return Cow::Borrowed(text);
     }
+
     let mut word = String::with_capacity(text.len());
     for c in text.to_lowercase().chars() {
-        match c {
-            c if is_plain(c) => word.push(c),
-            '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => {}
-            '’' | '‘' | '`' | '´' => word.push('\''),
-            '\u{2010}'..='\u{2014}' => word.push('-'),
-            c if c.is_whitespace() && (word.is_empty() || word.ends_with(' ')) => {}
-            c if c.is_whitespace() => word.push(' '),
-            c => word.push(c),
+        let Some(c) = usual_form(c) else { continue };
+        let is_extra_space = c == ' ' && (word.is_empty() || word.ends_with(' '));
+        if !is_extra_space {
+            word.push(c);
         }
     }
     word.truncate(word.trim_end().len());
-    if is_nfc_quick(word.chars().filter(|&c| !is_plain(c))) == IsNormalized::Yes {
-        word.into()
-    } else {
-        word.nfc().collect()
+    Cow::Owned(composed(word))
+}
+
+/// The one form that stands for every kind of apostrophe, dash or space. A character that is
+/// invisible, such as a soft hyphen, has none.
+fn usual_form(c: char) -> Option<char> {
+    match c {
+        _ if is_plain(c) => Some(c),
+        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => None,
+        '’' | '‘' | '`' | '´' => Some('\''),
+        '\u{2010}'..='\u{2014}' => Some('-'),
+        _ if c.is_whitespace() => Some(' '),
+        _ => Some(c),
     }
 }
 
-/// The first character that has no place in a word. Punctuation has one at a word's edge: within
-/// it, a question mark is a letter that was lost in saving.
+/// The word with each letter and its accent as one character, where Unicode has one for them.
+fn composed(word: String) -> String {
+    let unusual = word.chars().filter(|&c| !is_plain(c));
+    if is_nfc_quick(unusual) == IsNormalized::Yes { word } else { word.nfc().collect() }
+}
+
+/// The first character that has no place in a word.
 pub fn stray(word: &str) -> Option<char> {
-    let fits = |&(at, c): &(usize, char)| match c {
-        _ if is_plain(c) => true,
-        ',' | '?' | '!' => {
-            at > 0 && word[at + 1..].chars().next().is_none_or(|next| " ,?!".contains(next))
-        }
-        _ if is_combining_mark(c) => at > 0,
-        _ => c.is_alphabetic() || is_separator(c),
-    };
-    word.char_indices().find(|place| !fits(place)).map(|(_, c)| c)
+    let (_, c) = word.char_indices().find(|&(offset, c)| !is_in_place(c, offset, word))?;
+    Some(c)
+}
+
+/// Whether a character may stand at this offset in a word or phrase.
+fn is_in_place(c: char, offset: usize, word: &str) -> bool {
+    let is_first = offset == 0;
+    if is_plain(c) {
+        true
+    } else if matches!(c, ',' | '?' | '!') {
+        // These may only end a word. Within one, a question mark is a letter lost in saving.
+        let after = &word[offset + 1..];
+        let ends_word = after.is_empty() || after.starts_with([' ', ',', '?', '!']);
+        !is_first && ends_word
+    } else if is_combining_mark(c) {
+        !is_first
+    } else {
+        c.is_alphabetic() || is_separator(c)
+    }
 }
 
 /// Whether a tidy word can be set: two letters or more, not too long, and nothing stray.
 pub fn is_playable(word: &str) -> bool {
-    stray(word).is_none() && matches!(measure(word), (..=LONGEST, 2..))
+    let (glyph_count, letter_count) = measure(word);
+    stray(word).is_none() && glyph_count <= LONGEST && letter_count >= SHORTEST
 }

@@ -1,5 +1,6 @@
 //! The vocabulary that a word game's players share.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::list::WordList;
@@ -10,7 +11,7 @@ use crate::stop::Stop;
 /// The words that a player can be expected to know. It does not tell which of them is set.
 #[derive(Clone, Debug, Default)]
 pub struct Lexicon {
-    /// Without one, it is the dictionary.
+    /// The player's own list. Without one, the words are those of the dictionary.
     pub list: Option<Rc<WordList>>,
     pub spelling: Spelling,
 }
@@ -25,17 +26,25 @@ impl Lexicon {
         stop: &Stop,
         mut visit: impl FnMut(&'a str),
     ) {
-        match (&self.list, clue) {
-            (Some(list), _) => {
-                let fits = |&index: &usize| clue.is_none_or(|clue| list.clue(index) == clue);
-                let found = list.with_letters(count, stop).filter(fits);
-                found.for_each(|index| visit(list.word(index)));
+        if let Some(list) = &self.list {
+            for index in list.with_letters(count, stop) {
+                if clue.is_none() || clue == Some(list.clue(index)) {
+                    visit(list.word(index));
+                }
             }
-            (None, _) if !self.spelling.language.is_english() => {}
-            (None, None) => dictionary::of_length(count).map(|word| word as &str).for_each(visit),
-            (None, Some(clue)) => {
-                let found = answers::about(clue).filter(|word| word.len() == count);
-                found.map(|word| word as &str).for_each(visit);
+            return;
+        }
+
+        if !self.spelling.language.is_english() {
+            return;
+        }
+        if let Some(category) = clue {
+            for word in answers::about(category).filter(|word| word.len() == count) {
+                visit(word);
+            }
+        } else {
+            for word in dictionary::of_length(count) {
+                visit(word);
             }
         }
     }
@@ -43,23 +52,38 @@ impl Lexicon {
     /// The words made of all of `letters`, each once. With strict spelling, they must go with the
     /// clue; otherwise, in English, the dictionary's are right too.
     pub fn anagrams(&self, letters: &str, clue: &str) -> Vec<String> {
-        let (spelling, mut found) = (self.spelling, Vec::new());
+        let wanted = self.sorted_letters(letters);
+        let mut seen = BTreeSet::new();
+        let mut anagrams = Vec::new();
+        for word in self.anagram_candidates(letters, clue) {
+            if self.sorted_letters(word) == wanted && seen.insert(self.spelling.bare_key(word)) {
+                anagrams.push(self.spelling.spelled_out(word).into_owned());
+            }
+        }
+        anagrams
+    }
+
+    /// Every word that may be one of the [`Lexicon::anagrams`], among some that are not.
+    fn anagram_candidates(&self, letters: &str, clue: &str) -> Vec<&str> {
+        let is_strict = self.spelling.is_strict;
+        let mut candidates = Vec::new();
         if let Some(list) = &self.list {
-            let fits = |&index: &usize| !spelling.is_strict || list.clue(index) == clue;
-            found.extend(list.likely_anagrams(letters).filter(fits).map(|index| list.word(index)));
-        } else if spelling.is_strict {
-            found.extend(answers::about(clue).map(|word| word as &str));
+            for index in list.likely_anagrams(letters) {
+                if !is_strict || list.clue(index) == clue {
+                    candidates.push(list.word(index));
+                }
+            }
+        } else if is_strict {
+            for word in answers::about(clue) {
+                candidates.push(word);
+            }
         }
-        if spelling.language.is_english()
-            && (!spelling.is_strict || self.list.is_none() && clue.is_empty())
-        {
-            found.extend(dictionary::anagrams(&spelling.bare_key(letters)));
+
+        let has_only_dictionary = self.list.is_none() && clue.is_empty();
+        if self.spelling.language.is_english() && (!is_strict || has_only_dictionary) {
+            candidates.extend(dictionary::anagrams(&self.spelling.bare_key(letters)));
         }
-        let (wanted, mut keys) = (self.sorted_letters(letters), std::collections::BTreeSet::new());
-        found.retain(|word| {
-            self.sorted_letters(word) == wanted && keys.insert(spelling.bare_key(word))
-        });
-        found.into_iter().map(|word| spelling.spelled_out(word).into_owned()).collect()
+        candidates
     }
 
     /// A word's folded letters in order: the same for all its anagrams.
@@ -69,14 +93,19 @@ impl Lexicon {
         letters
     }
 
-    /// Whether the words are in a to z, as far as the first of a list tell.
+    /// Whether the words use only a to z, as far as the first words of a list tell.
     pub fn is_plain(&self) -> bool {
-        let is_english = self.spelling.language.is_english();
-        self.list.as_ref().map_or(is_english, |list| list.unusual_letters.is_empty())
+        match &self.list {
+            Some(list) => list.unusual_letters.is_empty(),
+            None => self.spelling.language.is_english(),
+        }
     }
 
     /// The letters to choose among when `word` is hidden.
     pub fn alphabet(&self, word: &str) -> String {
-        self.spelling.alphabet(word, self.list.as_ref().map_or(&[], |list| &list.unusual_letters))
+        match &self.list {
+            Some(list) => self.spelling.alphabet(word, &list.unusual_letters),
+            None => self.spelling.alphabet(word, &[]),
+        }
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-use super::letters::LONGEST;
+use super::letters::{LONGEST, SHORTEST};
 use crate::prose::is_control;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -12,7 +12,7 @@ pub struct Skipped {
     pub line: u32,
     #[serde(serialize_with = "in_words")]
     pub reason: Reason,
-    /// The first that has no place in a word.
+    /// The first character that has no place in a word.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub character: Option<char>,
 }
@@ -33,7 +33,7 @@ pub enum Reason {
     Control,
     #[error("contains a symbol that is not a letter")]
     Symbol,
-    #[error("has fewer than 2 letters")]
+    #[error("has fewer than {SHORTEST} letters")]
     TooShort,
     #[error("has more than {LONGEST} characters")]
     TooLong,
@@ -44,11 +44,14 @@ pub enum Reason {
 }
 
 impl Reason {
+    /// The reason to skip a word for a character that has no place in it.
     pub fn for_character(stray: char) -> Self {
-        match stray {
-            _ if stray.is_numeric() => Self::Digit,
-            _ if is_control(stray) => Self::Control,
-            _ => Self::Symbol,
+        if stray.is_numeric() {
+            Self::Digit
+        } else if is_control(stray) {
+            Self::Control
+        } else {
+            Self::Symbol
         }
     }
 
@@ -58,14 +61,18 @@ impl Reason {
     }
 }
 
-/// The reason, with the character.
+/// Shows the reason, and any character that is to blame.
 impl fmt::Display for Skipped {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self.character {
-            Some(c) if c.is_ascii_graphic() => write!(f, "{}, \"{c}\"", self.reason),
-            Some(c) if is_control(c) => write!(f, "{}, U+{:04X}", self.reason, u32::from(c)),
-            Some(c) => write!(f, "{}, \"{c}\" (U+{:04X})", self.reason, u32::from(c)),
-            None => self.reason.fmt(f),
+        let reason = self.reason;
+        let Some(c) = self.character else { return reason.fmt(f) };
+        let code = u32::from(c);
+        if c.is_ascii_graphic() {
+            write!(f, "{reason}, \"{c}\"")
+        } else if is_control(c) {
+            write!(f, "{reason}, U+{code:04X}")
+        } else {
+            write!(f, "{reason}, \"{c}\" (U+{code:04X})")
         }
     }
 }

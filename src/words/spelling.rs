@@ -2,14 +2,18 @@
 //! otherwise, E stands for É too.
 
 use std::borrow::Cow;
+use std::collections::HashSet;
 
 use super::blocklist;
 use super::language::{Language, LanguageChoice};
 use super::letters::{self, LARGEST_ALPHABET, glyphs, is_combining_mark, is_separator};
-use crate::prose::joined;
 
+/// The Latin, Greek and Cyrillic alphabets.
 const SCRIPTS: [&str; 3] =
     ["abcdefghijklmnopqrstuvwxyz", "αβγδεζηθικλμνξοπρστυφχψω", "абвгдежзийклмнопрстуфхцчшщъыьэюя"];
+
+/// A letter's neighbours are the letters in the same block of this many Unicode code points.
+const NEIGHBOURHOOD_SIZE: u32 = 32;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Spelling {
@@ -31,16 +35,21 @@ impl Spelling {
     pub fn lower_case(self, text: &str) -> Cow<'_, str> {
         if self.keeps_dot() {
             let dotted = text.replace("I\u{307}", "i").replace('İ', "i").replace('I', "ı");
-            return letters::tidy(&dotted).into_owned().into();
+            return Cow::Owned(letters::tidy(&dotted).into_owned());
         }
         letters::tidy(text)
     }
 
     /// A lower-case word as it is played, a letter to a tile: straße is strasse in German.
     pub fn spelled_out(self, word: &str) -> Cow<'_, str> {
-        let ligatures = self.language().map_or(&[][..], |language| language.ligatures);
-        let present = ligatures.iter().filter(|&&(ligature, _)| word.contains(ligature));
-        present.fold(word.into(), |word, &(ligature, two)| word.replace(ligature, two).into())
+        let mut word = Cow::Borrowed(word);
+        let Some(language) = self.language() else { return word };
+        for &(ligature, two_letters) in language.ligatures {
+            if word.contains(ligature) {
+                word = Cow::Owned(word.replace(ligature, two_letters));
+            }
+        }
+        word
     }
 
     /// What a player has typed, as it is played.
@@ -50,26 +59,38 @@ impl Spelling {
 
     /// The letter that stands for a lower-case one.
     pub fn fold(self, letter: char) -> char {
-        let finals = self.language().map_or(&[][..], |language| language.finals);
-        let is_own = || self.language().is_some_and(|language| language.alphabet.contains(letter));
-        match (letters::without_accent(letter), finals.iter().find(|&&(last, _)| last == letter)) {
-            (_, Some(&(_, ordinary))) => ordinary,
-            (base, _) if base == letter || letter == 'ς' => base,
-            _ if self.is_strict || is_own() => letter,
-            (base, _) => base,
+        if let Some(language) = self.language()
+            && let Some(ordinary) = language.ordinary_form(letter)
+        {
+            return ordinary;
         }
+
+        let base = letters::without_accent(letter);
+        // The final sigma of Greek is a sigma, however strict the spelling is.
+        let has_accent = base != letter && letter != 'ς';
+        if has_accent && self.keeps_accent_of(letter) { letter } else { base }
+    }
+
+    /// Whether an accented letter is distinct from the plain one, as ñ is in Spanish.
+    fn keeps_accent_of(self, letter: char) -> bool {
+        self.is_strict || self.language().is_some_and(|language| language.alphabet.contains(letter))
     }
 
     /// A lower-case word with one folded character for each glyph that is played.
     pub fn key(self, word: &str) -> Cow<'_, str> {
         if word.is_ascii() {
-            return word.into();
+            return Cow::Borrowed(word);
         }
-        let word = self.spelled_out(word);
-        glyphs(&word).filter_map(|glyph| glyph.chars().next()).map(|c| self.fold(c)).collect()
+        let mut key = String::with_capacity(word.len());
+        for glyph in glyphs(&self.spelled_out(word)) {
+            if let Some(letter) = glyph.chars().next() {
+                key.push(self.fold(letter));
+            }
+        }
+        Cow::Owned(key)
     }
 
-    /// As [`Spelling::key`], without the spaces and punctuation.
+    /// A word's [`Spelling::key`], without the spaces and punctuation.
     pub fn bare_key(self, word: &str) -> String {
         let mut key = self.key(word).into_owned();
         key.retain(|c| !is_separator(c));
@@ -78,11 +99,18 @@ impl Spelling {
 
     /// A word in capitals, glyph for glyph: ß stays one letter.
     pub fn capitals(self, word: &str) -> String {
-        let capital = |c: char| match c {
-            'i' if self.keeps_dot() => Some('İ'),
-            _ => Some(c.to_uppercase()).filter(|upper| upper.len() == 1)?.next(),
-        };
-        word.chars().map(|c| capital(c).unwrap_or(c)).collect()
+        word.chars().map(|letter| self.upper_case(letter)).collect()
+    }
+
+    fn upper_case(self, letter: char) -> char {
+        if letter == 'i' && self.keeps_dot() {
+            return 'İ';
+        }
+        let mut upper = letter.to_uppercase();
+        match (upper.next(), upper.next()) {
+            (Some(capital), None) => capital,
+            _ => letter,
+        }
     }
 
     pub fn capital(self, letter: char) -> String {
@@ -94,7 +122,7 @@ impl Spelling {
         self.language.is_english() && blocklist::blocks(phrase)
     }
 
-    /// Whether such a word can be read anywhere in a run of letters.
+    /// Whether a blocked word can be read anywhere in a run of letters.
     pub fn hides_blocked(self, letters: &str) -> bool {
         self.language.is_english() && blocklist::hides_in(letters)
     }
@@ -104,64 +132,113 @@ impl Spelling {
     /// with the `decoys`, which are letters of the list, and with its neighbours in Unicode.
     pub fn alphabet(self, word: &str, decoys: &[char]) -> String {
         let key = self.bare_key(word);
-        let scripts = SCRIPTS.iter().filter(|script| key.contains(|c| script.contains(c)));
-        let usual = match self.language() {
-            Some(Language { alphabet, accented, .. }) => {
-                self.key(&format!("{alphabet}{accented}")).into()
-            }
-            None => joined(scripts, ""),
-        };
-        let is_known = |c: char| {
-            usual.contains(c)
-                || SCRIPTS.iter().any(|script| script.contains(letters::without_accent(c)))
-        };
-        let neighbours =
-            key.chars().filter(|&c| !is_known(c)).flat_map(|c| (c as u32 & !31)..=(c as u32 | 31));
-        let is_letter = |&c: &char| {
-            c.is_alphabetic() && letters::without_accent(c) == c && !is_combining_mark(c)
-        };
-        let neighbours = neighbours.filter_map(char::from_u32).filter(is_letter);
-        let decoys = decoys.iter().map(|&c| self.fold(c));
-        let decoys = decoys.filter(|&c| !SCRIPTS.iter().any(|script| script.contains(c)));
-        let mut all: Vec<char> = Vec::new();
-        let others = decoys.chain(neighbours.map(|c| self.fold(c)));
-        for c in key.chars().chain(usual.chars()).chain(others) {
-            if all.len() < LARGEST_ALPHABET && !all.contains(&c) {
-                all.push(c);
+        let usual = self.usual_letters(&key);
+        let mut candidates: Vec<char> = key.chars().chain(usual.chars()).collect();
+        for &decoy in decoys {
+            let decoy = self.fold(decoy);
+            if !is_in_a_script(decoy) {
+                candidates.push(decoy);
             }
         }
-        all.sort_by_key(|&c| (self.language().and(usual.find(c)).unwrap_or(usize::MAX), c));
-        all.into_iter().collect()
+        for letter in key.chars() {
+            if !usual.contains(letter) && !is_in_a_script(letters::without_accent(letter)) {
+                candidates.extend(neighbours(letter).map(|neighbour| self.fold(neighbour)));
+            }
+        }
+
+        let mut alphabet = without_repeats(candidates);
+        alphabet.truncate(LARGEST_ALPHABET);
+        alphabet.sort_unstable();
+        if self.language().is_some() {
+            // The language's letters come first, in its own order. The others keep their order.
+            alphabet.sort_by_key(|&letter| usual.find(letter).unwrap_or(usize::MAX));
+        }
+        alphabet.into_iter().collect()
+    }
+
+    /// The language's letters, or else those of each script that has a letter in `key`.
+    fn usual_letters(self, key: &str) -> String {
+        if let Some(Language { alphabet, accented, .. }) = self.language() {
+            return self.key(&format!("{alphabet}{accented}")).into_owned();
+        }
+        let mut usual = String::new();
+        for script in SCRIPTS {
+            if key.chars().any(|letter| script.contains(letter)) {
+                usual.push_str(script);
+            }
+        }
+        usual
     }
 
     /// Those of `letters` that a keyboard may lack. In plain play, a number stands for each.
     fn numbered(self, letters: impl IntoIterator<Item = char>) -> Vec<char> {
-        let mut numbered = Vec::new();
-        for letter in letters.into_iter().filter(|c| !c.is_ascii() && self != Self::default()) {
-            if !numbered.contains(&letter) {
-                numbered.push(letter);
-            }
+        let has_usual_spelling = self == Self::default();
+        if has_usual_spelling {
+            return Vec::new();
         }
-        numbered
+        without_repeats(letters.into_iter().filter(|letter| !letter.is_ascii()))
     }
 
     /// The line that tells which number stands for which of `letters`, if any does.
     pub fn legend(self, letters: impl IntoIterator<Item = char>) -> Option<String> {
-        let numbered = (1..).zip(self.numbered(letters));
-        let legend =
-            joined(numbered.map(|(number, c)| format!("{number} {}", self.capital(c))), ", ");
-        (!legend.is_empty()).then(|| format!("A number can stand for a letter: {legend}."))
+        let mut entries = Vec::new();
+        for (index, letter) in self.numbered(letters).into_iter().enumerate() {
+            entries.push(format!("{} {}", index + 1, self.capital(letter)));
+        }
+        if entries.is_empty() {
+            return None;
+        }
+        Some(format!("A number can stand for a letter: {}.", entries.join(", ")))
     }
 
     /// Typed text with each number of the [`Spelling::legend`] as its letter. One space after a
     /// number only parts it from the next.
     pub fn without_numbers(self, text: &str, letters: impl IntoIterator<Item = char>) -> String {
-        let (numbered, chars) = (self.numbered(letters), text.chars().collect::<Vec<_>>());
-        let runs = chars.chunk_by(|a, b| a.is_ascii_digit() && (b.is_ascii_digit() || *b == ' '));
-        let letter =
-            |run: &str| numbered.get(run.trim_end().parse::<usize>().ok()?.checked_sub(1)?);
-        runs.map(String::from_iter).map(|run| letter(&run).map_or(run, char::to_string)).collect()
+        let numbered = self.numbered(letters);
+        let typed: Vec<char> = text.chars().collect();
+
+        let mut result = String::new();
+        for piece in typed.chunk_by(|&one, &next| continues_number(one, next)) {
+            let piece: String = piece.iter().collect();
+            match letter_with_number(&piece, &numbered) {
+                Some(letter) => result.push(letter),
+                None => result.push_str(&piece),
+            }
+        }
+        result
     }
+}
+
+fn is_in_a_script(letter: char) -> bool {
+    SCRIPTS.iter().any(|script| script.contains(letter))
+}
+
+/// The plain lower-case letters that lie near a letter in Unicode, and so are likely of its script.
+fn neighbours(letter: char) -> impl Iterator<Item = char> {
+    let first = u32::from(letter) / NEIGHBOURHOOD_SIZE * NEIGHBOURHOOD_SIZE;
+    (first..first + NEIGHBOURHOOD_SIZE).filter_map(char::from_u32).filter(|&c| is_base_letter(c))
+}
+
+fn is_base_letter(c: char) -> bool {
+    c.is_alphabetic() && letters::without_accent(c) == c && !is_combining_mark(c)
+}
+
+/// Each letter once, in the order in which they first come.
+fn without_repeats(letters: impl IntoIterator<Item = char>) -> Vec<char> {
+    let mut seen = HashSet::new();
+    letters.into_iter().filter(|&letter| seen.insert(letter)).collect()
+}
+
+/// Whether `next` belongs to the same number as the character before it.
+fn continues_number(before: char, next: char) -> bool {
+    before.is_ascii_digit() && (next.is_ascii_digit() || next == ' ')
+}
+
+/// The letter that `text` stands for, if it is a number from 1 to the count of the letters.
+fn letter_with_number(text: &str, numbered: &[char]) -> Option<char> {
+    let number: usize = text.trim_end().parse().ok()?;
+    let index = number.checked_sub(1)?;
+    numbered.get(index).copied()
 }
 
 #[cfg(test)]

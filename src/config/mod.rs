@@ -11,7 +11,6 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use serde_json::{Map, Value as Json, json};
-use toml::de::DeTable;
 
 pub use edit::STARTER;
 pub use general::{COACH, GENERAL, General, SENTENCES};
@@ -42,15 +41,14 @@ pub struct Config {
 impl Config {
     /// Reads the file at a location, if there is one.
     pub fn load(location: Location, catalog: Catalog) -> Result<Self> {
-        let Location { path, must_exist, warning, contents } = location;
-        let mut config =
-            match (contents, path.as_deref().filter(|path| must_exist || path.exists())) {
-                (Some(contents), _) => Self::of(contents?),
-                (None, Some(path)) => {
-                    Self::parse(&read_text(path, Limit::CONFIG)?.body, path, catalog)?
-                }
-                (None, None) => Self::default(),
-            };
+        let Location { path, must_exist, warning } = location;
+        let mut config = match &path {
+            Some(path) if must_exist || path.exists() => {
+                let text = read_text(path, Limit::CONFIG)?;
+                Self::parse(&text.body, path, catalog)?
+            }
+            _ => Self::default(),
+        };
         config.path = path;
         config.warnings.extend(warning);
         Ok(config)
@@ -58,11 +56,8 @@ impl Config {
 
     /// Reads the text of the file at `path`.
     pub fn parse(text: &str, path: &Path, catalog: Catalog) -> Result<Self> {
-        parse::parse(text, DeTable::parse(text), path, catalog).map(Self::of)
-    }
-
-    fn of(Parsed { tables, keymap, warnings }: Parsed) -> Self {
-        Self { tables, keymap, warnings, ..Self::default() }
+        let Parsed { tables, keymap, warnings } = parse::parse(text, path, catalog)?;
+        Ok(Self { tables, keymap, warnings, ..Self::default() })
     }
 
     /// What the file gives in one table, or at the top level.

@@ -30,7 +30,6 @@ pub fn run(session: Session, first: Option<Route>) -> Result<Parting> {
     let mut app = App::new(session, Display::detect(), first);
     let mut exit = drive(&mut app, &mut terminal);
     while exit.is_err()
-        && terminal.listen().is_ok()
         && let Some(event) = terminal.events.next(Some(HANG_UP_DELAY))
     {
         if let Event::Killed(signal) = event {

@@ -7,15 +7,19 @@ use unicode_width::UnicodeWidthStr;
 /// centred text does, and has no constraints to solve: one screen has dozens of these.
 pub fn middle(area: Rect, width: u16, height: u16) -> Rect {
     let size = Size::new(width.min(area.width), height.min(area.height));
-    let (left, top) = ((area.width - size.width) / 2, (area.height - size.height) / 2);
+    let left = (area.width - size.width) / 2;
+    let top = (area.height - size.height) / 2;
     area.resize(size).offset(Offset::new(left.into(), top.into()))
 }
 
 /// The largest part in the middle that looks about square, a cell being twice as high as wide.
 pub fn square(area: Rect) -> Rect {
-    middle(area, 2 * area.height + 3, area.width / 2)
+    /// A shape still looks square when it is this many columns too wide.
+    const EXTRA_COLUMNS: u16 = 3;
+    middle(area, 2 * area.height + EXTRA_COLUMNS, area.width / 2)
 }
 
+/// An area without `columns` at either side, and without `rows` at the top and the bottom.
 pub fn padded(area: Rect, columns: u16, rows: u16) -> Rect {
     area.inner(Margin::new(columns, rows))
 }
@@ -38,6 +42,7 @@ pub fn row(area: Rect, number: u16) -> Rect {
     area.rows().nth(number.into()).unwrap_or_default()
 }
 
+/// The middle row of an area, or the upper of its two middle rows.
 pub fn middle_row(area: Rect) -> Rect {
     row(area, area.height.saturating_sub(1) / 2)
 }

@@ -18,8 +18,12 @@ impl Glyphs {
     /// Reads the locale and `TERM` through `variable`.
     pub fn detect(variable: impl Fn(&str) -> Option<String>) -> Self {
         let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(&variable);
-        let is_utf8 = |name: String| name.to_lowercase().replace('-', "").contains("utf8");
-        if !locale.map_or(cfg!(windows), is_utf8) {
+        let is_utf8 = match locale {
+            Some(name) => name.to_lowercase().replace('-', "").contains("utf8"),
+            // Windows shows Unicode without setting any of these variables.
+            None => cfg!(windows),
+        };
+        if !is_utf8 {
             Self::Ascii
         } else if variable("TERM").is_some_and(|term| term.contains("linux")) {
             Self::Console
@@ -33,36 +37,41 @@ impl Glyphs {
         self == Self::Unicode
     }
 
-    /// `None` for what needs no stand-in, as the letters of the player's own words never do.
+    /// The glyph to show in place of `glyph`, or `None` if it needs no stand-in. The letters of
+    /// the player's own words never do.
     fn stand_in(self, glyph: char) -> Option<char> {
+        if glyph.is_ascii() || glyph.is_alphanumeric() {
+            return None;
+        }
         match self {
             Self::Unicode => None,
-            _ if glyph.is_alphanumeric() => None,
-            Self::Console => for_console(glyph),
-            Self::Ascii => Some(in_ascii(glyph)),
+            Self::Console => console_stand_in(glyph),
+            Self::Ascii => Some(ascii_stand_in(glyph)),
         }
     }
 }
 
-fn for_console(glyph: char) -> Option<char> {
-    Some(match glyph {
-        '░' | '▒' => return None,
-        '▖' | '▗' | '▘' | '▝' => ' ',
-        '▓' => '▒',
-        '▀'..='▟' => '█',
-        '▪' => '■',
-        '◆' | '♥' => '♦',
-        '✓' | '○' => in_ascii(glyph),
-        _ => return None,
-    })
+fn console_stand_in(glyph: char) -> Option<char> {
+    match glyph {
+        '░' | '▒' => None,
+        '▖' | '▗' | '▘' | '▝' => Some(' '),
+        '▓' => Some('▒'),
+        // Every other block element becomes a full block.
+        '▀'..='▟' => Some('█'),
+        '▪' => Some('■'),
+        '◆' | '♥' => Some('♦'),
+        '✓' | '○' => Some(ascii_stand_in(glyph)),
+        _ => None,
+    }
 }
 
-fn in_ascii(glyph: char) -> char {
+fn ascii_stand_in(glyph: char) -> char {
     match glyph {
         '─' | '╌' | '–' | '—' => '-',
         '━' | '═' => '=',
         '│' | '┃' | '║' | '╎' => '|',
         '╿' => 'i',
+        // The rest of the box-drawing characters are mostly corners and crossings.
         '─'..='╿' | '✓' => '+',
         '▘' | '▝' | '’' | '‘' => '\'',
         '▖' | '▗' | '·' | '…' => '.',
@@ -82,12 +91,18 @@ fn in_ascii(glyph: char) -> char {
 
 impl Widget for Glyphs {
     fn render(self, _: Rect, buf: &mut Buffer) {
-        for cell in buf.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
+        for cell in &mut buf.content {
+            let symbol = cell.symbol();
+            if symbol.is_ascii() {
+                continue;
+            }
             // ratatui drops control codes, but not those that turn the direction of text.
-            let glyph = cell.symbol().chars().find(|&c| !is_control(c)).unwrap_or(' ');
-            let stand_in = if glyph.is_ascii() { None } else { self.stand_in(glyph) };
-            if stand_in.is_some() || cell.symbol().contains(is_control) {
-                cell.set_char(stand_in.unwrap_or(glyph));
+            let has_control = symbol.contains(is_control);
+            let glyph = symbol.chars().find(|&c| !is_control(c)).unwrap_or(' ');
+            if let Some(stand_in) = self.stand_in(glyph) {
+                cell.set_char(stand_in);
+            } else if has_control {
+                cell.set_char(glyph);
             }
         }
     }

@@ -5,14 +5,14 @@ pub enum Input {
     Action(Action),
     /// A digit, or a character that is being typed.
     Char(char),
-    /// A letter and then a digit. Only ever sent in [`Mode::Cells`].
+    /// A letter and then a digit. It is only ever sent in [`Mode::Cells`].
     Cell(char, usize),
     Erase,
     /// A click on the item that was drawn with this number.
     Click(usize),
-    /// The same on a screen with several groups of items: the group, and the item in it.
+    /// A click on a screen with several groups of items: the group, and the item in it.
     ClickIn(usize, usize),
-    /// Only ever sent in [`Mode::Text`].
+    /// Pasted text. It is only ever sent in [`Mode::Text`].
     Paste(String),
     Scroll(Scroll),
 }
@@ -27,7 +27,8 @@ pub enum Scroll {
 }
 
 impl Scroll {
-    /// Where it leads from `index`, in a list of `count` of which `page` show at once.
+    /// The index that scrolling leads to from `index`, in a list of `count` items of which `page`
+    /// show at once.
     pub fn apply(self, index: usize, page: usize, count: usize) -> usize {
         let wanted = match self {
             Self::Lines(lines) => index.saturating_add_signed(lines),
@@ -35,7 +36,8 @@ impl Scroll {
             Self::Start => 0,
             Self::End => count,
         };
-        wanted.min(count.saturating_sub(1))
+        let last = count.saturating_sub(1);
+        wanted.min(last)
     }
 }
 
@@ -43,6 +45,7 @@ impl Input {
     pub const CHOOSE: Self = Self::Action(Action::Choose);
     pub const BACK: Self = Self::Action(Action::Back);
 
+    /// The value of the digit that was typed, if one was.
     pub fn digit(&self) -> Option<usize> {
         match self {
             Self::Char(c) => c.to_digit(10).map(|digit| digit as usize),
@@ -55,9 +58,10 @@ impl Input {
         let index = match *self {
             Self::CHOOSE => focus,
             Self::Click(index) => index,
+            // The screen numbers the items from 1.
             _ => self.digit()?.checked_sub(1)?,
         };
-        (index < count).then_some(index)
+        if index < count { Some(index) } else { None }
     }
 
     /// The step that an arrow asks for, as columns and rows.
@@ -106,8 +110,10 @@ pub enum Action {
 /// Which keys are commands, and which are typing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
+    /// Every key that is bound is a command.
     Commands,
-    /// The same, but a letter and then a digit name a cell, whatever the letter did by itself.
+    /// Bound keys are commands, but a letter and then a digit name a cell, whatever the letter did
+    /// by itself.
     Cells,
     /// Every letter is a letter.
     Letters,
@@ -123,16 +129,20 @@ impl Mode {
 
     /// Whether a character is typed, rather than taken for a command.
     pub fn types(self, c: char) -> bool {
-        self == Self::Text || self == Self::Letters && c.is_alphabetic()
+        match self {
+            Self::Commands | Self::Cells => false,
+            Self::Letters => c.is_alphabetic(),
+            Self::Text => true,
+        }
     }
 }
 
-/// An entry of the key bar.
+/// An entry of the key bar: some keys, and then a label.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum KeyHint {
-    /// Shown with whichever keys are bound to the actions.
+    /// Several actions, shown with whichever keys are bound to them.
     Bound(&'static [Action], &'static str),
-    /// The same for one action.
+    /// One action, shown with its key. A click on the entry does the action too.
     Does(Action, &'static str),
     /// Keys that cannot be rebound, such as the digits.
     Fixed(&'static str, &'static str),

@@ -3,51 +3,30 @@
 use crossterm::event::KeyCode;
 
 use super::Key::{self, Ctrl, Plain};
-use super::keyboard::latin_twin;
+use super::bindings::{DEFAULT_BINDINGS, DefaultBinding};
+use super::keyboard::latin_on_same_key;
 use super::{Action, Input, KeyHint, Mode, Scroll};
 
-/// Each action with its name in the config and its usual keys. `step_down` is a second key for
-/// `easier`, and has a row of its own so that it yields to a config that has bound that key.
-const DEFAULTS: [(Action, &str, &[Key]); 27] = [
-    (Action::Up, "up", &[Plain(KeyCode::Up), Key::char('k'), Key::char('w')]),
-    (Action::Down, "down", &[Plain(KeyCode::Down), Key::char('j'), Key::char('s')]),
-    (Action::Left, "left", &[Plain(KeyCode::Left), Key::char('h'), Key::char('a')]),
-    (Action::Right, "right", &[Plain(KeyCode::Right), Key::char('l'), Key::char('d')]),
-    (Action::Choose, "choose", &[Key::ENTER, Key::char(' ')]),
-    (Action::Back, "back", &[Key::ESC]),
-    (Action::Help, "help", &[Key::char('?'), Plain(KeyCode::F(1))]),
-    (Action::Hint, "hint", &[Plain(KeyCode::Tab)]),
-    (Action::Undo, "undo", &[Key::char('u'), Ctrl('u')]),
-    (Action::Redo, "redo", &[Ctrl('r')]),
-    (Action::Coach, "coach", &[Ctrl('o')]),
-    (Action::Quit, "quit", &[Key::char('q'), Ctrl('c')]),
-    (Action::Suspend, "suspend", &[Ctrl('z')]),
-    (Action::Repaint, "repaint", &[Ctrl('l')]),
-    (Action::Continue, "continue", &[Key::char('c')]),
-    (Action::Review, "review", &[Key::char('r')]),
-    (Action::OtherSeat, "other_seat", &[Key::char('o')]),
-    (Action::Easier, "easier", &[Key::char('e')]),
-    (Action::Export, "export", &[Key::char('x')]),
-    (Action::Delete, "delete", &[Plain(KeyCode::Delete)]),
-    (Action::Shuffle, "shuffle", &[Key::char('/')]),
-    (Action::Skip, "skip", &[Key::char('>'), Ctrl('n')]),
-    (Action::Explore, "explore", &[Key::char('p')]),
-    (Action::Practise, "practise", &[Key::char('m')]),
-    (Action::Easier, "step_down", &[Key::char('-')]),
-    (Action::Harder, "step_up", &[Key::char('+')]),
-    (Action::Players, "players", &[Key::char('n')]),
-];
-
-/// How many of those the first release had. A config may have bound a later one's key to something else.
-const FIRST_ACTIONS: usize = 22;
-
 /// Ctrl-C quits whatever the config says, so that there is always a way out.
-const WAY_OUT: Key = Ctrl('c');
+const ALWAYS_QUITS: Key = Ctrl('c');
 
+/// The keys that can stand for an action even when they are bound to none.
+const FALLBACK_KEYS: [Key; 3] = [ALWAYS_QUITS, Key::ENTER, Key::ESC];
+
+/// The end of Unicode's block Latin Extended-B.
+const LAST_LATIN_LETTER: char = '\u{24f}';
+
+/// The default bindings, with the config's changes to them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Keymap {
-    /// The keys that replace an action's usual ones, by the action's name.
-    rebound: Vec<(&'static str, Vec<Key>)>,
+    rebindings: Vec<Rebinding>,
+}
+
+/// The keys that a config gives an action in place of its usual ones.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Rebinding {
+    name: &'static str,
+    keys: Vec<Key>,
 }
 
 /// A key that a rebound action would share with something else.
@@ -59,115 +38,206 @@ pub struct Clash {
     pub other: Option<&'static str>,
 }
 
+// From a key to what it means.
 impl Keymap {
-    pub fn names() -> impl Iterator<Item = &'static str> {
-        DEFAULTS.iter().map(|&(_, name, _)| name)
-    }
-
-    pub fn rebind(&mut self, name: &'static str, keys: Vec<Key>) {
-        self.rebound.push((name, keys));
-    }
-
-    /// Every action with its name and the keys in force.
-    pub fn bindings(&self) -> impl Iterator<Item = (Action, &'static str, &[Key])> {
-        DEFAULTS.iter().enumerate().map(|(index, &(action, name, usual))| {
-            let rebound = self.rebound.iter().find(|(other, _)| *other == name);
-            let is_taken = |key| self.rebound.iter().any(|(_, keys)| keys.contains(key));
-            let usual =
-                if index >= FIRST_ACTIONS && usual.iter().any(is_taken) { &[] } else { usual };
-            (action, name, rebound.map_or(usual, |(_, keys)| keys))
-        })
-    }
-
-    pub fn clash(&self) -> Option<Clash> {
-        let mut rebound =
-            self.rebound.iter().flat_map(|(name, keys)| keys.iter().map(|&k| (*name, k)));
-        rebound.find_map(|(action, key)| {
-            let mut others = self.bindings().filter(|&(_, name, _)| name != action);
-            let other = others.find(|(.., keys)| keys.contains(&key)).map(|(_, name, _)| name);
-            let fixed = matches!(key, Plain(KeyCode::Char('0'..='9') | KeyCode::Backspace))
-                || key == WAY_OUT && action != "quit";
-            let other = other.filter(|_| !fixed);
-            (fixed || other.is_some()).then_some(Clash { action, key, other })
-        })
-    }
-
+    /// What a key means in a mode, if anything.
     pub fn interpret(&self, key: Key, mode: Mode) -> Option<Input> {
-        let command = |key: Key| {
-            let bound = self.bindings().find(|(.., keys)| keys.contains(&key));
-            bound.map(|(action, ..)| Input::Action(action))
-        };
         match key {
-            WAY_OUT => Some(Input::Action(Action::Quit)),
-            // Windows gives Ctrl with the layout's own letter.
-            Ctrl(c) => command(key).or_else(|| self.interpret(Ctrl(latin_twin(c)?), mode)),
+            Ctrl(letter) => self.ctrl_action(letter).map(Input::Action),
             Plain(KeyCode::Backspace) => Some(Input::Erase),
-            Plain(KeyCode::Char(c)) if mode.types(c) => Some(Input::Char(c)),
-            Plain(KeyCode::Char(c)) => {
-                // Neither Caps Lock nor the keyboard's layout changes a command.
-                let lower = c.to_lowercase().next().unwrap_or(c);
-                let mut keys = [lower].into_iter().chain(latin_twin(lower)).map(Key::char);
-                // The first move may be e2, which must not change the opponent.
-                let is_column = mode == Mode::Cells && c.is_alphabetic();
-                let is_meant =
-                    |input: &Input| !is_column || *input != Input::Action(Action::Easier);
-                keys.find_map(command).filter(is_meant).or(Some(Input::Char(c)))
-            }
-            // These keep their meaning unless they are bound.
-            Plain(code) => command(key).or(match code {
-                KeyCode::Enter if !mode.has_commands() => Some(Input::CHOOSE),
-                KeyCode::Esc if !mode.has_commands() => Some(Input::BACK),
-                KeyCode::PageUp => Some(Input::Scroll(Scroll::Pages(-1))),
-                KeyCode::PageDown => Some(Input::Scroll(Scroll::Pages(1))),
-                KeyCode::Home => Some(Input::Scroll(Scroll::Start)),
-                KeyCode::End => Some(Input::Scroll(Scroll::End)),
-                _ => None,
-            }),
+            Plain(KeyCode::Char(c)) => Some(self.interpret_char(c, mode)),
+            Plain(code) => match self.action_of(key) {
+                Some(action) => Some(Input::Action(action)),
+                None => unbound_meaning(code, mode),
+            },
         }
+    }
+
+    fn ctrl_action(&self, letter: char) -> Option<Action> {
+        if Ctrl(letter) == ALWAYS_QUITS {
+            return Some(Action::Quit);
+        }
+        if let Some(action) = self.action_of(Ctrl(letter)) {
+            return Some(action);
+        }
+        // Windows reports Ctrl with the layout's own letter, which may be Cyrillic or Greek.
+        let latin = latin_on_same_key(letter)?;
+        self.ctrl_action(latin)
+    }
+
+    fn interpret_char(&self, c: char, mode: Mode) -> Input {
+        if mode.types(c) {
+            return Input::Char(c);
+        }
+        let may_name_a_column = mode == Mode::Cells && c.is_alphabetic();
+        match self.char_action(c) {
+            // The first move may be e2, whose e must not change the opponent.
+            Some(Action::Easier) if may_name_a_column => Input::Char(c),
+            Some(action) => Input::Action(action),
+            None => Input::Char(c),
+        }
+    }
+
+    /// The action of a character's key. Neither Caps Lock nor the keyboard's layout changes it.
+    fn char_action(&self, c: char) -> Option<Action> {
+        let lower = lower_case(c);
+        if let Some(action) = self.action_of(Key::char(lower)) {
+            return Some(action);
+        }
+        let latin = latin_on_same_key(lower)?;
+        self.action_of(Key::char(latin))
+    }
+
+    /// The action that exactly this key is bound to.
+    fn action_of(&self, key: Key) -> Option<Action> {
+        for binding in DEFAULT_BINDINGS {
+            if self.keys_in_force(binding).contains(&key) {
+                return Some(binding.action);
+            }
+        }
+        None
+    }
+
+    fn keys_in_force(&self, binding: &DefaultBinding) -> &[Key] {
+        let rebinding = self.rebindings.iter().find(|rebinding| rebinding.name == binding.name);
+        if let Some(rebinding) = rebinding {
+            return &rebinding.keys;
+        }
+        if binding.yields && binding.keys.iter().any(|&key| self.config_uses(key)) {
+            return &[];
+        }
+        binding.keys
+    }
+
+    fn config_uses(&self, key: Key) -> bool {
+        self.rebindings.iter().any(|rebinding| rebinding.keys.contains(&key))
     }
 
     /// Whether a letter comes from a keyboard layout on which no command can be typed.
     pub fn is_foreign(letter: char) -> bool {
-        let is_latin = letter <= '\u{24f}';
-        let lower = letter.to_lowercase().next().unwrap_or(letter);
-        letter.is_alphabetic() && !is_latin && latin_twin(lower).is_none()
+        let is_latin = letter <= LAST_LATIN_LETTER;
+        letter.is_alphabetic() && !is_latin && latin_on_same_key(lower_case(letter)).is_none()
     }
+}
 
+/// What a key means when it is bound to no action. A config may have moved an action to a letter,
+/// which is no command while the player is typing, so the action's usual key then stands in.
+fn unbound_meaning(code: KeyCode, mode: Mode) -> Option<Input> {
+    match code {
+        KeyCode::Enter if !mode.has_commands() => Some(Input::CHOOSE),
+        KeyCode::Esc if !mode.has_commands() => Some(Input::BACK),
+        KeyCode::PageUp => Some(Input::Scroll(Scroll::Pages(-1))),
+        KeyCode::PageDown => Some(Input::Scroll(Scroll::Pages(1))),
+        KeyCode::Home => Some(Input::Scroll(Scroll::Start)),
+        KeyCode::End => Some(Input::Scroll(Scroll::End)),
+        _ => None,
+    }
+}
+
+fn lower_case(c: char) -> char {
+    c.to_lowercase().next().unwrap_or(c)
+}
+
+// From an action to the keys that a screen shows for it.
+impl Keymap {
     /// The keys that work for an action in a mode, the one to show first.
     pub fn keys(&self, action: Action, mode: Mode) -> impl Iterator<Item = Key> {
-        let bound = self.bindings().filter(move |&(other, ..)| other == action);
-        let bound = bound.flat_map(|(.., keys)| keys.iter().copied());
-        let spares = [WAY_OUT, Key::ENTER, Key::ESC].into_iter();
-        let is_free = move |key: &Key| !self.bindings().any(|(.., keys)| keys.contains(key));
-        let works = move |&key: &Key| self.interpret(key, mode) == Some(Input::Action(action));
-        bound.chain(spares.filter(is_free)).filter(works)
+        let mut keys = Vec::new();
+        for binding in DEFAULT_BINDINGS {
+            if binding.action == action {
+                keys.extend_from_slice(self.keys_in_force(binding));
+            }
+        }
+        for key in FALLBACK_KEYS {
+            if self.action_of(key).is_none() {
+                keys.push(key);
+            }
+        }
+        keys.retain(|&key| self.interpret(key, mode) == Some(Input::Action(action)));
+        keys.into_iter()
     }
 
-    /// A hint's keys as the key bar spells them, if it has any in this mode.
+    /// A hint's keys as the key bar spells them, if each of its actions has one in this mode.
     pub fn spell(&self, hint: KeyHint, mode: Mode) -> Option<String> {
-        let actions = match hint {
-            KeyHint::Fixed(keys, _) => return Some(keys.to_owned()),
-            KeyHint::Bound(actions, _) => actions,
-            KeyHint::Does(action, _) => &[action],
-        };
-        let first_keys = actions.iter().map(|&action| self.keys(action, mode).next());
-        let spelled = first_keys.map(|key| {
-            Some(match key? {
-                Plain(KeyCode::Up) => "↑".to_owned(),
-                Plain(KeyCode::Down) => "↓".to_owned(),
-                Plain(KeyCode::Left) => "←".to_owned(),
-                Plain(KeyCode::Right) => "→".to_owned(),
-                other => other.to_string(),
-            })
-        });
-        let spelled: Vec<String> = spelled.collect::<Option<_>>()?;
-        let are_short = spelled.iter().all(|key| key.chars().count() == 1);
-        Some(spelled.join(if are_short { "" } else { "/" }))
+        match hint {
+            KeyHint::Fixed(keys, _) => Some(keys.to_owned()),
+            KeyHint::Bound(actions, _) => self.spell_actions(actions, mode),
+            KeyHint::Does(action, _) => self.spell_actions(&[action], mode),
+        }
     }
 
-    /// An action's key, for use in a sentence.
+    fn spell_actions(&self, actions: &[Action], mode: Mode) -> Option<String> {
+        let mut names = Vec::new();
+        for &action in actions {
+            let key = self.keys(action, mode).next()?;
+            names.push(short_name(key));
+        }
+        let are_single_characters = names.iter().all(|name| name.chars().count() == 1);
+        let separator = if are_single_characters { "" } else { "/" };
+        Some(names.join(separator))
+    }
+
+    /// An action's key, for use in a sentence. It is empty if the action has none in this mode.
     pub fn name(&self, action: Action, mode: Mode) -> String {
-        self.keys(action, mode).next().map(|key| key.to_string()).unwrap_or_default()
+        match self.keys(action, mode).next() {
+            Some(key) => key.to_string(),
+            None => String::new(),
+        }
+    }
+}
+
+fn short_name(key: Key) -> String {
+    match key {
+        Plain(KeyCode::Up) => "↑".to_owned(),
+        Plain(KeyCode::Down) => "↓".to_owned(),
+        Plain(KeyCode::Left) => "←".to_owned(),
+        Plain(KeyCode::Right) => "→".to_owned(),
+        other => other.to_string(),
+    }
+}
+
+// What the config needs, to change the bindings and to list them.
+impl Keymap {
+    /// The names that a config can bind keys to.
+    pub fn names() -> impl Iterator<Item = &'static str> {
+        DEFAULT_BINDINGS.iter().map(|binding| binding.name)
+    }
+
+    pub fn rebind(&mut self, name: &'static str, keys: Vec<Key>) {
+        self.rebindings.push(Rebinding { name, keys });
+    }
+
+    /// Every action with its name and the keys in force.
+    pub fn bindings(&self) -> impl Iterator<Item = (Action, &'static str, &[Key])> {
+        DEFAULT_BINDINGS
+            .iter()
+            .map(|binding| (binding.action, binding.name, self.keys_in_force(binding)))
+    }
+
+    /// The first rebound key that also means something else.
+    pub fn clash(&self) -> Option<Clash> {
+        for rebinding in &self.rebindings {
+            for &key in &rebinding.keys {
+                if let Some(clash) = self.clash_over(key, rebinding.name) {
+                    return Some(clash);
+                }
+            }
+        }
+        None
+    }
+
+    fn clash_over(&self, key: Key, action: &'static str) -> Option<Clash> {
+        let is_for_typing = matches!(key, Plain(KeyCode::Char('0'..='9') | KeyCode::Backspace));
+        let would_not_quit = key == ALWAYS_QUITS && action != "quit";
+        if is_for_typing || would_not_quit {
+            return Some(Clash { action, key, other: None });
+        }
+        for other in DEFAULT_BINDINGS {
+            if other.name != action && self.keys_in_force(other).contains(&key) {
+                return Some(Clash { action, key, other: Some(other.name) });
+            }
+        }
+        None
     }
 }
 
@@ -178,7 +248,9 @@ mod tests {
     #[test]
     fn no_two_actions_share_a_usual_key() {
         let mut keymap = Keymap::default();
-        DEFAULTS.iter().for_each(|&(_, name, keys)| keymap.rebind(name, keys.to_vec()));
+        for binding in DEFAULT_BINDINGS {
+            keymap.rebind(binding.name, binding.keys.to_vec());
+        }
         assert!(keymap.clash().is_none());
     }
 

@@ -1,5 +1,7 @@
 //! The terminal, its keys and our widgets. Nothing here knows a game or the AI.
 
+mod bindings;
+mod depth;
 mod event;
 mod geometry;
 mod glyphs;
@@ -8,6 +10,7 @@ mod key;
 mod keyboard;
 mod keymap;
 pub mod prelude;
+mod reader;
 mod state;
 pub mod style;
 mod terminal;
@@ -18,13 +21,15 @@ pub mod widgets;
 #[cfg_attr(not(unix), path = "windows.rs")]
 mod system;
 
-pub use event::{Event, Events, Translator};
+pub use depth::Depth;
+pub use event::{Event, Events};
 pub use geometry::*;
 pub use glyphs::Glyphs;
 pub use input::{Action, Input, KeyHint, Mode, Scroll};
 pub use key::Key;
 pub use keymap::{Clash, Keymap};
+pub use reader::Translator;
 pub use state::Ui;
 pub use system::{die_of, survive_file_limits};
 pub use terminal::TerminalGuard;
-pub use theme::{Depth, Palette, Theme};
+pub use theme::{Palette, Theme};

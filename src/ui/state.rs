@@ -9,11 +9,18 @@ use super::{Glyphs, Input, middle, middle_row};
 #[derive(Debug, Default)]
 pub struct Ui {
     pub glyphs: Glyphs,
-    /// What the accent stands for on this screen.
+    /// The colour that the accent stands for on this screen.
     pub accent: Color,
     /// Where the real cursor sits, for screen readers and magnifiers.
     pub cursor: Option<Position>,
-    targets: Vec<(Rect, Input)>,
+    targets: Vec<ClickTarget>,
+}
+
+/// An area of the screen, and what a click inside it means.
+#[derive(Debug)]
+struct ClickTarget {
+    area: Rect,
+    input: Input,
 }
 
 impl Ui {
@@ -26,17 +33,19 @@ impl Ui {
         self.cursor = Some(area.as_position());
     }
 
+    /// Puts the real cursor in the middle of an area.
     pub fn focus_middle(&mut self, area: Rect) {
         self.focus(middle(middle_row(area), 1, 1));
     }
 
     /// Makes a click inside `area` mean `input`. A later target covers an earlier one.
     pub fn on_click(&mut self, area: Rect, input: Input) {
-        self.targets.push((area, input));
+        self.targets.push(ClickTarget { area, input });
     }
 
+    /// What a click at `position` means.
     pub fn input_at(&self, position: Position) -> Option<Input> {
-        let target = self.targets.iter().rfind(|(area, _)| area.contains(position));
-        target.map(|(_, input)| input.clone())
+        let target = self.targets.iter().rfind(|target| target.area.contains(position))?;
+        Some(target.input.clone())
     }
 }

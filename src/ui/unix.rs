@@ -10,50 +10,63 @@ use std::thread;
 
 use nix::errno::Errno;
 use nix::poll::{PollFd, PollFlags, PollTimeout, poll};
-use nix::sys::signal::Signal::{self, SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+use nix::sys::signal::Signal::{
+    self, SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGTTIN, SIGTTOU, SIGXFSZ,
+};
 use nix::sys::signal::{SigSet, killpg, raise};
 use nix::unistd::{getpgrp, tcgetpgrp};
 
 use super::Event;
 
-/// crossterm's mouse capture also reports motion, which would wake an idle arcade.
+/// The escape codes that narrow crossterm's mouse capture to buttons and the wheel. It would
+/// otherwise report motion too, which would wake an idle arcade.
 pub const CLICKS_ONLY: &str = "\x1b[?1003l\x1b[?1002l\x1b[?1015l\x1b[?1000h\x1b[?1006h";
 
-const AWAITED: [Signal; 6] = [SIGTERM, SIGINT, SIGQUIT, SIGHUP, SIGTSTP, SIGCONT];
+/// A shell reports death by a signal as this status plus the signal's number.
+const SIGNAL_STATUS_BASE: i32 = 128;
 
-/// Keeps signals for [`watch`]. Call it before any thread starts, so that all have them blocked.
-pub fn hold_signals() -> io::Result<()> {
-    // These two would stop a job in the background before it could act on `kill`.
-    Ok((SigSet::from_iter(AWAITED) | Signal::SIGTTIN | Signal::SIGTTOU).thread_block()?)
+/// Starts the threads that wait for a signal, and for the window to close. Call it before any
+/// other thread starts, so that all have the same signals blocked.
+pub fn watch(sender: &Sender<Event>) -> io::Result<()> {
+    let awaited = SigSet::from_iter([SIGTERM, SIGINT, SIGQUIT, SIGHUP, SIGTSTP, SIGCONT]);
+    // SIGTTIN and SIGTTOU would stop a job in the background before it could act on `kill`.
+    let blocked = awaited | SIGTTIN | SIGTTOU;
+    blocked.thread_block()?;
+
+    let signal_sender = sender.clone();
+    thread::Builder::new().spawn(move || report_signals(awaited, &signal_sender))?;
+    let hang_up_sender = sender.clone();
+    thread::Builder::new().spawn(move || report_closed_window(&hang_up_sender))?;
+    Ok(())
 }
 
-/// Starts the threads that wait for a signal, and for the window to close.
-pub fn watch(sender: &Sender<Event>) -> io::Result<()> {
-    let (signals, hang_up) = (sender.clone(), sender.clone());
-    thread::Builder::new().spawn(move || {
-        while let Ok(signal) = SigSet::from_iter(AWAITED).wait() {
-            _ = signals.send(match signal {
-                SIGTSTP => Event::Suspended,
-                SIGCONT => Event::Resumed,
-                fatal => Event::Killed(fatal as i32),
-            });
-        }
-    })?;
-    // A window can close without a SIGHUP reaching this process.
-    thread::Builder::new().spawn(move || {
-        let stdin = stdin();
-        let mut terminal = [PollFd::new(stdin.as_fd(), PollFlags::empty())];
-        while poll(&mut terminal, PollTimeout::NONE) == Err(Errno::EINTR) {}
-        if terminal[0].revents().is_some_and(|flags| flags.contains(PollFlags::POLLHUP)) {
-            _ = hang_up.send(Event::Killed(SIGHUP as i32));
-        }
-    })?;
-    Ok(())
+fn report_signals(awaited: SigSet, sender: &Sender<Event>) {
+    while let Ok(signal) = awaited.wait() {
+        let event = match signal {
+            SIGTSTP => Event::Suspended,
+            SIGCONT => Event::Resumed,
+            fatal => Event::Killed(fatal as i32),
+        };
+        _ = sender.send(event);
+    }
+}
+
+/// Waits for the window to close, which it can do without a SIGHUP reaching this process.
+fn report_closed_window(sender: &Sender<Event>) {
+    let stdin = stdin();
+    // Asked for no events, `poll` returns only on a hang-up or an error.
+    let mut watched = [PollFd::new(stdin.as_fd(), PollFlags::empty())];
+    while poll(&mut watched, PollTimeout::NONE) == Err(Errno::EINTR) {}
+
+    let has_hung_up = watched[0].revents().is_some_and(|flags| flags.contains(PollFlags::POLLHUP));
+    if has_hung_up {
+        _ = sender.send(Event::Killed(SIGHUP as i32));
+    }
 }
 
 /// Whether another job has the terminal.
 pub fn is_in_background() -> bool {
-    tcgetpgrp(stdin()).is_ok_and(|group| group != getpgrp())
+    tcgetpgrp(stdin()).is_ok_and(|foreground_group| foreground_group != getpgrp())
 }
 
 /// Asks the whole job to stop, as Ctrl-Z does outside raw mode.
@@ -63,24 +76,29 @@ pub fn suspend_job() {
 
 /// Stops this process. It returns when the process goes on.
 pub fn stop() {
-    let_happen(SIGTSTP);
+    _ = take_default_action(SIGTSTP);
 }
 
 /// Ends the process as `signal` would have, so that the shell sees why it ended.
 pub fn die_of(signal: i32) -> ! {
     // SIGQUIT would dump core, which is of no use after a clean stop.
-    if let Some(signal) = Signal::try_from(signal).ok().filter(|&signal| signal != SIGQUIT) {
-        let_happen(signal);
+    if let Ok(signal) = Signal::try_from(signal)
+        && signal != SIGQUIT
+    {
+        _ = take_default_action(signal);
     }
-    std::process::exit(128 + signal);
+    std::process::exit(SIGNAL_STATUS_BASE + signal);
 }
 
-fn let_happen(signal: Signal) {
-    let only = SigSet::from(signal);
-    _ = raise(signal).and_then(|()| only.thread_unblock()).and_then(|()| only.thread_block());
+/// Raises a blocked signal, and unblocks it for just long enough to be delivered.
+fn take_default_action(signal: Signal) -> nix::Result<()> {
+    let set = SigSet::from(signal);
+    raise(signal)?;
+    set.thread_unblock()?;
+    set.thread_block()
 }
 
 /// Makes a limit on file sizes fail a write, as a full disk does, rather than kill the process.
 pub fn survive_file_limits() {
-    _ = SigSet::from(Signal::SIGXFSZ).thread_block();
+    _ = SigSet::from(SIGXFSZ).thread_block();
 }

@@ -7,9 +7,8 @@ use super::Event;
 
 pub const CLICKS_ONLY: &str = "";
 
-pub fn hold_signals() -> io::Result<()> {
-    Ok(())
-}
+/// A shell reports death by a signal as this status plus the signal's number.
+const SIGNAL_STATUS_BASE: i32 = 128;
 
 pub fn watch(_: &Sender<Event>) -> io::Result<()> {
     Ok(())
@@ -24,7 +23,7 @@ pub fn suspend_job() {}
 pub fn stop() {}
 
 pub fn die_of(signal: i32) -> ! {
-    std::process::exit(128 + signal);
+    std::process::exit(SIGNAL_STATUS_BASE + signal);
 }
 
 pub fn survive_file_limits() {}

@@ -7,6 +7,8 @@ use crate::ui::style::{ACCENT, QUIET};
 use crate::ui::{Action, Input, KeyHint, Keymap, Mode, Ui};
 
 const HELP: KeyHint = KeyHint::Does(Action::Help, "help");
+
+/// The columns between one entry and the next.
 const GAP: u16 = 2;
 
 /// The last hints are dropped if there is no room, but never back or help.
@@ -16,25 +18,54 @@ pub struct KeyBar<'a> {
     pub mode: Mode,
 }
 
+/// A hint, and its keys and label as they are drawn.
+struct Entry {
+    hint: KeyHint,
+    line: Line<'static>,
+}
+
+impl Entry {
+    fn can_be_dropped(&self) -> bool {
+        self.hint != KeyHint::BACK && self.hint != HELP
+    }
+}
+
+impl KeyBar<'_> {
+    /// An entry for each hint that has keys in this mode, and then one for help.
+    fn entries(&self) -> Vec<Entry> {
+        let mut entries = Vec::new();
+        for &hint in self.hints.iter().chain([&HELP]) {
+            let Some(keys) = self.keymap.spell(hint, self.mode) else { continue };
+            let line = Line::from(vec![
+                Span::styled(keys, ACCENT.bold()),
+                Span::raw(" "),
+                Span::styled(hint.label(), QUIET),
+            ]);
+            entries.push(Entry { hint, line });
+        }
+        entries
+    }
+}
+
+fn total_width(entries: &[Entry]) -> u16 {
+    let with_gaps: u16 = entries.iter().map(|entry| entry.line.width() as u16 + GAP).sum();
+    with_gaps.saturating_sub(GAP)
+}
+
 impl StatefulWidget for KeyBar<'_> {
     type State = Ui;
 
     fn render(self, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
-        let spelled = |&hint: &KeyHint| {
-            let keys = Span::styled(self.keymap.spell(hint, self.mode)?, ACCENT.bold());
-            Some((hint, keys + Span::raw(" ") + Span::styled(hint.label(), QUIET)))
-        };
-        let mut shown: Vec<_> = self.hints.iter().chain([&HELP]).filter_map(spelled).collect();
-        let is_optional = |(hint, _): &(KeyHint, Line)| ![KeyHint::BACK, HELP].contains(hint);
-        let columns = |(_, line): &(KeyHint, Line)| line.width() as u16 + GAP;
-        while shown.iter().map(columns).sum::<u16>() > area.width + GAP
-            && let Some(least) = shown.iter().rposition(is_optional)
-        {
-            shown.remove(least);
+        let mut entries = self.entries();
+        while total_width(&entries) > area.width {
+            let Some(last) = entries.iter().rposition(Entry::can_be_dropped) else { break };
+            entries.remove(last);
         }
-        let (hints, lines): (Vec<_>, Vec<_>) = shown.into_iter().unzip();
-        for (hint, place) in hints.into_iter().zip(side_by_side(lines, GAP, area, buf)) {
-            if let KeyHint::Does(action, _) = hint {
+
+        let lines: Vec<Line> = entries.iter().map(|entry| entry.line.clone()).collect();
+        let places = side_by_side(lines, GAP, area, buf);
+        for (entry, place) in entries.iter().zip(places) {
+            if let KeyHint::Does(action, _) = entry.hint {
                 ui.on_click(place, Input::Action(action));
             }
         }

@@ -5,20 +5,46 @@ use ratatui::prelude::*;
 use super::{BigText, Grid, centered, framed};
 use crate::ui::{Ui, middle_row};
 
-/// A tile's width and height, and the gap to the next. The largest is first.
-const LARGE: [(u16, u16, u16); 5] = [(21, 10, 1), (16, 7, 1), (14, 7, 0), (9, 5, 1), (9, 5, 0)];
-const SMALL: [(u16, u16, u16); 5] = [(7, 3, 1), (5, 3, 1), (5, 3, 0), (3, 3, 0), (1, 1, 1)];
+#[derive(Clone, Copy)]
+struct TileSize {
+    width: u16,
+    height: u16,
+    /// The columns between one tile and the next.
+    gap: u16,
+}
+
+/// The sizes to try, the largest first.
+const TILE_SIZES: [TileSize; 10] = [
+    TileSize { width: 21, height: 10, gap: 1 },
+    TileSize { width: 16, height: 7, gap: 1 },
+    TileSize { width: 14, height: 7, gap: 0 },
+    TileSize { width: 9, height: 5, gap: 1 },
+    TileSize { width: 9, height: 5, gap: 0 },
+    TileSize { width: 7, height: 3, gap: 1 },
+    TileSize { width: 5, height: 3, gap: 1 },
+    TileSize { width: 5, height: 3, gap: 0 },
+    TileSize { width: 3, height: 3, gap: 0 },
+    TileSize { width: 1, height: 1, gap: 1 },
+];
+
+/// The size that is used when no other fits.
+const SMALLEST_TILE: TileSize = TileSize { width: 1, height: 1, gap: 0 };
+
+impl TileSize {
+    fn fits(self, count: usize, room: Rect) -> bool {
+        // The last tile needs no gap after it.
+        let row_width = ((self.width + self.gap) * count as u16).saturating_sub(self.gap);
+        row_width <= room.width && self.height <= room.height
+    }
+}
 
 /// A row of `count` tiles in the middle of `room`, at the largest size that fits.
 pub fn letter_row(room: Rect, count: usize) -> Grid {
-    let fits = |&(width, height, gap): &(u16, u16, u16)| {
-        (width + gap) * count as u16 <= room.width + gap && height <= room.height
-    };
-    let (width, height, gap) = LARGE.into_iter().chain(SMALL).find(fits).unwrap_or((1, 1, 0));
-    Grid::row(room, count, Size::new(width, height), gap)
+    let size = TILE_SIZES.into_iter().find(|size| size.fits(count, room)).unwrap_or(SMALLEST_TILE);
+    Grid::row(room, count, Size::new(size.width, size.height), size.gap)
 }
 
-/// With no letter, it is an empty slot.
+/// A letter in a frame. With no letter, it is an empty slot.
 pub struct LetterTile<'a> {
     pub letter: &'a str,
     pub style: Style,
@@ -29,17 +55,20 @@ impl StatefulWidget for LetterTile<'_> {
     type State = Ui;
 
     fn render(self, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
+        if area.height == 1 && self.letter.is_empty() {
+            centered("_", self.edge).render(area, buf);
+            return;
+        }
+
         let frame = framed(self.edge);
-        let room = frame.inner(area);
+        let inside = frame.inner(area);
         if area.height > 1 {
             frame.render(area, buf);
         }
-        let largest = area.height.saturating_sub(3) / 2;
-        match BigText::fitted(self.letter, largest, room, self.style, ui) {
-            _ if self.letter.is_empty() && area.height == 1 => {
-                centered("_", self.edge).render(area, buf)
-            }
-            Some(letter) => letter.render(area, buf),
+        // A letter of scale 1 needs three rows inside the frame, and each further step two or more.
+        let largest_scale = inside.height.saturating_sub(1) / 2;
+        match BigText::fitted(self.letter, largest_scale, inside, self.style, ui) {
+            Some(large_letter) => large_letter.render(area, buf),
             None => centered(self.letter, self.style.bold()).render(middle_row(area), buf),
         }
     }

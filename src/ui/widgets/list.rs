@@ -1,10 +1,15 @@
 //! A list that scrolls, and builds only the items that show.
 
+use std::ops::Range;
+
 use ratatui::prelude::*;
 use ratatui::widgets::{List, Scrollbar, ScrollbarOrientation, ScrollbarState};
 
 use crate::ui::style::{ACCENT, QUIET};
-use crate::ui::{Input, Scroll, Ui, indented};
+use crate::ui::{Action, Input, Scroll, Ui, indented};
+
+/// The columns at the left of a list that are kept for the marker of the focus.
+const MARKER_COLUMNS: u16 = 2;
 
 /// An index moved by `step`, round the ends of a list of `count`.
 pub fn stepped(index: usize, step: isize, count: usize) -> usize {
@@ -21,9 +26,9 @@ pub fn entry_title(title: &str, color: Color, is_focused: bool) -> Span<'static>
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Selection {
     pub index: usize,
-    /// Where that item was drawn.
+    /// Where the item that has the focus was drawn.
     pub area: Rect,
-    rows: ScrollState,
+    scroll: ScrollState,
 }
 
 impl Selection {
@@ -34,38 +39,51 @@ impl Selection {
     /// Follows an arrow up or down, round the ends, or the wheel or a paging key, up to the ends.
     /// Returns whether the input was one of these.
     pub fn handle(&mut self, input: &Input, count: usize) -> bool {
-        self.index = match (input, input.direction()) {
-            (_, Some((0, down))) => stepped(self.index, down, count),
-            (Input::Scroll(scroll), _) => scroll.apply(self.index, self.rows.page, count),
+        self.index = match input {
+            Input::Action(Action::Up) => stepped(self.index, -1, count),
+            Input::Action(Action::Down) => stepped(self.index, 1, count),
+            Input::Scroll(scroll) => scroll.apply(self.index, self.scroll.page, count),
             _ => return false,
         };
         true
     }
+
+    /// Scrolls no further than it takes to show the item that has the focus, on a page of `page`
+    /// items. Returns the indices of the items that then show.
+    fn scroll_into_view(&mut self, count: usize, page: u16) -> Range<usize> {
+        let first_if_at_bottom = (self.index + 1).saturating_sub(page.into());
+        self.scroll.first = self.scroll.first.clamp(first_if_at_bottom, self.index);
+        self.scroll.fit(count, page);
+        self.scroll.visible()
+    }
 }
 
+/// A list of items of one height, with a marker beside the one that has the focus.
 pub struct ScrollList<'a, F> {
     count: usize,
-    /// The rows from the top of one item to the top of the next, and how many of those are blank.
-    pitch: u16,
+    item_height: u16,
+    /// The blank rows between one item and the next.
     gap: u16,
-    /// How far in the marker of the focus stands.
-    indent: u16,
+    /// How many columns from the left the marker stands.
+    marker_indent: u16,
     selection: &'a mut Selection,
-    item: F,
+    build_item: F,
 }
 
 impl<'a, F: FnMut(usize, u16) -> Text<'static>> ScrollList<'a, F> {
-    /// `item` is given an index, and the columns that it has.
+    /// `item` builds the text of an item, given its index and the columns that it has.
     pub fn new(count: usize, selection: &'a mut Selection, item: F) -> Self {
-        Self { count, pitch: 1, gap: 0, indent: 0, selection, item }
+        Self { count, item_height: 1, gap: 0, marker_indent: 0, selection, build_item: item }
     }
 
+    /// Moves the marker `indent` columns to the right.
     pub fn marker_at(self, indent: u16) -> Self {
-        Self { indent, ..self }
+        Self { marker_indent: indent, ..self }
     }
 
+    /// Gives every item `each` rows, with `gap` blank ones between items.
     pub fn rows(self, each: u16, gap: u16) -> Self {
-        Self { pitch: each + gap, gap, ..self }
+        Self { item_height: each, gap, ..self }
     }
 }
 
@@ -73,66 +91,92 @@ impl<F: FnMut(usize, u16) -> Text<'static>> StatefulWidget for ScrollList<'_, F>
     type State = Ui;
 
     fn render(mut self, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
-        let Selection { index, area: focused, rows } = self.selection;
-        let page = ((area.height + self.gap) / self.pitch).max(1);
-        rows.first = rows.first.clamp((*index + 1).saturating_sub(page.into()), *index);
-        rows.fit(self.count, page);
-        let shown = rows.first..self.count.min(rows.first + rows.page);
+        let rows_per_item = self.item_height + self.gap;
+        // The last item on the page needs no gap below it.
+        let page = ((area.height + self.gap) / rows_per_item).max(1);
+        let visible = self.selection.scroll_into_view(self.count, page);
 
         let mut items = Vec::new();
-        for (place, at) in (0..).zip(shown.clone()) {
-            let slot =
-                Rect { y: area.y + place * self.pitch, height: self.pitch - self.gap, ..area };
-            ui.on_click(slot, Input::Click(at));
-            if at == *index {
-                *focused = indented(slot, 2);
-                ui.focus(*focused);
+        for index in visible.clone() {
+            let items_above = (index - visible.start) as u16;
+            let y = area.y + items_above * rows_per_item;
+            let item_area = Rect { y, height: self.item_height, ..area };
+            ui.on_click(item_area, Input::Click(index));
+            if index == self.selection.index {
+                self.selection.area = indented(item_area, MARKER_COLUMNS);
+                ui.focus(self.selection.area);
             }
-            let mut text = (self.item)(at, area.width.saturating_sub(2));
-            let gap = if at + 1 < shown.end { self.gap } else { 0 };
-            text.lines.resize((slot.height + gap).into(), Line::default());
+
+            let mut text = (self.build_item)(index, area.width.saturating_sub(MARKER_COLUMNS));
+            let is_last = index + 1 == visible.end;
+            let rows = if is_last { self.item_height } else { rows_per_item };
+            text.lines.resize(rows.into(), Line::default());
             items.push(text);
         }
-        Widget::render(List::new(items), indented(area, 2), buf);
-        let marker = Rect { x: area.x + self.indent, width: 1, height: 1, ..*focused };
+        Widget::render(List::new(items), indented(area, MARKER_COLUMNS), buf);
+
+        let marker = Rect::new(area.x + self.marker_indent, self.selection.area.y, 1, 1);
         Span::styled("▶", ACCENT).render(marker.intersection(area), buf);
-        rows.render(area, buf);
+        self.selection.scroll.render(area, buf);
     }
 }
 
-/// Which `page` of `count` rows shows. Rendered, it is a scroll bar, unless they all do.
+/// The part of a list that shows. Rendered, it is a scroll bar, unless the whole list shows.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct ScrollState {
+    /// The index of the first row that shows.
     pub first: usize,
+    /// How many rows show at once.
     page: usize,
+    /// How many rows the list has.
     count: usize,
 }
 
 impl ScrollState {
+    /// Takes note of a list of `count` rows in a space of `rows`, and scrolls back if that leaves
+    /// room below the list's end.
     pub fn fit(&mut self, count: usize, rows: u16) {
-        let page = rows.into();
-        *self = Self { first: self.first.min(count.saturating_sub(page)), page, count };
+        self.count = count;
+        self.page = rows.into();
+        self.first = self.first.min(self.hidden_rows());
     }
 
     pub fn scroll(&mut self, scroll: Scroll) {
-        self.first = scroll.apply(self.first, self.page, self.count.saturating_sub(self.page) + 1);
+        self.first = scroll.apply(self.first, self.page, self.positions());
     }
 
     pub fn can_scroll(self) -> bool {
         self.count > self.page
+    }
+
+    fn visible(self) -> Range<usize> {
+        self.first..self.count.min(self.first + self.page)
+    }
+
+    fn hidden_rows(self) -> usize {
+        self.count.saturating_sub(self.page)
+    }
+
+    /// How many different rows can be the first that shows.
+    fn positions(self) -> usize {
+        self.hidden_rows() + 1
     }
 }
 
 /// The bar goes on the column to the right of the area, which is a panel's edge.
 impl Widget for ScrollState {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self { first, page, count } = self;
         let edge = Rect { x: area.right(), width: 1, ..area }.intersection(buf.area);
-        if self.can_scroll() && !edge.is_empty() {
-            let mut state =
-                ScrollbarState::new(count - page + 1).position(first).viewport_content_length(page);
-            let bar = Scrollbar::new(ScrollbarOrientation::VerticalRight).track_symbol(Some("│"));
-            bar.style(ACCENT).track_style(QUIET).render(edge, buf, &mut state);
+        if !self.can_scroll() || edge.is_empty() {
+            return;
         }
+        let mut state = ScrollbarState::new(self.positions())
+            .position(self.first)
+            .viewport_content_length(self.page);
+        Scrollbar::new(ScrollbarOrientation::VerticalRight)
+            .track_symbol(Some("│"))
+            .style(ACCENT)
+            .track_style(QUIET)
+            .render(edge, buf, &mut state);
     }
 }

@@ -17,8 +17,9 @@ pub fn centered(text: impl Into<String>, style: Style) -> Line<'static> {
 /// Draws text in the middle of an area's first row, and returns where it went.
 pub fn label(text: &str, style: Style, area: Rect, buf: &mut Buffer) -> Rect {
     let text = clipped(text, area.width);
-    let margin = (area.width - width(&text).min(area.width)) / 2;
-    let place = Rect { x: area.x + margin, width: width(&text), ..area }.intersection(row(area, 0));
+    let text_width = width(&text);
+    let margin = area.width.saturating_sub(text_width) / 2;
+    let place = Rect { x: area.x + margin, width: text_width, ..area }.intersection(row(area, 0));
     Span::styled(text, style).render(place, buf);
     place
 }
@@ -31,11 +32,14 @@ pub fn fill(glyph: &str, style: Style, area: Rect, buf: &mut Buffer) {
 /// Text in at most `columns`, with `…` at its end if it was longer.
 pub fn clipped(text: &str, columns: u16) -> String {
     let text = printable(text);
-    match columns.checked_sub(1) {
-        _ if width(&text) <= columns => text.into_owned(),
-        Some(kept) => format!("{}…", text.unicode_truncate(kept.into()).0),
-        None => String::new(),
+    if width(&text) <= columns {
+        return text.into_owned();
     }
+    if columns == 0 {
+        return String::new();
+    }
+    let (kept, _) = text.unicode_truncate(usize::from(columns - 1));
+    format!("{kept}…")
 }
 
 /// Text as lines of at most `columns`, so that a layout can count them.
@@ -58,10 +62,10 @@ pub fn notice(text: &str, style: Style, area: Rect, buf: &mut Buffer) {
 
 /// A line of `columns`, with a quiet note at its right.
 pub fn spread(left: Span, note: &str, columns: u16) -> Line<'static> {
-    let room = columns.saturating_sub(width(note) + u16::from(!note.is_empty()));
-    let text = clipped(&left.content, room);
-    let note = format!("{note:>0$}", usize::from(columns - width(&text)));
-    Span::styled(text, left.style) + Span::styled(note, QUIET)
+    let gap = if note.is_empty() { 0 } else { 1 };
+    let text = clipped(&left.content, columns.saturating_sub(width(note) + gap));
+    let note_columns = usize::from(columns - width(&text));
+    Span::styled(text, left.style) + Span::styled(format!("{note:>note_columns$}"), QUIET)
 }
 
 /// Draws items as one centred line, `gap` columns apart, and returns where each went.
@@ -72,13 +76,17 @@ pub fn side_by_side<'a>(
     buf: &mut Buffer,
 ) -> Vec<Rect> {
     let items: Vec<Line> = items.into_iter().map(Into::into).collect();
-    let total: u16 = items.iter().map(|item| item.width() as u16 + gap).sum();
-    let mut x = area.x + (area.width + gap).saturating_sub(total) / 2;
-    let draw = |item: Line| {
+    let width_with_gaps: u16 = items.iter().map(|item| item.width() as u16 + gap).sum();
+    // That counts a gap after the last item too, which may hang over the edge.
+    let spare_columns = (area.width + gap).saturating_sub(width_with_gaps);
+
+    let mut x = area.x + spare_columns / 2;
+    let mut places = Vec::new();
+    for item in items {
         let place = Rect { x, width: item.width() as u16, ..area }.intersection(area);
-        x = place.right() + gap;
         item.render(place, buf);
-        place
-    };
-    items.into_iter().map(draw).collect()
+        places.push(place);
+        x = place.right() + gap;
+    }
+    places
 }

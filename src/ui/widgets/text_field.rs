@@ -32,22 +32,28 @@ impl TextField {
         match input {
             Input::Char(c) if room > 0 => self.text.push(*c),
             Input::Paste(text) => self.text.extend(text.chars().take(room)),
-            Input::Erase => {
-                let last = self.text.grapheme_indices(true).next_back();
-                self.text.truncate(last.map_or(0, |(start, _)| start));
-            }
+            Input::Erase => self.erase_last(),
             _ => {}
+        }
+    }
+
+    /// Erases the last character, together with any accents that sit on it.
+    fn erase_last(&mut self) {
+        if let Some((start, _)) = self.text.grapheme_indices(true).next_back() {
+            self.text.truncate(start);
         }
     }
 }
 
-/// The end stays in view, since that is where the typing is.
+/// The end of the text stays in view, since that is where the typing is.
 impl StatefulWidget for &TextField {
     type State = Ui;
 
     fn render(self, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
-        let (tail, columns) = self.text.unicode_truncate_start(area.width.saturating_sub(1).into());
-        Span::styled(tail, STRONG.underlined()).render(area, buf);
-        ui.focus(Rect { x: area.x + columns as u16, ..area });
+        // The last column is kept for the cursor.
+        let room = usize::from(area.width.saturating_sub(1));
+        let (visible, visible_width) = self.text.unicode_truncate_start(room);
+        Span::styled(visible, STRONG.underlined()).render(area, buf);
+        ui.focus(Rect { x: area.x + visible_width as u16, ..area });
     }
 }

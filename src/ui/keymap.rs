@@ -11,7 +11,8 @@ use super::{Action, Input, KeyHint, Mode, Scroll};
 const ALWAYS_QUITS: Key = Ctrl('c');
 
 /// The keys that can stand for an action even when they are bound to none.
-const FALLBACK_KEYS: [Key; 3] = [ALWAYS_QUITS, Key::ENTER, Key::ESC];
+const FALLBACK_KEYS: [Key; 5] =
+    [ALWAYS_QUITS, Key::ENTER, Key::ESC, Plain(KeyCode::Up), Plain(KeyCode::Down)];
 
 /// The end of Unicode's block Latin Extended-B.
 const LAST_LATIN_LETTER: char = '\u{24f}';
@@ -126,6 +127,8 @@ fn unbound_meaning(code: KeyCode, mode: Mode) -> Option<Input> {
     match code {
         KeyCode::Enter if !mode.has_commands() => Some(Input::CHOOSE),
         KeyCode::Esc if !mode.has_commands() => Some(Input::BACK),
+        KeyCode::Up if mode == Mode::Text => Some(Input::Action(Action::Up)),
+        KeyCode::Down if mode == Mode::Text => Some(Input::Action(Action::Down)),
         KeyCode::PageUp => Some(Input::Scroll(Scroll::Pages(-1))),
         KeyCode::PageDown => Some(Input::Scroll(Scroll::Pages(1))),
         KeyCode::Home => Some(Input::Scroll(Scroll::Start)),
@@ -261,5 +264,31 @@ mod tests {
         assert_eq!(keymap.interpret(Key::char('Q'), Mode::Commands), quit);
         assert_eq!(keymap.interpret(Key::char('q'), Mode::Letters), Some(Input::Char('q')));
         assert_eq!(keymap.name(Action::Quit, Mode::Letters), "Ctrl-C");
+    }
+
+    #[test]
+    fn unbound_up_and_down_arrows_keep_their_actions_only_while_text_is_typed() {
+        for (name, code, action) in
+            [("up", KeyCode::Up, Action::Up), ("down", KeyCode::Down, Action::Down)]
+        {
+            let mut keymap = Keymap::default();
+            keymap.rebind(name, vec![Key::char('i')]);
+            let arrow = Plain(code);
+            assert_eq!(keymap.interpret(arrow, Mode::Text), Some(Input::Action(action)));
+            assert_eq!(keymap.keys(action, Mode::Text).next(), Some(arrow));
+            assert_eq!(keymap.interpret(Key::char('i'), Mode::Text), Some(Input::Char('i')));
+            for mode in [Mode::Commands, Mode::Cells, Mode::Letters] {
+                assert_eq!(keymap.interpret(arrow, mode), None);
+            }
+        }
+    }
+
+    #[test]
+    fn an_arrow_that_is_bound_to_another_action_has_that_action_in_text_too() {
+        let mut keymap = Keymap::default();
+        keymap.rebind("up", vec![Key::char('i')]);
+        keymap.rebind("hint", vec![Plain(KeyCode::Up)]);
+        let input = keymap.interpret(Plain(KeyCode::Up), Mode::Text);
+        assert_eq!(input, Some(Input::Action(Action::Hint)));
     }
 }

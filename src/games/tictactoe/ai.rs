@@ -2,14 +2,16 @@
 
 use std::rc::Rc;
 
+use super::cells::{Cell, Cells};
 use super::classic::Classic;
-use super::grid::{Cell, Cells, Grid, LONGEST_SIDE, Shape, each};
+use super::grid::{Grid, Shape};
+use super::options::{Options, Size};
 use super::position::Position;
 use super::puzzles::PUZZLES;
 use super::reasons::{nudge, why};
-use super::rules::{Options, Size, TicTacToe};
-use super::search::Transpositions;
+use super::rules::TicTacToe;
 use super::solver::{Solver, Verdict};
+use super::table::Transpositions;
 use super::weighted::{preferences, weights};
 use crate::ai::{Ai, Analysis, BoardGame, Puzzles};
 use crate::error::{Error, Result, bail};
@@ -17,32 +19,35 @@ use crate::game::{Chance, Difficulty, Game, Rating, Settings, Value};
 use crate::prose::{capitalised, quoted};
 use crate::stop::Stop;
 
+/// What the searches have worked out, which is kept from one move to the next.
 #[derive(Debug, Default)]
 pub struct Cache {
     classic: Classic,
     table: Transpositions,
 }
 
-fn any_of(cells: Cells, chance: &mut Chance) -> Option<Cell> {
-    each(cells).nth(chance.below(cells.count_ones() as usize))
-}
-
 impl Cache {
-    fn optimal(&mut self, position: &Position, chance: &mut Chance, stop: &Stop) -> Option<Cell> {
+    fn optimal_move(
+        &mut self,
+        position: &Position,
+        chance: &mut Chance,
+        stop: &Stop,
+    ) -> Option<Cell> {
         if position.grid.is_classic() {
-            return any_of(self.classic.picks(position), chance);
+            random_cell(self.classic.best_moves(position), chance)
+        } else {
+            Solver::new(position, &mut self.table, stop).best_move(chance)
         }
-        Solver::new(position, &mut self.table, stop).best_move(chance)
     }
 
-    fn best(&mut self, position: &Position, stop: &Stop) -> Option<(Cell, Verdict)> {
-        let cell = self.optimal(position, &mut Chance::new(0), stop)?;
-        Some((cell, Solver::new(position, &mut self.table, stop).verdict(cell)))
+    /// The move that a hint recommends. Its seed is fixed, so that asking again gives the same one.
+    fn hinted_move(&mut self, position: &Position, stop: &Stop) -> Option<Cell> {
+        self.optimal_move(position, &mut Chance::new(0), stop)
     }
-}
 
-fn rated(position: &Position, cell: Cell, verdict: Verdict) -> Rating<Cell> {
-    Rating::valued(cell, verdict.value(), why(position, cell, verdict))
+    fn verdict(&mut self, position: &Position, cell: Cell, stop: &Stop) -> Verdict {
+        Solver::new(position, &mut self.table, stop).verdict(cell)
+    }
 }
 
 impl Ai for TicTacToe {
@@ -52,17 +57,11 @@ impl Ai for TicTacToe {
         "Rows joined by /, such as x.o/.x./..o, where x moved first";
 
     const BOARD_GAME: Option<BoardGame<Self, Cache>> = Some(BoardGame {
-        moves: |position| position.moves().collect(),
+        moves: |position| position.moves().iter().collect(),
         after: |position, &cell| position.after(cell),
-        notation: |position| {
-            let (cells, turn) = position.notation();
-            let Shape { line, misere, .. } = position.grid.shape;
-            (cells, format!("turn={turn} line={line} misere={misere}"))
-        },
-        threats: |Position { grid, mine, theirs, .. }| {
-            each(grid.threats(*theirs, *mine)).filter(|_| !grid.shape.misere).collect()
-        },
-        pieces: |position| (position.mine | position.theirs).count_ones(),
+        notation: |position| (position.notation(), keys_for_bot(position)),
+        threats: |position| position.cells_to_block().iter().collect(),
+        pieces: |position| position.taken().count(),
         is_solved: |position| position.grid.is_solved(),
         horizon: usize::MAX,
         weights: |position, cache, stop| weights(position, &mut cache.table, stop),
@@ -73,19 +72,16 @@ impl Ai for TicTacToe {
 
     fn rate(position: &Position, cache: &mut Cache, stop: &Stop) -> Analysis<Cell> {
         let mut solver = Solver::new(position, &mut cache.table, stop);
-        let mut verdicts: Vec<_> =
-            position.moves().map(|cell| (cell, solver.verdict(cell))).collect();
-        verdicts.sort_by_key(|&(cell, verdict)| match verdict {
-            Verdict::Wins(moves) => i64::from(moves),
-            Verdict::Loses(moves) => -i64::from(moves),
-            Verdict::Draws | Verdict::Unproved => -i64::from(position.promise(cell)),
-        });
-        let moves = verdicts.into_iter().map(|(cell, verdict)| rated(position, cell, verdict));
-        let mut analysis = Analysis::by_value(moves.collect());
+        let mut verdicts = Vec::new();
+        for cell in position.moves() {
+            verdicts.push((cell, solver.verdict(cell)));
+        }
+        verdicts.sort_by_key(|&(cell, verdict)| rank_among_equals(position, cell, verdict));
+
+        let ratings = verdicts.into_iter().map(|(cell, verdict)| rating(position, cell, verdict));
+        let mut analysis = Analysis::by_value(ratings.collect());
         if position.is_over() {
-            let after_line = if position.grid.shape.misere { Value::Win } else { Value::Loss };
-            let has_line = position.grid.has_line(position.theirs);
-            analysis.value = Some(if has_line { after_line } else { Value::Draw });
+            analysis.value = Some(final_value(position));
         }
         analysis
     }
@@ -98,17 +94,19 @@ impl Ai for TicTacToe {
         stop: &Stop,
     ) -> Option<Cell> {
         match difficulty {
-            Difficulty::Optimal => cache.optimal(position, chance, stop),
+            Difficulty::Optimal => cache.optimal_move(position, chance, stop),
             Difficulty::Weighted => {
-                let cells = preferences(position, &mut cache.table, stop);
-                chance.pick_best(cells, |&(_, preference)| preference).map(|(cell, _)| cell)
+                let moves = preferences(position, &mut cache.table, stop);
+                let (cell, _) = chance.pick_best(moves, |&(_, preference)| preference)?;
+                Some(cell)
             }
-            Difficulty::Random => any_of(position.free(), chance),
+            Difficulty::Random => random_cell(position.free(), chance),
         }
     }
 
     fn best(position: &Position, cache: &mut Cache, stop: &Stop) -> Option<Rating<Cell>> {
-        cache.best(position, stop).map(|(cell, verdict)| rated(position, cell, verdict))
+        let cell = cache.hinted_move(position, stop)?;
+        Self::rate_move(position, &cell, cache, stop)
     }
 
     fn rate_move(
@@ -117,33 +115,95 @@ impl Ai for TicTacToe {
         cache: &mut Cache,
         stop: &Stop,
     ) -> Option<Rating<Cell>> {
-        Some(rated(position, cell, Solver::new(position, &mut cache.table, stop).verdict(cell)))
+        let verdict = cache.verdict(position, cell, stop);
+        Some(rating(position, cell, verdict))
     }
 
     fn nudge(position: &Position, cache: &mut Cache, stop: &Stop) -> String {
-        let best = cache.best(position, stop);
-        nudge(position, best.map_or(Verdict::Unproved, |(_, verdict)| verdict))
+        let verdict = match cache.hinted_move(position, stop) {
+            Some(cell) => cache.verdict(position, cell, stop),
+            None => Verdict::Unproved,
+        };
+        nudge(position, verdict)
     }
 
     fn position(text: &str, given: &Settings) -> Result<Position> {
-        let rows = text.split('/').count();
-        let columns = text.split('/').map(|row| row.chars().count()).max().unwrap_or(0);
-        if ![columns, rows].iter().all(|side| (3..=LONGEST_SIDE).contains(side)) {
-            let remedy = "Give 3 to 8 rows of 3 to 8 cells, as in x.o/.x./...";
-            bail!("{} is a {columns}x{rows} board. {remedy}", quoted(text));
+        let board = board_size_of(text)?;
+        let options = Options { board, ..given.typed() };
+        if let Err(error) = Self::check(&options) {
+            return Err(Error::Input(capitalised(&error.to_string())));
         }
-        let options = Options { board: Size { columns, rows }, ..given.typed() };
-        Self::check(&options).map_err(|error| Error::Input(capitalised(&error.to_string())))?;
-        let position = Position::parse(text, &Rc::new(Grid::new(options.shape())))?;
-        Ok(Position { tuning: options.tuning(), ..position })
+
+        let grid = Rc::new(Grid::new(options.shape()));
+        let mut position = Position::parse(text, &grid)?;
+        position.tuning = options.tuning();
+        Ok(position)
     }
 
     fn diagram(position: &Position, analysis: &Analysis<Cell>) -> Option<String> {
-        let board = position.picture(|cell| {
-            let rated = analysis.of(&cell);
-            rated.map_or(".", |rated| rated.value.map_or("?", Value::name)).to_owned()
-        });
-        let turn = format!("\n\n{} is to move.", position.mark);
-        Some(if position.is_over() { board } else { board + &turn })
+        let board = position.picture(|cell| value_label(analysis, cell).to_owned());
+        if position.is_over() {
+            Some(board)
+        } else {
+            Some(format!("{board}\n\n{} is to move.", position.mark))
+        }
     }
+}
+
+fn random_cell(cells: Cells, chance: &mut Chance) -> Option<Cell> {
+    let index = chance.below(cells.count() as usize);
+    cells.iter().nth(index)
+}
+
+fn rating(position: &Position, cell: Cell, verdict: Verdict) -> Rating<Cell> {
+    Rating::valued(cell, verdict.value(), why(position, cell, verdict))
+}
+
+/// Orders moves that have the same value. The best has the lowest rank: it is the quickest win,
+/// the slowest loss, or else the most promising cell.
+fn rank_among_equals(position: &Position, cell: Cell, verdict: Verdict) -> i64 {
+    match verdict {
+        Verdict::Wins(moves) => i64::from(moves),
+        Verdict::Loses(moves) => -i64::from(moves),
+        Verdict::Draws | Verdict::Unproved => -i64::from(position.promise(cell)),
+    }
+}
+
+/// The result of a finished game, for the side that would move next.
+fn final_value(position: &Position) -> Value {
+    match position.final_line() {
+        Some(_) if position.is_misere() => Value::Win,
+        Some(_) => Value::Loss,
+        None => Value::Draw,
+    }
+}
+
+/// What a free cell shows in the diagram of an analysis.
+fn value_label(analysis: &Analysis<Cell>, cell: Cell) -> &'static str {
+    let Some(rating) = analysis.of(&cell) else {
+        return ".";
+    };
+    match rating.value {
+        Some(value) => value.name(),
+        None => "?",
+    }
+}
+
+/// The `KEY=VALUE` words that tell a bot what the cells alone do not.
+fn keys_for_bot(position: &Position) -> String {
+    let turn = position.mover_in_notation().symbol();
+    let Shape { line, misere, .. } = position.grid.shape;
+    format!("turn={turn} line={line} misere={misere}")
+}
+
+/// The size of the board that a written position needs.
+fn board_size_of(text: &str) -> Result<Size> {
+    let rows = text.split('/').count();
+    let columns = text.split('/').map(|row| row.chars().count()).max().unwrap_or(0);
+    let size = Size { columns, rows };
+    if !size.is_allowed() {
+        let remedy = "Give 3 to 8 rows of 3 to 8 cells, as in x.o/.x./...";
+        bail!("{} is a {size} board. {remedy}", quoted(text));
+    }
+    Ok(size)
 }

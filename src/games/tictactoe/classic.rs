@@ -1,86 +1,128 @@
 //! The whole 3x3 game in one table: for each position, the moves that `optimal` picks among.
 
-use super::grid::{Cell, Cells, Grid, each};
+use super::cells::{Cell, Cells};
+use super::grid::{CLASSIC_SIZE, Grid};
 use super::position::Position;
 
 /// A move this close to the best chance of beating a careless opponent counts as equally good,
 /// which varies the opening at almost no cost.
 const CLOSE_ENOUGH: f32 = 0.006;
 /// The score of a win on this move. Each further ply takes one off.
-const WIN: i8 = 10;
+const WIN_SCORE: i8 = 10;
+
+const POWERS_OF_THREE: [usize; CLASSIC_SIZE] = [1, 3, 9, 27, 81, 243, 729, 2187, 6561];
+/// Each cell is free, the mover's or the opponent's.
+const POSITIONS: usize = 3_usize.pow(CLASSIC_SIZE as u32);
+
+/// How good a position or a move is for the side to move.
+#[derive(Clone, Copy, Debug, Default)]
+struct Evaluation {
+    /// A score above 0 wins, and the further it is from 0, the sooner the game ends.
+    score: i8,
+    /// The chance of winning, if this side plays its best moves and the opponent plays at random.
+    win_chance: f32,
+    /// The chance of losing, if this side plays at random and the opponent plays its best moves.
+    loss_chance: f32,
+}
+
+impl Evaluation {
+    const WIN: Self = Self { score: WIN_SCORE, win_chance: 1.0, loss_chance: 0.0 };
+    const LOSS: Self = Self { score: -WIN_SCORE, win_chance: 0.0, loss_chance: 1.0 };
+    const DRAW: Self = Self { score: 0, win_chance: 0.0, loss_chance: 0.0 };
+
+    /// The same outcome as the other side sees it, one ply earlier.
+    fn one_ply_earlier(self) -> Self {
+        Self {
+            score: -(self.score - self.score.signum()),
+            win_chance: self.loss_chance,
+            loss_chance: self.win_chance,
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Entry {
-    /// Never empty once the position has been solved.
-    picks: u16,
-    /// For the side to move: above 0 wins, and the further from 0, the sooner the end.
-    score: i8,
-    /// The chance that the side to move wins if it plays `picks` and the other side at random.
-    catches: f32,
-    /// The same chance with the roles exchanged.
-    is_caught: f32,
+    /// This is empty only until the position has been solved.
+    best_moves: Cells,
+    evaluation: Evaluation,
 }
 
-/// Filled as positions are asked for, and indexed by their cells in base 3.
+impl Entry {
+    /// Chooses among the `free` cells, given the evaluation of a move in each.
+    fn choose(free: Cells, evaluation_of: impl Fn(Cell) -> Evaluation) -> Self {
+        let score = free.iter().map(|cell| evaluation_of(cell).score).max().unwrap_or(0);
+        let top_moves: Cells =
+            free.iter().filter(|&cell| evaluation_of(cell).score == score).collect();
+
+        let win_chance_of = |cell| evaluation_of(cell).win_chance;
+        let best_chance = top_moves.iter().map(win_chance_of).fold(0.0, f32::max);
+        let good_enough = best_chance - CLOSE_ENOUGH;
+        let best_moves =
+            top_moves.iter().filter(|&cell| win_chance_of(cell) >= good_enough).collect();
+
+        let win_chance = mean(best_moves, win_chance_of);
+        let loss_chance = mean(free, |cell| evaluation_of(cell).loss_chance);
+        Self { best_moves, evaluation: Evaluation { score, win_chance, loss_chance } }
+    }
+}
+
+fn mean(cells: Cells, value_of: impl Fn(Cell) -> f32) -> f32 {
+    let total: f32 = cells.iter().map(value_of).sum();
+    total / cells.count() as f32
+}
+
+/// A position's place in the table: a number in base 3, with one digit for each cell.
+fn index_of(mine: Cells, theirs: Cells) -> usize {
+    let mut index = 0;
+    for cell in mine {
+        index += POWERS_OF_THREE[cell.index()];
+    }
+    for cell in theirs {
+        index += 2 * POWERS_OF_THREE[cell.index()];
+    }
+    index
+}
+
+/// The table, which is filled as positions are asked for.
 #[derive(Debug, Default)]
 pub struct Classic {
     misere: bool,
     entries: Vec<Entry>,
 }
 
-const POWERS: [usize; 9] = [1, 3, 9, 27, 81, 243, 729, 2187, 6561];
-
-fn digits(cells: Cells) -> usize {
-    each(cells).map(|cell| POWERS[cell.index()]).sum()
-}
-
 impl Classic {
     /// The best moves of an unfinished position.
-    pub fn picks(&mut self, position: &Position) -> Cells {
-        let Position { mine, theirs, ref grid, .. } = *position;
-        if self.entries.is_empty() || self.misere != grid.shape.misere {
-            *self =
-                Self { misere: grid.shape.misere, entries: vec![Entry::default(); 3 * POWERS[8]] };
+    pub fn best_moves(&mut self, position: &Position) -> Cells {
+        if self.entries.is_empty() || self.misere != position.is_misere() {
+            self.misere = position.is_misere();
+            self.entries = vec![Entry::default(); POSITIONS];
         }
-        self.solve(grid, mine, theirs).picks.into()
+        self.solve(&position.grid, position.mine, position.theirs).best_moves
     }
 
     fn solve(&mut self, grid: &Grid, mine: Cells, theirs: Cells) -> Entry {
-        let index = digits(mine) + 2 * digits(theirs);
-        if self.entries[index].picks != 0 {
+        let index = index_of(mine, theirs);
+        if !self.entries[index].best_moves.is_empty() {
             return self.entries[index];
         }
-        let free = grid.all & !(mine | theirs);
-        let threats = grid.threats(mine, theirs);
-        let mut results = [Entry::default(); 9];
-        for cell in each(free) {
-            let completes_line = threats & cell.bit() != 0;
-            results[cell.index()] = if completes_line && self.misere {
-                Entry { score: -WIN, is_caught: 1.0, ..Entry::default() }
-            } else if completes_line {
-                Entry { score: WIN, catches: 1.0, ..Entry::default() }
-            } else if free == cell.bit() {
-                Entry::default()
+
+        let free = grid.all.without(mine | theirs);
+        let completing = grid.threats(mine, theirs);
+        let mut evaluations = [Evaluation::DRAW; CLASSIC_SIZE];
+        for cell in free {
+            evaluations[cell.index()] = if completing.contains(cell) {
+                if self.misere { Evaluation::LOSS } else { Evaluation::WIN }
+            } else if free.has_exactly_one() {
+                Evaluation::DRAW
             } else {
-                // Only the reply's values are needed, and a mirror image has the same.
-                let (next, previous) = grid.canonical(theirs, mine | cell.bit());
-                let reply = self.solve(grid, next, previous);
-                let score = reply.score.signum() - reply.score;
-                Entry { picks: 0, score, catches: reply.is_caught, is_caught: reply.catches }
+                // Only the reply's evaluation is needed, and a mirror image has the same one.
+                let (replier, mover) = grid.canonical(theirs, mine.with(cell));
+                self.solve(grid, replier, mover).evaluation.one_ply_earlier()
             };
         }
-        let result = |cell: Cell| results[cell.index()];
-        let score = each(free).map(|cell| result(cell).score).max().unwrap_or(0);
-        let best = || each(free).filter(|&cell| result(cell).score == score);
-        let most = best().map(|cell| result(cell).catches).fold(0.0, f32::max);
-        let picks = best().filter(|&cell| result(cell).catches >= most - CLOSE_ENOUGH);
-        let picks = picks.fold(0, |cells, cell| cells | cell.bit());
-        let mean = |cells: Cells, of: fn(Entry) -> f32| {
-            each(cells).map(|cell| of(result(cell))).sum::<f32>() / cells.count_ones() as f32
-        };
-        let catches = mean(picks, |e| e.catches);
-        let is_caught = mean(free, |e| e.is_caught);
-        self.entries[index] = Entry { picks: picks as u16, score, catches, is_caught };
-        self.entries[index]
+
+        let entry = Entry::choose(free, |cell| evaluations[cell.index()]);
+        self.entries[index] = entry;
+        entry
     }
 }

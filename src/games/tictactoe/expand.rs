@@ -1,6 +1,22 @@
-//! One step of the search: settles a position at sight, or lists the moves worth trying.
+//! One step of the search: it settles a position at sight, or lists the moves worth trying.
 
-use super::grid::{Cell, Cells, Grid, each, several};
+use super::cells::{Cell, Cells};
+use super::grid::Grid;
+use super::open_lines::{OpenLines, Weights, without_paired_lines};
+
+/// The weight of a complete line. Each gap halves it, so a line's weight is in proportion to the
+/// chance of filling it by coin tosses.
+const COMPLETE_LINE: i32 = 1 << 8;
+/// The defender's own lines count for less than those that it must block.
+const COMPLETE_DEFENDING_LINE: i32 = COMPLETE_LINE / 4;
+/// The extra weight of a cell in which the defender makes a threat.
+const COUNTER_THREAT: i32 = COMPLETE_LINE / 4;
+
+/// The number of lines on 8x8 with three in a row, which no other board exceeds.
+const MOST_LINES: usize = 168;
+
+/// A buffer for the gaps of each line that either side can still complete.
+pub type LineBuffer = [Cells; 2 * MOST_LINES];
 
 /// A position in the question "can the attacker force a win?".
 #[derive(Clone, Copy, Debug)]
@@ -11,183 +27,150 @@ pub struct Node {
 }
 
 impl Node {
+    pub fn taken(self) -> Cells {
+        self.attacker | self.defender
+    }
+
     pub fn after(self, cell: Cell) -> Self {
-        let (attacker, defender) = match self.attacker_moves {
-            true => (self.attacker | cell.bit(), self.defender),
-            false => (self.attacker, self.defender | cell.bit()),
-        };
-        Self { attacker, defender, attacker_moves: !self.attacker_moves }
+        if self.attacker_moves {
+            Self { attacker: self.attacker.with(cell), attacker_moves: false, ..self }
+        } else {
+            Self { defender: self.defender.with(cell), attacker_moves: true, ..self }
+        }
     }
 }
 
-/// How promising each cell is, for putting moves in order.
-pub type Weights = [i32; 64];
-
 pub enum Expansion {
-    /// Whether the attacker wins.
-    Settled(bool),
+    AttackerWins,
+    AttackerFails,
     /// No other move can do better than the best of these.
     Try(Cells),
 }
 
-/// A line that lacks `n` marks weighs `CERTAIN >> n`: the chance of filling it by coin tosses.
-const CERTAIN: i32 = 1 << 8;
-
-/// Room to work in, which the whole search shares.
-pub struct Room<'a> {
-    pub weights: &'a mut Weights,
-    pub scratch: &'a mut Scratch,
-}
-
-/// Expands a position in which the attacker has `depth` more moves to win, and fills the weights.
-pub fn expand(grid: &Grid, node: Node, depth: u32, room: Room) -> Expansion {
+/// Expands a position in which the attacker has `depth` more moves to win, and fills `weights`.
+pub fn expand(
+    grid: &Grid,
+    node: Node,
+    depth: u32,
+    weights: &mut Weights,
+    buffer: &mut LineBuffer,
+) -> Expansion {
     if grid.shape.misere {
-        expand_misere(grid, node, room)
+        expand_misere(grid, node, weights, buffer)
     } else {
-        expand_normal(grid, node, depth, room)
+        expand_normal(grid, node, depth, weights, buffer)
     }
 }
 
-/// 8x8 with three in a row has the most lines.
-const MOST_LINES: usize = 168;
-
-/// Room for the free cells of each line that either side can still complete.
-pub type Scratch = [Cells; 2 * MOST_LINES];
-
-/// The lines that one side can still complete.
-#[derive(Default)]
-struct Prospects {
-    /// How many there are.
-    count: usize,
-    /// Free cells on any of them.
-    cells: Cells,
-    /// Cells that complete one.
-    threats: Cells,
-    /// Cells that make a threat.
-    builders: Cells,
-    /// Cells on two lines that each lack two marks.
-    crossings: Cells,
-}
-
-impl Prospects {
-    /// Those that lack at most `reach` marks. It leaves the gaps of each at the start of `scratch`.
-    fn of(grid: &Grid, marks: Cells, others: Cells, reach: u32, scratch: &mut [Cells]) -> Self {
-        // Without a branch: which lines are open is too random for the processor to predict.
-        let mut open = 0;
-        for &line in &grid.lines {
-            scratch[open] = line & !marks;
-            open += usize::from(line & others == 0);
-        }
-        let mut prospects = Self::default();
-        for index in 0..open {
-            let gaps = scratch[index];
-            let missing = gaps.count_ones();
-            let only_if = |condition: bool| gaps * Cells::from(condition);
-            let in_reach = missing <= reach;
-            let pair = only_if(missing == 2 && reach >= 2);
-            prospects.cells |= only_if(in_reach);
-            prospects.threats |= only_if(missing == 1 && in_reach);
-            prospects.crossings |= prospects.builders & pair;
-            prospects.builders |= pair;
-            scratch[prospects.count] = gaps;
-            prospects.count += usize::from(in_reach);
-        }
-        prospects
-    }
-}
-
-/// Adds each line's weight to its cells, and returns the total. A complete line would weigh `full`.
-fn weigh(lines: &[Cells], full: i32, weights: &mut Weights) -> i32 {
-    let mut potential = 0;
-    for &gaps in lines {
-        let weight = full >> gaps.count_ones();
-        each(gaps).for_each(|cell| weights[cell.index() % 64] += weight);
-        potential += weight;
-    }
-    potential
-}
-
-/// Drops each line with two cells that no other line has: the defender answers one with the other.
-fn unpaired(mut lines: &mut [Cells]) -> &[Cells] {
-    loop {
-        let (_, shared) =
-            lines.iter().fold((0, 0), |(seen, shared), gaps| (seen | gaps, shared | seen & gaps));
-        let mut kept = 0;
-        for index in 0..lines.len() {
-            lines[kept] = lines[index];
-            kept += usize::from(!several(lines[kept] & !shared));
-        }
-        if kept == lines.len() {
-            return lines;
-        }
-        lines = &mut lines[..kept];
-    }
-}
-
-fn expand_normal(grid: &Grid, node: Node, depth: u32, room: Room) -> Expansion {
-    let Room { weights, scratch } = room;
+fn expand_normal(
+    grid: &Grid,
+    node: Node,
+    depth: u32,
+    weights: &mut Weights,
+    buffer: &mut LineBuffer,
+) -> Expansion {
     let Node { attacker, defender, attacker_moves } = node;
+
     // The defender's lines matter only if they can turn into a threat in time.
-    let defence = Prospects::of(grid, defender, attacker, depth + 1, scratch);
-    let attack = Prospects::of(grid, attacker, defender, depth, &mut scratch[defence.count..]);
-    let lines = &mut scratch[..defence.count + attack.count];
-    let (own, urgent) = if attacker_moves {
-        (attack.threats, defence.threats)
-    } else {
-        (defence.threats, attack.threats)
-    };
-    if own != 0 || several(urgent) {
-        return Expansion::Settled((own != 0) == attacker_moves);
-    }
-    if urgent != 0 {
-        return Expansion::Try(urgent);
+    let defence = OpenLines::find(grid, defender, attacker, depth + 1, buffer);
+    let (defending_lines, rest) = buffer.split_at_mut(defence.count);
+    let attack = OpenLines::find(grid, attacker, defender, depth, rest);
+    let attacking_lines = &mut rest[..attack.count];
+
+    if let Some(forced) = forced_by_threats(node, &attack, &defence) {
+        return forced;
     }
 
-    let mut moves = attack.cells | defence.cells;
-    for cell in each(attack.crossings) {
-        let is_pair = |&gaps: &&Cells| gaps & cell.bit() != 0 && gaps.count_ones() == 2;
-        let fork =
-            lines[defence.count..].iter().filter(is_pair).fold(0, |cells, gaps| cells | gaps);
-        if fork.count_ones() > 2 {
+    let mut moves = attack.gaps | defence.gaps;
+    for cell in attack.fork_candidates {
+        let threats = threats_made_by(cell, attacking_lines);
+        if threats.has_several() {
             if attacker_moves {
-                return Expansion::Settled(true);
+                return Expansion::AttackerWins;
             }
             // The fork must be broken, or put off with a threat.
-            moves &= fork | defence.builders;
+            moves &= threats.with(cell) | defence.threat_makers;
         }
     }
 
-    // Erdős and Selfridge: a defender who always takes the heaviest cell keeps the potential from
-    // rising, and a completed line alone would weigh CERTAIN. A move adds its cell's weight.
-    let potential = weigh(unpaired(&mut lines[defence.count..]), CERTAIN, weights);
-    if potential < CERTAIN && !attacker_moves {
-        return Expansion::Settled(false);
+    // Erdős and Selfridge: a defender who always takes the heaviest cell keeps the total weight
+    // from rising. So the attacker needs a total of at least one complete line after moving, and a
+    // move adds its cell's weight.
+    let total = weights.add_lines(without_paired_lines(attacking_lines), COMPLETE_LINE);
+    if total < COMPLETE_LINE {
+        if !attacker_moves {
+            return Expansion::AttackerFails;
+        }
+        moves = moves.iter().filter(|&cell| total + weights[cell] >= COMPLETE_LINE).collect();
     }
-    if potential < CERTAIN {
-        let heavy = each(moves).filter(|cell| potential + weights[cell.index()] >= CERTAIN);
-        moves = heavy.fold(0, |cells, cell| cells | cell.bit());
-    }
+
     // A defender who also builds threats leaves the attacker few moves, which makes a small tree.
-    weigh(&lines[..defence.count], CERTAIN / 4, weights);
-    each(defence.builders).for_each(|cell| weights[cell.index()] += CERTAIN / 4);
+    weights.add_lines(defending_lines, COMPLETE_DEFENDING_LINE);
+    for cell in defence.threat_makers {
+        weights[cell] += COUNTER_THREAT;
+    }
     Expansion::Try(moves)
 }
 
-fn expand_misere(grid: &Grid, node: Node, Room { weights, scratch }: Room) -> Expansion {
-    let Node { attacker, defender, attacker_moves } = node;
-    let (mover, waiter) = if attacker_moves { (attacker, defender) } else { (defender, attacker) };
-    let free = grid.all & !(mover | waiter);
-    let mut survey = |marks, others, moves_left| {
-        let prospects = Prospects::of(grid, marks, others, moves_left, scratch);
-        weigh(&scratch[..prospects.count], CERTAIN, weights);
-        prospects
-    };
-    let own = survey(mover, waiter, free.count_ones().div_ceil(2));
-    let other = survey(waiter, mover, free.count_ones() / 2);
-    if (if attacker_moves { other.cells } else { own.cells }) == 0 {
-        return Expansion::Settled(false);
+/// What the threats on the board decide, if there are any: the side to move completes its own line,
+/// or loses to two threats, or must block one.
+fn forced_by_threats(node: Node, attack: &OpenLines, defence: &OpenLines) -> Option<Expansion> {
+    if node.attacker_moves {
+        if !attack.threats.is_empty() {
+            return Some(Expansion::AttackerWins);
+        }
+        if defence.threats.has_several() {
+            return Some(Expansion::AttackerFails);
+        }
+    } else {
+        if !defence.threats.is_empty() {
+            return Some(Expansion::AttackerFails);
+        }
+        if attack.threats.has_several() {
+            return Some(Expansion::AttackerWins);
+        }
     }
+
+    let to_block = if node.attacker_moves { defence.threats } else { attack.threats };
+    if to_block.is_empty() { None } else { Some(Expansion::Try(to_block)) }
+}
+
+/// The cells that would complete one of `lines` after a move in `cell`.
+fn threats_made_by(cell: Cell, lines: &[Cells]) -> Cells {
+    let mut threats = Cells::EMPTY;
+    for &gaps in lines {
+        if gaps.contains(cell) && gaps.count() == 2 {
+            threats |= gaps;
+        }
+    }
+    threats.remove(cell);
+    threats
+}
+
+fn expand_misere(
+    grid: &Grid,
+    node: Node,
+    weights: &mut Weights,
+    buffer: &mut LineBuffer,
+) -> Expansion {
+    let mover = if node.attacker_moves { node.attacker } else { node.defender };
+    let opponent = node.taken().without(mover);
+    let free = grid.all.without(node.taken());
+
+    let mover_lines = OpenLines::find(grid, mover, opponent, free.count().div_ceil(2), buffer);
+    weights.add_lines(&buffer[..mover_lines.count], COMPLETE_LINE);
+    let opponent_lines = OpenLines::find(grid, opponent, mover, free.count() / 2, buffer);
+    weights.add_lines(&buffer[..opponent_lines.count], COMPLETE_LINE);
+
+    // The attacker wins only by making the defender complete a line.
+    let defender_lines = if node.attacker_moves { &opponent_lines } else { &mover_lines };
+    if defender_lines.gaps.is_empty() {
+        return Expansion::AttackerFails;
+    }
+
     // The best cell is on nobody's lines: it risks nothing, and takes away a safe one.
-    each(free).for_each(|cell| weights[cell.index()] *= -1);
-    Expansion::Try(free & !own.threats)
+    for cell in free {
+        weights[cell] = -weights[cell];
+    }
+    Expansion::Try(free.without(mover_lines.threats))
 }

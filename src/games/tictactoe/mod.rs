@@ -1,18 +1,23 @@
 //! Tic-Tac-Toe, from the classic board up to 8x8, with or without misère.
 
 mod ai;
+mod art;
+mod cells;
 mod classic;
 mod expand;
 mod grid;
+mod open_lines;
+mod options;
 mod position;
 mod puzzles;
 mod reasons;
 mod rules;
 mod search;
 mod solver;
+mod table;
 mod text;
 mod view;
 mod weighted;
 
-pub use grid::Cell;
+pub use cells::Cell;
 pub use rules::TicTacToe;

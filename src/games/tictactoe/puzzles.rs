@@ -1,13 +1,15 @@
-//! Tic-Tac-Toe puzzles: from a win in one up to long wins on large boards.
+//! Tic-Tac-Toe puzzles, from a win in one up to long wins on large boards.
 
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
+use super::cells::Cell;
 use super::grid::{Grid, Shape};
+use super::options::{Options, Size};
 use super::position::{Mark, Position};
-use super::rules::{Options, Size, TicTacToe};
-use super::search::Transpositions;
+use super::rules::TicTacToe;
 use super::solver::Solver;
+use super::table::Transpositions;
 use crate::ai::{Puzzle, Puzzles};
 use crate::game::{Chance, Value};
 use crate::stop::Stop;
@@ -24,6 +26,20 @@ pub const PUZZLES: Puzzles<TicTacToe> = Puzzles {
     sketch,
 };
 
+const CLASSIC: Shape = Shape { columns: 3, rows: 3, line: 3, misere: false };
+const FOUR_BY_FOUR: Shape = Shape { columns: 4, rows: 4, line: 4, misere: false };
+const FOUR_BY_FIVE: Shape = Shape { columns: 4, rows: 5, line: 4, misere: false };
+const FIVE_BY_FOUR: Shape = Shape { columns: 5, rows: 4, line: 4, misere: false };
+const FIVE_BY_FIVE: Shape = Shape { columns: 5, rows: 5, line: 4, misere: false };
+const MISERE: Shape = Shape { columns: 4, rows: 4, line: 3, misere: true };
+
+/// The advanced levels go round this many kinds of puzzle.
+const ADVANCED_KINDS: u32 = 5;
+/// The shortest win that an advanced level asks for grows with each round, up to this many moves.
+const LONG_WIN: u32 = 5;
+/// No puzzle asks for a win of more moves than this.
+const LONGEST_WIN: u32 = 8;
+
 /// What the player must find.
 enum Task {
     /// A win that takes this many moves.
@@ -36,61 +52,115 @@ enum Task {
     Save,
 }
 
-const fn shape(columns: usize, rows: usize, line: usize) -> Shape {
-    Shape { columns, rows, line, misere: false }
-}
-
-const CLASSIC: Shape = shape(3, 3, 3);
-const MISERE: Shape = Shape { misere: true, ..shape(4, 4, 3) };
-
-fn sketch(level: u32, chance: &mut Chance, stop: &Stop) -> Option<Puzzle<TicTacToe>> {
-    let length = (level / 5 + 1).min(5);
-    let (board, marks, task) = match (level, level % 5) {
-        (0, _) => (CLASSIC, 4..=4, Task::Complete),
-        (1, _) => (CLASSIC, 3..=3, Task::Block),
-        (2, _) => (CLASSIC, 4..=4, Task::Win(2..=2)),
-        (3, _) => (CLASSIC, 3..=4, Task::StopFork),
-        (4 | 6, _) => (CLASSIC, 2..=3, Task::Win(3..=3)),
-        (5, _) => (CLASSIC, 1..=4, Task::Save),
-        (7, _) => (shape(5, 4, 4), 6..=10, Task::Win(2..=2)),
-        (8, _) => (shape(5, 5, 4), 6..=10, Task::Win(3..=3)),
-        (9, _) => (shape(4, 4, 4), 7..=10, Task::StopFork),
-        // From here on, any five levels in a row have five kinds of puzzle.
-        (_, 0) => (shape(5, 4, 4), 6..=11, Task::Win(length.min(4)..=8)),
-        (_, 1) => (shape(5, 5, 4), 7..=12, Task::Save),
-        (_, 2) => (MISERE, 14 - 2 * length as usize..=9, Task::Win(length..=8)),
-        (_, 3) => (shape(4, 5, 4), 7..=12, Task::Save),
-        _ => (shape(5, 5, 4), 8..=12, Task::Win(length..=8)),
-    };
-    let grid = Rc::new(Grid::new(board));
-    let mut position = Position::empty(&grid, Mark::X);
-    for _ in 0..marks.start() + chance.below(marks.clone().count()) {
-        position = position.after(chance.pick_any(position.moves())?);
+impl Task {
+    fn goal(&self) -> Value {
+        match self {
+            Self::Win(_) | Self::Complete => Value::Win,
+            Self::Block | Self::StopFork | Self::Save => Value::Draw,
+        }
     }
-    let Position { mine, theirs, .. } = position;
-    let can_win = grid.threats(mine, theirs) != 0;
-    let must_block = grid.threats(theirs, mine) != 0 && !board.misere;
-    let fits = !position.is_over()
-        && match &task {
-            Task::Complete => must_block && can_win,
-            Task::Block => must_block && !can_win,
-            _ if must_block => false,
-            Task::StopFork => !can_win && grid.forks(theirs, mine) != 0,
-            Task::Save => !can_win && (board == CLASSIC || grid.forks(theirs, mine) != 0),
-            Task::Win(moves) => {
-                quickest_win(&position, stop).is_some_and(|found| moves.contains(&found))
-            }
-        };
-    let Shape { columns, rows, line, misere } = board;
-    let options =
-        Options { board: Size { columns, rows }, line: Some(line), misere, ..Options::default() };
-    let goal = if matches!(task, Task::Win(_) | Task::Complete) { Value::Win } else { Value::Draw };
-    fits.then(|| Puzzle { options, deal: Some(position.notation().0), goal })
+
+    /// Whether an unfinished position sets this task.
+    fn is_set_by(&self, position: &Position, stop: &Stop) -> bool {
+        let can_win = !position.my_threats().is_empty();
+        let must_block = !position.cells_to_block().is_empty();
+        let is_quiet = !can_win && !must_block;
+
+        match self {
+            Self::Complete => must_block && can_win,
+            Self::Block => must_block && !can_win,
+            Self::StopFork => is_quiet && faces_fork(position),
+            Self::Save => is_quiet && (position.grid.shape == CLASSIC || faces_fork(position)),
+            Self::Win(lengths) => !must_block && quickest_win_is_in(lengths, position, stop),
+        }
+    }
 }
 
-fn quickest_win(position: &Position, stop: &Stop) -> Option<u32> {
-    let moves: Vec<_> = position.moves().collect();
-    let (length, _) =
-        Solver::new(position, &mut Transpositions::default(), stop).quickest_win(&moves)?;
-    Some(length)
+fn faces_fork(position: &Position) -> bool {
+    !position.their_forks().is_empty()
+}
+
+fn quickest_win_is_in(lengths: &RangeInclusive<u32>, position: &Position, stop: &Stop) -> bool {
+    let moves: Vec<Cell> = position.moves().iter().collect();
+    let mut table = Transpositions::default();
+    let win = Solver::new(position, &mut table, stop).quickest_win(&moves);
+    win.is_some_and(|win| lengths.contains(&win.depth))
+}
+
+/// The kind of puzzle that a level has.
+struct Template {
+    shape: Shape,
+    /// How many marks are on the board already.
+    marks: RangeInclusive<usize>,
+    task: Task,
+}
+
+impl Template {
+    fn of_level(level: u32) -> Self {
+        match level {
+            0 => Self { shape: CLASSIC, marks: 4..=4, task: Task::Complete },
+            1 => Self { shape: CLASSIC, marks: 3..=3, task: Task::Block },
+            2 => Self { shape: CLASSIC, marks: 4..=4, task: Task::Win(2..=2) },
+            3 => Self { shape: CLASSIC, marks: 3..=4, task: Task::StopFork },
+            4 | 6 => Self { shape: CLASSIC, marks: 2..=3, task: Task::Win(3..=3) },
+            5 => Self { shape: CLASSIC, marks: 1..=4, task: Task::Save },
+            7 => Self { shape: FIVE_BY_FOUR, marks: 6..=10, task: Task::Win(2..=2) },
+            8 => Self { shape: FIVE_BY_FIVE, marks: 6..=10, task: Task::Win(3..=3) },
+            9 => Self { shape: FOUR_BY_FOUR, marks: 7..=10, task: Task::StopFork },
+            _ => Self::of_advanced_level(level),
+        }
+    }
+
+    fn of_advanced_level(level: u32) -> Self {
+        let shortest_win = (level / ADVANCED_KINDS + 1).min(LONG_WIN);
+        let long_win = Task::Win(shortest_win..=LONGEST_WIN);
+
+        match level % ADVANCED_KINDS {
+            0 => {
+                let task = Task::Win(shortest_win.min(4)..=LONGEST_WIN);
+                Self { shape: FIVE_BY_FOUR, marks: 6..=11, task }
+            }
+            1 => Self { shape: FIVE_BY_FIVE, marks: 7..=12, task: Task::Save },
+            2 => {
+                // A longer win needs two more free cells for each move.
+                let fewest_marks = 14 - 2 * shortest_win as usize;
+                Self { shape: MISERE, marks: fewest_marks..=9, task: long_win }
+            }
+            3 => Self { shape: FOUR_BY_FIVE, marks: 7..=12, task: Task::Save },
+            _ => Self { shape: FIVE_BY_FIVE, marks: 8..=12, task: long_win },
+        }
+    }
+
+    /// A position after some random moves, unless the game ended before the last of them.
+    fn random_position(&self, chance: &mut Chance) -> Option<Position> {
+        let choices = self.marks.end() - self.marks.start() + 1;
+        let marks = self.marks.start() + chance.below(choices);
+
+        let mut position = Position::empty(&Rc::new(Grid::new(self.shape)), Mark::X);
+        for _ in 0..marks {
+            let cell = chance.pick_any(position.moves())?;
+            position = position.after(cell);
+        }
+        Some(position)
+    }
+
+    fn options(&self) -> Options {
+        let Shape { columns, rows, line, misere } = self.shape;
+        Options { board: Size { columns, rows }, line: Some(line), misere, ..Options::default() }
+    }
+}
+
+/// Makes one attempt at a puzzle. It fails if the random position does not set the level's task.
+fn sketch(level: u32, chance: &mut Chance, stop: &Stop) -> Option<Puzzle<TicTacToe>> {
+    let template = Template::of_level(level);
+    let position = template.random_position(chance)?;
+    if position.is_over() || !template.task.is_set_by(&position, stop) {
+        return None;
+    }
+
+    Some(Puzzle {
+        options: template.options(),
+        deal: Some(position.notation()),
+        goal: template.task.goal(),
+    })
 }

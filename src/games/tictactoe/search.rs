@@ -1,50 +1,16 @@
 //! Proves or refutes that one side can force a win within a number of its own moves.
 
-use super::expand::{Expansion, Node, Room, Scratch, expand};
-use super::grid::{Cell, Cells, Grid, Shape, each};
+use super::cells::Cells;
+use super::expand::{Expansion, LineBuffer, Node, expand};
+use super::grid::Grid;
+use super::open_lines::Weights;
+use super::table::{Overwritten, Transpositions};
 use crate::stop::Stop;
 
 /// With more marks than this, mirror images seldom meet, and are not worth looking for.
 const MOST_MARKS_FOR_SYMMETRY: u32 = 8;
 
-/// How many nodes are searched between one look at the [`Stop`] and the next.
-const NODES_PER_LOOK: u64 = 256;
-
-/// What is known of positions already searched. It is allocated on first use, and never grows.
-#[derive(Debug, Default)]
-pub struct Transpositions {
-    shape: Option<Shape>,
-    /// The attacker's cells, the defender's, and [`Known`] packed under the stamp of the search that
-    /// wrote it. Plain words, because zeroed memory costs nothing until it is touched.
-    slots: Vec<[u64; 3]>,
-    /// How many positions have been searched with it.
-    pub nodes: u64,
-}
-
-#[derive(Clone, Copy)]
-struct Known {
-    attacker_moves: bool,
-    /// The least depth at which the attacker is proved to win.
-    wins_from: u8,
-    /// The depths below this one are proved too few.
-    fails_below: u8,
-}
-
-impl Known {
-    /// How many it takes when packed.
-    const BITS: u32 = 24;
-
-    fn pack(self) -> u64 {
-        let turn = 1 + u8::from(self.attacker_moves);
-        u32::from_le_bytes([turn, self.wins_from, self.fails_below, 0]).into()
-    }
-
-    fn unpack(word: u64, attacker_moves: bool) -> Option<Self> {
-        let [turn, wins_from, fails_below, ..] = word.to_le_bytes();
-        let known = Self { attacker_moves, wins_from, fails_below };
-        (turn == 1 + u8::from(attacker_moves)).then_some(known)
-    }
-}
+const NODES_BETWEEN_STOP_CHECKS: u64 = 256;
 
 /// The search ran out of nodes, or was told to stop.
 #[derive(Debug)]
@@ -53,22 +19,24 @@ pub struct Exhausted;
 pub struct Search<'a> {
     grid: &'a Grid,
     table: &'a mut Transpositions,
-    scratch: Scratch,
+    buffer: LineBuffer,
     pub nodes_left: u64,
     stop: &'a Stop<'a>,
     nodes: u64,
-    /// Each slot that was written, once, and what it held before.
-    journal: Vec<(usize, [u64; 3])>,
+    /// One record for each slot of the table that this search has written to.
+    undo_log: Vec<Overwritten>,
 }
 
 /// What a budget proves depends on what the table holds. So a search that was stopped takes back
-/// what it wrote, and the next finds the same answer however often keys came between.
+/// what it wrote, and the next finds the same answer however often it was interrupted.
 impl Drop for Search<'_> {
     fn drop(&mut self) {
         self.table.nodes += self.nodes;
-        if self.stop.finished(()).is_err() {
-            for &(slot, before) in &self.journal {
-                self.table.slots[slot] = before;
+
+        let was_stopped = self.stop.finished(()).is_err();
+        if was_stopped {
+            for overwritten in &self.undo_log {
+                self.table.restore(overwritten);
             }
         }
     }
@@ -76,105 +44,152 @@ impl Drop for Search<'_> {
 
 impl<'a> Search<'a> {
     pub fn new(grid: &'a Grid, table: &'a mut Transpositions, stop: &'a Stop<'a>) -> Self {
-        if table.shape != Some(grid.shape) {
-            let slots = vec![[0; 3]; 1 << (grid.size() + 2).min(19)];
-            *table = Transpositions { shape: Some(grid.shape), slots, nodes: table.nodes };
+        table.prepare_for(grid);
+        Self {
+            grid,
+            table,
+            buffer: [Cells::EMPTY; _],
+            nodes_left: 0,
+            stop,
+            nodes: 0,
+            undo_log: Vec::new(),
         }
-        Self { grid, table, scratch: [0; _], nodes_left: 0, stop, nodes: 0, journal: Vec::new() }
     }
 
     /// Whether the attacker can force a win with at most `depth` more moves. Nobody has a line yet.
     pub fn wins(&mut self, node: Node, depth: u32) -> Result<bool, Exhausted> {
-        let taken = node.attacker | node.defender;
-        let free = (self.grid.all & !taken).count_ones();
-        let depth = depth.min((free + u32::from(node.attacker_moves)) / 2);
-        if free == 0 || node.attacker_moves && depth == 0 {
+        let free = self.grid.all.without(node.taken()).count();
+        let attacker_turns_left = if node.attacker_moves { free.div_ceil(2) } else { free / 2 };
+        let depth = depth.min(attacker_turns_left);
+        if free == 0 || (node.attacker_moves && depth == 0) {
             return Ok(false);
         }
-        if self.nodes % NODES_PER_LOOK == NODES_PER_LOOK - 1 && self.stop.is_due() {
-            return Err(Exhausted);
-        }
-        self.nodes_left = self.nodes_left.checked_sub(1).ok_or(Exhausted)?;
-        self.nodes += 1;
-        let mut weights = [0; 64];
-        let room = Room { weights: &mut weights, scratch: &mut self.scratch };
-        let mut moves = match expand(self.grid, node, depth, room) {
-            Expansion::Settled(wins) => return Ok(wins),
-            Expansion::Try(0) => return Ok(!node.attacker_moves),
+        self.spend_node()?;
+
+        let mut weights = Weights::zero();
+        let moves = match expand(self.grid, node, depth, &mut weights, &mut self.buffer) {
+            Expansion::AttackerWins => return Ok(true),
+            Expansion::AttackerFails => return Ok(false),
+            Expansion::Try(Cells::EMPTY) => return Ok(!node.attacker_moves),
             Expansion::Try(moves) => moves,
         };
 
-        let key = match taken.count_ones() {
-            ..=MOST_MARKS_FOR_SYMMETRY => self.grid.canonical(node.attacker, node.defender),
-            _ => (node.attacker, node.defender),
-        };
-        let (slot, mut known) = self.look_up(key, node.attacker_moves);
-        if depth >= known.wins_from.into() || depth < known.fails_below.into() {
-            return Ok(depth >= known.wins_from.into());
+        let key = self.table_key(node);
+        let mut known = self.table.get(key);
+        if depth >= u32::from(known.wins_from) {
+            return Ok(true);
+        }
+        if depth < u32::from(known.fails_below) {
+            return Ok(false);
         }
 
-        // The side to move needs one move that succeeds.
-        let mut wins = !node.attacker_moves;
-        while let Some(cell) = each(moves).max_by_key(|cell: &Cell| weights[cell.index()]) {
-            moves ^= cell.bit();
-            let deeper = depth - u32::from(node.attacker_moves);
-            if self.wins(node.after(cell), deeper)? == node.attacker_moves {
-                wins = node.attacker_moves;
-                break;
-            }
-        }
+        let wins = self.try_moves(node, depth, moves, &weights)?;
         if wins {
             known.wins_from = depth as u8;
         } else {
             known.fails_below = depth as u8 + 1;
         }
-        self.store(slot, key, known);
+        if let Some(overwritten) = self.table.put(key, known) {
+            self.undo_log.push(overwritten);
+        }
         Ok(wins)
     }
 
-    fn look_up(&self, key: (Cells, Cells), attacker_moves: bool) -> (usize, Known) {
-        let mixed = key.0.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ key.1;
-        let hash =
-            mixed.wrapping_mul(0xd6e8_feb8_6659_fd93) >> (64 - self.table.slots.len().ilog2());
-        let slot = hash as usize ^ usize::from(attacker_moves);
-        let [attacker, defender, word] = self.table.slots[slot];
-        let known = Known::unpack(word, attacker_moves).filter(|_| (attacker, defender) == key);
-        (slot, known.unwrap_or(Known { attacker_moves, wins_from: u8::MAX, fails_below: 0 }))
+    /// Whether the attacker wins when the side to move chooses among `moves`, heaviest first. The
+    /// attacker needs one move that wins, and the defender one that does not lose.
+    fn try_moves(
+        &mut self,
+        node: Node,
+        depth: u32,
+        mut moves: Cells,
+        weights: &Weights,
+    ) -> Result<bool, Exhausted> {
+        let next_depth = if node.attacker_moves { depth - 1 } else { depth };
+        while let Some(cell) = moves.iter().max_by_key(|&cell| weights[cell]) {
+            moves.remove(cell);
+
+            let attacker_wins = self.wins(node.after(cell), next_depth)?;
+            let suits_the_mover = if node.attacker_moves { attacker_wins } else { !attacker_wins };
+            if suits_the_mover {
+                return Ok(attacker_wins);
+            }
+        }
+        Ok(!node.attacker_moves)
     }
 
-    fn store(&mut self, slot: usize, key: (Cells, Cells), known: Known) {
-        // The table's count only moves when a search ends, so no earlier one had this stamp.
-        let stamp = self.table.nodes + 1;
-        let entry = [key.0, key.1, stamp << Known::BITS | known.pack()];
-        let before = std::mem::replace(&mut self.table.slots[slot], entry);
-        if before[2] >> Known::BITS != stamp {
-            self.journal.push((slot, before));
+    /// Counts one node against the budget, and now and then asks whether to stop.
+    fn spend_node(&mut self) -> Result<(), Exhausted> {
+        let is_time_to_check = (self.nodes + 1).is_multiple_of(NODES_BETWEEN_STOP_CHECKS);
+        if is_time_to_check && self.stop.is_due() {
+            return Err(Exhausted);
         }
+        if self.nodes_left == 0 {
+            return Err(Exhausted);
+        }
+
+        self.nodes_left -= 1;
+        self.nodes += 1;
+        Ok(())
+    }
+
+    /// The form in which the table holds `node`. Early in a game, mirror images share one form.
+    fn table_key(&self, node: Node) -> Node {
+        if node.taken().count() > MOST_MARKS_FOR_SYMMETRY {
+            return node;
+        }
+        let (attacker, defender) = self.grid.canonical(node.attacker, node.defender);
+        Node { attacker, defender, ..node }
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::cell::Cell;
+    use std::collections::BTreeSet;
+    use std::ops::Range;
+
+    use super::super::grid::Shape;
     use super::*;
 
-    #[test]
-    fn the_journal_has_each_slot_once_and_a_stopped_search_leaves_the_table_as_it_was() {
-        let grid = Grid::new(Shape { columns: 5, rows: 5, line: 4, misere: false });
-        let opening = Node { attacker: 0, defender: 0, attacker_moves: true };
-        let mut table = Transpositions::default();
-        for (depths, is_stopped) in [(1..7, false), (7..9, true)] {
-            let (before, is_due) = (table.slots.clone(), std::cell::Cell::new(false));
-            let check = || is_due.get();
-            let stop = Stop::when(&check);
-            let mut search = Search::new(&grid, &mut table, &stop);
-            search.nodes_left = u64::MAX;
-            depths.for_each(|depth| _ = search.wins(opening, depth));
-            let slots = std::collections::BTreeSet::from_iter(search.journal.iter().map(|j| j.0));
-            assert!(slots.len() > 1 && slots.len() == search.journal.len());
-            is_due.set(is_stopped);
-            stop.is_due();
-            drop(search);
-            assert_eq!(table.slots == before, is_stopped);
+    fn five_by_five() -> Grid {
+        Grid::new(Shape { columns: 5, rows: 5, line: 4, misere: false })
+    }
+
+    fn search_the_opening(search: &mut Search, depths: Range<u32>) {
+        let opening = Node { attacker: Cells::EMPTY, defender: Cells::EMPTY, attacker_moves: true };
+        search.nodes_left = u64::MAX;
+        for depth in depths {
+            search.wins(opening, depth).unwrap();
         }
+    }
+
+    fn assert_each_slot_is_logged_once(search: &Search) {
+        let slots: BTreeSet<usize> = search.undo_log.iter().map(|record| record.index).collect();
+        assert!(slots.len() > 1);
+        assert_eq!(slots.len(), search.undo_log.len());
+    }
+
+    #[test]
+    fn the_undo_log_has_each_slot_once_and_a_stopped_search_leaves_the_table_as_it_was() {
+        let grid = five_by_five();
+        let mut table = Transpositions::default();
+        let should_stop = Cell::new(false);
+        let check = || should_stop.get();
+        let stop = Stop::when(&check);
+
+        let mut finished = Search::new(&grid, &mut table, &stop);
+        search_the_opening(&mut finished, 1..7);
+        assert_each_slot_is_logged_once(&finished);
+        drop(finished);
+        let before = table.slots().to_vec();
+        assert!(before.iter().flatten().any(|&word| word != 0));
+
+        let mut stopped = Search::new(&grid, &mut table, &stop);
+        search_the_opening(&mut stopped, 7..9);
+        assert_each_slot_is_logged_once(&stopped);
+        should_stop.set(true);
+        assert!(stop.is_due());
+        drop(stopped);
+        assert!(table.slots() == before);
     }
 }

@@ -1,124 +1,28 @@
 //! Tic-Tac-Toe on the screen.
 
-use super::grid::{Cell, Cells, Shape, each};
+use super::art::{
+    LEAST_HEIGHT_FOR_STROKES, MarkArt, color_of, draw_coordinates, draw_label, fit_grid,
+    strike_through,
+};
+use super::cells::Cell;
+use super::grid::Shape;
 use super::position::Mark;
 use super::rules::TicTacToe;
-use super::text::column_letter;
 use crate::game::Game;
 use crate::games::{Board, Scene};
 use crate::ui::prelude::*;
 
-/// `None` until it is first moved: it starts in the middle of whatever the board is.
-pub type Cursor = Option<Cell>;
+/// The marks in the game's picture, each with the index of its cell.
+const PICTURE_MARKS: [(usize, Mark); 6] =
+    [(0, Mark::X), (2, Mark::O), (4, Mark::X), (5, Mark::O), (8, Mark::X), (6, Mark::O)];
 
-const SMALL_MARKS: [[&str; 2]; 2] = [["▀▙▟▀", "▄▛▜▄"], ["▟▀▀▙", "▜▄▄▛"]];
+/// A new mark is drawn this many times faster than the whole animation of its move.
+const MARK_SPEED: f64 = 1.6;
 
-fn color_of(mark: Mark) -> Color {
-    if mark == Mark::X { Color::Cyan } else { Color::Magenta }
-}
-
-/// The largest cells that fit, with lines between the rows if there is room for them.
-fn fit(area: Rect, columns: u16, rows: u16) -> Grid {
-    let rule = u16::from(area.height >= 2 * rows - 1);
-    let widest = ((area.width + 1) / columns).saturating_sub(1);
-    let height = ((area.height + rule) / rows - rule).min(widest.div_ceil(2)).clamp(1, 15);
-    let width = (2 * height + if height < 2 { 3 } else { 4 }).min(widest);
-    let (cell, gap) = (Size::new(width, height), Size::new(1, rule));
-    Grid::new(area, (columns * rows).into(), columns.into(), cell, gap)
-}
-
-/// Draws one character in a cell, with a space on either side where there is room.
-fn draw_label(label: &str, style: Style, cell: Rect, buf: &mut Buffer) {
-    let width = if cell.width >= 3 { 3 } else { 1 };
-    centered(format!("{label:^width$}"), style).render(middle_row(cell), buf);
-}
-
-/// A mark, of which the first `part` has been drawn.
-struct MarkArt {
-    mark: Mark,
-    part: f64,
-    /// Whether it is in the line that ended the game.
-    struck: bool,
-}
-
-impl StatefulWidget for MarkArt {
-    type State = Ui;
-
-    fn render(self, cell: Rect, buf: &mut Buffer, ui: &mut Ui) {
-        let Self { mark, part, struck } = self;
-        let (color, letter) = (color_of(mark), mark.to_string());
-        if cell.height < 5 {
-            let (style, has_room) = (TEXT.fg(color), cell.height >= 2 && cell.width >= 6);
-            let rows = SMALL_MARKS[mark as usize];
-            match BigText::fitted(&letter, 1, cell, style, ui) {
-                Some(big) => big.render(cell, buf),
-                None if has_room && ui.glyphs.has_detail() => {
-                    Text::from_iter(rows).style(style).render(middle(cell, 4, 2), buf)
-                }
-                // A solid tile cannot be taken for one of the coach's letters.
-                None if struck => draw_label(&format!("={letter}="), style.bold(), cell, buf),
-                None => draw_label(&letter, style.bold().reversed(), cell, buf),
-            }
-            // A stroke would hide so small a mark.
-            if struck {
-                buf.set_style(cell, style.reversed());
-            }
-            return;
-        }
-        let width = 0.75 + f64::from(cell.height) * 0.13;
-        let stroke =
-            |x: f64, part| Stroke { from: (x, 0.2), to: (1.0 - x, 0.8), width, part, color };
-        sketch(middle(cell, cell.height * 2, cell.height), buf, ui.glyphs, |canvas| match mark {
-            Mark::X => {
-                canvas.draw(&stroke(0.2, part * 2.0));
-                canvas.draw(&stroke(0.8, part * 2.0 - 1.0));
-            }
-            Mark::O => canvas.draw(&Ring { centre: (0.5, 0.5), radius: 0.33, width, part, color }),
-        });
-    }
-}
-
-fn draw_coordinates(grid: &Grid, Shape { columns, rows, .. }: Shape, buf: &mut Buffer) {
-    for column in 0..columns {
-        let above = Rect { y: grid.area.y.saturating_sub(1), height: 1, ..grid.cell(column) };
-        centered(column_letter(column), QUIET).render(above, buf);
-    }
-    for row in 0..rows {
-        let beside =
-            Rect { x: grid.area.x.saturating_sub(2), ..middle_row(grid.cell(row * columns)) };
-        Span::styled((row + 1).to_string(), QUIET).render(beside, buf);
-    }
-}
-
-/// Strikes through the first `part` of a line.
-fn strike(grid: &Grid, line: Cells, part: f64, buf: &mut Buffer, ui: &Ui) {
-    let centre = |cell: Cell| {
-        let (cell, board) = (grid.cell(cell.index()), grid.area);
-        let x = f64::from(cell.x - board.x) + f64::from(cell.width) / 2.0;
-        let y = f64::from(cell.y - board.y) + f64::from(cell.height) / 2.0;
-        (x / f64::from(board.width), y / f64::from(board.height))
-    };
-    let Some((from, to)) = each(line).next().map(centre).zip(each(line).last().map(centre)) else {
-        return;
-    };
-    let stroke = Stroke { from, to, width: 1.1, part, color: Color::White };
-    sketch(grid.area, buf, ui.glyphs, |canvas| canvas.draw(&stroke));
-}
-
-impl TicTacToe {
-    fn cursor_cell(&self, cursor: &Cursor) -> Cell {
-        let Shape { columns, rows, .. } = self.position.grid.shape;
-        cursor.unwrap_or(Cell(((rows - 1) / 2 * columns + (columns - 1) / 2) as u8))
-    }
-
-    /// What a free cell shows: the coach's mark, or else its number on the classic board.
-    fn free_label(&self, scene: &Scene<Self>, cell: Cell, columns: u16) -> Span<'static> {
-        match scene.mark(&cell, columns) {
-            Some(mark) => mark,
-            None if self.position.grid.is_classic() => Span::styled(cell.to_string(), QUIET),
-            None => Span::styled("·", QUIET),
-        }
-    }
+#[derive(Debug, Default)]
+pub struct Cursor {
+    /// This is `None` until the cursor first moves, since its start depends on the board's size.
+    cell: Option<Cell>,
 }
 
 impl Board for TicTacToe {
@@ -127,77 +31,60 @@ impl Board for TicTacToe {
     const COLOR: Color = Color::Cyan;
 
     fn picture(area: Rect, buf: &mut Buffer, ui: &mut Ui) {
-        let grid = fit(area, 3, 3);
+        let grid = fit_grid(area, 3, 3);
         grid.render(grid.area, buf);
-        for (cell, mark) in [0, 2, 4, 5, 8, 6].into_iter().zip([Mark::X, Mark::O].repeat(3)) {
-            MarkArt { mark, part: 1.0, struck: false }.render(grid.cell(cell), buf, ui);
+        for (index, mark) in PICTURE_MARKS {
+            let art = MarkArt { mark, part: 1.0, is_in_final_line: false };
+            art.render(grid.cell(index), buf, ui);
         }
     }
 
     fn render(&self, scene: &Scene<Self>, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
-        let board = &self.position.grid;
-        let [_, area] =
-            area.layout(&Layout::vertical([Length((!board.is_classic()).into()), Fill(1)]));
-        let grid = fit(padded(area, 2, 0), board.shape.columns as u16, board.shape.rows as u16);
-        grid.render(grid.area, buf);
+        let grid = self.draw_empty_board(area, buf);
         grid.clickable(ui);
-        if !board.is_classic() {
-            draw_coordinates(&grid, board.shape, buf);
-        }
-        let line = board.completed(self.position.theirs).next().unwrap_or(0);
-        let focus = scene.cursor.map(|cursor| self.cursor_cell(cursor));
-        let progress = f64::from(scene.progress);
-        // The pointers stand inside a cell if that leaves room for its mark, and else on its lines.
-        let pointed_at = |place: Rect| padded(place, (place.width >= 3).into(), 0);
-        for (cell, (_, place)) in each(board.all).zip(grid.cells()) {
-            let Some(mark) = self.position.mark_at(cell) else {
-                scene.shade(&cell, place, buf);
-                let room = if focus == Some(cell) { pointed_at(place) } else { place };
-                let label = self.free_label(scene, cell, room.width);
-                let pointed = if grid.cell.height < 2 { STRONG.underlined() } else { FOCUS };
-                let style = if focus == Some(cell) { pointed } else { label.style };
-                draw_label(&label.content, style, room, buf);
-                continue;
-            };
-            let newest = scene.last.is_some_and(|(_, &last)| last == cell);
-            let part = if newest { progress * 1.6 } else { 1.0 };
-            MarkArt { mark, part, struck: line & cell.bit() != 0 }.render(place, buf, ui);
-            if newest && line == 0 && place.width > 1 {
-                let dot = Span::styled("•", TEXT.fg(color_of(mark)));
-                dot.into_right_aligned_line().render(place, buf);
+
+        for cell in self.position.grid.all {
+            match self.position.mark_at(cell) {
+                Some(mark) => self.draw_mark(scene, mark, cell, &grid, buf, ui),
+                None => self.draw_free_cell(scene, cell, &grid, buf),
             }
         }
-        if grid.cell.height >= 5 {
-            strike(&grid, line, progress * 2.0 - 1.0, buf, ui);
+
+        if let Some(line) = self.position.final_line()
+            && grid.cell.height >= LEAST_HEIGHT_FOR_STROKES
+        {
+            // The stroke is drawn in the second half of the animation.
+            let part = f64::from(scene.progress) * 2.0 - 1.0;
+            strike_through(&grid, line, part, buf, ui);
         }
-        if let Some(place) = focus.map(|cell| grid.cell(cell.index())) {
-            pointers(pointed_at(place), ACCENT_COLOR, buf);
-            ui.focus_middle(place);
+
+        if let Some(cursor) = scene.cursor {
+            let cell_area = grid.cell(self.cursor_cell(cursor).index());
+            pointers(between_pointers(cell_area), ACCENT_COLOR, buf);
+            ui.focus_middle(cell_area);
         }
     }
 
     fn input(&self, cursor: &mut Cursor, input: &Input) -> Option<Cell> {
-        let grid = &self.position.grid;
-        let at = self.cursor_cell(cursor);
+        let shape = self.position.grid.shape;
         if let Some(step) = input.direction() {
-            *cursor =
-                Some(Cell(grid_step(at.index(), step, grid.shape.columns, grid.size()) as u8));
+            let from = self.cursor_cell(cursor).index();
+            let to = grid_step(from, step, shape.columns, shape.size());
+            cursor.cell = Some(Cell::from_index(to));
             return None;
         }
-        let index = match *input {
-            Input::CHOOSE => at.index(),
-            Input::Click(index) => index,
-            Input::Cell(column, row) => self.read(&format!("{column}{row}")).ok()?.index(),
-            _ => input.digit().filter(|_| grid.is_classic())?.checked_sub(1)?,
-        };
-        *cursor = each(grid.all).nth(index).or(*cursor);
-        Some(Cell(index as u8))
+
+        let index = self.chosen_index(cursor, input)?;
+        let cell = Cell::from_index(index);
+        if index < shape.size() {
+            cursor.cell = Some(cell);
+        }
+        Some(cell)
     }
 
     fn keys(&self, _: &Cursor) -> Vec<KeyHint> {
-        let name =
-            KeyHint::Fixed(if self.position.grid.is_classic() { "1-9" } else { "b2" }, "place");
-        vec![KeyHint::arrows("move"), KeyHint::choose("place"), name]
+        let cell_keys = if self.position.grid.is_classic() { "1-9" } else { "b2" };
+        vec![KeyHint::arrows("move"), KeyHint::choose("place"), KeyHint::Fixed(cell_keys, "place")]
     }
 
     fn mode(&self) -> Mode {
@@ -211,6 +98,96 @@ impl Board for TicTacToe {
     }
 
     fn point(&self, cursor: &mut Cursor, &cell: &Cell) {
-        *cursor = Some(cell);
+        cursor.cell = Some(cell);
     }
+}
+
+impl TicTacToe {
+    fn cursor_cell(&self, cursor: &Cursor) -> Cell {
+        cursor.cell.unwrap_or(self.position.grid.shape.middle_cell())
+    }
+
+    /// The index of the cell that an input plays in, if it plays at all.
+    fn chosen_index(&self, cursor: &Cursor, input: &Input) -> Option<usize> {
+        match *input {
+            Input::CHOOSE => Some(self.cursor_cell(cursor).index()),
+            Input::Click(index) => Some(index),
+            Input::Cell(column, row) => {
+                let cell = self.read(&format!("{column}{row}")).ok()?;
+                Some(cell.index())
+            }
+            _ if self.position.grid.is_classic() => input.digit()?.checked_sub(1),
+            _ => None,
+        }
+    }
+
+    /// Draws the lines, and the coordinates of a large board. It returns where the cells are.
+    fn draw_empty_board(&self, area: Rect, buf: &mut Buffer) -> Grid {
+        let shape = self.position.grid.shape;
+        let has_coordinates = !self.position.grid.is_classic();
+        let letters_height = if has_coordinates { 1 } else { 0 };
+        let [_, board] = area.layout(&Layout::vertical([Length(letters_height), Fill(1)]));
+
+        let grid = fit_grid(padded(board, 2, 0), shape.columns as u16, shape.rows as u16);
+        grid.render(grid.area, buf);
+        if has_coordinates {
+            draw_coordinates(&grid, shape, buf);
+        }
+        grid
+    }
+
+    fn draw_mark(
+        &self,
+        scene: &Scene<Self>,
+        mark: Mark,
+        cell: Cell,
+        grid: &Grid,
+        buf: &mut Buffer,
+        ui: &mut Ui,
+    ) {
+        let area = grid.cell(cell.index());
+        let final_line = self.position.final_line();
+        let is_in_final_line = final_line.is_some_and(|line| line.contains(cell));
+        let is_newest = scene.last.is_some_and(|(_, &last)| last == cell);
+
+        let part = if is_newest { f64::from(scene.progress) * MARK_SPEED } else { 1.0 };
+        MarkArt { mark, part, is_in_final_line }.render(area, buf, ui);
+
+        if is_newest && final_line.is_none() && area.width > 1 {
+            let dot = Span::styled("•", TEXT.fg(color_of(mark)));
+            dot.into_right_aligned_line().render(area, buf);
+        }
+    }
+
+    fn draw_free_cell(&self, scene: &Scene<Self>, cell: Cell, grid: &Grid, buf: &mut Buffer) {
+        let area = grid.cell(cell.index());
+        scene.shade(&cell, area, buf);
+
+        let has_cursor = scene.cursor.is_some_and(|cursor| self.cursor_cell(cursor) == cell);
+        if has_cursor {
+            let inside = between_pointers(area);
+            let label = self.free_label(scene, cell, inside.width);
+            let style = if grid.cell.height < 2 { STRONG.underlined() } else { FOCUS };
+            draw_label(&label.content, style, inside, buf);
+        } else {
+            let label = self.free_label(scene, cell, area.width);
+            draw_label(&label.content, label.style, area, buf);
+        }
+    }
+
+    /// What a free cell shows: the coach's mark, or else its number on the classic board.
+    fn free_label(&self, scene: &Scene<Self>, cell: Cell, width: u16) -> Span<'static> {
+        match scene.mark(&cell, width) {
+            Some(mark) => mark,
+            None if self.position.grid.is_classic() => Span::styled(cell.to_string(), QUIET),
+            None => Span::styled("·", QUIET),
+        }
+    }
+}
+
+/// The part of a cell that lies between the cursor's pointers. They stand inside the cell if that
+/// leaves room for its mark, and otherwise on the lines around it.
+fn between_pointers(cell_area: Rect) -> Rect {
+    let margin = if cell_area.width >= 3 { 1 } else { 0 };
+    padded(cell_area, margin, 0)
 }

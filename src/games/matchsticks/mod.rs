@@ -2,9 +2,16 @@
 
 mod ai;
 mod art;
+mod heap_view;
+mod layout;
+mod options;
+mod pile;
 mod puzzles;
+mod reasons;
 mod rules;
+mod strategy;
 mod text;
 mod view;
 
-pub use rules::{Matchsticks, Take};
+pub use pile::Take;
+pub use rules::Matchsticks;

@@ -1,6 +1,9 @@
-//! Matchsticks puzzles: from the last few sticks up to several heaps.
+//! Matchsticks puzzles, from the last few sticks up to several heaps.
 
-use super::rules::{LastStick, Matchsticks, MaxTake, Options};
+use std::ops::RangeInclusive;
+
+use super::options::{LastStick, MaxTake, Options};
+use super::rules::Matchsticks;
 use crate::ai::{Puzzle, Puzzles};
 use crate::game::{Chance, Value};
 use crate::stop::Stop;
@@ -18,25 +21,63 @@ pub const PUZZLES: Puzzles<Matchsticks> = Puzzles {
     sketch,
 };
 
+/// No puzzle has a heap of more sticks than this, once there are several heaps.
+const LARGEST_OF_SEVERAL_HEAPS: u32 = 25;
+
+/// The kind of puzzle that a level has.
+struct Template {
+    heaps: u32,
+    /// How many sticks each heap may have.
+    sizes: RangeInclusive<u32>,
+    max_take: MaxTake,
+    last_stick: LastStick,
+}
+
+impl Template {
+    fn of_level(level: u32, chance: &mut Chance) -> Self {
+        let either_ending = if chance.below(2) == 0 { LastStick::Wins } else { LastStick::Loses };
+        match level {
+            0 => Self::one_heap(3..=5, 4, LastStick::Loses),
+            1 => Self::one_heap(7..=10, 4, LastStick::Loses),
+            2 => Self::one_heap(17..=20, 4, LastStick::Loses),
+            3 => Self::one_heap(11..=19, 4, LastStick::Wins),
+            4 => Self::nim(2, 2..=7, LastStick::Wins),
+            5 => Self::nim(3, 1..=5, LastStick::Wins),
+            6..=8 => {
+                let limit = random_in(&(3..=6), chance);
+                Self::one_heap(14..=30, limit, either_ending)
+            }
+            9..=12 => Self::nim(3, 1..=level - 3, either_ending),
+            13..=16 => Self::nim(4, 1..=level - 5, either_ending),
+            _ => {
+                let heaps = random_in(&(3..=6), chance);
+                let limit = random_in(&(3..=7), chance);
+                let sizes = 2..=level.min(LARGEST_OF_SEVERAL_HEAPS);
+                Self { heaps, sizes, max_take: MaxTake::UpTo(limit), last_stick: either_ending }
+            }
+        }
+    }
+
+    /// One heap, from which a move takes at most `limit` sticks.
+    fn one_heap(sizes: RangeInclusive<u32>, limit: u32, last_stick: LastStick) -> Self {
+        Self { heaps: 1, sizes, max_take: MaxTake::UpTo(limit), last_stick }
+    }
+
+    /// Several heaps, with no limit on a take.
+    fn nim(heaps: u32, sizes: RangeInclusive<u32>, last_stick: LastStick) -> Self {
+        Self { heaps, sizes, max_take: MaxTake::Any, last_stick }
+    }
+}
+
+fn random_in(range: &RangeInclusive<u32>, chance: &mut Chance) -> u32 {
+    let choices = range.end() - range.start() + 1;
+    range.start() + chance.below(choices as usize) as u32
+}
+
+/// Makes one attempt at a puzzle. The caller checks that it can be won.
 fn sketch(level: u32, chance: &mut Chance, _: &Stop) -> Option<Puzzle<Matchsticks>> {
-    let mut between = |low: u32, high: u32| low + chance.below((high - low + 1) as usize) as u32;
-    let either = between(0, 1) == 0;
-    let (heaps, sizes, max_take, last_stick_wins) = match level {
-        0 => (1, (3, 5), Some(4), false),
-        1 => (1, (7, 10), Some(4), false),
-        2 => (1, (17, 20), Some(4), false),
-        3 => (1, (11, 19), Some(4), true),
-        4 => (2, (2, 7), None, true),
-        5 => (3, (1, 5), None, true),
-        6..=8 => (1, (14, 30), Some(between(3, 6)), either),
-        9..=12 => (3, (1, level - 3), None, either),
-        13..=16 => (4, (1, level - 5), None, either),
-        _ => (between(3, 6), (2, level.min(25)), Some(between(3, 7)), either),
-    };
-    let options = Options {
-        sticks: (0..heaps).map(|_| between(sizes.0, sizes.1)).collect(),
-        max_take: max_take.map_or(MaxTake::Any, MaxTake::UpTo),
-        last_stick: if last_stick_wins { LastStick::Wins } else { LastStick::Loses },
-    };
+    let Template { heaps, sizes, max_take, last_stick } = Template::of_level(level, chance);
+    let sticks = (0..heaps).map(|_| random_in(&sizes, chance)).collect();
+    let options = Options { sticks, max_take, last_stick };
     Some(Puzzle { options, deal: (), goal: Value::Win })
 }

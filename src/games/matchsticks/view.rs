@@ -1,107 +1,49 @@
-//! Matchsticks on the screen. Sticks keep their places: they are taken from the left, and burn.
+//! Matchsticks on the screen.
 
-use super::art::{Matchstick, Rack, flame};
-use super::rules::{Matchsticks, Take};
+use super::art::{Matchstick, flame};
+use super::heap_view::HeapView;
+use super::layout::StickLayout;
+use super::pile::Take;
+use super::rules::Matchsticks;
 use crate::games::{Board, Scene};
 use crate::prose::count;
 use crate::ui::prelude::*;
 
+/// The columns for a heap's name and size, in a game of several heaps.
+const HEAP_LABEL_WIDTH: u16 = 14;
+
+/// The count of a single heap is drawn in large digits only if it leaves room for the sticks.
+const LEAST_HEIGHT_FOR_BIG_COUNT: u16 = 13;
+const MOST_STICKS_FOR_BIG_COUNT: u32 = 60;
+/// On a tall screen, the large count and its sticks keep together within this many rows.
+const MOST_HEIGHT_WITH_BIG_COUNT: u16 = 46;
+
+/// The names of the digit keys, for a largest take of 1, of 2, and so on.
+const DIGIT_KEYS: [&str; 9] = ["1", "1-2", "1-3", "1-4", "1-5", "1-6", "1-7", "1-8", "1-9"];
+
 #[derive(Debug, Default)]
 pub struct Cursor {
-    heap: usize,
+    pub(super) heap: usize,
     /// How many sticks are marked.
-    count: u32,
+    pub(super) count: u32,
     /// Whether the count is being typed, so that the next digit adds to it.
-    typing: bool,
+    is_typing: bool,
 }
 
-impl Matchsticks {
-    /// Draws one heap from the top left of `area`.
-    fn draw_heap(
-        &self,
-        scene: &Scene<Self>,
-        heap: usize,
-        rack: Rack,
-        area: Rect,
-        buf: &mut Buffer,
-        ui: &mut Ui,
-    ) {
-        let left = self.pile.heaps[heap] as i32;
-        let gone = self.full[heap] as i32 - left;
-        let cursor = scene.cursor.filter(|cursor| cursor.heap == heap);
-        let marked = cursor.map_or(0, |cursor| cursor.count as i32);
-        let taking = scene.in_motion().filter(|(_, take)| take.heap() == heap);
-        let burning = taking.map_or(0, |(_, take)| take.count as i32);
-        let (first, last) =
-            if rack.cut_short { (1, left.min(rack.per_line.into())) } else { (1 - gone, left) };
-        let margin = |least_rows: u16| Length((rack.rows >= least_rows).into());
-        let parts = Layout::vertical([margin(5), Fill(1), margin(3)]);
-        let parts: [Rect; 3] = Rect::new(0, 0, rack.width, rack.rows).layout(&parts);
-        // `nth` is the take that reaches this stick: those already gone have none above 0.
-        for (place, nth) in (0..).zip(first..=last) {
-            let x = area.x + rack.offset(place % rack.per_line);
-            let y = area.y + place / rack.per_line * rack.rows;
-            let [above, stick, _] =
-                parts.map(|part| Rect { x, y: y + part.y, ..part }.intersection(area));
-            if nth <= 0 {
-                let burnt = if nth > -burning { scene.progress.max(0.01) } else { 1.0 };
-                Matchstick(burnt).render(stick, buf);
-                continue;
-            }
-            Matchstick(0.0).render(stick, buf);
-            ui.on_click(Rect::new(x, y, rack.pitch, rack.rows), Input::ClickIn(heap, nth as usize));
-            let foot = Rect::new(x, y + rack.rows - 1, rack.width, 1).intersection(area);
-            if nth <= marked {
-                flame(rack.width).render(above, buf);
-                Span::styled("^^^^", STRONG.reversed()).render(foot, buf);
-                ui.focus(foot);
-            }
-            if let Some(mark) = scene.mark(&self.pile.take(heap, nth as u32), rack.width) {
-                if nth <= marked { mark.reversed() } else { mark }.render(foot, buf);
-            }
+impl Cursor {
+    /// A count has at most three digits, so a fourth begins a new one.
+    fn type_digit(&mut self, digit: u32) {
+        if self.is_typing && self.count < 100 {
+            self.count = self.count * 10 + digit;
+        } else {
+            self.count = digit;
         }
-        if last < left {
-            let after = Rect { x: area.x + rack.offset(last as u16), ..row(area, rack.rows / 2) };
-            Span::styled(format!("+{}", left - last), TEXT).render(after.intersection(area), buf);
-        }
+        self.is_typing = true;
     }
 
-    /// Says how many sticks are left of a single heap. Returns the room under that.
-    fn draw_count(&self, area: Rect, buf: &mut Buffer, ui: &Ui) -> Rect {
-        let total = self.pile.heaps.total();
-        let scale = 1 + u16::from(area.height >= 24) + u16::from(area.height >= 44);
-        let number = total.to_string();
-        match BigText::fitted(&number, scale, area, TEXT, ui) {
-            Some(number) if area.height >= 13 && total <= 60 => {
-                let rows =
-                    Layout::vertical([Length(scale - 1), Length(3 * scale), Length(1), Fill(1)]);
-                let [_, digits, words, rest] = area.centered_vertically(Length(46)).layout(&rows);
-                number.render(digits, buf);
-                let caption = if total == 1 { "stick left" } else { "sticks left" };
-                centered(caption, QUIET).render(words, buf);
-                rest
-            }
-            _ => {
-                let [words, rest] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
-                centered(format!("{} left", count(total, "stick")), STRONG).render(words, buf);
-                rest
-            }
-        }
-    }
-
-    /// Whether takes can have two digits, so that one digit is not yet a move.
-    fn takes_many(&self, cursor: &Cursor) -> bool {
-        self.pile.most(cursor.heap) > 9
-    }
-
-    /// Moves the cursor to the next heap, up or down, that still has sticks.
-    fn step_heap(&self, cursor: &mut Cursor, step: isize) {
-        for _ in 0..self.full.len() {
-            cursor.heap = stepped(cursor.heap, step, self.full.len());
-            if self.pile.heaps[cursor.heap] > 0 {
-                break;
-            }
-        }
+    fn erase_digit(&mut self) {
+        self.count /= 10;
+        self.is_typing = true;
     }
 }
 
@@ -117,82 +59,66 @@ impl Board for Matchsticks {
             44.. => (4, 5),
         };
         let sticks = if area.width >= 5 * (width + gap) { 5 } else { 4 };
-        let below = Rect { y: area.y + 1, height: area.height.saturating_sub(1), ..area };
-        let grid = Grid::row(below, sticks, Size::new(width, below.height), gap);
-        flame(width).render(Rect { x: grid.area.x, width, ..row(area, 0) }, buf);
-        grid.cells().for_each(|(_, cell)| Matchstick(0.0).render(cell, buf));
+        let below_flame = Rect { y: area.y + 1, height: area.height.saturating_sub(1), ..area };
+        let grid = Grid::row(below_flame, sticks, Size::new(width, below_flame.height), gap);
+
+        let above_first_stick = Rect { x: grid.area.x, width, ..row(area, 0) };
+        flame(width).render(above_first_stick, buf);
+        for (_, stick) in grid.cells() {
+            Matchstick::Unlit.render(stick, buf);
+        }
     }
 
     fn render(&self, scene: &Scene<Self>, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
-        let several = self.full.len() > 1;
-        let (area, label_width) =
-            if several { (area, 14) } else { (self.draw_count(area, buf, ui), 0) };
-        let rack =
-            Rack::fit(Rect { width: area.width.saturating_sub(label_width), ..area }, &self.full);
-        let longest =
-            self.full.iter().map(|&size| rack.per_line.min(size as u16)).max().unwrap_or(1);
-        let rest = if rack.cut_short { 7 } else { 0 };
-        let width = label_width + rack.offset(longest - 1) + rack.width + rest;
-        let heights: Vec<u16> =
-            self.full.iter().map(|&size| rack.lines(size) * rack.rows).collect();
-        let shelves =
-            middle(area, width, heights.iter().sum()).layout_vec(&Layout::vertical(heights));
-        for (heap, shelf) in shelves.into_iter().enumerate() {
-            let [label, sticks] = shelf.layout(&Layout::horizontal([Length(label_width), Fill(1)]));
-            let chosen = scene.cursor.is_some_and(|cursor| cursor.heap == heap);
-            let name =
-                Span::styled(format!("heap {}", heap + 1), if chosen { FOCUS } else { QUIET });
-            let size = Span::styled(format!("{:>4}", self.pile.heaps[heap]), STRONG);
-            (name + size).render(row(label, (rack.rows - 1) / 2), buf);
-            self.draw_heap(scene, heap, rack, sticks, buf, ui);
+        if self.pile.has_several_heaps() {
+            self.draw_heaps(scene, HEAP_LABEL_WIDTH, area, buf, ui);
+        } else {
+            let below_count = self.draw_count(area, buf, ui);
+            self.draw_heaps(scene, 0, below_count, buf, ui);
         }
     }
 
     fn input(&self, cursor: &mut Cursor, input: &Input) -> Option<Take> {
-        let typing = std::mem::take(&mut cursor.typing);
-        if let Some(digit) = input.digit().map(|digit| digit as u32) {
-            if !self.takes_many(cursor) {
-                return Some(self.pile.take(cursor.heap, digit));
-            }
-            cursor.count =
-                if typing && cursor.count < 100 { cursor.count * 10 + digit } else { digit };
-            cursor.typing = true;
-        } else if let Some((dx, dy)) = input.direction() {
-            let more = if self.full.len() > 1 { dx } else { dx - dy };
-            if dy != 0 {
-                self.step_heap(cursor, dy);
-            }
-            let count = cursor.count.saturating_add_signed(more as i32);
-            cursor.count = count.min(self.pile.most(cursor.heap)).max(1);
+        if let Some(digit) = input.digit() {
+            return self.press_digit(cursor, digit as u32);
         }
+
+        cursor.is_typing = false;
+        if let Some((right, down)) = input.direction() {
+            self.move_cursor(cursor, right, down);
+            return None;
+        }
+
         match *input {
-            Input::CHOOSE => return Some(self.pile.take(cursor.heap, cursor.count)),
-            Input::ClickIn(heap, count) => return Some(self.pile.take(heap, count as u32)),
-            Input::Erase => (cursor.count, cursor.typing) = (cursor.count / 10, true),
-            _ => {}
+            Input::CHOOSE => Some(self.pile.take(cursor.heap, cursor.count)),
+            Input::ClickIn(heap, count) => Some(self.pile.take(heap, count as u32)),
+            Input::Erase => {
+                cursor.erase_digit();
+                None
+            }
+            _ => None,
         }
-        None
     }
 
     fn keys(&self, cursor: &Cursor) -> Vec<KeyHint> {
         let mut keys = vec![KeyHint::left_right("mark"), KeyHint::choose("take")];
-        if self.full.len() > 1 {
+        if self.pile.has_several_heaps() {
             keys.insert(0, KeyHint::up_down("heap"));
-        } else if !self.takes_many(cursor) {
-            let digits = ["1", "1-2", "1-3", "1-4", "1-5", "1-6", "1-7", "1-8", "1-9"];
-            keys.push(KeyHint::Fixed(digits[self.pile.most(0).max(1) as usize - 1], "take"));
+        } else if self.one_digit_is_a_move(cursor) {
+            let largest_take = self.pile.largest_take(0).max(1) as usize;
+            keys.push(KeyHint::Fixed(DIGIT_KEYS[largest_take - 1], "take"));
         }
         keys
     }
 
     fn instruction(&self, cursor: &Cursor) -> String {
-        let left = self.pile.heaps[cursor.heap].checked_sub(cursor.count);
-        match left {
-            _ if self.full.len() > 1 => {
-                format!("take {} from heap {}?", cursor.count, cursor.heap + 1)
-            }
-            Some(left) => format!("take {} and leave {left}?", cursor.count),
-            None => format!("take {}?", cursor.count),
+        let Cursor { heap, count, .. } = *cursor;
+        if self.pile.has_several_heaps() {
+            return format!("take {count} from heap {}?", heap + 1);
+        }
+        match self.pile.heaps[heap].checked_sub(count) {
+            Some(left) => format!("take {count} and leave {left}?"),
+            None => format!("take {count}?"),
         }
     }
 
@@ -201,10 +127,112 @@ impl Board for Matchsticks {
             self.step_heap(cursor, 1);
         }
         cursor.count = 1;
-        cursor.typing = false;
+        cursor.is_typing = false;
     }
 
     fn point(&self, cursor: &mut Cursor, take: &Take) {
-        *cursor = Cursor { heap: take.heap(), count: take.count, typing: false };
+        *cursor = Cursor { heap: take.heap(), count: take.count, is_typing: false };
+    }
+}
+
+impl Matchsticks {
+    /// Whether no legal take has two digits, so that a digit need not wait for another.
+    fn one_digit_is_a_move(&self, cursor: &Cursor) -> bool {
+        self.pile.largest_take(cursor.heap) <= 9
+    }
+
+    fn press_digit(&self, cursor: &mut Cursor, digit: u32) -> Option<Take> {
+        if self.one_digit_is_a_move(cursor) {
+            cursor.is_typing = false;
+            Some(self.pile.take(cursor.heap, digit))
+        } else {
+            cursor.type_digit(digit);
+            None
+        }
+    }
+
+    /// Left and right change the count. Up and down choose the heap, or with only one heap they
+    /// change the count too.
+    fn move_cursor(&self, cursor: &mut Cursor, right: isize, down: isize) {
+        if down != 0 {
+            self.step_heap(cursor, down);
+        }
+        let change = if self.pile.has_several_heaps() { right } else { right - down };
+        let count = cursor.count.saturating_add_signed(change as i32);
+        cursor.count = count.min(self.pile.largest_take(cursor.heap)).max(1);
+    }
+
+    /// Moves the cursor to the next heap, up or down, that still has sticks.
+    fn step_heap(&self, cursor: &mut Cursor, step: isize) {
+        let heaps = &self.pile.heaps;
+        for _ in 0..heaps.len() {
+            cursor.heap = stepped(cursor.heap, step, heaps.len());
+            if heaps[cursor.heap] > 0 {
+                break;
+            }
+        }
+    }
+
+    /// Says how many sticks are left of a single heap, and returns the room under that.
+    fn draw_count(&self, area: Rect, buf: &mut Buffer, ui: &Ui) -> Rect {
+        let total = self.pile.heaps.total();
+        let number = total.to_string();
+        let scale = match area.height {
+            ..24 => 1,
+            24..44 => 2,
+            44.. => 3,
+        };
+
+        let has_room =
+            area.height >= LEAST_HEIGHT_FOR_BIG_COUNT && total <= MOST_STICKS_FOR_BIG_COUNT;
+        if has_room && let Some(big_number) = BigText::fitted(&number, scale, area, TEXT, ui) {
+            let area = area.centered_vertically(Length(MOST_HEIGHT_WITH_BIG_COUNT));
+            let rows = Layout::vertical([Length(scale - 1), Length(3 * scale), Length(1), Fill(1)]);
+            let [_, digits, words, rest] = area.layout(&rows);
+
+            let caption = if total == 1 { "stick left" } else { "sticks left" };
+            big_number.render(digits, buf);
+            centered(caption, QUIET).render(words, buf);
+            return rest;
+        }
+
+        let [words, rest] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
+        centered(format!("{} left", count(total, "stick")), STRONG).render(words, buf);
+        rest
+    }
+
+    /// Draws the heaps one under another, each with a label in the `label_width` columns before it.
+    fn draw_heaps(
+        &self,
+        scene: &Scene<Self>,
+        label_width: u16,
+        area: Rect,
+        buf: &mut Buffer,
+        ui: &mut Ui,
+    ) {
+        // The layout goes by the heaps at the start, so that no stick moves during the game.
+        let heaps = &self.starting_heaps;
+        let room_for_sticks = Rect { width: area.width.saturating_sub(label_width), ..area };
+        let layout = StickLayout::fit(room_for_sticks, heaps);
+
+        let heights: Vec<u16> = heaps.iter().map(|&size| layout.heap_height(size)).collect();
+        let table = middle(area, label_width + layout.width(heaps), heights.iter().sum());
+        let heap_areas = table.layout_vec(&Layout::vertical(heights));
+
+        let columns = Layout::horizontal([Length(label_width), Fill(1)]);
+        for (heap, heap_area) in heap_areas.into_iter().enumerate() {
+            let [label, sticks] = heap_area.layout(&columns);
+            let label_row = row(label, (layout.line_height - 1) / 2);
+            self.heap_label(scene, heap).render(label_row, buf);
+            HeapView { game: self, scene, heap, layout }.render(sticks, buf, ui);
+        }
+    }
+
+    fn heap_label(&self, scene: &Scene<Self>, heap: usize) -> Line<'static> {
+        let has_cursor = scene.cursor.is_some_and(|cursor| cursor.heap == heap);
+        let name_style = if has_cursor { FOCUS } else { QUIET };
+        let name = Span::styled(format!("heap {}", heap + 1), name_style);
+        let size = Span::styled(format!("{:>4}", self.pile.heaps[heap]), STRONG);
+        name + size
     }
 }

@@ -42,6 +42,10 @@ impl Cells {
         Self(u64::MAX >> (MOST_CELLS - size))
     }
 
+    pub fn from_bits(bits: u64) -> Self {
+        Self(bits)
+    }
+
     pub fn bits(self) -> u64 {
         self.0
     }
@@ -56,6 +60,10 @@ impl Cells {
 
     pub fn has_exactly_one(self) -> bool {
         self.0.is_power_of_two()
+    }
+
+    pub fn has_exactly_two(self) -> bool {
+        self.without_first().has_exactly_one()
     }
 
     pub fn has_several(self) -> bool {

@@ -42,8 +42,9 @@ impl Evaluation {
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Entry {
-    /// This is empty only until the position has been solved.
-    best_moves: Cells,
+    /// The best moves, of which there are none until the position has been solved. A whole
+    /// [`Cells`] would double the size of the table, and the time taken to clear it.
+    best_move_bits: u16,
     evaluation: Evaluation,
 }
 
@@ -57,12 +58,17 @@ impl Entry {
         let win_chance_of = |cell| evaluation_of(cell).win_chance;
         let best_chance = top_moves.iter().map(win_chance_of).fold(0.0, f32::max);
         let good_enough = best_chance - CLOSE_ENOUGH;
-        let best_moves =
+        let best_moves: Cells =
             top_moves.iter().filter(|&cell| win_chance_of(cell) >= good_enough).collect();
 
         let win_chance = mean(best_moves, win_chance_of);
         let loss_chance = mean(free, |cell| evaluation_of(cell).loss_chance);
-        Self { best_moves, evaluation: Evaluation { score, win_chance, loss_chance } }
+        let evaluation = Evaluation { score, win_chance, loss_chance };
+        Self { best_move_bits: best_moves.bits() as u16, evaluation }
+    }
+
+    fn best_moves(self) -> Cells {
+        Cells::from_bits(self.best_move_bits.into())
     }
 }
 
@@ -97,12 +103,12 @@ impl Classic {
             self.misere = position.is_misere();
             self.entries = vec![Entry::default(); POSITIONS];
         }
-        self.solve(&position.grid, position.mine, position.theirs).best_moves
+        self.solve(&position.grid, position.mine, position.theirs).best_moves()
     }
 
     fn solve(&mut self, grid: &Grid, mine: Cells, theirs: Cells) -> Entry {
         let index = index_of(mine, theirs);
-        if !self.entries[index].best_moves.is_empty() {
+        if !self.entries[index].best_moves().is_empty() {
             return self.entries[index];
         }
 

@@ -40,15 +40,15 @@ impl OpenLines {
         let mut lines = Self::default();
         for index in 0..unblocked {
             let gaps = buffer[index];
-            let missing = gaps.count();
-            let is_in_reach = missing <= moves_left;
-            let pair = gaps.only_if(missing == 2 && is_in_reach);
+            push_if(gaps.count() <= moves_left, gaps, buffer, &mut lines.count);
+        }
 
-            lines.gaps |= gaps.only_if(is_in_reach);
-            lines.threats |= gaps.only_if(missing == 1 && is_in_reach);
+        for &gaps in &buffer[..lines.count] {
+            let pair = gaps.only_if(gaps.has_exactly_two());
+            lines.gaps |= gaps;
+            lines.threats |= gaps.only_if(gaps.has_exactly_one());
             lines.fork_candidates |= lines.threat_makers & pair;
             lines.threat_makers |= pair;
-            push_if(is_in_reach, gaps, buffer, &mut lines.count);
         }
         lines
     }

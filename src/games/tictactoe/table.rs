@@ -98,14 +98,16 @@ impl Transpositions {
         // The same marks with the other side to move go in the neighbouring slot.
         if node.attacker_moves { index ^ 1 } else { index }
     }
-
-    #[cfg(test)]
-    pub fn slots(&self) -> &[Slot] {
-        &self.slots
-    }
 }
 
 /// Whose turn it is, as a slot stores it. It is never 0, so no position matches an empty slot.
 fn turn_byte(node: Node) -> u8 {
     if node.attacker_moves { 2 } else { 1 }
+}
+
+#[cfg(test)]
+impl Transpositions {
+    pub fn slots(&self) -> &[Slot] {
+        &self.slots
+    }
 }

@@ -1,7 +1,7 @@
 //! The three Matchsticks players, and the ratings behind hints and `analyze`.
 
-use super::options::{MaxTake, Options, STICKS};
-use super::pile::{Heaps, Pile, Take};
+use super::options::{Options, STICKS};
+use super::pile::{Heaps, MaxTake, Pile, Take};
 use super::puzzles::PUZZLES;
 use super::reasons::{nudge, why_it_loses, why_it_wins};
 use super::rules::Matchsticks;

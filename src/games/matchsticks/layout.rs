@@ -1,11 +1,16 @@
 //! Chooses how large the sticks are drawn, and how each heap wraps into lines.
 
-use crate::ui::prelude::*;
-
 /// Sticks stand in groups of this many, with an extra column after each group to help counting.
 const GROUP: u16 = 5;
 /// The columns after a heap that is cut short, for a count such as `+120`.
 const HIDDEN_COUNT_WIDTH: u16 = 7;
+
+/// The columns and rows that the heaps must share.
+#[derive(Clone, Copy)]
+pub struct Room {
+    pub width: u16,
+    pub height: u16,
+}
 
 /// One of the sizes at which sticks can be drawn.
 #[derive(Clone, Copy)]
@@ -43,11 +48,11 @@ pub struct StickLayout {
 
 impl StickLayout {
     /// Picks the first size at which no heap wraps, or else the first that fits at all.
-    pub fn fit(area: Rect, heaps: &[u32]) -> Self {
+    pub fn fit(room: Room, heaps: &[u32]) -> Self {
         let largest_heap = largest_of(heaps);
         let mut first_wrapped = None;
         for size in STICK_SIZES {
-            let Some(layout) = Self::at_size(size, area, heaps) else {
+            let Some(layout) = Self::at_size(size, room, heaps) else {
                 continue;
             };
             if layout.sticks_per_line >= largest_heap {
@@ -57,25 +62,25 @@ impl StickLayout {
                 first_wrapped = Some(layout);
             }
         }
-        first_wrapped.unwrap_or(Self::cut_short(area, heaps))
+        first_wrapped.unwrap_or(Self::cut_short(room, heaps))
     }
 
-    /// Lays out every stick at one size, unless the area is too low for that.
-    fn at_size(size: StickSize, area: Rect, heaps: &[u32]) -> Option<Self> {
+    /// Lays out every stick at one size, unless the room is too low for that.
+    fn at_size(size: StickSize, room: Room, heaps: &[u32]) -> Option<Self> {
         let StickSize { width, pitch, least_height } = size;
         let largest_heap = largest_of(heaps);
 
         let unwrapped_width = largest_heap * pitch + (largest_heap - 1) / GROUP;
-        let sticks_per_line = if unwrapped_width <= area.width {
+        let sticks_per_line = if unwrapped_width <= room.width {
             largest_heap
         } else {
             // The last group on a line needs no gap after it.
-            sticks_in_whole_groups(area.width + 1, pitch)
+            sticks_in_whole_groups(room.width + 1, pitch)
         };
 
         let lines: u16 = heaps.iter().map(|&size| (size as u16).div_ceil(sticks_per_line)).sum();
         let tallest_in_proportion = 3 * pitch + 3;
-        let line_height = (area.height / lines.max(1)).min(tallest_in_proportion);
+        let line_height = (room.height / lines.max(1)).min(tallest_in_proportion);
         if line_height < least_height {
             return None;
         }
@@ -83,13 +88,13 @@ impl StickLayout {
     }
 
     /// Gives each heap one line of the smallest sticks, with room to say how many more it has.
-    fn cut_short(area: Rect, heaps: &[u32]) -> Self {
+    fn cut_short(room: Room, heaps: &[u32]) -> Self {
         let pitch = 2;
-        let width_for_sticks = (area.width + 1).saturating_sub(HIDDEN_COUNT_WIDTH);
+        let width_for_sticks = (room.width + 1).saturating_sub(HIDDEN_COUNT_WIDTH);
         Self {
             stick_width: 1,
             pitch,
-            line_height: (area.height / heaps.len() as u16).clamp(1, 8),
+            line_height: (room.height / heaps.len() as u16).clamp(1, 8),
             sticks_per_line: sticks_in_whole_groups(width_for_sticks, pitch),
             is_cut_short: true,
         }

@@ -1,10 +1,8 @@
 //! The settings of Matchsticks, and the options that they fill in.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
-use super::pile::{Heaps, MOST_HEAPS, MOST_STICKS, Pile};
+use super::pile::{Heaps, LastStick, MOST_HEAPS, MOST_STICKS, MaxTake, Pile};
 use crate::game::{Setting, SettingKind};
 
 pub const SETTINGS: &[Setting] = &[STICKS, MAX_TAKE, LAST_STICK];
@@ -60,41 +58,6 @@ impl Options {
             heaps: Heaps::new(&self.sticks),
             max_take: self.max_take,
             last_stick: self.last_stick,
-        }
-    }
-}
-
-/// How many sticks one move may take from its heap.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum MaxTake {
-    Any,
-    #[serde(untagged)]
-    UpTo(u32),
-}
-
-impl fmt::Display for MaxTake {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Any => f.write_str("any"),
-            Self::UpTo(limit) => limit.fmt(f),
-        }
-    }
-}
-
-/// What becomes of whoever takes the last stick.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum LastStick {
-    Loses,
-    Wins,
-}
-
-impl fmt::Display for LastStick {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Loses => f.write_str("loses"),
-            Self::Wins => f.write_str("wins"),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Deref;
 
-use super::options::{LastStick, MaxTake};
+use serde::{Deserialize, Serialize};
 
 /// The most sticks that one heap may have.
 pub const MOST_STICKS: u32 = 999;
@@ -54,6 +54,41 @@ impl Deref for Heaps {
 
     fn deref(&self) -> &[u32] {
         &self.sizes[..self.count]
+    }
+}
+
+/// How many sticks one move may take from its heap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum MaxTake {
+    Any,
+    #[serde(untagged)]
+    UpTo(u32),
+}
+
+impl fmt::Display for MaxTake {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Any => f.write_str("any"),
+            Self::UpTo(limit) => limit.fmt(f),
+        }
+    }
+}
+
+/// What becomes of whoever takes the last stick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum LastStick {
+    Loses,
+    Wins,
+}
+
+impl fmt::Display for LastStick {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Loses => f.write_str("loses"),
+            Self::Wins => f.write_str("wins"),
+        }
     }
 }
 

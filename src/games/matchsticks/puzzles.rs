@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::options::{LastStick, MaxTake, Options};
+use super::options::Options;
+use super::pile::{LastStick, MaxTake};
 use super::rules::Matchsticks;
 use crate::ai::{Puzzle, Puzzles};
 use crate::game::{Chance, Value};

@@ -1,7 +1,6 @@
 //! Says in words why a take wins or loses, and what to look for in a pile.
 
-use super::options::{LastStick, MaxTake};
-use super::pile::{Pile, Take};
+use super::pile::{LastStick, MaxTake, Pile, Take};
 use crate::prose::{count, joined, list};
 
 /// A list of losing counts is cut short after this many.

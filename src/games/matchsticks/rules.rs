@@ -1,7 +1,7 @@
 //! The rules of Matchsticks.
 
-use super::options::{LastStick, MaxTake, Options, SETTINGS};
-use super::pile::{Heaps, Pile, Take};
+use super::options::{Options, SETTINGS};
+use super::pile::{Heaps, LastStick, MaxTake, Pile, Take};
 use crate::error::{Result, bail};
 use crate::game::{
     Better, Dealer, Game, Info, Measure, MoveError, Outcome, Preset, Seat, Seating, Seats, Status,

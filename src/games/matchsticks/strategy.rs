@@ -6,8 +6,7 @@
 
 use std::cmp::Reverse;
 
-use super::options::{LastStick, MaxTake};
-use super::pile::{Pile, Take};
+use super::pile::{LastStick, MaxTake, Pile, Take};
 use crate::game::Chance;
 
 impl Pile {

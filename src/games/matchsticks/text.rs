@@ -1,7 +1,7 @@
 //! Matchsticks in sentences.
 
-use super::options::{MaxTake, Options};
-use super::pile::Take;
+use super::options::Options;
+use super::pile::{MaxTake, Take};
 use super::rules::Matchsticks;
 use crate::game::Describe;
 use crate::prose::{count, joined};

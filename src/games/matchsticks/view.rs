@@ -2,7 +2,7 @@
 
 use super::art::{Matchstick, flame};
 use super::heap_view::HeapView;
-use super::layout::StickLayout;
+use super::layout::{Room, StickLayout};
 use super::pile::Take;
 use super::rules::Matchsticks;
 use crate::games::{Board, Scene};
@@ -212,8 +212,8 @@ impl Matchsticks {
     ) {
         // The layout goes by the heaps at the start, so that no stick moves during the game.
         let heaps = &self.starting_heaps;
-        let room_for_sticks = Rect { width: area.width.saturating_sub(label_width), ..area };
-        let layout = StickLayout::fit(room_for_sticks, heaps);
+        let room = Room { width: area.width.saturating_sub(label_width), height: area.height };
+        let layout = StickLayout::fit(room, heaps);
 
         let heights: Vec<u16> = heaps.iter().map(|&size| layout.heap_height(size)).collect();
         let table = middle(area, label_width + layout.width(heaps), heights.iter().sum());

@@ -62,10 +62,6 @@ impl Cells {
         self.0.is_power_of_two()
     }
 
-    pub fn has_exactly_two(self) -> bool {
-        self.without_first().has_exactly_one()
-    }
-
     pub fn has_several(self) -> bool {
         !self.without_first().is_empty()
     }

@@ -37,18 +37,22 @@ impl OpenLines {
             push_if(!line.overlaps(others), line.without(marks), buffer, &mut unblocked);
         }
 
+        // These two tests are the same for every line, so the compiler takes them out of the loop.
+        let can_complete = moves_left >= 1;
+        let can_threaten = moves_left >= 2;
+
         let mut lines = Self::default();
         for index in 0..unblocked {
             let gaps = buffer[index];
-            push_if(gaps.count() <= moves_left, gaps, buffer, &mut lines.count);
-        }
+            let missing = gaps.count();
+            let is_in_reach = missing <= moves_left;
+            let pair = gaps.only_if(missing == 2 && can_threaten);
 
-        for &gaps in &buffer[..lines.count] {
-            let pair = gaps.only_if(gaps.has_exactly_two());
-            lines.gaps |= gaps;
-            lines.threats |= gaps.only_if(gaps.has_exactly_one());
+            lines.gaps |= gaps.only_if(is_in_reach);
+            lines.threats |= gaps.only_if(missing == 1 && can_complete);
             lines.fork_candidates |= lines.threat_makers & pair;
             lines.threat_makers |= pair;
+            push_if(is_in_reach, gaps, buffer, &mut lines.count);
         }
         lines
     }

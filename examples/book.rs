@@ -8,67 +8,135 @@
 use std::collections::HashMap;
 use std::error::Error;
 use std::fs::{self, File};
-use std::io::Write;
+use std::io::{self, Write};
 
 use parlour::game::Value;
-use parlour::games::four::book::{Book, MOST_DISCS, PAGES};
-use parlour::games::four::cells::{COLUMNS, Cells, column, each, has_line, mirrored};
+use parlour::games::four::book::{Book, MOST_DISCS, PAGES, Page};
+use parlour::games::four::cells::{COLUMNS, Cells};
 use parlour::games::four::discs::Discs;
 use parlour::games::four::solver::Solver;
 use parlour::stop::Stop;
 
-/// Each record is a [`code`], and then a signed byte that is positive if the first player wins.
-fn read_solved(bytes: &[u8]) -> HashMap<u32, Value> {
-    let record = |&[code @ .., score]: &[u8; 5]| {
-        let value = [Value::Loss, Value::Draw, Value::Win][((score as i8).signum() + 1) as usize];
-        (u32::from_be_bytes(code), value)
-    };
-    bytes.as_chunks().0.iter().map(record).collect()
+/// A record is the four bytes of a [`code`], and then a signed byte that is positive if the first
+/// player wins.
+const RECORD_BYTES: usize = 5;
+
+const FIRST_PLAYERS_DISC: u32 = 0b10;
+const SECOND_PLAYERS_DISC: u32 = 0b11;
+
+/// The positions that others have solved, by their [`code`].
+struct Solved(HashMap<u32, Value>);
+
+impl Solved {
+    fn parse(bytes: &[u8]) -> Self {
+        let (records, _) = bytes.as_chunks::<RECORD_BYTES>();
+        let mut values = HashMap::new();
+        for &[code @ .., score] in records {
+            let value = match score as i8 {
+                ..0 => Value::Loss,
+                0 => Value::Draw,
+                1.. => Value::Win,
+            };
+            values.insert(u32::from_be_bytes(code), value);
+        }
+        Self(values)
+    }
+
+    /// The value of a position, if the file has it or its mirror image.
+    fn value(&self, discs: &Discs) -> Option<Value> {
+        if discs.count as usize != MOST_DISCS {
+            return None;
+        }
+        let original = code(discs.mine, discs.theirs);
+        let mirrored = code(discs.mine.mirrored(), discs.theirs.mirrored());
+        self.0.get(&original).or(self.0.get(&mirrored)).copied()
+    }
 }
 
-/// Column by column from the bottom: 10 for the first player's disc, 11 for the other's, and 0 at
-/// the top. One more 0 ends it.
-fn code(first: Cells, second: Cells) -> u32 {
-    let disc = |code: u32, cell: Cells| code << 2 | 0b10 | u32::from(cell & second != 0);
-    (0..COLUMNS).fold(0, |code, at| each((first | second) & column(at)).fold(code, disc) << 1) << 1
+/// A position as the file of solved ones has it. Each column is two bits for each of its discs,
+/// from the bottom up, and then a 0. One more 0 follows the last column.
+fn code(first_player: Cells, second_player: Cells) -> u32 {
+    let taken = first_player | second_player;
+    let mut code = 0;
+    for column in 0..COLUMNS {
+        for cell in taken & Cells::column(column) {
+            let disc = if first_player.intersects(cell) {
+                FIRST_PLAYERS_DISC
+            } else {
+                SECOND_PLAYERS_DISC
+            };
+            code = (code << 2) | disc;
+        }
+        code <<= 1;
+    }
+    code << 1
 }
 
 /// Whether the discs can be taken off in turn, the last mover's first.
 fn can_arise(mine: Cells, theirs: Cells) -> bool {
-    let on_top = theirs & !((mine | theirs) >> 1);
-    mine | theirs == 0 || each(on_top).any(|cell| can_arise(theirs ^ cell, mine))
+    let taken = mine | theirs;
+    if taken.is_empty() {
+        return true;
+    }
+    let on_top = theirs.without(taken.below());
+    on_top.iter().any(|cell| can_arise(theirs.without(cell), mine))
+}
+
+/// Whether the solver can ever ask the book about this position.
+fn is_needed(discs: &Discs) -> bool {
+    let is_over = discs.mine.has_line() || discs.theirs.has_line();
+    !is_over && discs.winning_moves().is_empty() && can_arise(discs.mine, discs.theirs)
+}
+
+/// Returns the pages that the file still lacks. The last one that was begun may be torn, so it is
+/// cut off, to be written again.
+fn resume(file: &File) -> Result<&'static [Page], Box<dyn Error>> {
+    let length = usize::try_from(file.metadata()?.len())?;
+    let pages_begun = PAGES.partition_point(|page| page.start <= length);
+    let remaining = &PAGES[pages_begun - 1..];
+    file.set_len(remaining[0].start as u64)?;
+    Ok(remaining)
+}
+
+/// Appends pages to the file, and returns how many of their positions had to be searched.
+fn write_pages(
+    pages: &[Page],
+    solved: &Solved,
+    so_far: Book,
+    file: &mut File,
+) -> io::Result<usize> {
+    let mut solver = Solver::new(so_far);
+    let mut searched = 0;
+    for page in pages {
+        let bytes = page.write(|discs| {
+            if !is_needed(discs) {
+                return Value::Win;
+            }
+            if let Some(value) = solved.value(discs) {
+                return value;
+            }
+            searched += 1;
+            solver.value(discs, &Stop::never()).expect("nothing stops the search")
+        });
+        file.write_all(&bytes)?;
+    }
+    Ok(searched)
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let [_, source, target] = &std::env::args().collect::<Vec<_>>()[..] else {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let [source, target] = arguments.as_slice() else {
         return Err("give the file of solved positions, and then the book to write".into());
     };
-    let solved = read_solved(&fs::read(source)?);
-    let mut file = File::options().create(true).append(true).open(target)?;
-    // The last page that was begun may be torn, so it is written again.
-    let length = usize::try_from(file.metadata()?.len())?;
-    let left = &PAGES[PAGES.partition_point(|page| page.start <= length) - 1..];
-    file.set_len(left[0].start as u64)?;
 
-    for pages in left.chunk_by(|a, b| a.discs == b.discs) {
-        let (so_far, mut searched) = (fs::read(target)?, 0);
-        let mut solver = Solver::new(Book(&so_far));
-        let mut value = |discs: &Discs| {
-            let Discs { mine, theirs, count, .. } = *discs;
-            let is_over = has_line(mine) || has_line(theirs);
-            if is_over || discs.winning_moves() != 0 || !can_arise(mine, theirs) {
-                return Value::Win;
-            }
-            let codes = [code(mine, theirs), code(mirrored(mine), mirrored(theirs))];
-            let known = codes.iter().find_map(|code| solved.get(code));
-            known.copied().filter(|_| count as usize == MOST_DISCS).unwrap_or_else(|| {
-                searched += 1;
-                solver.value(discs, &Stop::never()).expect("nothing stops the search")
-            })
-        };
-        for page in pages {
-            file.write_all(&page.write(&mut value))?;
-        }
+    let solved = Solved::parse(&fs::read(source)?);
+    let mut file = File::options().create(true).append(true).open(target)?;
+    let remaining = resume(&file)?;
+
+    // The pages of each number of discs are solved with the help of all the fuller ones.
+    for pages in remaining.chunk_by(|page, next| page.discs == next.discs) {
+        let so_far = fs::read(target)?;
+        let searched = write_pages(pages, &solved, Book(&so_far), &mut file)?;
         println!("{} discs: {} pages, {searched} positions searched", pages[0].discs, pages.len());
     }
     Ok(())

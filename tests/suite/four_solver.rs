@@ -5,7 +5,6 @@ use std::collections::HashMap;
 use parlour::ai::{Ai, Analysis};
 use parlour::game::{Chance, Difficulty, Settings, Value};
 use parlour::games::four::book::Book;
-use parlour::games::four::cells::each;
 use parlour::games::four::discs::Discs;
 use parlour::games::four::solver::Solver;
 use parlour::games::four::{Column, Four};
@@ -194,7 +193,7 @@ fn a_sample_of_the_book_is_what_the_search_finds_without_it() {
     let (mut chance, mut solver, mut values) =
         (Chance::new(3), Solver::new(Book::EMPTY), Vec::new());
     for count in [[12; 300].as_slice(), &[10; 60], &[8; 10], &[6; 2]].concat() {
-        let step = |discs: Discs, _| Some(discs.after(chance.pick_any(each(discs.safe_moves()))?));
+        let step = |discs: Discs, _| Some(discs.after(chance.pick_any(discs.safe_moves())?));
         let Some(discs) = (0..count).try_fold(Discs::default(), step) else { continue };
         let value = solver.value(&discs, &Stop::never()).unwrap();
         assert_eq!(Book::WHOLE.value(&discs), Some(value), "{discs:?}");

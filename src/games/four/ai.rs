@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::cells::each;
-use super::optimal::{HORIZON, Verdict, by_promise};
+use super::cells::Cells;
+use super::optimal::{HORIZON, Judge, JudgedMove, by_promise};
 use super::position::{Column, Position};
 use super::puzzles::PUZZLES;
 use super::reasons::{nudge, why};
@@ -16,29 +16,53 @@ use crate::game::{Chance, Difficulty, Game, Rating, Settings, Value};
 use crate::prose::capitalised;
 use crate::stop::{Stop, Stoppable};
 
-/// How many positions have been searched. The table is [`super::shared`].
-type Nodes = u64;
-
-fn rated(position: &Position, column: Column, verdict: Verdict) -> Rating<Column> {
-    Rating::valued(column, Some(verdict.value()), why(position, column, verdict))
+fn rating(position: &Position, judged: JudgedMove) -> Rating<Column> {
+    let column = Column::of(judged.cell);
+    Rating::valued(column, Some(judged.verdict.value()), why(position, column, judged.verdict))
 }
 
-fn best(position: &Position, nodes: &mut Nodes, stop: &Stop) -> Option<(Column, Verdict)> {
-    position.moves().next()?;
-    let (cell, verdict) = ask(position.discs, nodes, stop, |judge| judge.best())?;
-    Some((Column::of(cell), verdict))
+/// There is no best move once the game is over, or if the search is interrupted.
+fn best_move(position: &Position, nodes: &mut u64, stop: &Stop) -> Option<JudgedMove> {
+    if position.is_over() {
+        return None;
+    }
+    ask(position.discs, nodes, stop, |judge| judge.best())
+}
+
+/// Every move with its verdict, the best first.
+fn ranked_moves(judge: &mut Judge) -> Stoppable<Vec<JudgedMove>> {
+    let mut moves = Vec::new();
+    for cell in by_promise(&judge.discs) {
+        moves.push(judge.evaluate(cell)?);
+    }
+    moves.sort_by_key(|judged| Reverse(judged.verdict.merit()));
+    Ok(moves)
+}
+
+/// What a diagram shows in an empty cell: the value of playing there, or else a dot.
+fn empty_cell_label(position: &Position, analysis: &Analysis<Column>, cell: Cells) -> &'static str {
+    if position.discs.moves().intersects(cell)
+        && let Some(rating) = analysis.of(&Column::of(cell))
+        && let Some(value) = rating.value
+    {
+        value.name()
+    } else {
+        "."
+    }
 }
 
 impl Ai for Four {
-    type Cache = Nodes;
+    /// A game keeps only the number of positions searched, since the solver's table is in
+    /// `shared.rs`.
+    type Cache = u64;
 
     const POSITION_FORM: &'static str = "The columns played so far, such as 4453, or . for none";
 
-    const BOARD_GAME: Option<BoardGame<Self, Nodes>> = Some(BoardGame {
+    const BOARD_GAME: Option<BoardGame<Self, Self::Cache>> = Some(BoardGame {
         moves: |position| position.moves().collect(),
         after: |position, &column| position.after(column),
         notation: Position::notation,
-        threats: |position| each(position.discs.blocks()).map(Column::of).collect(),
+        threats: |position| position.discs.blocks().iter().map(Column::of).collect(),
         pieces: |position| position.discs.count as u32,
         is_solved: |_| true,
         horizon: 2 * HORIZON as usize,
@@ -50,31 +74,28 @@ impl Ai for Four {
 
     const PUZZLES: Option<Puzzles<Self>> = Some(PUZZLES);
 
-    fn rate(position: &Position, nodes: &mut Nodes, stop: &Stop) -> Analysis<Column> {
+    fn rate(position: &Position, nodes: &mut u64, stop: &Stop) -> Analysis<Column> {
         if position.is_over() {
             let value = if position.discs.is_lost() { Value::Loss } else { Value::Draw };
             return Analysis { value: Some(value), ..Analysis::by_value(Vec::new()) };
         }
-        let verdicts = ask(position.discs, nodes, stop, |judge| {
-            let cells = by_promise(&position.discs, || 0).into_iter();
-            cells.map(|cell| Ok((Column::of(cell), judge.verdict(cell)?))).collect::<Stoppable<_>>()
-        });
-        let mut verdicts: Vec<(Column, Verdict)> = verdicts.unwrap_or_default();
-        verdicts.sort_by_key(|(_, verdict)| Reverse(verdict.merit()));
-        let moves = verdicts.into_iter().map(|(column, verdict)| rated(position, column, verdict));
-        Analysis::by_value(moves.collect())
+
+        let ranked = ask(position.discs, nodes, stop, ranked_moves).unwrap_or_default();
+        let ratings = ranked.into_iter().map(|judged| rating(position, judged));
+        Analysis::by_value(ratings.collect())
     }
 
     fn choose(
         position: &Position,
         difficulty: Difficulty,
         chance: &mut Chance,
-        nodes: &mut Nodes,
+        nodes: &mut u64,
         stop: &Stop,
     ) -> Option<Column> {
         match difficulty {
             Difficulty::Optimal => {
-                ask(position.discs, nodes, stop, |judge| judge.choose(chance)).map(Column::of)
+                let cell = ask(position.discs, nodes, stop, |judge| judge.choose(chance))?;
+                Some(Column::of(cell))
             }
             Difficulty::Weighted => {
                 let moves = ask(position.discs, nodes, stop, |judge| weights(position, judge))?;
@@ -85,23 +106,27 @@ impl Ai for Four {
         }
     }
 
-    fn best(position: &Position, nodes: &mut Nodes, stop: &Stop) -> Option<Rating<Column>> {
-        best(position, nodes, stop).map(|(column, verdict)| rated(position, column, verdict))
+    fn best(position: &Position, nodes: &mut u64, stop: &Stop) -> Option<Rating<Column>> {
+        let best = best_move(position, nodes, stop)?;
+        Some(rating(position, best))
     }
 
     fn rate_move(
         position: &Position,
         &column: &Column,
-        nodes: &mut Nodes,
+        nodes: &mut u64,
         stop: &Stop,
     ) -> Option<Rating<Column>> {
-        let verdict =
-            ask(position.discs, nodes, stop, |judge| judge.verdict(position.landing(column)));
-        Some(rated(position, column, verdict?))
+        let cell = position.landing(column);
+        let judged = ask(position.discs, nodes, stop, |judge| judge.evaluate(cell))?;
+        Some(rating(position, judged))
     }
 
-    fn nudge(position: &Position, nodes: &mut Nodes, stop: &Stop) -> String {
-        best(position, nodes, stop).map(|(_, verdict)| nudge(position, verdict)).unwrap_or_default()
+    fn nudge(position: &Position, nodes: &mut u64, stop: &Stop) -> String {
+        match best_move(position, nodes, stop) {
+            Some(best) => nudge(position, best.verdict),
+            None => String::new(),
+        }
     }
 
     fn position(text: &str, given: &Settings) -> Result<Position> {
@@ -111,12 +136,10 @@ impl Ai for Four {
     }
 
     fn diagram(position: &Position, analysis: &Analysis<Column>) -> Option<String> {
-        let board = position.picture(|cell| {
-            let rated =
-                analysis.of(&Column::of(cell)).filter(|_| cell & position.discs.moves() != 0);
-            rated.and_then(|rated| rated.value).map_or(".", Value::name)
-        });
-        let turn = format!("\n\n{} is to move.", position.turn());
-        Some(if position.is_over() { board } else { board + &turn })
+        let board = position.picture(|cell| empty_cell_label(position, analysis, cell));
+        if position.is_over() {
+            return Some(board);
+        }
+        Some(format!("{board}\n\n{} is to move.", position.turn()))
     }
 }

@@ -1,32 +1,37 @@
 //! The opening book: the value of each position of up to 12 discs with the first player to move.
 //! All the slow positions are among these, or one move before them.
 //!
-//! It has no keys. A shape is a set of taken cells, and a position's place follows from its shape
-//! and from which of those cells are the first player's. Values are digits in base 3, five to a
-//! byte. A position that cannot arise, or that is won at once, holds a digit of no meaning.
+//! The book has no keys. A shape is a set of taken cells, and a colouring says which of them are the
+//! first player's. Each shape has a page, which lists the values of its colourings in order. Values
+//! are digits in base 3, five to a byte. A position that cannot arise, or that is won at once, holds
+//! a digit of no meaning.
 
 use std::cmp::Reverse;
 use std::sync::LazyLock;
 
-use super::cells::{COLUMNS, Cells, ROWS, cell, column, each, mirrored};
+use super::cells::{COLUMNS, Cells, Place, ROWS};
 use super::discs::Discs;
 use crate::game::Value;
 
 pub const MOST_DISCS: usize = 12;
+
+/// The value that each digit stands for.
 const VALUES: [Value; 3] = [Value::Loss, Value::Draw, Value::Win];
-const PLACE_VALUES: [u8; 5] = [1, 3, 9, 27, 81];
+const DIGITS_PER_BYTE: usize = 5;
+const POWERS_OF_THREE: [u8; DIGITS_PER_BYTE] = [1, 3, 9, 27, 81];
 
 /// Pascal's triangle: the ways to choose `k` of `n` things are `WAYS[n][k]`.
 const WAYS: [[usize; MOST_DISCS + 1]; MOST_DISCS + 1] = {
-    let (mut ways, mut at) = ([[0; MOST_DISCS + 1]; MOST_DISCS + 1], 0);
-    while at < ways.len() * ways.len() {
-        let (n, k) = (at / ways.len(), at % ways.len());
-        ways[n][k] = match (n, k) {
-            (_, 0) => 1,
-            (0, _) => 0,
-            _ => ways[n - 1][k - 1] + ways[n - 1][k],
-        };
-        at += 1;
+    let mut ways = [[0; MOST_DISCS + 1]; MOST_DISCS + 1];
+    let mut n = 0;
+    while n <= MOST_DISCS {
+        ways[n][0] = 1;
+        let mut k = 1;
+        while k <= n {
+            ways[n][k] = ways[n - 1][k - 1] + ways[n - 1][k];
+            k += 1;
+        }
+        n += 1;
     }
     ways
 };
@@ -36,47 +41,104 @@ const WAYS: [[usize; MOST_DISCS + 1]; MOST_DISCS + 1] = {
 pub struct Page {
     pub discs: usize,
     shape: Cells,
-    /// Where its bytes begin.
+    /// Where the page's bytes begin in the book.
     pub start: usize,
 }
 
-/// The fullest come first, so that each page can be worked out from those before it. Of a shape
+/// The fullest pages come first, so that each can be worked out from those before it. Of a shape
 /// and its mirror image, only the lesser has a page.
-pub static PAGES: LazyLock<Vec<Page>> = LazyLock::new(|| {
-    let mut shapes: Vec<(usize, Cells)> = vec![(0, 0)];
-    for at in 0..COLUMNS {
-        let stack = move |(discs, shape): (usize, Cells)| {
-            let heights = 0..=ROWS.min(MOST_DISCS - discs);
-            heights.map(move |height| (discs + height, shape | (cell(at, height) - 1) & column(at)))
-        };
-        shapes = shapes.into_iter().flat_map(stack).collect();
+pub static PAGES: LazyLock<Vec<Page>> = LazyLock::new(lay_out_pages);
+
+fn lay_out_pages() -> Vec<Page> {
+    let mut shapes = all_shapes();
+    shapes.retain(|&shape| shape.count().is_multiple_of(2) && shape <= shape.mirrored());
+    shapes.sort_unstable_by_key(|&shape| (Reverse(shape.count()), shape));
+
+    let mut pages = Vec::with_capacity(shapes.len());
+    let mut start = 0;
+    for shape in shapes {
+        let discs = shape.count() as usize;
+        pages.push(Page { discs, shape, start });
+
+        let colourings = WAYS[discs][discs / 2];
+        start += colourings.div_ceil(DIGITS_PER_BYTE);
     }
-    shapes.retain(|&(discs, shape)| discs % 2 == 0 && shape <= mirrored(shape));
-    shapes.sort_unstable_by_key(|&(discs, shape)| (Reverse(discs), shape));
-    let mut end = 0;
-    let page = |(discs, shape): (usize, Cells)| {
-        let start = end;
-        end += WAYS[discs][discs / 2].div_ceil(PLACE_VALUES.len());
-        Page { discs, shape, start }
-    };
-    shapes.into_iter().map(page).collect()
-});
+    pages
+}
+
+/// Every way to stack up to [`MOST_DISCS`] discs in the columns.
+fn all_shapes() -> Vec<Cells> {
+    let mut shapes = vec![Cells::NONE];
+    for column in 0..COLUMNS {
+        let mut with_this_column = Vec::new();
+        for &shape in &shapes {
+            let discs_left = MOST_DISCS - shape.count() as usize;
+            let mut taller = shape;
+            for row in 0..ROWS.min(discs_left) {
+                taller |= Cells::at(Place { column, row });
+                with_this_column.push(taller);
+            }
+        }
+        shapes.append(&mut with_this_column);
+    }
+    shapes
+}
 
 impl Page {
-    /// The page's bytes, with the value of each of its positions.
-    pub fn write(&self, mut value: impl FnMut(&Discs) -> Value) -> Vec<u8> {
-        let halves =
-            (0..1_u32 << self.discs).filter(|bits| bits.count_ones() as usize == self.discs / 2);
-        let digit = |bits: u32| {
-            let cells = each(self.shape).enumerate().filter(|(at, _)| bits >> at & 1 == 1);
-            let mine: Cells = cells.map(|(_, cell)| cell).sum();
-            value(&Discs::new(mine, self.shape ^ mine)) as u8
-        };
-        let digits: Vec<u8> = halves.map(digit).collect();
-        let byte =
-            |digits: &[u8]| digits.iter().zip(PLACE_VALUES).map(|(d, place)| d * place).sum::<u8>();
-        digits.chunks(PLACE_VALUES.len()).map(byte).collect()
+    /// The page's bytes, with the value that `value_of` gives each of its positions.
+    pub fn write(&self, mut value_of: impl FnMut(&Discs) -> Value) -> Vec<u8> {
+        let mut values = Vec::new();
+        for colouring in 0..(1_u32 << self.discs) {
+            if colouring.count_ones() as usize == self.discs / 2 {
+                values.push(value_of(&self.position(colouring)));
+            }
+        }
+        values.chunks(DIGITS_PER_BYTE).map(pack).collect()
     }
+
+    /// `colouring` has a bit for each cell of the shape, which is set for the first player's.
+    fn position(&self, colouring: u32) -> Discs {
+        let mut mine = Cells::NONE;
+        for (index, cell) in self.shape.iter().enumerate() {
+            if colouring & (1 << index) != 0 {
+                mine |= cell;
+            }
+        }
+        Discs::new(mine, self.shape.without(mine))
+    }
+}
+
+/// Packs up to five values into a byte, with the first as its lowest digit.
+fn pack(values: &[Value]) -> u8 {
+    let mut byte = 0;
+    for (&value, power) in values.iter().zip(POWERS_OF_THREE) {
+        byte += value as u8 * power;
+    }
+    byte
+}
+
+fn unpack(byte: u8, index: usize) -> Value {
+    let digit = byte / POWERS_OF_THREE[index] % 3;
+    VALUES[usize::from(digit)]
+}
+
+fn page_of(shape: Cells) -> Option<Page> {
+    let wanted = (Reverse(shape.count() as usize), shape);
+    let index = PAGES.binary_search_by_key(&wanted, |page| (Reverse(page.discs), page.shape));
+    Some(PAGES[index.ok()?])
+}
+
+/// How many colourings of a shape come before this one, by the combinatorial number system.
+fn colouring_rank(shape: Cells, mine: Cells) -> usize {
+    let mut rank = 0;
+    let mut mine_so_far = 0;
+    for (index, cell) in shape.iter().enumerate() {
+        if mine.intersects(cell) {
+            mine_so_far += 1;
+            rank += WAYS[index][mine_so_far];
+        }
+    }
+    rank
 }
 
 /// The bytes of all the pages, or only of the first ones.
@@ -84,25 +146,24 @@ impl Page {
 pub struct Book<'a>(pub &'a [u8]);
 
 impl Book<'_> {
-    /// `examples/book.rs` makes it.
+    /// The finished book, which `examples/book.rs` makes.
     pub const WHOLE: Book<'static> = Book(include_bytes!("../../../assets/book/openings.bin"));
     pub const EMPTY: Book<'static> = Book(&[]);
 
     #[inline]
     pub fn value(self, discs: &Discs) -> Option<Value> {
-        let is_in_reach = discs.count as usize <= MOST_DISCS && discs.is_first_players_turn();
-        if is_in_reach && !self.0.is_empty() { self.look_up(discs) } else { None }
+        let has_page = discs.count as usize <= MOST_DISCS && discs.is_first_players_turn();
+        if has_page && !self.0.is_empty() { self.look_up(discs) } else { None }
     }
 
     fn look_up(self, discs: &Discs) -> Option<Value> {
-        let (shape, mine) = (discs.taken(), discs.mine);
-        let (shape, mine) = (shape, mine).min((mirrored(shape), mirrored(mine)));
-        let wanted = (Reverse(discs.count as usize), shape);
-        let page = PAGES.binary_search_by_key(&wanted, |page| (Reverse(page.discs), page.shape));
-        // How many ways of colouring the shape come before this one.
-        let places = each(shape).enumerate().filter(|(_, cell)| cell & mine != 0);
-        let rank: usize = places.zip(1..).map(|((place, _), nth)| WAYS[place][nth]).sum();
-        let byte = self.0.get(PAGES[page.ok()?].start + rank / PLACE_VALUES.len())?;
-        Some(VALUES[usize::from(byte / PLACE_VALUES[rank % PLACE_VALUES.len()] % 3)])
+        let original = (discs.taken(), discs.mine);
+        let mirrored = (discs.taken().mirrored(), discs.mine.mirrored());
+        let (shape, mine) = original.min(mirrored);
+
+        let page = page_of(shape)?;
+        let rank = colouring_rank(shape, mine);
+        let byte = *self.0.get(page.start + rank / DIGITS_PER_BYTE)?;
+        Some(unpack(byte, rank % DIGITS_PER_BYTE))
     }
 }

@@ -1,9 +1,9 @@
 //! The discs on the board, as the side to move sees them.
 
-use super::cells::{
-    ALL, BOTTOM_ROW, Cells, EVEN_ROWS, ODD_ROWS, completions, each, has_line, in_lines, mirrored,
-    several,
-};
+use super::cells::Cells;
+
+/// With no more empty cells than this, it is quick to try every way of filling the board.
+const FEW_EMPTY_CELLS: u32 = 8;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Discs {
@@ -15,101 +15,155 @@ pub struct Discs {
     pub count: i8,
 }
 
-/// It is the same for positions that play alike.
-pub type Key = [u64; 2];
+/// Identifies a position in the solver's table. Positions that play alike have the same key.
+/// The top byte of each word is free.
+#[derive(Clone, Copy, Default)]
+pub struct Key {
+    /// The discs of the side to move, and a bit on top of each column that marks its height.
+    pub mine_and_heights: u64,
+    pub theirs: u64,
+}
 
 impl Discs {
     pub fn new(mine: Cells, theirs: Cells) -> Self {
         let taken = mine | theirs;
-        let [my_threats, their_threats] = [mine, theirs].map(|discs| completions(discs) & !taken);
-        Self { mine, theirs, my_threats, their_threats, count: taken.count_ones() as i8 }
+        Self {
+            mine,
+            theirs,
+            my_threats: mine.completions().without(taken),
+            their_threats: theirs.completions().without(taken),
+            count: taken.count() as i8,
+        }
     }
 
-    /// `cell` is one of [`Discs::moves`].
+    /// The discs after a move, as the opponent sees them. `cell` is one of [`Discs::moves`].
     pub fn after(&self, cell: Cells) -> Self {
         let mover = self.mine | cell;
         Self {
             mine: self.theirs,
             theirs: mover,
-            my_threats: self.their_threats & !cell,
-            their_threats: completions(mover) & !(mover | self.theirs),
+            my_threats: self.their_threats.without(cell),
+            their_threats: mover.completions().without(mover | self.theirs),
             count: self.count + 1,
         }
     }
 
+    #[inline]
     pub fn taken(&self) -> Cells {
         self.mine | self.theirs
     }
 
+    #[inline]
+    pub fn empty_cells(&self) -> Cells {
+        Cells::ALL.without(self.taken())
+    }
+
+    /// The cells that the side to move has or may yet get.
+    #[inline]
+    pub fn open_to_me(&self) -> Cells {
+        Cells::ALL.without(self.theirs)
+    }
+
+    /// The cells that the opponent has or may yet get.
+    #[inline]
+    pub fn open_to_them(&self) -> Cells {
+        Cells::ALL.without(self.mine)
+    }
+
+    #[inline]
     pub fn is_first_players_turn(&self) -> bool {
         self.count % 2 == 0
     }
 
     /// The rows that the side to move gets if the columns simply fill up, two discs at a time.
+    #[inline]
     pub fn my_rows(&self) -> Cells {
-        if self.is_first_players_turn() { ODD_ROWS } else { EVEN_ROWS }
+        if self.is_first_players_turn() { Cells::ODD_ROWS } else { Cells::EVEN_ROWS }
     }
 
     pub fn is_lost(&self) -> bool {
-        has_line(self.theirs)
+        self.theirs.has_line()
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.moves().is_empty()
     }
 
     /// The lowest empty cell of each column.
+    #[inline]
     pub fn moves(&self) -> Cells {
-        (self.taken() + BOTTOM_ROW) & ALL
+        self.taken().on_top_of_stacks() & Cells::ALL
     }
 
+    #[inline]
     pub fn winning_moves(&self) -> Cells {
         self.moves() & self.my_threats
     }
 
-    /// Where the opponent would win, if it were on turn.
+    /// The cells where the opponent would win, if it were on turn.
+    #[inline]
     pub fn blocks(&self) -> Cells {
         self.moves() & self.their_threats
     }
 
     /// The moves after which the opponent cannot win at once.
+    #[inline]
     pub fn safe_moves(&self) -> Cells {
-        let moves = match self.blocks() {
-            0 => self.moves(),
-            blocks if several(blocks) => 0,
-            block => block,
+        let blocks = self.blocks();
+        let candidates = if blocks.is_empty() {
+            self.moves()
+        } else if blocks.has_several() {
+            Cells::NONE
+        } else {
+            blocks
         };
-        moves & !(self.their_threats >> 1)
+        candidates.without(self.their_threats.below())
     }
 
     /// Whether no way of filling the board makes a line. With many cells left, it only sees that
     /// every line is blocked.
     pub fn is_dead(&self) -> bool {
-        let is_blocked = !has_line(ALL & !self.theirs) && !has_line(ALL & !self.mine);
-        let is_nearly_full = (ALL & !self.taken()).count_ones() <= 8;
-        is_blocked
-            || is_nearly_full
-                && self.winning_moves() == 0
-                && each(self.moves()).all(|cell| self.after(cell).is_dead())
+        if !self.open_to_me().has_line() && !self.open_to_them().has_line() {
+            return true;
+        }
+        if self.empty_cells().count() > FEW_EMPTY_CELLS || !self.winning_moves().is_empty() {
+            return false;
+        }
+        self.moves().iter().all(|cell| self.after(cell).is_dead())
     }
 
-    /// Plays on for as long as both sides have exactly one safe move.
+    /// Plays on for as long as both sides have exactly one safe move. The same side stays on turn.
     #[inline]
     pub fn past_forced_moves(mut self) -> Self {
-        let forced = |discs: &Self| {
-            let safe = discs.safe_moves();
-            (safe != 0 && !several(safe)).then(|| discs.after(safe))
-        };
-        while let Some(later) = forced(&self).and_then(|next| forced(&next)) {
+        while let Some(next) = self.after_forced_move()
+            && let Some(later) = next.after_forced_move()
+        {
             self = later;
         }
         self
     }
 
-    /// A disc that can be in no line only fills its cell, so its colour is left out. Of a position
-    /// and its mirror image, the lesser stands for both. The top byte of each word is free.
+    /// The discs after the only safe move, if there is exactly one.
+    #[inline]
+    fn after_forced_move(&self) -> Option<Self> {
+        let safe = self.safe_moves();
+        if safe.is_empty() || safe.has_several() {
+            return None;
+        }
+        Some(self.after(safe))
+    }
+
     #[inline]
     pub fn key(&self) -> Key {
-        let mine = self.mine & in_lines(ALL & !self.theirs);
-        let theirs = self.theirs & in_lines(ALL & !self.mine);
-        let with_heights = mine | (self.taken() + BOTTOM_ROW);
-        let (own, image) = ((with_heights, theirs), (mirrored(with_heights), mirrored(theirs)));
-        own.min(image).into()
+        // A disc that can be in no line only fills its cell, so its colour is left out.
+        let mine = self.mine & self.open_to_me().in_lines();
+        let theirs = self.theirs & self.open_to_them().in_lines();
+        let mine_and_heights = mine | self.taken().on_top_of_stacks();
+
+        // Of a position and its mirror image, the lesser stands for both.
+        let original = (mine_and_heights.bits(), theirs.bits());
+        let mirrored = (mine_and_heights.mirrored().bits(), theirs.mirrored().bits());
+        let (mine_and_heights, theirs) = original.min(mirrored);
+        Key { mine_and_heights, theirs }
     }
 }

@@ -5,6 +5,7 @@ mod art;
 pub mod book;
 pub mod cells;
 pub mod discs;
+mod lines;
 mod optimal;
 mod order;
 mod pairing;

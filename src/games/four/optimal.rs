@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::cells::{Cells, each};
+use super::cells::Cells;
 use super::discs::Discs;
 use super::order::promise;
-use super::score::{DRAW, WIN, win_with};
+use super::score::{DRAW, Score, WIN, win_with};
 use super::solver::Solver;
 use crate::game::{Chance, Value};
 use crate::stop::{Stop, Stoppable};
@@ -13,7 +13,7 @@ use crate::stop::{Stop, Stoppable};
 /// A win of up to this many moves is measured. Of a longer one, it is only known that it is a win.
 pub const HORIZON: i8 = 6;
 /// The most that chance adds to a move's promise: about two steps towards the centre.
-const WHIM: usize = 100;
+const RANDOM_BONUS_LIMIT: usize = 100;
 
 /// A move's result, with the number of moves that the winner needs, if it is within the horizon.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +32,7 @@ impl Verdict {
         }
     }
 
-    /// The greater is the better: a quick win, or a slow loss.
+    /// A key to sort verdicts by, where greater is better: a quick win, or a slow loss.
     pub fn merit(self) -> (Value, i8) {
         match self {
             Self::Wins(moves) => (Value::Win, -moves.unwrap_or(HORIZON + 1)),
@@ -42,14 +42,25 @@ impl Verdict {
     }
 }
 
-/// The moves, the most promising first, after `whim` has had its say on each.
-pub fn by_promise(discs: &Discs, mut whim: impl FnMut() -> i32) -> Vec<Cells> {
-    let mut cells: Vec<Cells> = each(discs.moves()).collect();
-    cells.sort_by_cached_key(|&cell| Reverse(promise(discs, cell, &discs.after(cell)) + whim()));
+#[derive(Clone, Copy)]
+pub struct JudgedMove {
+    pub cell: Cells,
+    pub verdict: Verdict,
+}
+
+/// The moves, the most promising first.
+pub fn by_promise(discs: &Discs) -> Vec<Cells> {
+    by_promise_with_bonus(discs, || 0)
+}
+
+/// The moves, the most promising first, after a `bonus` has been added to the promise of each.
+fn by_promise_with_bonus(discs: &Discs, mut bonus: impl FnMut() -> i32) -> Vec<Cells> {
+    let mut cells: Vec<Cells> = discs.moves().iter().collect();
+    cells.sort_by_cached_key(|&cell| Reverse(promise(discs, cell, &discs.after(cell)) + bonus()));
     cells
 }
 
-/// The solver, put to one position of a game that is not over.
+/// Answers questions about the moves of one position, in a game that is not over.
 pub struct Judge<'a> {
     pub solver: &'a mut Solver<'static>,
     pub discs: Discs,
@@ -69,79 +80,109 @@ impl Judge<'_> {
         self.solver.reaches(&self.discs.after(cell), goal, self.stop)
     }
 
-    pub fn verdict(&mut self, cell: Cells) -> Stoppable<Verdict> {
-        Ok(match self.solver.value(&self.discs.after(cell), self.stop)?.reversed() {
-            Value::Win => Verdict::Wins(first(1..=HORIZON, |n| self.wins_within(cell, n))?),
+    pub fn evaluate(&mut self, cell: Cells) -> Stoppable<JudgedMove> {
+        let value_for_opponent = self.solver.value(&self.discs.after(cell), self.stop)?;
+        let verdict = match value_for_opponent.reversed() {
+            Value::Win => Verdict::Wins(fewest_moves(|moves| self.wins_within(cell, moves))?),
             Value::Draw => Verdict::Draws,
-            Value::Loss => Verdict::Loses(first(1..=HORIZON, |n| self.loses_within(cell, n))?),
-        })
+            Value::Loss => Verdict::Loses(fewest_moves(|moves| self.loses_within(cell, moves))?),
+        };
+        Ok(JudgedMove { cell, verdict })
     }
 
-    /// The best move, and what it is worth. Of equals, it is the most promising.
-    pub fn best(&mut self) -> Stoppable<(Cells, Verdict)> {
-        let cells = by_promise(&self.discs, || 0);
-        let cell = match self.holding(&cells)? {
+    /// The best move. Of equally good ones, it is the most promising.
+    pub fn best(&mut self) -> Stoppable<JudgedMove> {
+        let cells = by_promise(&self.discs);
+        let cell = match self.quickest_win_or_draw(&cells)? {
             Some(cell) => cell,
             None => self.slowest_losses(&cells)?[0],
         };
-        Ok((cell, self.verdict(cell)?))
+        self.evaluate(cell)
     }
 
     /// The computer's move: one of the best, and in a lost game the hardest to answer.
     pub fn choose(&mut self, chance: &mut Chance) -> Stoppable<Cells> {
-        let cells = by_promise(&self.discs, || chance.below(WHIM) as i32);
-        if let Some(cell) = self.holding(&cells)? {
+        let cells = by_promise_with_bonus(&self.discs, || chance.below(RANDOM_BONUS_LIMIT) as i32);
+        if let Some(cell) = self.quickest_win_or_draw(&cells)? {
             return Ok(cell);
         }
         let losses = self.slowest_losses(&cells)?;
-        let mut hardest = (usize::MAX, losses[0]);
-        for &cell in losses.iter().filter(|_| losses.len() > 1) {
-            let answers = self.winning_replies(cell, hardest.0)?;
-            if answers < hardest.0 {
-                hardest = (answers, cell);
-            }
-            if answers == 1 {
-                break;
-            }
-        }
-        Ok(hardest.1)
+        self.hardest_to_answer(&losses)
     }
 
-    /// The quickest win, or else a draw.
-    fn holding(&mut self, cells: &[Cells]) -> Stoppable<Option<Cells>> {
-        let (discs, stop, cells) = (self.discs, self.stop, || cells.iter().copied());
-        let mut reaching =
-            |goal| first(cells(), |cell| self.solver.reaches_by(&discs, cell, goal, stop));
-        let Some(win) = reaching(WIN)? else { return reaching(DRAW) };
+    /// The quickest win, or else a draw. There is neither if every move loses.
+    fn quickest_win_or_draw(&mut self, cells: &[Cells]) -> Stoppable<Option<Cells>> {
+        let Some(any_win) = self.first_to_reach(WIN, cells)? else {
+            return self.first_to_reach(DRAW, cells);
+        };
+
         for moves in 1..=HORIZON {
-            if let Some(quick) = first(cells(), |cell| self.wins_within(cell, moves))? {
-                return Ok(Some(quick));
+            for &cell in cells {
+                if self.wins_within(cell, moves)? {
+                    return Ok(Some(cell));
+                }
             }
         }
-        Ok(Some(win))
+        Ok(Some(any_win))
     }
 
-    /// Those of `cells` that hold out longest. There is always one.
+    fn first_to_reach(&mut self, goal: Score, cells: &[Cells]) -> Stoppable<Option<Cells>> {
+        for &cell in cells {
+            if self.solver.reaches_by(&self.discs, cell, goal, self.stop)? {
+                return Ok(Some(cell));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The moves among `cells` that hold out longest. There is always at least one.
     fn slowest_losses(&mut self, cells: &[Cells]) -> Stoppable<Vec<Cells>> {
-        let mut standing = cells.to_vec();
+        let mut slowest = cells.to_vec();
         for moves in 1..=HORIZON {
-            let mut left = Vec::new();
-            for &cell in &standing {
-                left.extend((!self.loses_within(cell, moves)?).then_some(cell));
+            let mut survivors = Vec::new();
+            for &cell in &slowest {
+                if !self.loses_within(cell, moves)? {
+                    survivors.push(cell);
+                }
             }
-            if left.is_empty() {
+            if survivors.is_empty() {
                 break;
             }
-            standing = left;
+            slowest = survivors;
         }
-        Ok(standing)
+        Ok(slowest)
+    }
+
+    /// The losing move that leaves the opponent the fewest winning replies.
+    fn hardest_to_answer(&mut self, losses: &[Cells]) -> Stoppable<Cells> {
+        if let [only] = losses {
+            return Ok(*only);
+        }
+
+        let mut hardest = losses[0];
+        let mut fewest_replies = usize::MAX;
+        for &cell in losses {
+            let replies = self.winning_replies(cell, fewest_replies)?;
+            if replies < fewest_replies {
+                hardest = cell;
+                fewest_replies = replies;
+            }
+            // A losing move always leaves one winning reply, so no other move can be harder.
+            if replies == 1 {
+                break;
+            }
+        }
+        Ok(hardest)
     }
 
     /// How many replies to a move keep the opponent's win. It counts no further than `enough`.
     fn winning_replies(&mut self, cell: Cells, enough: usize) -> Stoppable<usize> {
-        let (next, mut found) = (self.discs.after(cell), 0);
-        for reply in by_promise(&next, || 0) {
-            found += usize::from(self.solver.reaches_by(&next, reply, WIN, self.stop)?);
+        let next = self.discs.after(cell);
+        let mut found = 0;
+        for reply in by_promise(&next) {
+            if self.solver.reaches_by(&next, reply, WIN, self.stop)? {
+                found += 1;
+            }
             if found >= enough {
                 break;
             }
@@ -150,14 +191,11 @@ impl Judge<'_> {
     }
 }
 
-/// The first item that passes a test which can be interrupted.
-fn first<T: Copy>(
-    items: impl IntoIterator<Item = T>,
-    mut test: impl FnMut(T) -> Stoppable<bool>,
-) -> Stoppable<Option<T>> {
-    for item in items {
-        if test(item)? {
-            return Ok(Some(item));
+/// The fewest moves that pass a test, if they are within the horizon.
+fn fewest_moves(mut test: impl FnMut(i8) -> Stoppable<bool>) -> Stoppable<Option<i8>> {
+    for moves in 1..=HORIZON {
+        if test(moves)? {
+            return Ok(Some(moves));
         }
     }
     Ok(None)

@@ -9,10 +9,7 @@
 //! it takes a threat of the first player's on an odd row: that column is never filled, and is
 //! paired the other way up to the threat.
 
-use super::cells::{
-    ALL, Cells, EVEN_ROWS, ODD_ROWS, SIDEWAYS, UP, column, each, has_line, line_starts, place,
-    under,
-};
+use super::cells::{Cells, Direction};
 use super::discs::Discs;
 use super::score::{Bounds, DRAW, Score, WIN};
 
@@ -20,34 +17,45 @@ use super::score::{Bounds, DRAW, Score, WIN};
 #[inline]
 pub fn ceiling(discs: &Discs) -> Score {
     if discs.is_first_players_turn() {
-        return against_answers_on(EVEN_ROWS, discs);
+        return ceiling_against_answers_on(Cells::EVEN_ROWS, discs);
     }
-    let decides = |threat| against_answers_on(EVEN_ROWS ^ column(place(threat).0), discs) < DRAW;
-    if each(discs.their_threats & ODD_ROWS & !discs.moves()).any(decides) {
-        -WIN
-    } else if has_line(ALL & !discs.theirs) {
-        Bounds::UNKNOWN.most
-    } else {
-        DRAW
+
+    let odd_threats = discs.their_threats & Cells::ODD_ROWS;
+    for threat in odd_threats.without(discs.moves()) {
+        // In the threat's column, the opponent takes the odd rows in place of the even ones.
+        let rows = Cells::EVEN_ROWS ^ Cells::column(threat.place().column);
+        if ceiling_against_answers_on(rows, discs) < DRAW {
+            return -WIN;
+        }
     }
+
+    if discs.open_to_me().has_line() { Bounds::UNKNOWN.most } else { DRAW }
 }
 
-fn against_answers_on(rows: Cells, discs: &Discs) -> Score {
-    let empty = ALL & !discs.taken();
-    let claimed = empty & rows & !discs.moves();
+/// The most that the side to move can get, if the opponent's answers take the cells of `rows`.
+fn ceiling_against_answers_on(rows: Cells, discs: &Discs) -> Score {
+    let empty = discs.empty_cells();
+    let claimed = (empty & rows).without(discs.moves());
     let theirs = discs.theirs | claimed;
+
     // The game ends before anything above a claimed threat is reached.
-    let mine = discs.mine | empty & !claimed & under(discs.their_threats & claimed);
-    let (mut my_lines, mut their_lines) = (line_starts(mine, UP), 0);
-    for step in SIDEWAYS {
-        let starts = line_starts(theirs, step);
-        their_lines |= starts;
+    let reachable = (discs.their_threats & claimed).all_underneath();
+    let mine = discs.mine | (empty.without(claimed) & reachable);
+
+    let mut my_lines = mine.line_starts(Direction::Up);
+    let mut their_lines = Cells::NONE;
+    for direction in Direction::SIDEWAYS {
+        let their_starts = theirs.line_starts(direction);
+        their_lines |= their_starts;
         // A line that lies over one of the opponent's is completed too late.
-        my_lines |= line_starts(mine, step) & under(starts);
+        my_lines |= mine.line_starts(direction) & their_starts.all_underneath();
     }
-    match (my_lines, their_lines) {
-        (0, 0) => DRAW,
-        (0, _) => -WIN,
-        _ => Bounds::UNKNOWN.most,
+
+    if !my_lines.is_empty() {
+        Bounds::UNKNOWN.most
+    } else if their_lines.is_empty() {
+        DRAW
+    } else {
+        -WIN
     }
 }

@@ -5,24 +5,34 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::cells::{COLUMNS, Cells, ROWS, cell, column, each, place};
+use super::cells::{COLUMNS, Cells, Place, ROWS};
 use super::discs::Discs;
 use crate::error::{Result, bail};
 use crate::prose::{joined, quoted};
 
-/// Counted from 0, and written from 1.
+/// How a position is written when no disc has been played.
+pub const EMPTY_BOARD: &str = ".";
+
+/// A column is counted from 0, and written from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Column(pub usize);
 
 impl Column {
     pub const CENTRE: Self = Self(COLUMNS / 2);
 
+    /// The column of a cell, or of the first cell of a set.
     pub fn of(cell: Cells) -> Self {
-        Self(place(cell).0)
+        Self(cell.place().column)
     }
 
+    /// The column that a player knows by this number, if there is one.
     pub fn numbered(number: usize) -> Option<Self> {
-        (1..=COLUMNS).contains(&number).then(|| Self(number - 1))
+        if (1..=COLUMNS).contains(&number) { Some(Self(number - 1)) } else { None }
+    }
+
+    fn from_digit(digit: char) -> Option<Self> {
+        let number = digit.to_digit(10)?;
+        Self::numbered(number as usize)
     }
 }
 
@@ -41,21 +51,35 @@ pub enum Side {
 
 impl Side {
     pub fn other(self) -> Self {
-        if self == Self::Red { Self::Yellow } else { Self::Red }
+        match self {
+            Self::Red => Self::Yellow,
+            Self::Yellow => Self::Red,
+        }
+    }
+
+    /// The letter that stands for this side in what a bot is told.
+    fn bot_letter(self) -> &'static str {
+        match self {
+            Self::Red => "x",
+            Self::Yellow => "o",
+        }
     }
 }
 
 impl fmt::Display for Side {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(if *self == Self::Red { "Red" } else { "Yellow" })
+        f.pad(match self {
+            Self::Red => "Red",
+            Self::Yellow => "Yellow",
+        })
     }
 }
 
-/// The game's only options, which are those of `weighted`.
+/// The game's only options, which tune the `weighted` player.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Tuning {
-    /// From the top row down, or none.
+    /// A weight for each cell, from the top row down. It is empty if none were given.
     pub weights: Vec<Vec<i32>>,
     pub lookahead: i8,
 }
@@ -74,18 +98,24 @@ pub struct Position {
 }
 
 impl Position {
+    /// Reads the columns played, such as `4453`, or [`EMPTY_BOARD`].
     pub fn parse(text: &str, tuning: Tuning) -> Result<Self> {
-        let mut position = Self { tuning: tuning.into(), ..Self::default() };
-        let (name, columns) = (quoted(text), if text == "." { "" } else { text });
-        for (number, digit) in (1..).zip(columns.chars()) {
-            let column = digit.to_digit(10).and_then(|digit| Column::numbered(digit as usize));
-            let Some(column) = column else {
+        let mut position = Self { tuning: Rc::new(tuning), ..Self::default() };
+        if text == EMPTY_BOARD {
+            return Ok(position);
+        }
+
+        let name = quoted(text);
+        for (index, digit) in text.chars().enumerate() {
+            let number = index + 1;
+            let Some(column) = Column::from_digit(digit) else {
                 let remedy = "Give the columns played, 1 to 7, as in 4453; or . for none";
                 bail!("{name} is no position. {remedy}.");
             };
             if position.is_over() {
                 bail!("In {name}, the game is over before move {number}. Leave out the rest.");
-            } else if position.landing(column) == 0 {
+            }
+            if position.is_full(column) {
                 bail!("In {name}, column {column} is full before move {number}. Choose another.");
             }
             position = position.after(column);
@@ -93,23 +123,29 @@ impl Position {
         Ok(position)
     }
 
-    /// The cell where a disc comes to rest, which is none in a full column.
-    pub fn landing(&self, Column(at): Column) -> Cells {
-        self.discs.moves() & column(at)
+    /// The cell where a disc comes to rest. For a full column, the set is empty.
+    pub fn landing(&self, column: Column) -> Cells {
+        self.discs.moves() & Cells::column(column.0)
+    }
+
+    pub fn is_full(&self, column: Column) -> bool {
+        self.landing(column).is_empty()
     }
 
     pub fn after(&self, column: Column) -> Self {
-        let discs = self.discs.after(self.landing(column));
-        let played = [&self.played[..], &[column]];
-        Self { discs, played: played.concat(), tuning: Rc::clone(&self.tuning) }
+        let mut next = self.clone();
+        next.discs = self.discs.after(self.landing(column));
+        next.played.push(column);
+        next
     }
 
     pub fn is_over(&self) -> bool {
-        self.discs.is_lost() || self.discs.moves() == 0
+        self.discs.is_lost() || self.discs.is_full()
     }
 
     pub fn moves(&self) -> impl Iterator<Item = Column> + use<> {
-        each(if self.is_over() { 0 } else { self.discs.moves() }).map(Column::of)
+        let cells = if self.is_over() { Cells::NONE } else { self.discs.moves() };
+        cells.iter().map(Column::of)
     }
 
     pub fn turn(&self) -> Side {
@@ -117,27 +153,47 @@ impl Position {
     }
 
     pub fn owner(&self, cell: Cells) -> Option<Side> {
-        let side = if self.discs.mine & cell != 0 { self.turn() } else { self.turn().other() };
-        (self.discs.taken() & cell != 0).then_some(side)
+        if self.discs.mine.intersects(cell) {
+            Some(self.turn())
+        } else if self.discs.theirs.intersects(cell) {
+            Some(self.turn().other())
+        } else {
+            None
+        }
     }
 
-    /// The disc that was dropped last.
-    pub fn newest(&self) -> Cells {
-        let last =
-            self.played.last().and_then(|&Column(at)| each(self.discs.taken() & column(at)).last());
-        last.unwrap_or(0)
+    /// The cell of the disc that was dropped last.
+    pub fn newest_disc(&self) -> Option<Cells> {
+        let column = self.played.last()?;
+        let stack = self.discs.taken() & Cells::column(column.0);
+        stack.iter().last()
     }
 
-    /// Each row from the top, with each of its cells as `show` has it.
-    pub fn rows(&self, show: impl Fn(Cells) -> String) -> impl Iterator<Item = String> {
-        (0..ROWS).rev().map(move |row| (0..COLUMNS).map(|at| show(cell(at, row))).collect())
+    /// A line of text for each row, from the top down, with each cell as `show` writes it.
+    pub fn rows(&self, show: impl Fn(Cells) -> String) -> Vec<String> {
+        let mut rows = Vec::new();
+        for row in (0..ROWS).rev() {
+            let mut line = String::new();
+            for column in 0..COLUMNS {
+                line += &show(Cells::at(Place { column, row }));
+            }
+            rows.push(line);
+        }
+        rows
+    }
+
+    /// The position as [`Position::parse`] reads it.
+    pub fn columns_played(&self) -> String {
+        if self.played.is_empty() { EMPTY_BOARD.to_owned() } else { joined(&self.played, "") }
     }
 
     /// The position as `analyze` reads it, and the rest of what a bot is told.
     pub fn notation(&self) -> (String, String) {
-        let letter = |side| if side == Side::Red { "x" } else { "o" };
-        let board = joined(self.rows(|cell| self.owner(cell).map_or(".", letter).into()), "/");
-        let played = if self.played.is_empty() { ".".into() } else { joined(&self.played, "") };
-        (played, format!("turn={} board={board}", letter(self.turn())))
+        let rows = self.rows(|cell| match self.owner(cell) {
+            Some(side) => side.bot_letter().to_owned(),
+            None => ".".to_owned(),
+        });
+        let details = format!("turn={} board={}", self.turn().bot_letter(), rows.join("/"));
+        (self.columns_played(), details)
     }
 }

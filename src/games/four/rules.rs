@@ -1,7 +1,7 @@
 //! The rules of Four in a Row.
 
 use super::cells::{COLUMNS, ROWS};
-use super::position::{Column, Position, Side, Tuning};
+use super::position::{Column, EMPTY_BOARD, Position, Side, Tuning};
 use crate::error::{Result, bail};
 use crate::game::{
     Better, Dealer, Game, Info, Measure, MoveError, Outcome, Preset, Seat, Seating, Seats, Setting,
@@ -26,6 +26,7 @@ const LOOKAHEAD: Setting = Setting {
 #[derive(Clone, Debug)]
 pub struct Four {
     pub(super) position: Position,
+    /// How many moves the two seats have made. The discs that a puzzle starts with do not count.
     plies: u32,
 }
 
@@ -59,10 +60,13 @@ impl Game for Four {
     type Move = Column;
     type View = Position;
 
-    fn check(Tuning { weights, .. }: &Tuning) -> Result<(), SettingError> {
-        if weights.is_empty() || weights.iter().map(Vec::len).eq([COLUMNS; ROWS]) {
+    fn check(tuning: &Tuning) -> Result<(), SettingError> {
+        let weights = &tuning.weights;
+        let fits_board = weights.len() == ROWS && weights.iter().all(|row| row.len() == COLUMNS);
+        if weights.is_empty() || fits_board {
             return Ok(());
         }
+
         let problem =
             format!("do not fit the board; give {ROWS} rows of {COLUMNS} numbers, or none");
         Err(SettingError { key: WEIGHTS.key, problem })
@@ -77,16 +81,20 @@ impl Game for Four {
     }
 
     fn start(tuning: &Tuning, deal: &Option<String>, _: Seating) -> Result<Self> {
-        let position = Position::parse(deal.as_deref().unwrap_or("."), tuning.clone())?;
+        let columns_played = deal.as_deref().unwrap_or(EMPTY_BOARD);
+        let position = Position::parse(columns_played, tuning.clone())?;
         Ok(Self { position, plies: 0 })
     }
 
     fn status(&self) -> Status {
-        let (seat, discs) = (Seat::after(self.plies), &self.position.discs);
-        match discs.moves() {
-            _ if discs.is_lost() => Status::Over(Outcome::Won(seat.other())),
-            0 => Status::Over(Outcome::Drawn),
-            _ => Status::Turn(seat),
+        let seat = Seat::after(self.plies);
+        let discs = &self.position.discs;
+        if discs.is_lost() {
+            Status::Over(Outcome::Won(seat.other()))
+        } else if discs.is_full() {
+            Status::Over(Outcome::Drawn)
+        } else {
+            Status::Turn(seat)
         }
     }
 
@@ -95,12 +103,15 @@ impl Game for Four {
     }
 
     fn read(&self, text: &str) -> Result<Column, MoveError> {
-        let column = text.trim().parse().ok().and_then(Column::numbered);
-        column.ok_or_else(|| format!("{} is not a column. Use 1 to 7.", quoted(text.trim())).into())
+        let text = text.trim();
+        match text.parse().ok().and_then(Column::numbered) {
+            Some(column) => Ok(column),
+            None => bail!("{} is not a column. Use 1 to 7.", quoted(text)),
+        }
     }
 
     fn play(&self, &column: &Column) -> Result<Self, MoveError> {
-        if self.position.landing(column) == 0 {
+        if self.position.is_full(column) {
             bail!("Column {column} is full. Choose another.");
         }
         Ok(Self { position: self.position.after(column), plies: self.plies + 1 })

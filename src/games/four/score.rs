@@ -1,5 +1,6 @@
 //! What a position is worth to the side to move, and what is known of that so far.
 
+use super::cells::{COLUMNS, ROWS};
 use crate::game::Value;
 
 /// 0 is a draw. A win is 1 with the last disc of the game, and 1 more for each disc sooner. A loss
@@ -10,12 +11,14 @@ pub const DRAW: Score = 0;
 /// The slowest win, so that any win is at least this.
 pub const WIN: Score = 1;
 
+const DISCS_ON_FULL_BOARD: i8 = (COLUMNS * ROWS) as i8;
+
 /// The score of a win with the board's `disc`th disc. With no room for that disc, it is a draw.
 pub fn win_with(disc: i8) -> Score {
-    (43 - disc).max(DRAW)
+    (DISCS_ON_FULL_BOARD + WIN - disc).max(DRAW)
 }
 
-/// The score lies between these, or is one of them.
+/// The range that a score is known to lie in, with both ends included.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Bounds {
     pub least: Score,
@@ -23,19 +26,26 @@ pub struct Bounds {
 }
 
 impl Bounds {
-    pub const UNKNOWN: Self = Self { least: -42, most: 42 };
+    pub const UNKNOWN: Self = Self { least: -DISCS_ON_FULL_BOARD, most: DISCS_ON_FULL_BOARD };
 
     pub fn exactly(score: Score) -> Self {
         Self { least: score, most: score }
     }
 
+    /// What is known if both ranges hold.
     pub fn and(self, other: Self) -> Self {
         Self { least: self.least.max(other.least), most: self.most.min(other.most) }
     }
 
     /// Whether the score is at least `goal`, if that is known.
     pub fn reach(self, goal: Score) -> Option<bool> {
-        (goal <= self.least || goal > self.most).then_some(goal <= self.least)
+        if goal <= self.least {
+            Some(true)
+        } else if goal > self.most {
+            Some(false)
+        } else {
+            None
+        }
     }
 }
 

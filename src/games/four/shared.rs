@@ -9,11 +9,13 @@ use super::solver::Solver;
 use crate::stop::{Stop, Stoppable};
 
 thread_local! {
-    /// It is made when it is first used. What its table holds changes no answer, so one serves all.
+    /// What the table holds changes no answer, so one solver serves every game. It is made when it
+    /// is first used.
     static SOLVER: RefCell<Solver<'static>> = RefCell::new(Solver::new(Book::WHOLE));
 }
 
-/// Asks about a position, and adds the work to `nodes`. An interrupted question has no answer.
+/// Asks about a position, and adds the number of positions searched to `nodes`. An interrupted
+/// question has no answer.
 pub fn ask<T>(
     discs: Discs,
     nodes: &mut u64,

@@ -3,7 +3,7 @@
 //! Every answer is exact, so none depends on what was asked before, or on an interruption.
 
 use super::book::Book;
-use super::cells::{COLUMNS, Cells, each};
+use super::cells::{COLUMNS, Cells};
 use super::discs::{Discs, Key};
 use super::order::{History, promise};
 use super::pairing::ceiling;
@@ -38,22 +38,24 @@ impl<'a> Solver<'a> {
     }
 
     pub fn value(&mut self, discs: &Discs, stop: &Stop) -> Stoppable<Value> {
-        Ok(if self.reaches(discs, WIN, stop)? {
-            Value::Win
+        if self.reaches(discs, WIN, stop)? {
+            Ok(Value::Win)
         } else if self.reaches(discs, DRAW, stop)? {
-            Value::Draw
+            Ok(Value::Draw)
         } else {
-            Value::Loss
-        })
+            Ok(Value::Loss)
+        }
     }
 
     pub fn reaches(&mut self, discs: &Discs, goal: Score, stop: &Stop) -> Stoppable<bool> {
         if discs.is_lost() {
             return Ok(-win_with(discs.count) >= goal);
-        } else if discs.winning_moves() != 0 {
+        } else if !discs.winning_moves().is_empty() {
             return Ok(win_with(discs.count + 1) >= goal);
         }
-        let (discs, key) = (*discs, discs.key());
+
+        let discs = *discs;
+        let key = discs.key();
         let bounds = self.at_a_glance(&discs).and(self.table.get(key));
         match bounds.reach(goal) {
             Some(answer) => Ok(answer),
@@ -76,20 +78,24 @@ impl<'a> Solver<'a> {
     /// since only safe moves are tried.
     #[inline(always)]
     fn at_a_glance(&self, discs: &Discs) -> Bounds {
-        if discs.safe_moves() == 0 {
+        if discs.safe_moves().is_empty() {
             return Bounds::exactly(-win_with(discs.count + 2));
         }
         let most = win_with(discs.count + 3).min(ceiling(discs));
         let bounds = Bounds { least: -win_with(discs.count + 4), most };
-        self.book.value(discs).map_or(bounds, |value| bounds.and(value.into()))
+        match self.book.value(discs) {
+            Some(value) => bounds.and(value.into()),
+            None => bounds,
+        }
     }
 
     /// Searches, and remembers the answer.
     fn settle(&mut self, node: &Node, goal: Score, stop: &Stop) -> Stoppable<bool> {
         let is_reached = self.search(&node.discs, goal, stop)?;
-        let bounds = match is_reached {
-            true => Bounds { least: goal, ..node.bounds },
-            false => Bounds { most: goal - 1, ..node.bounds },
+        let bounds = if is_reached {
+            Bounds { least: goal, ..node.bounds }
+        } else {
+            Bounds { most: goal - 1, ..node.bounds }
         };
         self.table.put(node.key, bounds);
         Ok(is_reached)
@@ -102,9 +108,11 @@ impl<'a> Solver<'a> {
         if self.nodes.is_multiple_of(NODES_BETWEEN_STOP_CHECKS) {
             stop.go_on()?;
         }
+
         let their_goal = 1 - goal;
-        let (mut nodes, mut count) = ([Node::default(); COLUMNS], 0);
-        for cell in each(discs.safe_moves()) {
+        let mut nodes = [Node::default(); COLUMNS];
+        let mut count = 0;
+        for cell in discs.safe_moves() {
             let next = discs.after(cell);
             let later = next.past_forced_moves();
             let bounds = self.at_a_glance(&later);
@@ -120,20 +128,24 @@ impl<'a> Solver<'a> {
 
         // The table is read in a loop of its own, so that the waits for memory overlap.
         let nodes = &mut nodes[..count];
-        nodes.iter_mut().for_each(|node| node.key = node.discs.key());
-        nodes.iter_mut().for_each(|node| node.bounds = node.bounds.and(self.table.get(node.key)));
+        for node in nodes.iter_mut() {
+            node.key = node.discs.key();
+        }
+        for node in nodes.iter_mut() {
+            node.bounds = node.bounds.and(self.table.get(node.key));
+        }
         if nodes.iter().any(|node| node.bounds.most < their_goal) {
             return Ok(true);
         }
 
-        let mut failed = 0;
+        let mut failed = Cells::NONE;
         while let Some(node) = nodes
             .iter()
-            .filter(|node| node.bounds.least < their_goal && node.cell & failed == 0)
+            .filter(|node| node.bounds.least < their_goal && !failed.intersects(node.cell))
             .max_by_key(|node| node.promise)
         {
             if !self.settle(node, their_goal, stop)? {
-                self.history.learn(discs, node.cell, each(failed));
+                self.history.learn(discs, node.cell, failed);
                 return Ok(true);
             }
             failed |= node.cell;

@@ -1,35 +1,55 @@
 //! Four in a Row in sentences.
 
-use super::cells::{ACROSS, COLUMNS, Cells, DIRECTIONS, ROWS, UP, cell, line_starts, place};
+use super::cells::{COLUMNS, Cells, Direction, Place, ROWS};
 use super::position::{Column, Position, Side, Tuning};
 use super::rules::Four;
 use crate::game::{Describe, Seat};
 use crate::prose::joined;
 
-/// A line that these discs make, if they make one: `four across row 2`.
+/// Names a line that these discs make, if they make one: `four across row 2`.
 pub fn line_name(discs: Cells) -> Option<String> {
-    let step = DIRECTIONS.into_iter().find(|&step| line_starts(discs, step) != 0)?;
-    let (column, row) = place(line_starts(discs, step));
-    Some(match step {
-        UP => format!("four up column {}", column + 1),
-        ACROSS => format!("four across row {}", row + 1),
-        _ => format!("a diagonal from column {} to {}", column + 1, column + 4),
-    })
+    for direction in Direction::ALL {
+        let starts = discs.line_starts(direction);
+        if starts.is_empty() {
+            continue;
+        }
+
+        let column = starts.place().column + 1;
+        let row = starts.place().row + 1;
+        return Some(match direction {
+            Direction::Up => format!("four up column {column}"),
+            Direction::Across => format!("four across row {row}"),
+            Direction::Falling | Direction::Rising => {
+                format!("a diagonal from column {column} to {}", column + 3)
+            }
+        });
+    }
+    None
 }
 
 impl Position {
-    /// The board over its column numbers, with `empty` in each free cell.
-    pub fn picture(&self, empty: impl Fn(Cells) -> &'static str) -> String {
-        let content = |cell| match self.owner(cell) {
-            Some(Side::Red) => "R",
-            Some(Side::Yellow) => "Y",
-            None => empty(cell),
-        };
-        let width =
-            self.moves().map(|column| empty(self.landing(column)).len()).max().unwrap_or(1) + 2;
-        let numbers = (1..=COLUMNS).map(|number| format!("{number:^width$}")).collect();
-        let rows = self.rows(|cell| format!("{:^width$}", content(cell))).chain([numbers]);
-        joined(rows.map(|row| row.trim_end().to_owned()), "\n")
+    /// The board over its column numbers, with a label in each empty cell.
+    pub fn picture(&self, empty_label: impl Fn(Cells) -> &'static str) -> String {
+        let label_widths = self.moves().map(|column| empty_label(self.landing(column)).len());
+        let width = label_widths.max().unwrap_or(1) + 2;
+
+        let mut lines = self.rows(|cell| {
+            let content = match self.owner(cell) {
+                Some(Side::Red) => "R",
+                Some(Side::Yellow) => "Y",
+                None => empty_label(cell),
+            };
+            format!("{content:^width$}")
+        });
+        let column_numbers = (1..=COLUMNS).map(|number| format!("{number:^width$}"));
+        lines.push(column_numbers.collect());
+
+        joined(lines.iter().map(|line| line.trim_end()), "\n")
+    }
+
+    /// The colours of the discs in a column, from the bottom up.
+    fn stack(&self, column: usize) -> Vec<Side> {
+        (0..ROWS).filter_map(|row| self.owner(Cells::at(Place { column, row }))).collect()
     }
 }
 
@@ -49,15 +69,18 @@ impl Describe for Four {
     }
 
     fn spoken(&self) -> String {
-        let sentence = |column: usize| {
-            let discs =
-                joined((0..ROWS).filter_map(|row| self.position.owner(cell(column, row))), ", ");
-            (!discs.is_empty()).then(|| format!("Column {}: {discs}.", column + 1))
-        };
-        match joined((0..COLUMNS).filter_map(sentence), " ").as_str() {
-            "" => "The board is empty.".to_owned(),
-            columns => format!("From the bottom up. {columns}"),
+        let mut sentences = Vec::new();
+        for column in 0..COLUMNS {
+            let stack = self.position.stack(column);
+            if !stack.is_empty() {
+                sentences.push(format!("Column {}: {}.", Column(column), joined(stack, ", ")));
+            }
         }
+
+        if sentences.is_empty() {
+            return "The board is empty.".to_owned();
+        }
+        format!("From the bottom up. {}", sentences.join(" "))
     }
 
     fn prompt(&self) -> String {
@@ -65,9 +88,10 @@ impl Describe for Four {
     }
 
     fn narrate(&self, column: &Column, after: &Self) -> String {
-        let line =
-            line_name(after.position.discs.theirs).map(|line| format!(", completing {line}"));
-        format!("played column {column}{}", line.unwrap_or_default())
+        match line_name(after.position.discs.theirs) {
+            Some(line) => format!("played column {column}, completing {line}"),
+            None => format!("played column {column}"),
+        }
     }
 
     fn label(&self, column: &Column) -> String {
@@ -76,6 +100,10 @@ impl Describe for Four {
 
     fn badge(&self, seat: Seat) -> Option<String> {
         let side = self.side_of(seat);
-        Some(format!("{} {side}", if side == Side::Red { '●' } else { '○' }))
+        let disc = match side {
+            Side::Red => '●',
+            Side::Yellow => '○',
+        };
+        Some(format!("{disc} {side}"))
     }
 }

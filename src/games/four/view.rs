@@ -1,20 +1,110 @@
 //! Four in a Row on the screen.
 
 use super::art::Rack;
-use super::cells::{ALL, COLUMNS, DIRECTIONS, ROWS, each, in_lines, line_starts, place};
+use super::cells::{COLUMNS, Cells, Direction, Place, ROWS};
 use super::position::{Column, Side};
 use super::rules::Four;
 use crate::games::{Board, Scene};
 use crate::ui::prelude::*;
 
-/// `None` until it is first moved: it starts in the centre.
+/// The cursor is `None` until it is first moved, and until then it is shown in the centre column.
 pub type Cursor = Option<Column>;
+
+/// The columns of the small rack on the menu, each from the bottom up.
+const MENU_STACKS: [&[Side]; 4] = [
+    &[Side::Red],
+    &[Side::Yellow, Side::Red],
+    &[Side::Red, Side::Yellow, Side::Red],
+    &[Side::Yellow, Side::Yellow, Side::Yellow, Side::Red],
+];
+const MENU_ROWS: usize = 4;
 
 /// How far a disc has fallen, from 0 to 1: ever faster, and then with a small bounce.
 fn fallen(progress: f32) -> f32 {
+    /// The disc lands when this much of the animation has passed.
     const LANDING: f32 = 0.7;
+    const BOUNCINESS: f32 = 0.3;
+
+    if progress < LANDING {
+        return (progress / LANDING).powi(2);
+    }
     let rebound = (progress - LANDING) / (1.0 - LANDING);
-    if rebound < 0.0 { (progress / LANDING).powi(2) } else { 1.0 - 0.3 * rebound * (1.0 - rebound) }
+    1.0 - BOUNCINESS * rebound * (1.0 - rebound)
+}
+
+impl Four {
+    /// Draws every cell, with a hole in place of a disc that is still `falling`.
+    fn draw_cells(&self, rack: &Rack, falling: Option<Cells>, buf: &mut Buffer) {
+        for cell in Cells::ALL {
+            match self.position.owner(cell) {
+                Some(side) if falling != Some(cell) => rack.draw_disc(side, cell.place(), buf),
+                _ => rack.draw_hole(cell.place(), buf),
+            }
+        }
+    }
+
+    fn draw_falling_disc(&self, rack: &Rack, landing: Place, progress: f32, buf: &mut Buffer) {
+        let side = self.position.turn().other();
+        let whole_fall = (ROWS - 1 - landing.row) as f32;
+        let height = landing.row as f32 + whole_fall * (1.0 - fallen(progress));
+        rack.draw_disc_at_height(side, landing.column, height, buf);
+    }
+
+    /// Dims the other discs, strikes through each line of four, and marks its discs.
+    fn draw_win(&self, rack: &Rack, buf: &mut Buffer) {
+        let discs = &self.position.discs;
+        let winning = discs.theirs.in_lines();
+        for cell in discs.taken().without(winning) {
+            rack.dim(cell.place(), buf);
+        }
+        for direction in Direction::ALL {
+            for start in winning.line_starts(direction) {
+                let end = start.forward(direction, 3);
+                rack.strike_through(start.place(), end.place(), buf);
+            }
+        }
+        for cell in winning {
+            rack.draw_beside(cell.place(), "◆", "◆", GOOD, buf);
+        }
+    }
+
+    /// Draws what belongs to the move in a column: its weight or value, and the cursor.
+    fn draw_move(&self, rack: &Rack, scene: &Scene<Self>, column: Column, buf: &mut Buffer) {
+        let landing = self.position.landing(column).place();
+        let lane = rack.lane(column.0);
+        let slot = middle_row(rack.slot(landing));
+        scene.shade(&column, Rect { height: slot.y - lane.y, ..lane }, buf);
+
+        if focused_column(scene) == Some(column) {
+            let between_pointers = padded(slot, 1, 0);
+            let arrow = Span::styled("▼", Rack::style(self.position.turn()));
+            let mark = scene.mark(&column, between_pointers.width).unwrap_or(arrow);
+            Line::from(mark).centered().render(slot, buf);
+            rack.draw_beside(landing, "▶", "◀", ACCENT.bold(), buf);
+        } else if let Some(mark) = scene.mark(&column, slot.width) {
+            Line::from(mark).centered().render(slot, buf);
+        }
+    }
+}
+
+/// The column with the cursor. There is none unless a person is on turn.
+fn focused_column(scene: &Scene<Four>) -> Option<Column> {
+    let cursor = scene.cursor?;
+    Some(cursor.unwrap_or(Column::CENTRE))
+}
+
+/// Writes a column's number above it, and makes the two of them clickable.
+fn draw_heading(rack: &Rack, scene: &Scene<Four>, column: Column, buf: &mut Buffer, ui: &mut Ui) {
+    let lane = rack.lane(column.0);
+    let heading = row_above(lane);
+    let is_focused = focused_column(scene) == Some(column);
+    let style = if is_focused { FOCUS } else { QUIET };
+
+    let number = label(&format!(" {column} "), style, heading, buf);
+    ui.on_click(lane.union(heading), Input::Click(column.0));
+    if is_focused {
+        ui.focus(padded(number, 1, 0));
+    }
 }
 
 impl Board for Four {
@@ -25,80 +115,48 @@ impl Board for Four {
     const COACH: &'static str = "marks each column W, D or L for its result";
 
     fn picture(area: Rect, buf: &mut Buffer, ui: &mut Ui) {
-        let rack = Rack::new(area, 4, 4, ui.glyphs);
+        let rack = Rack::new(area, MENU_STACKS.len(), MENU_ROWS, ui.glyphs);
         rack.draw_frame(buf);
-        for (column, stack) in ["R", "YR", "RYR", "YYYR"].into_iter().enumerate() {
-            for (row, letter) in stack.chars().enumerate() {
-                let side = if letter == 'R' { Side::Red } else { Side::Yellow };
-                rack.draw_disc(side, column, row as f32, false, buf);
+        for (column, stack) in MENU_STACKS.into_iter().enumerate() {
+            for (row, &side) in stack.iter().enumerate() {
+                rack.draw_disc(side, Place { column, row }, buf);
             }
         }
     }
 
     fn render(&self, scene: &Scene<Self>, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
-        let position = &self.position;
-        let rack =
-            Rack::new(Rect { y: area.y + 1, ..area }.intersection(area), COLUMNS, ROWS, ui.glyphs);
+        let below_headings = Rect { y: area.y + 1, ..area }.intersection(area);
+        let rack = Rack::new(below_headings, COLUMNS, ROWS, ui.glyphs);
         rack.draw_frame(buf);
-        let is_falling = scene.in_motion().is_some();
-        let line = if is_falling { 0 } else { in_lines(position.discs.theirs) };
-        for at in each(ALL) {
-            let (column, row) = place(at);
-            let is_faint = line != 0 && line & at == 0;
-            match position.owner(at).filter(|_| !(is_falling && at == position.newest())) {
-                Some(side) => rack.draw_disc(side, column, row as f32, is_faint, buf),
-                None => rack.draw_hole(column, row, buf),
-            }
+
+        let newest = self.position.newest_disc();
+        let falling = if scene.in_motion().is_some() { newest } else { None };
+        self.draw_cells(&rack, falling, buf);
+
+        if let Some(cell) = falling {
+            self.draw_falling_disc(&rack, cell.place(), scene.progress, buf);
+        } else if self.position.discs.is_lost() {
+            self.draw_win(&rack, buf);
+        } else if let Some(cell) = newest {
+            rack.draw_beside(cell.place(), "[", "]", STRONG, buf);
         }
 
-        let (column, row) = place(position.newest());
-        if is_falling {
-            let drop = (ROWS - 1 - row) as f32 * (1.0 - fallen(scene.progress));
-            rack.draw_disc(position.turn().other(), column, row as f32 + drop, false, buf);
-        } else if line != 0 {
-            for step in DIRECTIONS {
-                for start in each(line_starts(line, step)) {
-                    rack.strike([start, start << (3 * step)].map(place), buf);
-                }
-            }
-            each(line).map(place).for_each(|cell| rack.flank(cell, ["◆", "◆"], GOOD, buf));
-        } else if position.newest() != 0 {
-            rack.flank((column, row), ["[", "]"], STRONG, buf);
-        }
-
-        let focus = scene.cursor.map(|cursor| cursor.unwrap_or(Column::CENTRE));
         for column in (0..COLUMNS).map(Column) {
-            let (lane, is_focused) = (rack.lane(column.0), focus == Some(column));
-            let head = row_above(lane);
-            let number =
-                label(&format!(" {column} "), if is_focused { FOCUS } else { QUIET }, head, buf);
-            ui.on_click(lane.union(head), Input::Click(column.0));
-            if is_focused {
-                ui.focus(padded(number, 1, 0));
-            }
-            let Some((_, row)) = each(position.landing(column)).map(place).next() else { continue };
-            let slot = middle_row(rack.slot(column.0, row));
-            scene.shade(&column, Rect { height: slot.y - lane.y, ..lane }, buf);
-            let aim = is_focused.then(|| Span::styled("▼", Rack::style(position.turn())));
-            let between_pointers = padded(slot, is_focused.into(), 0);
-            if let Some(mark) = scene.mark(&column, between_pointers.width).or(aim) {
-                Line::from(mark).centered().render(slot, buf);
-            }
-            if is_focused {
-                rack.flank((column.0, row), ["▶", "◀"], ACCENT.bold(), buf);
+            draw_heading(&rack, scene, column, buf, ui);
+            if !self.position.is_full(column) {
+                self.draw_move(&rack, scene, column, buf);
             }
         }
     }
 
     fn input(&self, cursor: &mut Cursor, input: &Input) -> Option<Column> {
-        let at = cursor.unwrap_or(Column::CENTRE);
-        let column = match (input, input.direction()) {
-            (_, Some((across, _))) => {
-                *cursor = Some(Column(stepped(at.0, across, COLUMNS)));
-                return None;
-            }
-            _ => Column(input.pick(at.0, COLUMNS)?),
-        };
+        let Column(current) = cursor.unwrap_or(Column::CENTRE);
+        if let Some((across, _)) = input.direction() {
+            *cursor = Some(Column(stepped(current, across, COLUMNS)));
+            return None;
+        }
+
+        let column = Column(input.pick(current, COLUMNS)?);
         *cursor = Some(column);
         Some(column)
     }

@@ -5,20 +5,43 @@ use serde::{Deserialize, Serialize};
 use super::face::Face;
 use crate::error::{Result, bail};
 use crate::game::Dealer;
+use crate::prose::printable;
 use crate::words::WordList;
 
 /// How many words are drawn for each pair, in search of ones that read unlike the rest.
-const TRIES: usize = 8;
+const DRAWS_PER_PAIR: usize = 8;
+const FEWEST_PAIRS: u8 = 2;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(untagged)]
 pub enum Deal {
     Pictures(Vec<Face>),
-    /// Each tile's face only tells its pair. It shows its text.
+    /// Each tile shows its text. Its face only says which pair it belongs to.
     Words {
         faces: Vec<Face>,
         texts: Vec<String>,
     },
+}
+
+/// What is on one tile.
+#[derive(Clone, Debug)]
+pub struct DealtTile {
+    pub face: Face,
+    /// The word or clue that the tile shows. It is empty for a picture.
+    pub text: String,
+}
+
+/// Whether one of the tiles has this text, in any case.
+fn has_text(tiles: &[DealtTile], text: &str) -> bool {
+    let text = text.to_lowercase();
+    tiles.iter().any(|tile| tile.text.to_lowercase() == text)
+}
+
+/// Whether the faces, in some order, are [`two_of_each`] of so many pairs.
+fn makes_pairs(faces: &[Face], pairs: u8) -> bool {
+    let mut sorted = faces.to_vec();
+    sorted.sort();
+    sorted == two_of_each(pairs)
 }
 
 fn two_of_each(pairs: u8) -> Vec<Face> {
@@ -32,44 +55,70 @@ impl Deal {
         Self::Pictures(faces)
     }
 
-    /// Each word goes with its clue, or with itself if it has none. No two pairs share a text, so
-    /// a short list, or one with few different clues, makes fewer pairs.
+    /// A short list, or one with few different clues, makes fewer pairs than were asked for.
     pub fn words(pairs: u8, list: &WordList, dealer: &mut Dealer) -> Result<Self> {
-        let mut tiles: Vec<(Face, String)> = Vec::new();
-        for _ in 0..TRIES * usize::from(pairs) {
-            let Some(index) = list.draw(dealer) else { break };
-            let word = list.word(index);
-            let both =
-                [word, Some(list.clue(index)).filter(|clue| !clue.is_empty()).unwrap_or(word)];
-            let is_there = |text: &&str| {
-                tiles.iter().any(|(_, other)| other.to_lowercase() == text.to_lowercase())
-            };
-            if !both.iter().any(is_there) {
-                let face = Face((tiles.len() / 2) as u8);
-                tiles.extend(both.map(|text| (face, text.to_owned())));
-            }
-            if tiles.len() == 2 * usize::from(pairs) {
-                break;
-            }
-        }
-        if tiles.len() < 4 {
+        let mut tiles = draw_word_tiles(pairs.into(), list, dealer);
+        if tiles.len() / 2 < FEWEST_PAIRS.into() {
             bail!("This list does not make two pairs. Add words, each with a clue of its own.");
         }
+
         dealer.chance.shuffle(&mut tiles);
-        let (faces, texts) = tiles.into_iter().unzip();
+        let faces = tiles.iter().map(|tile| tile.face).collect();
+        let texts = tiles.into_iter().map(|tile| tile.text).collect();
         Ok(Self::Words { faces, texts })
     }
 
-    /// Each tile's face and text, unless the deal cannot be one of so many `pairs`.
-    pub fn tiles(&self, pairs: u8) -> Option<Vec<(Face, String)>> {
-        let (faces, texts, fewest) = match self {
-            Self::Pictures(faces) => (faces, vec![String::new(); faces.len()], pairs),
-            Self::Words { faces, texts } => (faces, texts.clone(), 2),
-        };
-        let mut sorted = faces.clone();
-        sorted.sort();
-        let is_sound = texts.len() == faces.len()
-            && (fewest..=pairs).any(|pairs| sorted == two_of_each(pairs));
-        is_sound.then(|| faces.iter().copied().zip(texts).collect())
+    /// Whether a game of so many `pairs` can have this deal. One from a saved file may be damaged.
+    pub fn is_valid_for(&self, pairs: u8) -> bool {
+        match self {
+            Self::Pictures(faces) => makes_pairs(faces, pairs),
+            Self::Words { faces, texts } => {
+                texts.len() == faces.len()
+                    && (FEWEST_PAIRS..=pairs).any(|dealt| makes_pairs(faces, dealt))
+            }
+        }
     }
+
+    /// The tiles in the order of their places. Their texts are safe to send to a terminal.
+    pub fn tiles(&self) -> Vec<DealtTile> {
+        let mut tiles = Vec::new();
+        match self {
+            Self::Pictures(faces) => {
+                for &face in faces {
+                    tiles.push(DealtTile { face, text: String::new() });
+                }
+            }
+            Self::Words { faces, texts } => {
+                for (&face, text) in faces.iter().zip(texts) {
+                    tiles.push(DealtTile { face, text: printable(text).into_owned() });
+                }
+            }
+        }
+        tiles
+    }
+}
+
+/// Draws up to so many pairs. Each word goes with its clue, or with itself if it has none. No two
+/// pairs share a text.
+fn draw_word_tiles(pairs: usize, list: &WordList, dealer: &mut Dealer) -> Vec<DealtTile> {
+    let mut tiles = Vec::new();
+    for _ in 0..DRAWS_PER_PAIR * pairs {
+        let Some(index) = list.draw(dealer) else { break };
+        let word = list.word(index);
+        let clue = match list.clue(index) {
+            "" => word,
+            clue => clue,
+        };
+        if has_text(&tiles, word) || has_text(&tiles, clue) {
+            continue;
+        }
+
+        let face = Face((tiles.len() / 2) as u8);
+        tiles.push(DealtTile { face, text: word.to_owned() });
+        tiles.push(DealtTile { face, text: clue.to_owned() });
+        if tiles.len() == 2 * pairs {
+            break;
+        }
+    }
+    tiles
 }

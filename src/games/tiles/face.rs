@@ -10,22 +10,29 @@ pub const MOST_PAIRS: u32 = 32;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Face(pub u8);
 
-impl Face {
-    fn field(self, index: usize) -> &'static str {
-        let line = FACES.lines().nth(self.0.into());
-        line.and_then(|line| line.splitn(3, ' ').nth(index)).unwrap_or("?")
-    }
+/// The parts of a line of [`FACES`], in their order.
+enum Field {
+    Name,
+    Symbol,
+    Pixels,
+}
 
+impl Face {
     pub fn name(self) -> &'static str {
-        self.field(0)
+        self.field(Field::Name)
     }
 
     pub fn symbol(self) -> &'static str {
-        self.field(1)
+        self.field(Field::Symbol)
     }
 
     pub fn pixels(self) -> &'static str {
-        self.field(2)
+        self.field(Field::Pixels)
+    }
+
+    fn field(self, field: Field) -> &'static str {
+        let Some(line) = FACES.lines().nth(self.0.into()) else { return "?" };
+        line.splitn(3, ' ').nth(field as usize).unwrap_or("?")
     }
 }
 

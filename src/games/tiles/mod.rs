@@ -5,7 +5,10 @@ mod art;
 mod deal;
 mod duel;
 mod face;
+mod reasons;
 mod rules;
+mod strategy;
+mod table;
 mod text;
 mod view;
 

@@ -5,16 +5,23 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::deal::Deal;
+use super::deal::{Deal, DealtTile};
 use super::face::{Face, MOST_PAIRS};
+use super::table::{Tile, View};
 use crate::error::{Result, bail};
 use crate::game::{
     Better, Dealer, FileChoice, Game, Info, Measure, MoveError, Outcome, Seat, Seating, Seats,
     Setting, SettingKind, Status, Steps, bad_deal,
 };
-use crate::prose::{printable, quoted};
+use crate::prose::quoted;
 use crate::stop::Stop;
 use crate::words::{LANGUAGE, ListChoice, WORDS};
+
+const MOST_COLUMNS: usize = 8;
+/// Words need wide tiles, so they get this few columns, up to [`MOST_WIDE_WORD_TILES`].
+const WIDE_WORD_COLUMNS: usize = 4;
+const MOST_WIDE_WORD_TILES: usize = 40;
+const MOST_WORD_TILES_IN_TWO_ROWS: usize = 6;
 
 const PAIRS: Setting = Setting {
     key: "pairs",
@@ -28,18 +35,18 @@ const PAIRS: Setting = Setting {
 pub struct Options {
     pub pairs: u8,
     #[serde(flatten)]
-    pub own: ListChoice,
+    pub word_list: ListChoice,
 }
 
 impl Options {
     pub fn has_words(&self) -> bool {
-        self.own.words != FileChoice::None
+        self.word_list.words != FileChoice::None
     }
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { pairs: 8, own: ListChoice::default() }
+        Self { pairs: 8, word_list: ListChoice::default() }
     }
 }
 
@@ -53,89 +60,10 @@ impl fmt::Display for Flip {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tile {
-    Unseen,
-    /// `at` counts the flips before it was last turned up.
-    Seen {
-        face: Face,
-        at: u32,
-    },
-    Taken {
-        face: Face,
-        by: Seat,
-    },
-}
-
-/// Everything that has been shown: what a player with a perfect memory knows.
-#[derive(Clone, Debug)]
-pub struct View {
-    pub tiles: Vec<Tile>,
-    /// The word or clue of each tile that has shown one; else the empty string.
-    pub texts: Vec<Rc<str>>,
-    /// The first tile of the turn that is under way.
-    pub up: Option<usize>,
-    /// Whether that tile had never been seen before.
-    pub up_is_new: bool,
-    pub flips: u32,
-    pub duel: bool,
-}
-
-impl View {
-    pub fn face(&self, place: usize) -> Option<Face> {
-        match self.tiles[place] {
-            Tile::Unseen => None,
-            Tile::Seen { face, .. } | Tile::Taken { face, .. } => Some(face),
-        }
-    }
-
-    /// A tile's picture or text, if it has been seen.
-    pub fn name(&self, place: usize) -> &str {
-        match &*self.texts[place] {
-            "" => self.face(place).map_or("", Face::name),
-            text => text,
-        }
-    }
-
-    /// The same in a sentence: `the heart`, or `"dog"`.
-    pub fn shown(&self, place: usize) -> String {
-        match &*self.texts[place] {
-            "" => format!("the {}", self.name(place)),
-            text => quoted(text),
-        }
-    }
-
-    /// What a tile makes a pair with, to follow "the".
-    pub fn twin(&self, place: usize) -> String {
-        match &*self.texts[place] {
-            "" => format!("other {}", self.name(place)),
-            text => format!("match for {}", quoted(text)),
-        }
-    }
-
-    /// What a tile and its twin have both shown.
-    pub fn pair(&self, place: usize) -> String {
-        let words = if self.texts[place].is_empty() { "" } else { "pair for " };
-        format!("the {words}{}", self.shown(place).trim_start_matches("the "))
-    }
-
-    pub fn is_taken(&self, place: usize) -> bool {
-        matches!(self.tiles[place], Tile::Taken { .. })
-    }
-
-    pub fn pairs_left(&self) -> usize {
-        (0..self.tiles.len()).filter(|&place| !self.is_taken(place)).count() / 2
-    }
-
-    pub fn pairs_of(&self, seat: Seat) -> usize {
-        let is_theirs = |tile: &&Tile| matches!(tile, Tile::Taken { by, .. } if *by == seat);
-        self.tiles.iter().filter(is_theirs).count() / 2
-    }
-}
-
 #[derive(Clone, Debug)]
 pub struct Tiles {
-    faces: Rc<[(Face, Rc<str>)]>,
+    /// What is on every tile, whether or not it has been shown.
+    dealt: Rc<[DealtTile]>,
     pub(super) table: View,
     /// The last turn's tiles, if they did not match. They stay face up until the next flip.
     pub(super) mismatch: Option<[usize; 2]>,
@@ -145,26 +73,70 @@ pub struct Tiles {
 
 impl Tiles {
     pub(super) fn has_words(&self) -> bool {
-        !self.faces[0].1.is_empty()
+        !self.dealt[0].text.is_empty()
     }
 
-    /// How many tiles a row has. It depends on nothing else, so that no resize moves a tile.
+    /// How many tiles a row has. It depends only on the deal, so that no resize moves a tile.
     pub(super) fn columns(&self) -> usize {
-        let count = self.faces.len();
-        if self.has_words() && count <= 40 {
-            return if count <= 6 { count / 2 } else { 4 };
+        let count = self.dealt.len();
+        if self.has_words() && count <= MOST_WORD_TILES_IN_TWO_ROWS {
+            count / 2
+        } else if self.has_words() && count <= MOST_WIDE_WORD_TILES {
+            WIDE_WORD_COLUMNS
+        } else {
+            nearly_square_columns(count)
         }
-        let least = (1..=8).find(|columns| columns * columns >= count).unwrap_or(8);
-        let is_even = |&columns: &usize| count.is_multiple_of(columns) && columns < count;
-        (least..=(least + 2).min(8)).find(is_even).unwrap_or(least)
     }
 
-    /// The face of a tile that is face up now.
+    /// The face of a tile, if it is face up now.
     pub(super) fn showing(&self, place: usize) -> Option<Face> {
-        let up = self.table.up == Some(place)
+        let is_face_up = self.table.first_tile == Some(place)
+            || self.table.is_taken(place)
             || self.mismatch.is_some_and(|tiles| tiles.contains(&place));
-        self.table.face(place).filter(|_| up || self.table.is_taken(place))
+        if is_face_up { self.table.face(place) } else { None }
     }
+
+    /// Adds what is on a tile to what the players know.
+    fn reveal(&mut self, place: usize) {
+        let DealtTile { face, text } = &self.dealt[place];
+        let table = &mut self.table;
+        table.first_tile_is_new = !table.has_been_seen(place);
+        table.tiles[place] = Tile::Seen { face: *face, at_flip: table.flips };
+        table.texts[place] = text.as_str().into();
+        table.flips += 1;
+    }
+
+    /// A pair is taken, and earns another turn. After a mismatch in a duel, the turn passes.
+    fn end_turn(&mut self, first: usize, second: usize) {
+        let face = self.dealt[first].face;
+        if self.dealt[second].face == face {
+            let taken = Tile::Taken { face, by: self.turn };
+            self.table.tiles[first] = taken;
+            self.table.tiles[second] = taken;
+        } else {
+            self.mismatch = Some([first, second]);
+            if self.table.is_duel {
+                self.turn = self.turn.other();
+            }
+        }
+    }
+}
+
+/// The columns of the smallest square that holds the tiles, or up to two more if that fills every
+/// row.
+fn nearly_square_columns(count: usize) -> usize {
+    let mut square = 1;
+    while square * square < count && square < MOST_COLUMNS {
+        square += 1;
+    }
+
+    let widest = (square + 2).min(MOST_COLUMNS);
+    for columns in square..=widest {
+        if count.is_multiple_of(columns) && columns < count {
+            return columns;
+        }
+    }
+    square
 }
 
 impl Game for Tiles {
@@ -184,7 +156,8 @@ impl Game for Tiles {
     type View = View;
 
     fn score_key(options: &Options) -> String {
-        format!("{}{}", options.pairs, if options.has_words() { "/own" } else { "" })
+        let suffix = if options.has_words() { "/own" } else { "" };
+        format!("{}{suffix}", options.pairs)
     }
 
     fn steps(_: &Options) -> Option<Steps> {
@@ -192,37 +165,41 @@ impl Game for Tiles {
     }
 
     fn load(options: &Options, stop: &Stop) -> Result<()> {
-        options.own.load(stop)
+        options.word_list.load(stop)
     }
 
     fn deal(options: &Options, dealer: &mut Dealer) -> Result<Deal> {
-        match options.own.list() {
+        match options.word_list.list() {
             Some(list) => Deal::words(options.pairs, &list, dealer),
             None => Ok(Deal::pictures(options.pairs, dealer)),
         }
     }
 
     fn start(options: &Options, deal: &Deal, seating: Seating) -> Result<Self> {
-        let dealt = deal.tiles(options.pairs).ok_or_else(bad_deal)?;
+        if !deal.is_valid_for(options.pairs) {
+            return Err(bad_deal());
+        }
+
+        let dealt = deal.tiles();
         let table = View {
             tiles: vec![Tile::Unseen; dealt.len()],
             texts: vec!["".into(); dealt.len()],
-            up: None,
-            up_is_new: false,
+            first_tile: None,
+            first_tile_is_new: false,
             flips: 0,
-            duel: seating != Seating::Solo,
+            is_duel: seating != Seating::Solo,
         };
-        let faces = dealt.iter().map(|(face, text)| (*face, printable(text).into())).collect();
         let is_full_size = dealt.len() == 2 * usize::from(options.pairs);
-        Ok(Self { faces, table, mismatch: None, turn: Seat::First, is_full_size })
+        Ok(Self { dealt: dealt.into(), table, mismatch: None, turn: Seat::First, is_full_size })
     }
 
     fn status(&self) -> Status {
-        let [first, second] = Seat::BOTH.map(|seat| self.table.pairs_of(seat));
-        match self.table.pairs_left() {
-            0 => Status::Over(Outcome::by_merit(first, second)),
-            _ => Status::Turn(self.turn),
+        if self.table.pairs_left() > 0 {
+            return Status::Turn(self.turn);
         }
+        let first = self.table.pairs_of(Seat::First);
+        let second = self.table.pairs_of(Seat::Second);
+        Status::Over(Outcome::by_merit(first, second))
     }
 
     fn is_full_size(&self) -> bool {
@@ -234,7 +211,8 @@ impl Game for Tiles {
     }
 
     fn read(&self, text: &str) -> Result<Flip, MoveError> {
-        let (text, last) = (text.trim(), self.faces.len());
+        let text = text.trim();
+        let last = self.dealt.len();
         match text.parse::<usize>() {
             Ok(number @ 1..) => Ok(Flip(number - 1)),
             _ => bail!("{} is not a tile. Type one number from 1 to {last}.", quoted(text)),
@@ -242,37 +220,27 @@ impl Game for Tiles {
     }
 
     fn play(&self, &Flip(place): &Flip) -> Result<Self, MoveError> {
-        let Some((face, text)) = self.faces.get(place).cloned() else {
-            bail!("The tiles are numbered from 1 to {}.", self.faces.len());
-        };
+        if place >= self.dealt.len() {
+            bail!("The tiles are numbered from 1 to {}.", self.dealt.len());
+        }
         if self.table.is_taken(place) {
             bail!("That pair has been found. Choose a tile that is face down.");
         }
-        if self.table.up == Some(place) {
+        if self.table.first_tile == Some(place) {
             bail!("That tile is face up already. Choose another.");
         }
+
         let mut next = Self { mismatch: None, ..self.clone() };
-        let table = &mut next.table;
-        table.up_is_new = table.tiles[place] == Tile::Unseen;
-        table.tiles[place] = Tile::Seen { face, at: table.flips };
-        table.texts[place] = text;
-        table.flips += 1;
-        match table.up.take() {
-            None => table.up = Some(place),
-            Some(first) if self.faces[first].0 == face => {
-                table.tiles[first] = Tile::Taken { face, by: self.turn };
-                table.tiles[place] = table.tiles[first];
-            }
-            Some(first) => {
-                next.mismatch = Some([first, place]);
-                next.turn = if table.duel { self.turn.other() } else { self.turn };
-            }
+        next.reveal(place);
+        match next.table.first_tile.take() {
+            Some(first) => next.end_turn(first, place),
+            None => next.table.first_tile = Some(place),
         }
         Ok(next)
     }
 
     /// A duel is won on pairs, so its turns are no score.
     fn score(&self, _: Seat) -> Option<u32> {
-        (!self.table.duel).then_some(self.table.flips / 2)
+        if self.table.is_duel { None } else { Some(self.table.flips / 2) }
     }
 }

@@ -1,8 +1,62 @@
 //! Match the Tiles in sentences.
 
 use super::rules::{Flip, Options, Tiles};
+use super::table::View;
 use crate::game::{Describe, Rating, Seat};
-use crate::prose::{count, joined, list};
+use crate::prose::{count, joined, list, quoted};
+
+impl View {
+    /// What a tile has shown: `the heart`, or `"dog"`.
+    pub fn face_phrase(&self, place: usize) -> String {
+        match self.text(place) {
+            Some(text) => quoted(text),
+            None => format!("the {}", self.name(place)),
+        }
+    }
+
+    /// What a tile makes a pair with, to follow "the": `other heart`, or `match for "dog"`.
+    pub fn twin_phrase(&self, place: usize) -> String {
+        match self.text(place) {
+            Some(text) => format!("match for {}", quoted(text)),
+            None => format!("other {}", self.name(place)),
+        }
+    }
+
+    /// What a tile and its twin have both shown: `the heart`, or `the pair for "dog"`.
+    pub fn pair_phrase(&self, place: usize) -> String {
+        match self.text(place) {
+            Some(text) => format!("the pair for {}", quoted(text)),
+            None => format!("the {}", self.name(place)),
+        }
+    }
+}
+
+impl Tiles {
+    /// One tile of the printed table, padded so that the columns line up.
+    fn printed_tile(&self, place: usize) -> String {
+        if self.table.is_taken(place) {
+            return format!("{:<8}", " -");
+        }
+        let name = if self.showing(place).is_some() { self.table.name(place) } else { "" };
+        format!("{:>2} {name:<5}", Flip(place))
+    }
+
+    fn pairs_left_sentence(&self) -> String {
+        format!("{} left.", count(self.table.pairs_left(), "pair"))
+    }
+}
+
+/// Lists tiles by number, with three or more in a row as a range: `1, 2 and 5 to 8`.
+fn tile_ranges(places: &[usize]) -> String {
+    let mut ranges = Vec::new();
+    for run in places.chunk_by(|&place, &next| place + 1 == next) {
+        ranges.push(match *run {
+            [first, _, .., last] => format!("{} to {}", Flip(first), Flip(last)),
+            _ => joined(run.iter().copied().map(Flip), ", "),
+        });
+    }
+    list(ranges, "and")
+}
 
 impl Describe for Tiles {
     fn variant(options: &Options) -> String {
@@ -20,58 +74,67 @@ impl Describe for Tiles {
     }
 
     fn describe(&self) -> String {
-        let tile = |place: usize| match self.showing(place) {
-            _ if self.table.is_taken(place) => format!("{:<8}", " -"),
-            Some(_) => format!("{:>2} {:<5}", place + 1, self.table.name(place)),
-            None => format!("{:>2}      ", place + 1),
-        };
-        let tiles: Vec<String> = (0..self.table.tiles.len()).map(tile).collect();
-        let rows = tiles.chunks(self.columns()).map(|row| row.join(" ").trim_end().to_owned());
-        format!("{}\n{} left.", joined(rows, "\n"), count(self.table.pairs_left(), "pair"))
+        let tiles: Vec<String> =
+            self.table.places().map(|place| self.printed_tile(place)).collect();
+
+        let mut lines = Vec::new();
+        for row in tiles.chunks(self.columns()) {
+            lines.push(row.join(" ").trim_end().to_owned());
+        }
+        lines.push(self.pairs_left_sentence());
+        lines.join("\n")
     }
 
     fn spoken(&self) -> String {
-        let (table, places) = (&self.table, 0..self.table.tiles.len());
-        let down: Vec<usize> =
-            places.clone().filter(|&place| self.showing(place).is_none()).collect();
-        let run = |run: &[usize]| match *run {
-            [first, _, .., last] => format!("{} to {}", Flip(first), Flip(last)),
-            _ => joined(run.iter().copied().map(Flip), ", "),
-        };
-        let up = places.filter(|&place| self.showing(place).is_some() && !table.is_taken(place));
-        let mut sentences: Vec<_> =
-            up.map(|place| format!("Tile {} shows {}.", Flip(place), table.shown(place))).collect();
-        let runs = list(down.chunk_by(|a, b| a + 1 == *b).map(run), "and");
-        sentences.extend((!down.is_empty()).then(|| format!("Face down: {runs}.")));
-        sentences.push(format!("{} left.", count(table.pairs_left(), "pair")));
+        let table = &self.table;
+        let mut sentences = Vec::new();
+        let mut face_down = Vec::new();
+        for place in table.places() {
+            if self.showing(place).is_none() {
+                face_down.push(place);
+            } else if !table.is_taken(place) {
+                sentences.push(format!("Tile {} shows {}.", Flip(place), table.face_phrase(place)));
+            }
+        }
+
+        if !face_down.is_empty() {
+            sentences.push(format!("Face down: {}.", tile_ranges(&face_down)));
+        }
+        sentences.push(self.pairs_left_sentence());
         sentences.join(" ")
     }
 
     fn coaching(&self, _: &[Rating<Flip>]) -> String {
-        let is_known =
-            |&place: &usize| self.showing(place).is_none() && self.table.face(place).is_some();
-        let told = |place| format!("Tile {} has shown {}.", Flip(place), self.table.shown(place));
-        joined((0..self.table.tiles.len()).filter(is_known).map(told), " ")
+        let mut sentences = Vec::new();
+        for place in self.table.places() {
+            if self.showing(place).is_none() && self.table.has_been_seen(place) {
+                let face = self.table.face_phrase(place);
+                sentences.push(format!("Tile {} has shown {face}.", Flip(place)));
+            }
+        }
+        sentences.join(" ")
     }
 
     fn prompt(&self) -> String {
-        let which = if self.table.up.is_some() { "second" } else { "first" };
+        let which = if self.table.first_tile.is_some() { "second" } else { "first" };
         format!("Turn a {which} tile, by its number")
     }
 
-    fn narrate(&self, &flip: &Flip, after: &Self) -> String {
-        let (table, name) = (&after.table, |place| after.table.name(place));
-        match self.table.up.map(Flip) {
-            None => format!("turned tile {flip}: {}", table.shown(flip.0)),
-            Some(first) if after.mismatch.is_none() && name(first.0) != name(flip.0) => {
-                format!("paired {} with {}", table.shown(first.0), table.shown(flip.0))
-            }
-            Some(first) if after.mismatch.is_none() => {
-                format!("paired {} on {first} and {flip}", table.shown(flip.0))
-            }
-            Some(first) => {
-                format!("turned {first} ({}) and {flip} ({})", name(first.0), name(flip.0))
-            }
+    fn narrate(&self, &Flip(place): &Flip, after: &Self) -> String {
+        let table = &after.table;
+        let face = table.face_phrase(place);
+        let Some(first) = self.table.first_tile else {
+            return format!("turned tile {}: {face}", Flip(place));
+        };
+
+        let first_name = table.name(first);
+        let second_name = table.name(place);
+        if after.mismatch.is_some() {
+            format!("turned {} ({first_name}) and {} ({second_name})", Flip(first), Flip(place))
+        } else if first_name == second_name {
+            format!("paired {face} on {} and {}", Flip(first), Flip(place))
+        } else {
+            format!("paired {} with {face}", table.face_phrase(first))
         }
     }
 
@@ -80,10 +143,14 @@ impl Describe for Tiles {
     }
 
     fn badge(&self, seat: Seat) -> Option<String> {
-        self.score_in_words(seat).or_else(|| Some(count(self.table.pairs_of(seat), "pair")))
+        match self.score_in_words(seat) {
+            Some(turns) => Some(turns),
+            None => Some(count(self.table.pairs_of(seat), "pair")),
+        }
     }
 
     fn feat(&self, seat: Seat) -> Option<String> {
-        Some(format!("{} {}", if self.table.duel { "found" } else { "needed" }, self.badge(seat)?))
+        let verb = if self.table.is_duel { "found" } else { "needed" };
+        Some(format!("{verb} {}", self.badge(seat)?))
     }
 }

@@ -2,19 +2,22 @@
 
 use std::collections::HashMap;
 
-use super::advice;
-use super::guesser::{Candidates, english_frequency};
+use super::advice::{self, PossibleWords};
+use super::candidates::{Candidates, english_frequency};
+use super::lookahead::best_letter;
 use super::moves::{Move, Task};
 use super::options::Options;
+use super::places::Places;
+use super::remarks;
 use super::rules::{Hangman, View};
-use super::sheet::{BLANK, Sheet, places_of};
+use super::sheet::{BLANK, Sheet};
 use crate::ai::{Ai, Analysis, Remark};
 use crate::error::{Result, bail};
 use crate::game::{Chance, Difficulty, Setting, SettingKind, Settings};
 use crate::prose::{count, quoted};
 use crate::stop::Stop;
-use crate::words::answers;
 use crate::words::letters::{self, LARGEST_ALPHABET, LONGEST};
+use crate::words::{Lexicon, answers};
 
 const MISSED: Setting = Setting {
     key: "missed",
@@ -23,63 +26,121 @@ const MISSED: Setting = Setting {
     kind: SettingKind::Custom {
         allowed: "letters, such as \"eis\"",
         read: |text| {
-            let letters = letters::tidy(text).replace(letters::is_separator, "");
-            letters::stray(&letters).is_none().then(|| letters.into())
+            let missed = letters::tidy(text).replace(letters::is_separator, "");
+            if letters::stray(&missed).is_some() { None } else { Some(missed.into()) }
         },
         common: &[""],
     },
 };
 
-/// With no more words than this left, `weighted` has them in mind.
+/// `weighted` thinks of the words that fit once there are no more of them than this.
 const FEW_WORDS: usize = 12;
+/// `weighted` also thinks of those words once it has no more misses left than this.
+const FEW_MISSES: u32 = 2;
 /// Only the first guesses are slow, and only they recur from game to game.
-const REMEMBERED_GUESSES: usize = 3;
-const MOST_REMEMBERED: usize = 20_000;
+const CACHED_GUESSES: usize = 3;
+const CACHE_CAPACITY: usize = 20_000;
 
-/// The best letter for sheets met before, by their pattern, the letters open and the misses left.
-pub type Cache = HashMap<(Vec<char>, String, u32), char>;
+/// The best letter for each sheet that was met before.
+pub type Cache = HashMap<CacheKey, char>;
 
-fn optimal(View { sheet, lexicon, .. }: &View, cache: &mut Cache, stop: &Stop) -> Option<char> {
-    let key = (sheet.pattern.clone(), sheet.untried().collect(), sheet.misses_left());
-    let early = sheet.tried.len() <= REMEMBERED_GUESSES && sheet.wrong_words.is_empty();
-    if let Some(&letter) = cache.get(&key).filter(|_| early) {
+/// The parts of a sheet that decide its best letter.
+#[derive(PartialEq, Eq, Hash)]
+pub struct CacheKey {
+    pattern: Vec<char>,
+    untried: String,
+    misses_left: u32,
+}
+
+fn optimal(view: &View, cache: &mut Cache, stop: &Stop) -> Option<char> {
+    let sheet = &view.sheet;
+    let is_cacheable = sheet.tried.len() <= CACHED_GUESSES && sheet.wrong_words.is_empty();
+    let key = CacheKey {
+        pattern: sheet.pattern.clone(),
+        untried: sheet.untried().collect(),
+        misses_left: sheet.misses_left(),
+    };
+    if is_cacheable && let Some(&letter) = cache.get(&key) {
         return Some(letter);
     }
-    let letter = stop.finished(Candidates::new(sheet, lexicon, stop).best_letter()).ok()??;
-    if early && cache.len() < MOST_REMEMBERED {
+
+    let candidates = Candidates::new(sheet, &view.lexicon, stop);
+    let letter = best_letter(&candidates)?;
+    // After an interruption some words are missing, so the letter must not be used or kept.
+    let letter = stop.finished(letter).ok()?;
+
+    if is_cacheable && cache.len() < CACHE_CAPACITY {
         cache.insert(key, letter);
     }
     Some(letter)
 }
 
 /// Tries common letters until the word takes shape, and then thinks of words that fit.
-fn weighted(View { sheet, lexicon, .. }: &View, chance: &mut Chance, stop: &Stop) -> Option<char> {
-    let candidates = Candidates::new(sheet, lexicon, stop);
+fn weighted(view: &View, chance: &mut Chance, stop: &Stop) -> Option<char> {
+    let sheet = &view.sheet;
+    let candidates = Candidates::new(sheet, &view.lexicon, stop);
     let total = candidates.words.len();
-    let half_known = sheet.blanks().count_ones() as usize * 2 <= sheet.letter_count();
-    let has_ideas = total > 0 && (total <= FEW_WORDS || half_known || sheet.misses_left() <= 2);
-    let weight = |(letter, count): (char, usize)| match has_ideas {
-        true => (letter, (count * 100).div_ceil(total).pow(2)),
-        false => (letter, english_frequency(letter).pow(5)),
-    };
-    chance.pick_weighted(&candidates.counts().into_iter().map(weight).collect::<Vec<_>>())
+    let is_half_known = sheet.blanks().count() * 2 <= sheet.letter_count();
+    let thinks_of_words =
+        total > 0 && (total <= FEW_WORDS || is_half_known || sheet.misses_left() <= FEW_MISSES);
+
+    // The powers make the likelier letters much the likelier choices.
+    let mut weights = Vec::new();
+    for count in candidates.letter_counts() {
+        let weight = if thinks_of_words {
+            let percent = (count.words * 100).div_ceil(total);
+            percent.pow(2)
+        } else {
+            english_frequency(count.letter).pow(5)
+        };
+        weights.push((count.letter, weight));
+    }
+    chance.pick_weighted(&weights)
 }
 
 /// What the computer says as the setter, in a game that is only watched: it answers for any word
 /// that still fits.
 fn as_setter(view: &View, chance: &mut Chance, stop: &Stop) -> Option<Move> {
-    let familiar = |chance: &mut Chance| Some(chance.pick_any(answers::ALL.iter())?.word);
-    let fitting = |chance: &mut Chance| {
-        chance.pick(&Candidates::new(&view.sheet, &view.lexicon, stop).words).map(|w| w.to_string())
-    };
-    Some(match view.task {
-        Task::SetSecret => Move::Secret(familiar(chance)?.to_owned()),
-        Task::GiveLength => Move::Length(familiar(chance)?.len()),
+    let mv = match view.task {
+        Task::SetSecret => Move::Secret(any_built_in_word(chance)?.to_owned()),
+        Task::GiveLength => Move::Length(any_built_in_word(chance)?.len()),
         Task::Answer(letter) => {
-            Move::Answer(places_of(letter, fitting(chance).unwrap_or_default().chars()))
+            let word = any_fitting_word(view, chance, stop).unwrap_or_default();
+            Move::Answer(Places::of(letter, word.chars()))
         }
-        Task::Reveal | Task::Guess => Move::Reveal(fitting(chance)),
-    })
+        Task::Reveal | Task::Guess => Move::Reveal(any_fitting_word(view, chance, stop)),
+    };
+    Some(mv)
+}
+
+fn any_built_in_word(chance: &mut Chance) -> Option<&'static str> {
+    let answer = chance.pick_any(answers::ALL.iter())?;
+    Some(answer.word)
+}
+
+fn any_fitting_word(view: &View, chance: &mut Chance, stop: &Stop) -> Option<String> {
+    let candidates = Candidates::new(&view.sheet, &view.lexicon, stop);
+    let word = chance.pick(&candidates.words)?;
+    Some(word.to_string())
+}
+
+/// The alphabet for a position that is given without its word. The letters already `tried` decide
+/// it, together with the first letters of some words of that length.
+fn alphabet_for(tried: &str, letter_count: usize, lexicon: &Lexicon) -> String {
+    let mut sample = tried.to_owned();
+    lexicon.each_with_letters(letter_count, None, &Stop::never(), |word| {
+        if sample.len() < LARGEST_ALPHABET
+            && let Some(first) = word.chars().next()
+        {
+            sample.push(first);
+        }
+    });
+
+    // With nothing to go by, the alphabet is the Latin one.
+    if sample.is_empty() {
+        sample.push('a');
+    }
+    lexicon.alphabet(&sample)
 }
 
 impl Ai for Hangman {
@@ -90,7 +151,7 @@ impl Ai for Hangman {
     const POSITION_FLAGS: &'static [Setting] = &[MISSED];
 
     fn rate(view: &View, _: &mut Cache, stop: &Stop) -> Analysis<Move> {
-        advice::rate(view, stop).0
+        advice::rate(view, &PossibleWords::new(view, stop))
     }
 
     fn choose(
@@ -100,8 +161,10 @@ impl Ai for Hangman {
         cache: &mut Cache,
         stop: &Stop,
     ) -> Option<Move> {
+        if view.task != Task::Guess {
+            return as_setter(view, chance, stop);
+        }
         let letter = match difficulty {
-            _ if view.task != Task::Guess => return as_setter(view, chance, stop),
             Difficulty::Optimal => optimal(view, cache, stop),
             Difficulty::Weighted => weighted(view, chance, stop),
             Difficulty::Random => chance.pick_any(view.sheet.untried()),
@@ -114,7 +177,7 @@ impl Ai for Hangman {
     }
 
     fn remark(&self, mv: &Move, after: &Self, _: &mut Cache, stop: &Stop) -> Remark<Move> {
-        advice::remark(self, mv, after, stop)
+        remarks::remark(self, mv, after, stop)
     }
 
     fn position(text: &str, given: &Settings) -> Result<View> {
@@ -122,33 +185,33 @@ impl Ai for Hangman {
         source.own.load(&Stop::never())?;
         let lexicon = source.lexicon();
         let spelling = lexicon.spelling;
+
         let pattern = spelling.key(&spelling.tidy(text)).into_owned();
-        let missed = spelling.bare_key(&given.text(&MISSED));
         let shown = spelling.bare_key(&pattern.replace(BLANK, ""));
         let is_word = letters::stray(&shown).is_none() && !spelling.blocks(&pattern);
         if !is_word || !(2..=LONGEST).contains(&pattern.chars().count()) {
             let text = quoted(text);
             bail!("{text} is not a pattern. Use 2 to {LONGEST} letters and _, as in _a__a_.");
         }
-        if let Some(both) = missed.chars().find(|&letter| shown.contains(letter)) {
+
+        let missed = spelling.bare_key(&given.text(&MISSED));
+        if let Some(letter) = missed.chars().find(|&letter| shown.contains(letter)) {
             let remedy = "Take it out of one";
-            bail!("{both} is both in the pattern and among the missed letters. {remedy}.");
+            bail!("{letter} is both in the pattern and among the missed letters. {remedy}.");
         }
-        let mut sample = format!("{shown}{missed}");
+
+        let tried = format!("{shown}{missed}");
         let mut sheet = Sheet::blank(&pattern, "", misses, spelling);
-        lexicon.each_with_letters(sheet.letter_count(), None, &Stop::never(), |word| {
-            sample.extend(word.chars().take(usize::from(sample.len() < LARGEST_ALPHABET)));
-        });
-        let sample = if sample.is_empty() { "a" } else { &sample };
-        sheet.alphabet = lexicon.alphabet(sample).chars().collect();
-        for letter in shown.chars().chain(missed.chars()) {
+        sheet.alphabet = alphabet_for(&tried, sheet.letter_count(), &lexicon).chars().collect();
+        for letter in tried.chars() {
             if !sheet.tried.contains(&letter) {
-                sheet.enter(letter, places_of(letter, pattern.chars()));
+                sheet.enter(letter, Places::of(letter, pattern.chars()));
             }
         }
         if sheet.misses() > misses {
             bail!("The game ends at {}. Raise it with --misses.", count(misses, "miss"));
         }
+
         Ok(View { task: Task::Guess, sheet, clue: None, lexicon })
     }
 }

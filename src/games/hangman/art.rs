@@ -1,4 +1,4 @@
-//! The pictures of a Hangman board: the gallows, the lives and the alphabet.
+//! Draws the record of the guesses: the lives that are left, and the alphabet.
 
 use super::moves::Move;
 use super::sheet::Sheet;
@@ -6,156 +6,40 @@ use crate::game::Rating;
 use crate::prose::count;
 use crate::ui::prelude::*;
 
-type Ends = ((f64, f64), (f64, f64));
+const MOST_HEARTS: u32 = 10;
+/// The columns that the words beside the hearts may need.
+const LIVES_TEXT_WIDTH: u32 = 14;
 
-const WOOD: Color = Color::Yellow;
-/// The ground, the post, the beam, the brace and the rope.
-const SCAFFOLD: [Ends; 5] = [
-    ((0.04, 0.97), (0.6, 0.97)),
-    ((0.2, 0.97), (0.2, 0.03)),
-    ((0.2, 0.03), (0.7, 0.03)),
-    ((0.2, 0.24), (0.4, 0.03)),
-    ((0.7, 0.03), (0.7, 0.15)),
-];
-/// What follows the head: the body, the arms and the legs.
-const LIMBS: [Ends; 5] = [
-    ((0.7, 0.4), (0.7, 0.65)),
-    ((0.7, 0.47), (0.52, 0.56)),
-    ((0.7, 0.47), (0.88, 0.56)),
-    ((0.7, 0.65), (0.56, 0.84)),
-    ((0.7, 0.65), (0.84, 0.84)),
-];
-/// The same when the figure is free: on the ground, with its arms in the air.
-const CHEERING: [Ends; 5] = [
-    ((0.72, 0.53), (0.72, 0.77)),
-    ((0.72, 0.62), (0.5, 0.46)),
-    ((0.72, 0.62), (0.94, 0.46)),
-    ((0.72, 0.77), (0.6, 0.95)),
-    ((0.72, 0.77), (0.84, 0.95)),
-];
-/// The hanging figure in characters, by their places in a square of three by three.
-const SMALL_FIGURE: [(u16, u16, &str); 6] =
-    [(1, 0, "O"), (1, 1, "|"), (0, 1, "/"), (2, 1, "\\"), (0, 2, "/"), (2, 2, "\\")];
+/// The room that a key in a frame takes, with the gap to the next key. The larger is first.
+const FRAMED_KEYS: [Size; 2] = [Size::new(10, 5), Size::new(6, 3)];
+const FRAMED_KEYS_PER_ROW: u16 = 9;
+const BARE_KEYS_PER_ROW: u16 = 13;
+const WIDEST_BARE_KEY: u16 = 6;
+/// A key with at least this many rows is drawn in a frame.
+const ROWS_FOR_FRAME: u16 = 3;
+/// A narrower key has no room for the percent sign.
+const COLUMNS_FOR_PERCENT_SIGN: u16 = 4;
+/// The coach's odds stand out from this likelihood up.
+const GOOD_ODDS: f32 = 0.5;
 
-const SMALL_CHEERING: [(u16, u16, &str); 6] =
-    [(1, 0, "O"), (1, 1, "|"), (0, 0, "\\"), (2, 0, "/"), (0, 2, "/"), (2, 2, "\\")];
-
-pub enum Gallows {
-    /// With this share of the figure on it.
-    Hanging(f32, Color),
-    /// The word is found, and the figure is free.
-    Escaped,
-}
-
-impl Gallows {
-    /// How many parts of the figure show, and their colour.
-    fn figure(&self) -> (f64, Color) {
-        let (share, color) = match *self {
-            Self::Hanging(share, color) => (share, color),
-            Self::Escaped => (1.0, Color::Green),
-        };
-        (f64::from(share) * SMALL_FIGURE.len() as f64, color)
-    }
-}
-
-impl StatefulWidget for Gallows {
-    type State = Ui;
-
-    fn render(self, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
-        let (parts, color) = self.figure();
-        let square = middle(area, area.height * 2, area.width / 2);
-        if square.height < if ui.glyphs.has_detail() { 9 } else { 20 } {
-            return draw_small_gallows(&self, area, buf);
-        }
-        let width = f64::from(square.height) / 14.0;
-        let (scaffold, centre, limbs) = match self {
-            Self::Hanging(..) => (&SCAFFOLD[..], (0.7, 0.285), LIMBS),
-            Self::Escaped => (&SCAFFOLD[..4], (0.72, 0.41), CHEERING),
-        };
-        sketch(square, buf, ui.glyphs, |canvas| {
-            for &(from, to) in scaffold {
-                canvas.draw(&Stroke { from, to, width, part: 1.0, color: WOOD });
-            }
-            canvas.draw(&Ring { centre, radius: 0.11, width, part: parts, color });
-            for (before, (from, to)) in (1..).zip(limbs) {
-                canvas.draw(&Stroke { from, to, width, part: parts - f64::from(before), color });
-            }
-        });
-    }
-}
-
-fn draw_small_gallows(gallows: &Gallows, area: Rect, buf: &mut Buffer) {
-    let ((parts, color), is_free) = (gallows.figure(), matches!(gallows, Gallows::Escaped));
-    let height = area.height.min(area.width.saturating_sub(5)).clamp(4, 7);
-    let frame = middle(area, height + 4, height);
-    let mut put = |x: u16, y: u16, width: u16, height: u16, glyph: &str, style: Style| {
-        let place = Rect::new(frame.x + x, frame.y + y, width, height);
-        fill(glyph, style, place.intersection(area), buf);
-    };
-    let (wood, rope, rope_length) = (TEXT.fg(WOOD), height + 2, u16::from(height >= 6 && !is_free));
-    put(1, 0, rope, 1, "─", wood);
-    put(0, height - 1, 3, 1, "─", wood);
-    put(1, 1, 1, height - 2, "│", wood);
-    put(rope, 1, 1, rope_length, "│", wood);
-    for (x, y, joint) in [(1, 0, "┌"), (rope, 0, "┐"), (1, height - 1, "┴")] {
-        put(x, y, 1, 1, joint, wood);
-    }
-    // The last part is kept for the last miss, whatever the limit.
-    let drawn = if parts > 0.0 { (parts as usize).max(1) } else { 0 };
-    let (figure, top) =
-        if is_free { (SMALL_CHEERING, height - 3) } else { (SMALL_FIGURE, 1 + rope_length) };
-    for &(x, y, glyph) in figure.iter().take(drawn) {
-        put(rope - 1 + x, top + y, 1, 1, glyph, TEXT.fg(color).bold());
-    }
-}
-
-/// The places of a word of `count` letters, as large as `room` allows. Each is a letter over a line.
-pub fn word_row(room: Rect, count: usize, scales: &[u16]) -> Grid {
-    let sizes =
-        |&scale: &u16| [2, 1].map(|gap| (5 * scale, (5 * scale).div_ceil(2) + 1, gap * scale));
-    let large = scales.iter().flat_map(sizes);
-    let fits = |&(width, height, gap): &(u16, u16, u16)| {
-        (width + gap) * count as u16 <= room.width + gap && height <= room.height
-    };
-    let (width, height, gap) = large.chain([(3, 2, 1), (1, 2, 1)]).find(fits).unwrap_or((1, 2, 0));
-    Grid::row(room, count, Size::new(width, height), gap)
-}
-
-/// One place of the word.
-pub struct Slot<'a> {
-    pub letter: &'a str,
-    pub style: Style,
-    pub line: Style,
-}
-
-impl StatefulWidget for Slot<'_> {
-    type State = Ui;
-
-    fn render(self, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
-        let [letter, line] = area.layout(&Layout::vertical([Fill(1), Length(1)]));
-        fill("━", self.line, line, buf);
-        match BigText::fitted(self.letter, 3, letter, self.style, ui) {
-            Some(big) => big.render(letter, buf),
-            None => centered(self.letter, self.style.bold()).render(middle_row(letter), buf),
-        }
-    }
-}
-
-/// A heart for each miss that is left, if there is room in `columns`, and their number.
+/// The number of misses left, after a heart for each of them if there is room in `columns`.
 pub fn lives(sheet: &Sheet, columns: u16) -> Line<'static> {
     let left = sheet.misses_left() as usize;
-    let shown = usize::from(sheet.limit <= 10 && 2 * sheet.limit + 14 <= columns.into());
-    let words =
-        format!("{} {} left", "· ".repeat(shown * sheet.misses() as usize), count(left, "miss"));
-    let words = Span::styled(words, if left <= 1 { BAD.bold() } else { TEXT });
-    (Span::styled("♥ ".repeat(shown * left), BAD) + words).centered()
+    let has_room =
+        sheet.limit <= MOST_HEARTS && 2 * sheet.limit + LIVES_TEXT_WIDTH <= u32::from(columns);
+    let hearts = if has_room { "♥ ".repeat(left) } else { String::new() };
+    let dots = if has_room { "· ".repeat(sheet.misses() as usize) } else { String::new() };
+
+    let words = format!("{dots} {} left", count(left, "miss"));
+    let style = if left <= 1 { BAD.bold() } else { TEXT };
+    (Span::styled(hearts, BAD) + Span::styled(words, style)).centered()
 }
 
-/// Every letter, marked as a hit or a miss; with the coach, each open one has its odds.
+/// Every letter, marked as a hit or a miss. With the coach on, each untried one has its odds.
 pub struct Alphabet<'a> {
     pub sheet: &'a Sheet,
     pub coach: &'a [Rating<Move>],
-    /// The letter that the arrows have reached.
+    /// The index of the letter that the arrows have reached.
     pub pointed: Option<usize>,
 }
 
@@ -163,68 +47,114 @@ impl StatefulWidget for Alphabet<'_> {
     type State = Ui;
 
     fn render(self, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
-        let sheet = self.sheet;
-        let keyboard = keyboard(area, sheet.alphabet.len() as u16);
+        let keyboard = keyboard(area, self.sheet.alphabet.len() as u16);
         keyboard.clickable(ui);
-        for ((at, key), &letter) in keyboard.cells().zip(sheet.alphabet.iter()) {
-            let (mark, style) = match sheet.tried.contains(&letter) {
-                true if sheet.pattern.contains(&letter) => ("✓", GOOD.bold()),
-                true => ("✗", BAD),
-                false => ("", TEXT),
-            };
-            let is_pointed = self.pointed == Some(at);
-            let label = sheet.spelling.capital(letter) + mark;
-            if key.height >= 3 {
-                let edge = if mark.is_empty() { QUIET } else { style };
-                LetterTile { letter: &label, style, edge }.render(key, buf, ui);
-            } else {
-                let indent = if key.height == 2 { " " } else { "" };
-                (Span::raw(indent) + Span::styled(label, style)).render(key, buf);
+
+        for (index, &letter) in self.sheet.alphabet.iter().enumerate() {
+            let key = keyboard.cell(index);
+            self.draw_key(letter, key, buf, ui);
+            if self.pointed == Some(index) {
+                highlight(key, buf, ui);
             }
-            if is_pointed {
-                let bare = Rect { width: key.height + 1, ..row(key, 0) };
-                let place = if key.height >= 3 { padded(key, 1, 1) } else { bare };
-                buf.set_style(place, FOCUS);
-                ui.focus(middle(place, 1, 1));
-            }
-            let rating = self.coach.iter().find(|rating| rating.mv == Move::Letter(letter));
-            if let Some(odds) = rating.and_then(|rating| rating.odds) {
+            if let Some(odds) = self.odds_of(letter) {
                 draw_odds(odds, key, buf);
             }
         }
     }
 }
 
-/// A percentage under a key; or, with no row for that, beside its letter.
-fn draw_odds(odds: f32, key: Rect, buf: &mut Buffer) {
-    let style = if odds >= 0.5 { GOOD.bold() } else { QUIET };
-    let percent = ((odds * 100.0).ceil() as u32).min(99);
-    let label = match (key.width, key.height) {
-        (_, 1) => percent.to_string(),
-        (..4, _) => format!("{percent:>2}"),
-        _ if odds < 1.0 => format!("{percent:>2}%"),
-        _ => "all".to_owned(),
-    };
-    match key.height {
-        ..=1 => Span::styled(label, style).render(indented(key, 1), buf),
-        2 => Span::styled(label, style).render(row(key, 1), buf),
-        _ => centered(label, style).render(padded(row(key, key.height - 1), 1, 0), buf),
+impl Alphabet<'_> {
+    fn draw_key(&self, letter: char, key: Rect, buf: &mut Buffer, ui: &mut Ui) {
+        let is_tried = self.sheet.tried.contains(&letter);
+        let (mark, style) = if !is_tried {
+            ("", TEXT)
+        } else if self.sheet.pattern.contains(&letter) {
+            ("✓", GOOD.bold())
+        } else {
+            ("✗", BAD)
+        };
+        let text = self.sheet.spelling.capital(letter) + mark;
+
+        if key.height >= ROWS_FOR_FRAME {
+            let edge = if is_tried { style } else { QUIET };
+            LetterTile { letter: &text, style, edge }.render(key, buf, ui);
+        } else {
+            let indent = if key.height == 2 { " " } else { "" };
+            (Span::raw(indent) + Span::styled(text, style)).render(key, buf);
+        }
+    }
+
+    fn odds_of(&self, letter: char) -> Option<f32> {
+        let rating = self.coach.iter().find(|rating| rating.mv == Move::Letter(letter))?;
+        rating.odds
     }
 }
 
-/// Where the keys of the alphabet lie: in frames if there is room.
-fn keyboard(area: Rect, count: u16) -> Grid {
-    let fits = |&(pitch, height): &(u16, u16)| {
-        9 * pitch <= area.width && count.div_ceil(9) * height <= area.height
+/// Shows that the arrows have reached a key.
+fn highlight(key: Rect, buf: &mut Buffer, ui: &mut Ui) {
+    let place = if key.height >= ROWS_FOR_FRAME {
+        padded(key, 1, 1)
+    } else {
+        // A key of two rows has its letter indented, so its highlight is a column wider.
+        Rect { width: key.height + 1, ..row(key, 0) }
     };
-    let framed = [(10, 5), (6, 3)].into_iter().find(fits);
-    let most_columns = if framed.is_some() { 9 } else { 13 };
-    let rows_at = |pitch: u16| count.div_ceil((area.width / pitch).clamp(1, most_columns)).max(1);
-    // With no row for the odds under each key, they need a column more beside it.
-    let narrowest = if 2 * rows_at(3) > area.height && rows_at(4) <= area.height { 4 } else { 3 };
-    let pitch = framed.map_or((area.width / 13).clamp(narrowest, 6), |(pitch, _)| pitch);
-    let rows = rows_at(pitch);
-    let height = framed.map_or((area.height / rows).clamp(1, 2), |(_, height)| height);
-    let (gap, columns) = (u16::from(framed.is_some()), count.div_ceil(rows).into());
-    Grid::new(area, count.into(), columns, Size::new(pitch - gap, height), Size::new(gap, 0))
+    buf.set_style(place, FOCUS);
+    ui.focus(middle(place, 1, 1));
+}
+
+/// Draws a percentage under a key; or, with no row for that, beside its letter.
+fn draw_odds(odds: f32, key: Rect, buf: &mut Buffer) {
+    let style = if odds >= GOOD_ODDS { GOOD.bold() } else { QUIET };
+    // There is room for only two digits.
+    let percent = ((odds * 100.0).ceil() as u32).min(99);
+    let text = if key.height == 1 {
+        percent.to_string()
+    } else if key.width < COLUMNS_FOR_PERCENT_SIGN {
+        format!("{percent:>2}")
+    } else if odds < 1.0 {
+        format!("{percent:>2}%")
+    } else {
+        "all".to_owned()
+    };
+
+    match key.height {
+        0 | 1 => Span::styled(text, style).render(indented(key, 1), buf),
+        2 => Span::styled(text, style).render(row(key, 1), buf),
+        _ => {
+            let bottom_edge = padded(row(key, key.height - 1), 1, 0);
+            centered(text, style).render(bottom_edge, buf);
+        }
+    }
+}
+
+/// Lays out the keys of the alphabet, in frames if there is room.
+fn keyboard(area: Rect, key_count: u16) -> Grid {
+    let rows = key_count.div_ceil(FRAMED_KEYS_PER_ROW).max(1);
+    for room in FRAMED_KEYS {
+        if FRAMED_KEYS_PER_ROW * room.width <= area.width && rows * room.height <= area.height {
+            let gap = Size::new(1, 0);
+            let key = Size::new(room.width - gap.width, room.height);
+            let columns = key_count.div_ceil(rows);
+            return Grid::new(area, key_count.into(), columns.into(), key, gap);
+        }
+    }
+    bare_keyboard(area, key_count)
+}
+
+fn bare_keyboard(area: Rect, key_count: u16) -> Grid {
+    let rows_needed = |key_width: u16| {
+        let keys_per_row = (area.width / key_width).clamp(1, BARE_KEYS_PER_ROW);
+        key_count.div_ceil(keys_per_row).max(1)
+    };
+
+    // A key needs three columns. With no row for the odds under it, they need a fourth beside it.
+    let odds_fit_under = 2 * rows_needed(3) <= area.height;
+    let odds_fit_beside = rows_needed(4) <= area.height;
+    let narrowest = if !odds_fit_under && odds_fit_beside { 4 } else { 3 };
+
+    let width = (area.width / BARE_KEYS_PER_ROW).clamp(narrowest, WIDEST_BARE_KEY);
+    let rows = rows_needed(width);
+    let height = (area.height / rows).clamp(1, 2);
+    let columns = key_count.div_ceil(rows);
+    Grid::new(area, key_count.into(), columns.into(), Size::new(width, height), Size::ZERO)
 }

@@ -3,13 +3,21 @@
 mod advice;
 mod ai;
 mod art;
-mod guesser;
+mod candidates;
+mod cursor_view;
+mod deal;
+mod gallows_art;
+mod letter_set;
 mod level;
+mod lookahead;
 mod moves;
 mod options;
+mod places;
+mod remarks;
 mod rules;
 mod sheet;
 mod text;
 mod view;
+mod word_view;
 
 pub use rules::Hangman;

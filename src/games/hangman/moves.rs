@@ -1,12 +1,18 @@
-//! What can be done in Hangman, and its written form.
+//! The moves of Hangman, and how they are written and read.
 
 use std::fmt;
 
-use super::sheet::{BLANK, Places, Sheet, places_of};
+use super::places::Places;
+use super::sheet::{BLANK, Sheet};
 use crate::game::{MoveError, hide, unhide};
 use crate::prose::{joined, quoted};
 use crate::words::Spelling;
 use crate::words::letters::{self, LONGEST};
+
+/// This character opens the written form of a secret word, which a save must not show.
+const HIDDEN: char = '*';
+/// The setter types this in place of a word that is to stay private.
+pub const KEPT_PRIVATE: &str = "-";
 
 /// What the player on turn has to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,14 +37,6 @@ pub enum Move {
     Reveal(Option<String>),
 }
 
-/// Opens the written form of a secret, which a save must not show.
-const HIDDEN: char = '*';
-
-/// The places of a set, counted from 1.
-pub fn numbered(places: Places) -> impl Iterator<Item = u32> {
-    (0..Places::BITS).filter(move |at| places >> at & 1 == 1).map(|at| at + 1)
-}
-
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
@@ -46,60 +44,91 @@ impl fmt::Display for Move {
             Self::Word(word) | Self::Reveal(Some(word)) => word.fmt(f),
             Self::Secret(word) => write!(f, "{HIDDEN}{}", hide(word)),
             Self::Length(length) => length.fmt(f),
-            Self::Answer(0) => f.write_str("no"),
-            Self::Answer(places) => f.write_str(&joined(numbered(*places), " ")),
-            Self::Reveal(None) => f.write_str("-"),
+            Self::Answer(Places::NONE) => f.write_str("no"),
+            Self::Answer(places) => f.write_str(&joined(places.numbers(), " ")),
+            Self::Reveal(None) => f.write_str(KEPT_PRIVATE),
         }
     }
 }
 
 impl Move {
+    /// Reads a guess: one letter, or a whole word.
     pub(super) fn guess(text: &str, spelling: Spelling) -> Option<Self> {
         let word = spelling.lower_case(text);
-        let is_word = letters::stray(&word).is_none() && word.contains(char::is_alphabetic);
+        if letters::stray(&word).is_some() || !word.contains(char::is_alphabetic) {
+            return None;
+        }
+
         // A ligature that is typed alone asks for its first letter.
-        let letter = spelling.key(&word).chars().next().filter(|_| letters::measure(&word).0 == 1);
-        is_word.then(|| letter.map_or(Self::Word(spelling.tidy(&word)), Self::Letter))
+        let (glyph_count, _) = letters::measure(&word);
+        if glyph_count == 1
+            && let Some(letter) = spelling.key(&word).chars().next()
+        {
+            return Some(Self::Letter(letter));
+        }
+        Some(Self::Word(spelling.tidy(&word)))
     }
 
+    /// Reads the kind of move that `task` asks for.
     pub(super) fn read(text: &str, task: Task, sheet: &Sheet) -> Result<Self, MoveError> {
         let spelling = sheet.spelling;
-        let spelled = spelling.without_numbers(text.trim(), sheet.alphabet.iter().copied());
-        let word = spelling.tidy(text);
-        let unclear =
-            |remedy: &str| MoveError(format!("{} is not clear. {remedy}", quoted(text.trim())));
+        // In a word, a number stands for a letter that the keyboard may lack.
+        let in_letters = spelling.without_numbers(text.trim(), sheet.alphabet.iter().copied());
+
         match task {
-            Task::Guess => Self::guess(&spelled, spelling)
-                .ok_or_else(|| unclear("Type one letter, or the whole word.")),
+            Task::Guess => match Self::guess(&in_letters, spelling) {
+                Some(guess) => Ok(guess),
+                None => Err(unclear(text, "Type one letter, or the whole word.")),
+            },
             Task::SetSecret => {
-                let stored = text.trim().strip_prefix(HIDDEN).and_then(unhide);
-                Ok(Self::Secret(spelling.tidy(&stored.unwrap_or(spelled))))
+                let from_save = text.trim().strip_prefix(HIDDEN).and_then(unhide);
+                let word = from_save.unwrap_or(in_letters);
+                Ok(Self::Secret(spelling.tidy(&word)))
             }
-            Task::GiveLength => {
-                word.parse().map(Self::Length).map_err(|_| unclear("Type the number of letters."))
-            }
-            Task::Answer(letter) => read_places(&word, letter, sheet)
-                .map(Self::Answer)
-                .ok_or_else(|| unclear("Type the letter's places, such as 2 5, or no.")),
+            Task::GiveLength => match spelling.tidy(text).parse() {
+                Ok(length) => Ok(Self::Length(length)),
+                Err(_) => Err(unclear(text, "Type the number of letters.")),
+            },
+            Task::Answer(letter) => match read_places(&spelling.tidy(text), letter, sheet) {
+                Some(places) => Ok(Self::Answer(places)),
+                None => Err(unclear(text, "Type the letter's places, such as 2 5, or no.")),
+            },
             Task::Reveal => {
-                Ok(Self::Reveal(Some(spelling.tidy(&spelled)).filter(|word| word != "-")))
+                let word = spelling.tidy(&in_letters);
+                let revealed = if word == KEPT_PRIVATE { None } else { Some(word) };
+                Ok(Self::Reveal(revealed))
             }
         }
     }
 }
 
+fn unclear(text: &str, remedy: &str) -> MoveError {
+    MoveError(format!("{} is not clear. {remedy}", quoted(text.trim())))
+}
+
 /// Reads `no`, `2 5`, or the pattern with the letter filled in.
 fn read_places(text: &str, letter: char, sheet: &Sheet) -> Option<Places> {
-    let pattern = text.replace(' ', "");
     if matches!(text, "no" | "n" | "none" | "0" | "-") {
-        Some(0)
-    } else if pattern.chars().count() == sheet.pattern.len() && pattern.contains([BLANK, letter]) {
-        Some(places_of(letter, pattern.chars()))
-    } else {
-        let mut numbers = text.split([' ', ',']).filter(|part| !part.is_empty());
-        let place = |part: &str| part.parse::<usize>().ok().filter(|at| (1..=LONGEST).contains(at));
-        numbers
-            .try_fold(0, |places: Places, part| Some(places | 1 << (place(part)? - 1)))
-            .filter(|&p| p != 0)
+        return Some(Places::NONE);
     }
+
+    let pattern = text.replace(' ', "");
+    if pattern.chars().count() == sheet.pattern.len() && pattern.contains([BLANK, letter]) {
+        return Some(Places::of(letter, pattern.chars()));
+    }
+
+    read_place_numbers(text)
+}
+
+/// Reads one or more numbers, with spaces or commas between them.
+fn read_place_numbers(text: &str) -> Option<Places> {
+    let mut places = Places::NONE;
+    for part in text.split([' ', ',']).filter(|part| !part.is_empty()) {
+        let number: usize = part.parse().ok()?;
+        if !(1..=LONGEST).contains(&number) {
+            return None;
+        }
+        places.insert(number - 1);
+    }
+    if places.is_empty() { None } else { Some(places) }
 }

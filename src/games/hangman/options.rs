@@ -41,21 +41,29 @@ pub const INFO: Info = Info {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Mode {
-    /// It is dealt, and each seat guesses it in turn.
+    /// The word is dealt, and each seat guesses it in turn.
     Guess,
-    /// It stays in the setter's head, who answers each guess.
+    /// The setter keeps the word in mind, and answers each guess.
     Think,
-    /// The setter types it, unseen.
+    /// The setter types the word, unseen.
     Secret,
 }
 
 impl Mode {
+    /// The settings that this mode leaves no choice about. Where no word is dealt, the category
+    /// and the level stay at their defaults.
     pub fn implied(self) -> Texts<'static> {
-        const NO_DEAL: [(&str, &str); 2] = [("category", "mixed"), ("level", "medium")];
         match self {
             Self::Guess => &[],
-            Self::Think => &[("opponent", "computer"), ("first", "you"), NO_DEAL[0], NO_DEAL[1]],
-            Self::Secret => &[("opponent", "human"), ("words", ""), NO_DEAL[0], NO_DEAL[1]],
+            Self::Think => &[
+                ("opponent", "computer"),
+                ("first", "you"),
+                ("category", "mixed"),
+                ("level", "medium"),
+            ],
+            Self::Secret => {
+                &[("opponent", "human"), ("words", ""), ("category", "mixed"), ("level", "medium")]
+            }
         }
     }
 }

@@ -1,32 +1,18 @@
-//! The rules of Hangman. The word is private to this file, so the AI cannot reach it.
+//! The rules of Hangman. A [`View`] leaves the word out, so the AI cannot reach it.
 
-use serde::{Deserialize, Serialize};
-
-use super::level::level_of;
-use super::moves::{Move, Task, numbered};
+use super::deal::Deal;
+use super::moves::{Move, Task};
 use super::options::{INFO, Mode, Options};
-use super::sheet::{BLANK, Places, Sheet, places_of};
+use super::places::Places;
+use super::sheet::{BLANK, Sheet, Slot};
 use crate::error::{Result, bail};
 use crate::game::{
     Dealer, Game, Info, MoveError, Outcome, Seat, Seating, Status, Steps, Texts, bad_deal,
 };
 use crate::prose::count;
 use crate::stop::Stop;
-use crate::words::letters::{self, LARGEST_ALPHABET, LONGEST};
-use crate::words::{LanguageChoice, Lexicon, Spelling};
-
-/// How many of a list's words decide the alphabet, when the player thinks of one.
-const SAMPLE: usize = 200;
-
-/// Unless the word is dealt, it is empty, and so is its clue.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Deal {
-    word: String,
-    clue: String,
-    alphabet: String,
-    #[serde(default, skip_serializing_if = "LanguageChoice::is_none")]
-    language: LanguageChoice,
-}
+use crate::words::letters::{self, LONGEST};
+use crate::words::{Lexicon, Spelling};
 
 #[derive(Clone, Debug)]
 pub struct View {
@@ -38,116 +24,151 @@ pub struct View {
 
 #[derive(Clone, Debug)]
 pub struct Hangman {
-    /// Empty until it is set; in [`Mode::Think`], until it is revealed.
+    /// The word is empty until it is set, or in [`Mode::Think`] until it is revealed.
     word: String,
     pub(super) clue: String,
     pub(super) mode: Mode,
-    /// One for each guesser. Until there is a word, its pattern is empty.
+    /// Each guesser has a sheet. Until there is a word, its pattern is empty.
     pub(super) sheets: Vec<Sheet>,
     /// What the setter must do before the guessing goes on.
-    owed: Option<Task>,
+    setter_task: Option<Task>,
     pub(super) lexicon: Lexicon,
 }
 
 impl Hangman {
     pub(super) fn task(&self) -> Task {
-        self.owed.unwrap_or(Task::Guess)
+        self.setter_task.unwrap_or(Task::Guess)
     }
 
     pub(super) fn spelling(&self) -> Spelling {
         self.lexicon.spelling
     }
 
-    fn current(&self) -> usize {
+    /// The index of the first attempt that is not over, or else of the last.
+    fn sheet_index(&self) -> usize {
         self.sheets.iter().position(|sheet| !sheet.is_over()).unwrap_or(self.sheets.len() - 1)
     }
 
     /// The attempt that is under way, or the last one.
     pub(super) fn sheet(&self) -> &Sheet {
-        &self.sheets[self.current()]
+        &self.sheets[self.sheet_index()]
     }
 
+    fn sheet_mut(&mut self) -> &mut Sheet {
+        let index = self.sheet_index();
+        &mut self.sheets[index]
+    }
+
+    /// A seat's attempt. The setter has none.
     pub(super) fn sheet_of(&self, seat: Seat) -> Option<&Sheet> {
-        match self.mode {
-            Mode::Guess => self.sheets.get(seat.index()),
-            Mode::Think | Mode::Secret => self.sheets.first().filter(|_| seat == Seat::Second),
+        match (self.mode, seat) {
+            (Mode::Guess, _) => self.sheets.get(seat.index()),
+            (Mode::Think | Mode::Secret, Seat::First) => None,
+            (Mode::Think | Mode::Secret, Seat::Second) => self.sheets.first(),
         }
     }
 
     /// The word, once the game is over and if it is known.
     pub(super) fn solution(&self) -> Option<&str> {
-        self.status().outcome().map(|_| self.word.as_str()).filter(|word| !word.is_empty())
+        let is_over = self.status().outcome().is_some();
+        if is_over && !self.word.is_empty() { Some(&self.word) } else { None }
     }
 
-    /// A sheet's pattern as it is shown, with the word's own accents on the letters found.
-    pub(super) fn spelled(&self, sheet: &Sheet) -> Vec<String> {
-        let mut glyphs = letters::glyphs(if self.mode == Mode::Think { "" } else { &self.word });
-        let spell = |&slot: &char| match glyphs.next() {
-            Some(glyph) if slot != BLANK => self.spelling().capitals(glyph),
-            _ => self.spelling().capital(slot),
-        };
-        sheet.pattern.iter().map(spell).collect()
+    /// The current pattern as it is shown, with the word's own accents on the letters found.
+    pub(super) fn slots(&self) -> Vec<Slot> {
+        // A word that is revealed afterwards may not agree with the pattern, so it is not used.
+        let word = if self.mode == Mode::Think { "" } else { &self.word };
+        let mut glyphs = letters::glyphs(word);
+
+        let mut slots = Vec::new();
+        for &key in &self.sheet().pattern {
+            let text = match glyphs.next() {
+                Some(glyph) if key != BLANK => self.spelling().capitals(glyph),
+                _ => self.spelling().capital(key),
+            };
+            slots.push(Slot { key, text });
+        }
+        slots
+    }
+
+    /// Whether a revealed word disagrees with the setter's answers.
+    pub(super) fn word_contradicts_answers(&self) -> bool {
+        let key = self.spelling().bare_key(&self.word);
+        if self.mode != Mode::Think || key.is_empty() {
+            return false;
+        }
+        let sheet = self.sheet();
+        key.chars().count() != sheet.pattern.len() || sheet.contradiction(&key).is_some()
     }
 
     fn guess_letter(&mut self, letter: char) -> Result<(), MoveError> {
-        let (current, spelling) = (self.current(), self.spelling());
-        let shown = spelling.capital(letter);
-        let sheet = &mut self.sheets[current];
-        if sheet.tried.contains(&letter) {
+        let shown = self.spelling().capital(letter);
+        if self.sheet().tried.contains(&letter) {
             bail!("You have tried {shown} already. That costs nothing.");
         }
-        if !sheet.alphabet.contains(&letter) {
+        if !self.sheet().alphabet.contains(&letter) {
             bail!("{shown} is not in this word's alphabet. That costs nothing.");
         }
-        match self.mode {
-            Mode::Think => self.owed = Some(Task::Answer(letter)),
-            _ => sheet.enter(letter, places_of(letter, spelling.key(&self.word).chars())),
+
+        if self.mode == Mode::Think {
+            self.setter_task = Some(Task::Answer(letter));
+        } else {
+            let places = Places::of(letter, self.spelling().key(&self.word).chars());
+            self.sheet_mut().enter(letter, places);
         }
         Ok(())
     }
 
     fn guess_word(&mut self, word: &str) -> Result<(), MoveError> {
-        let (current, spelling) = (self.current(), self.spelling());
+        let spelling = self.spelling();
         let guess = spelling.bare_key(word);
-        let sheet = &mut self.sheets[current];
-        let known = sheet.pattern.iter().filter(|&&c| !letters::is_separator(c));
-        let fits = |(&slot, c)| if slot == BLANK { !sheet.tried.contains(&c) } else { slot == c };
-        let could_be = known.zip(guess.chars()).all(fits);
-        let objection = if self.mode == Mode::Think {
-            "Guess one letter at a time.".to_owned()
-        } else if guess.chars().count() != sheet.letter_count() {
-            format!("The word has {}.", count(sheet.letter_count(), "letter"))
-        } else if guess == spelling.bare_key(&self.word) {
-            sheet.pattern = spelling.key(&self.word).chars().collect();
-            return Ok(());
-        } else if !could_be {
-            "That does not fit the letters tried so far.".to_owned()
-        } else if sheet.wrong_words.contains(&guess) || spelling.blocks(word) {
-            "It is not that word.".to_owned()
-        } else {
-            sheet.wrong_words.push(guess);
-            return Ok(());
-        };
-        bail!("{objection} That costs nothing.")
-    }
+        let length = self.sheet().letter_count();
+        if self.mode == Mode::Think {
+            bail!("Guess one letter at a time. That costs nothing.");
+        }
+        if guess.chars().count() != length {
+            bail!("The word has {}. That costs nothing.", count(length, "letter"));
+        }
 
-    fn answer(&mut self, letter: char, places: Places) -> Result<(), MoveError> {
-        let sheet = &mut self.sheets[0];
-        if let Some(place) = numbered(places & !sheet.blanks()).next() {
-            let Some(&letter) = sheet.pattern.get(place as usize - 1) else {
-                bail!("Your word has only {}.", count(sheet.pattern.len(), "letter"));
-            };
-            let said = format!("You said that place {place} is {}", sheet.spelling.capital(letter));
-            bail!("{said}. If that was a slip, undo goes back to it.");
+        if guess == spelling.bare_key(&self.word) {
+            self.sheet_mut().pattern = spelling.key(&self.word).chars().collect();
+            return Ok(());
         }
-        sheet.enter(letter, places);
-        if sheet.spelling.blocks(&sheet.pattern.iter().collect::<String>()) && sheet.is_solved() {
-            bail!("The arcade does not show that word. Please think of another.");
+
+        if !self.sheet().could_be(&guess) {
+            bail!("That does not fit the letters tried so far. That costs nothing.");
         }
-        self.owed = (sheet.is_over() && !sheet.is_solved()).then_some(Task::Reveal);
+        if self.sheet().wrong_words.contains(&guess) || spelling.blocks(word) {
+            bail!("It is not that word. That costs nothing.");
+        }
+        self.sheet_mut().wrong_words.push(guess);
         Ok(())
     }
 
+    /// Enters the setter's answer to a guessed letter.
+    fn answer(&mut self, letter: char, places: Places) -> Result<(), MoveError> {
+        let spelling = self.spelling();
+        let sheet = self.sheet_mut();
+        let not_blank = places.without(sheet.blanks());
+        if let Some(number) = not_blank.numbers().next() {
+            let Some(&earlier) = sheet.pattern.get(number - 1) else {
+                bail!("Your word has only {}.", count(sheet.pattern.len(), "letter"));
+            };
+            let said = format!("You said that place {number} is {}", spelling.capital(earlier));
+            bail!("{said}. If that was a slip, undo goes back to it.");
+        }
+
+        sheet.enter(letter, places);
+        if sheet.is_solved() && spelling.blocks(&String::from_iter(&sheet.pattern)) {
+            bail!("The arcade does not show that word. Please think of another.");
+        }
+
+        let guesser_failed = sheet.is_over() && !sheet.is_solved();
+        self.setter_task = if guesser_failed { Some(Task::Reveal) } else { None };
+        Ok(())
+    }
+
+    /// Takes the word that the setter has typed, as a secret or to reveal it.
     fn accept_word(&mut self, word: &str) -> Result<(), MoveError> {
         if !letters::is_playable(word) {
             bail!("A word needs 2 to {LONGEST} letters, and no digits or symbols.");
@@ -156,17 +177,41 @@ impl Hangman {
             bail!("The arcade does not show that word. Please choose another.");
         }
         self.word = word.to_owned();
-        self.owed = None;
+        self.setter_task = None;
         Ok(())
     }
 
-    /// Whether a revealed word disagrees with the setter's answers.
-    pub(super) fn is_muddled(&self) -> bool {
-        let key = self.spelling().bare_key(&self.word);
-        let sheet = &self.sheets[0];
-        self.mode == Mode::Think
-            && !key.is_empty()
-            && (key.chars().count() != sheet.pattern.len() || sheet.contradiction(&key).is_some())
+    fn set_secret(&mut self, word: &str) -> Result<(), MoveError> {
+        self.accept_word(word)?;
+
+        let spelling = self.spelling();
+        let alphabet = spelling.alphabet(word, &[]);
+        let sheet = Sheet::blank(&spelling.key(word), &alphabet, self.sheet().limit, spelling);
+        self.sheets = vec![sheet];
+        Ok(())
+    }
+
+    /// The seat whose attempt is under way, or was the last.
+    fn guesser(&self) -> Seat {
+        match self.mode {
+            Mode::Guess => Seat::BOTH[self.sheet_index()],
+            Mode::Think | Mode::Secret => Seat::Second,
+        }
+    }
+
+    /// How the game ended, once every attempt is over. Only a race has two sheets.
+    fn outcome(&self) -> Outcome {
+        if let [first, second] = self.sheets.as_slice() {
+            Outcome::by_merit(first.merit(), second.merit())
+        } else if self.sheet().is_solved() {
+            Outcome::Won(self.guesser())
+        } else if self.mode == Mode::Guess {
+            Outcome::Failed
+        } else if self.word_contradicts_answers() {
+            Outcome::Drawn
+        } else {
+            Outcome::Won(Seat::First)
+        }
     }
 }
 
@@ -183,7 +228,7 @@ impl Game for Hangman {
     }
 
     fn steps(options: &Options) -> Option<Steps> {
-        options.source.steps().filter(|_| options.mode == Mode::Guess)
+        if options.mode == Mode::Guess { options.source.steps() } else { None }
     }
 
     fn score_key(options: &Options) -> String {
@@ -199,66 +244,56 @@ impl Game for Hangman {
         options.source.own.load(stop)
     }
 
-    fn deal(Options { mode, source, .. }: &Options, dealer: &mut Dealer) -> Result<Option<Deal>> {
-        let lexicon = source.lexicon();
-        let (word, clue, sample) = match (mode, &lexicon.list) {
-            (Mode::Guess, _) => {
-                let word = source.draw(dealer, level_of)?;
-                (word.text.clone(), word.clue, word.text)
-            }
-            (_, Some(list)) => (String::new(), String::new(), list.words().take(SAMPLE).collect()),
-            (_, None) => return Ok(None),
-        };
-        let (alphabet, language) = (lexicon.alphabet(&sample), lexicon.spelling.language);
-        Ok(Some(Deal { word, clue, alphabet, language }))
+    fn deal(options: &Options, dealer: &mut Dealer) -> Result<Option<Deal>> {
+        Deal::draw(options, dealer)
     }
 
     fn start(options: &Options, deal: &Option<Deal>, seating: Seating) -> Result<Self> {
-        let &Options { mode, misses, ref source } = options;
-        let lexicon =
-            source.lexicon_in(deal.as_ref().map_or(source.own.language, |deal| deal.language));
+        let mode = options.mode;
+        let language = match deal {
+            Some(deal) => deal.language,
+            None => options.source.own.language,
+        };
+        let lexicon = options.source.lexicon_in(language);
         let spelling = lexicon.spelling;
-        let can_be_typed = |&letter: &char| {
-            Move::guess(&letter.to_string(), spelling) == Some(Move::Letter(letter))
+
+        let mut deal = deal.clone().unwrap_or_else(|| Deal::without_word(spelling));
+        deal.keep_guessable_letters(spelling);
+        if !deal.is_sound(mode, spelling) {
+            return Err(bad_deal());
+        }
+        if mode != Mode::Guess && seating == Seating::Solo {
+            bail!("This mode needs two players.");
+        }
+
+        let Deal { word, clue, alphabet, .. } = deal;
+        let guessers = if mode == Mode::Guess { seating.seats().len() } else { 1 };
+        let sheet = Sheet::blank(&spelling.key(&word), &alphabet, options.misses, spelling);
+        let setter_task = match mode {
+            Mode::Guess => None,
+            Mode::Think => Some(Task::GiveLength),
+            Mode::Secret => Some(Task::SetSecret),
         };
-        let Deal { word, clue, alphabet, .. } = deal.clone().unwrap_or_else(|| Deal {
-            alphabet: spelling.alphabet(if spelling.language.is_none() { "a" } else { "" }, &[]),
-            ..Deal::default()
-        });
-        let alphabet: String = alphabet.chars().filter(can_be_typed).collect();
-        let is_sound = (1..=LARGEST_ALPHABET).contains(&alphabet.chars().count())
-            && if mode == Mode::Guess { letters::is_playable(&word) } else { word.is_empty() }
-            && spelling.bare_key(&word).chars().all(|letter| alphabet.contains(letter));
-        let (guessers, owed) = match mode {
-            _ if !is_sound => return Err(bad_deal()),
-            Mode::Guess => (seating.seats().len(), None),
-            _ if seating == Seating::Solo => bail!("This mode needs two players."),
-            Mode::Think => (1, Some(Task::GiveLength)),
-            Mode::Secret => (1, Some(Task::SetSecret)),
-        };
-        let sheets =
-            vec![Sheet::blank(&spelling.key(&word), &alphabet, misses, spelling); guessers];
-        Ok(Self { word, clue, mode, sheets, owed, lexicon })
+        Ok(Self { word, clue, mode, sheets: vec![sheet; guessers], setter_task, lexicon })
     }
 
     fn status(&self) -> Status {
-        let guesser =
-            if self.mode == Mode::Guess { Seat::BOTH[self.current()] } else { Seat::Second };
-        let merit = |sheet: &Sheet| sheet.is_solved().then(|| sheet.misses_left());
-        match self.sheets.as_slice() {
-            _ if self.owed.is_some() => Status::Turn(Seat::First),
-            _ if !self.sheet().is_over() => Status::Turn(guesser),
-            [first, second] => Status::Over(Outcome::by_merit(merit(first), merit(second))),
-            _ if self.sheet().is_solved() => Status::Over(Outcome::Won(guesser)),
-            _ if self.mode == Mode::Guess => Status::Over(Outcome::Failed),
-            _ if self.is_muddled() => Status::Over(Outcome::Drawn),
-            _ => Status::Over(Outcome::Won(Seat::First)),
+        if self.setter_task.is_some() {
+            Status::Turn(Seat::First)
+        } else if self.sheet().is_over() {
+            Status::Over(self.outcome())
+        } else {
+            Status::Turn(self.guesser())
         }
     }
 
     fn view(&self) -> View {
-        let clue = Some(self.clue.clone()).filter(|clue| !clue.is_empty());
-        View { task: self.task(), sheet: self.sheet().clone(), clue, lexicon: self.lexicon.clone() }
+        View {
+            task: self.task(),
+            sheet: self.sheet().clone(),
+            clue: if self.clue.is_empty() { None } else { Some(self.clue.clone()) },
+            lexicon: self.lexicon.clone(),
+        }
     }
 
     fn read(&self, text: &str) -> Result<Move, MoveError> {
@@ -267,23 +302,18 @@ impl Game for Hangman {
 
     fn play(&self, mv: &Move) -> Result<Self, MoveError> {
         let mut next = self.clone();
-        let &Sheet { limit, spelling, .. } = self.sheet();
         match (self.task(), mv) {
             (Task::Guess, &Move::Letter(letter)) => next.guess_letter(letter)?,
             (Task::Guess, Move::Word(word)) => next.guess_word(word)?,
-            (Task::SetSecret, Move::Secret(word)) => {
-                next.accept_word(word)?;
-                let alphabet = spelling.alphabet(word, &[]);
-                next.sheets = vec![Sheet::blank(&spelling.key(word), &alphabet, limit, spelling)];
-            }
+            (Task::SetSecret, Move::Secret(word)) => next.set_secret(word)?,
             (Task::GiveLength, &Move::Length(length @ 2..=LONGEST)) => {
-                next.sheets[0].pattern = vec![BLANK; length];
-                next.owed = None;
+                next.sheet_mut().pattern = vec![BLANK; length];
+                next.setter_task = None;
             }
             (Task::GiveLength, _) => bail!("Think of a word of 2 to {LONGEST} letters."),
             (Task::Answer(letter), &Move::Answer(places)) => next.answer(letter, places)?,
             (Task::Reveal, Move::Reveal(Some(word))) => next.accept_word(word)?,
-            (Task::Reveal, Move::Reveal(None)) => next.owed = None,
+            (Task::Reveal, Move::Reveal(None)) => next.setter_task = None,
             _ => bail!("That is not what is asked for now."),
         }
         Ok(next)
@@ -294,7 +324,11 @@ impl Game for Hangman {
     }
 
     fn words_met(&self, seat: Seat) -> Vec<(String, bool)> {
-        let sheet = self.sheet_of(seat).filter(|sheet| self.mode == Mode::Guess && sheet.is_over());
-        sheet.map(|sheet| (self.word.clone(), sheet.is_solved())).into_iter().collect()
+        match self.sheet_of(seat) {
+            Some(sheet) if self.mode == Mode::Guess && sheet.is_over() => {
+                vec![(self.word.clone(), sheet.is_solved())]
+            }
+            _ => Vec::new(),
+        }
     }
 }

@@ -2,26 +2,19 @@
 
 use std::rc::Rc;
 
+use super::places::Places;
 use crate::words::Spelling;
 use crate::words::letters::is_separator;
 
 pub const BLANK: char = '_';
 
-/// A set of places in a word, one bit each.
-pub type Places = u32;
-
-pub fn places_of(letter: char, key: impl IntoIterator<Item = char>) -> Places {
-    let found = (0..Places::BITS).zip(key).filter(|&(_, c)| c == letter);
-    found.fold(0, |places, (at, _)| places | 1 << at)
-}
-
 #[derive(Clone, Debug)]
 pub struct Sheet {
-    /// Folded letters and separators, with [`BLANK`] for each unknown letter.
+    /// The word's folded letters and separators, with [`BLANK`] for each unknown letter.
     pub pattern: Vec<char>,
     /// The letters to choose among.
     pub alphabet: Rc<[char]>,
-    /// Hits and misses, in order.
+    /// The letters that were guessed, both hits and misses, in order.
     pub tried: Vec<char>,
     pub wrong_words: Vec<String>,
     /// The number of misses that loses.
@@ -29,17 +22,37 @@ pub struct Sheet {
     pub spelling: Spelling,
 }
 
+/// One place of a word, as it is shown.
+#[derive(Clone, Debug)]
+pub struct Slot {
+    /// What the pattern has in this place: a folded letter, a separator or [`BLANK`].
+    pub key: char,
+    /// The same character as a capital, with any accent that it has in the word.
+    pub text: String,
+}
+
 impl Sheet {
-    /// A sheet for a word whose key is `shape`. Only its separators are kept.
-    pub fn blank(shape: &str, alphabet: &str, limit: u32, spelling: Spelling) -> Self {
+    /// An empty sheet for the word with this `key`, of which only the separators are shown.
+    pub fn blank(key: &str, alphabet: &str, limit: u32, spelling: Spelling) -> Self {
+        let hide = |character| if is_separator(character) { character } else { BLANK };
         Self {
-            pattern: shape.chars().map(|c| if is_separator(c) { c } else { BLANK }).collect(),
+            pattern: key.chars().map(hide).collect(),
             alphabet: alphabet.chars().collect(),
             tried: Vec::new(),
             wrong_words: Vec::new(),
             limit,
             spelling,
         }
+    }
+
+    /// A sheet has no word until the setter has typed one or given its length.
+    pub fn has_word(&self) -> bool {
+        !self.pattern.is_empty()
+    }
+
+    /// A letter's index in the alphabet.
+    pub fn code_of(&self, letter: char) -> Option<usize> {
+        self.alphabet.iter().position(|&other| other == letter)
     }
 
     pub fn missed(&self) -> impl Iterator<Item = char> {
@@ -59,19 +72,24 @@ impl Sheet {
     }
 
     pub fn places_of(&self, letter: char) -> Places {
-        places_of(letter, self.pattern.iter().copied())
+        Places::of(letter, self.pattern.iter().copied())
     }
 
     pub fn blanks(&self) -> Places {
         self.places_of(BLANK)
     }
 
+    /// The pattern without its separators.
+    fn letters(&self) -> impl Iterator<Item = char> {
+        self.pattern.iter().copied().filter(|&slot| !is_separator(slot))
+    }
+
     pub fn letter_count(&self) -> usize {
-        self.pattern.iter().filter(|&&c| !is_separator(c)).count()
+        self.letters().count()
     }
 
     pub fn is_solved(&self) -> bool {
-        self.blanks() == 0
+        self.blanks().is_empty()
     }
 
     /// A setter who says no to every letter ends the attempt too.
@@ -79,18 +97,35 @@ impl Sheet {
         self.is_solved() || self.misses_left() == 0 || self.tried.len() >= self.alphabet.len()
     }
 
+    /// How well the attempt went, for comparing two: `None` is worse than any solved sheet.
+    pub fn merit(&self) -> Option<u32> {
+        if self.is_solved() { Some(self.misses_left()) } else { None }
+    }
+
     /// Notes a guess, and the places where the letter stands.
     pub fn enter(&mut self, letter: char, places: Places) {
         self.tried.push(letter);
-        for (at, slot) in self.pattern.iter_mut().enumerate() {
-            if places >> at & 1 == 1 {
+        for (index, slot) in self.pattern.iter_mut().enumerate() {
+            if places.contains(index) {
                 *slot = letter;
             }
         }
     }
 
+    /// Whether a word of the right length, without separators, fits the letters tried so far.
+    pub fn could_be(&self, guess: &str) -> bool {
+        for (slot, letter) in self.letters().zip(guess.chars()) {
+            let fits = if slot == BLANK { !self.tried.contains(&letter) } else { letter == slot };
+            if !fits {
+                return false;
+            }
+        }
+        true
+    }
+
     /// The first letter tried whose places in `key` are not the ones that the sheet shows.
     pub fn contradiction(&self, key: &str) -> Option<char> {
-        self.tried.iter().copied().find(|&c| places_of(c, key.chars()) != self.places_of(c))
+        let disagrees = |&letter: &char| Places::of(letter, key.chars()) != self.places_of(letter);
+        self.tried.iter().copied().find(disagrees)
     }
 }

@@ -1,79 +1,129 @@
-//! Hangman in sentences.
+//! Puts Hangman into sentences, for plain play, screen readers and the list of moves.
 
-use super::guesser::Candidates;
-use super::moves::{Move, Task, numbered};
+use super::candidates::Candidates;
+use super::moves::{KEPT_PRIVATE, Move, Task};
 use super::options::{Mode, Options};
+use super::places::Places;
 use super::rules::Hangman;
-use super::sheet::{BLANK, Sheet, places_of};
+use super::sheet::{BLANK, Sheet, Slot};
 use crate::game::{Describe, Game, Rating, Seat};
 use crate::prose::{count, joined, list};
 use crate::stop::Stop;
 
-/// A longer list is not gone through only to say whether the computer knows a word.
-const MOST_RECALLED: usize = 100_000;
+/// A longer list is not searched only to say whether the computer knows a word.
+const LONGEST_LIST_SEARCHED: usize = 100_000;
+/// How many letters the coach's sentence names.
+const LETTERS_COACHED: usize = 8;
 
-fn in_places(places: u32) -> String {
-    match places.count_ones() {
+fn in_places(places: Places) -> String {
+    let numbers = list(places.numbers(), "and");
+    match places.count() {
         0 => "nowhere".to_owned(),
-        1 => format!("in place {}", list(numbered(places), "and")),
-        _ => format!("in places {}", list(numbered(places), "and")),
+        1 => format!("in place {numbers}"),
+        _ => format!("in places {numbers}"),
+    }
+}
+
+/// A place of the word as a screen reader should say it.
+fn spoken_slot(slot: &Slot) -> &str {
+    match slot.key {
+        BLANK => "blank",
+        ' ' => "space",
+        '-' => "hyphen",
+        _ => &slot.text,
     }
 }
 
 impl Hangman {
     /// The sheet that this position's move was written on, as it is in `after`.
     fn sheet_in<'a>(&self, after: &'a Self) -> &'a Sheet {
-        self.status().turn().and_then(|seat| after.sheet_of(seat)).unwrap_or(after.sheet())
+        if let Some(seat) = self.status().turn()
+            && let Some(sheet) = after.sheet_of(seat)
+        {
+            return sheet;
+        }
+        after.sheet()
     }
 
-    pub(super) fn shout(&self, letter: char) -> String {
-        self.spelling().capital(letter)
+    /// The computer's words that fit the setter's answers, unless they would be slow to find.
+    fn fitting_words(&self) -> Option<Candidates<'_>> {
+        if let Some(list) = &self.lexicon.list
+            && list.len() > LONGEST_LIST_SEARCHED
+        {
+            return None;
+        }
+        Some(Candidates::new(self.sheet(), &self.lexicon, &Stop::never()))
     }
 
-    /// Whether the words that the computer knows, and that fit the setter's answers, pass a test.
-    fn recall(&self, test: impl Fn(&Candidates, &Stop) -> bool) -> Option<bool> {
-        let (view, stop) = (self.view(), Stop::never());
-        let is_quick = view.lexicon.list.as_ref().is_none_or(|list| list.len() <= MOST_RECALLED);
-        is_quick.then(|| test(&Candidates::new(&view.sheet, &view.lexicon, &stop), &stop))
-    }
-
-    /// The `word` as far as it is known, then the clue and the misses, with `separator` between those.
+    /// The line for the `word`, followed by the clue and the misses. The `separator` goes between
+    /// the missed letters.
     fn with_details(&self, word: String, separator: &str) -> String {
         let sheet = self.sheet();
-        if sheet.pattern.is_empty() {
+        if !sheet.has_word() {
             return String::new();
         }
+
         let mut lines = vec![word];
-        lines.extend((!self.clue.is_empty()).then(|| format!("Clue: {}", self.clue)));
-        let missed = joined(sheet.missed().map(|letter| self.shout(letter)), separator);
-        let missed = if missed.is_empty() { missed } else { format!("Missed: {missed}. ") };
-        lines.push(format!("{missed}{} left.", count(sheet.misses_left(), "miss")));
-        let legend = sheet.spelling.legend(sheet.alphabet.iter().copied());
-        lines.extend(legend.filter(|_| !sheet.is_over() && self.task() == Task::Guess));
+        if !self.clue.is_empty() {
+            lines.push(format!("Clue: {}", self.clue));
+        }
+
+        let missed: Vec<_> = sheet.missed().map(|letter| sheet.spelling.capital(letter)).collect();
+        let left = count(sheet.misses_left(), "miss");
+        if missed.is_empty() {
+            lines.push(format!("{left} left."));
+        } else {
+            lines.push(format!("Missed: {}. {left} left.", missed.join(separator)));
+        }
+
+        let is_guessing = self.task() == Task::Guess && !sheet.is_over();
+        if is_guessing && let Some(legend) = sheet.spelling.legend(sheet.alphabet.iter().copied()) {
+            lines.push(legend);
+        }
         lines.join("\n")
     }
 
-    /// What the computer makes of a word that it failed to find.
+    /// What the computer says about a word that it failed to find.
     fn verdict_on(&self, word: &str) -> String {
-        let (spelling, sheet) = (self.spelling(), self.sheet());
-        let (key, shown) = (spelling.bare_key(word), spelling.capitals(word));
-        let (length, told) = (key.chars().count(), sheet.pattern.len());
-        let slip = match sheet.contradiction(&key) {
-            _ if length != told => format!("{}, and I was told {told}", count(length, "letter")),
-            Some(letter) => {
-                let truth = in_places(places_of(letter, key.chars()));
-                let told = in_places(sheet.places_of(letter));
-                format!("{} {truth}, and I was told {told}", self.shout(letter))
+        let shown = self.spelling().capitals(word);
+        if let Some(mistake) = self.setters_mistake(word) {
+            return format!("{shown} has {mistake}. That is easily done: call it a draw.");
+        }
+
+        match self.fitting_words() {
+            Some(words) if words.contains(word, &Stop::never()) => {
+                format!("{shown}! I knew that one, but did not get there.")
             }
-            None => {
-                return match self.recall(|words, stop| words.has(word, stop)) {
-                    Some(true) => format!("{shown}! I knew that one, but did not get there."),
-                    Some(false) => format!("{shown} is new to me. Well chosen!"),
-                    None => format!("{shown}! Well chosen."),
-                };
-            }
-        };
-        format!("{shown} has {slip}. That is easily done: call it a draw.")
+            Some(_) => format!("{shown} is new to me. Well chosen!"),
+            None => format!("{shown}! Well chosen."),
+        }
+    }
+
+    /// How a revealed word differs from the setter's answers, as the rest of "The word has".
+    fn setters_mistake(&self, word: &str) -> Option<String> {
+        let sheet = self.sheet();
+        let key = self.spelling().bare_key(word);
+
+        let length = key.chars().count();
+        let length_told = sheet.pattern.len();
+        if length != length_told {
+            return Some(format!("{}, and I was told {length_told}", count(length, "letter")));
+        }
+
+        let letter = sheet.contradiction(&key)?;
+        let truth = in_places(Places::of(letter, key.chars()));
+        let told = in_places(sheet.places_of(letter));
+        Some(format!("{} {truth}, and I was told {told}", self.spelling().capital(letter)))
+    }
+
+    /// Tells that the computer asked the setter about a letter.
+    fn narrate_question(&self, letter: &str) -> String {
+        let is_stuck = self.fitting_words().is_some_and(|fitting| fitting.words.is_empty());
+        if is_stuck {
+            format!("knows no word that fits (undo, if an answer slipped), and asked for {letter}")
+        } else {
+            format!("asked for {letter}")
+        }
     }
 }
 
@@ -106,31 +156,31 @@ impl Describe for Hangman {
     }
 
     fn describe(&self) -> String {
+        let word = joined(self.slots().iter().map(|slot| &slot.text), " ");
         let length = count(self.sheet().letter_count(), "letter");
-        self.with_details(format!("{}  ({length})", joined(self.spelled(self.sheet()), " ")), " ")
+        self.with_details(format!("{word}  ({length})"), " ")
     }
 
     fn spoken(&self) -> String {
-        let say = |slot: String| match slot.chars().next() {
-            Some(BLANK) => "blank".to_owned(),
-            Some(' ') => "space".to_owned(),
-            Some('-') => "hyphen".to_owned(),
-            _ => slot,
-        };
-        let slots = joined(self.spelled(self.sheet()).into_iter().map(say), ", ");
+        let word = joined(self.slots().iter().map(spoken_slot), ", ");
         let length = count(self.sheet().letter_count(), "letter");
-        self.with_details(format!("{length}: {slots}."), ", ")
+        self.with_details(format!("{length}: {word}."), ", ")
     }
 
     fn coaching(&self, ratings: &[Rating<Move>]) -> String {
-        let odds = |rating: &Rating<Move>| {
-            let odds = rating.odds.filter(|&odds| odds > 0.0)?;
-            Some(format!("{} {:.0}%", self.label(&rating.mv), odds * 100.0))
-        };
-        match list(ratings.iter().filter_map(odds).take(8), "and").as_str() {
-            "" => String::new(),
-            letters => format!("Of the words that fit, these have each letter: {letters}."),
+        let mut letters = Vec::new();
+        for rating in ratings {
+            let odds = rating.odds.unwrap_or(0.0);
+            if odds > 0.0 {
+                letters.push(format!("{} {:.0}%", self.label(&rating.mv), odds * 100.0));
+            }
         }
+        letters.truncate(LETTERS_COACHED);
+
+        if letters.is_empty() {
+            return String::new();
+        }
+        format!("Of the words that fit, these have each letter: {}.", list(letters, "and"))
     }
 
     fn prompt(&self) -> String {
@@ -139,7 +189,8 @@ impl Describe for Hangman {
             Task::SetSecret => "Type a secret word".into(),
             Task::GiveLength => "Think of a word, and type its number of letters".into(),
             Task::Answer(letter) => {
-                format!("Where is {}? Type its places, such as 2 5, or no", self.shout(letter))
+                let letter = self.spelling().capital(letter);
+                format!("Where is {letter}? Type its places, such as 2 5, or no")
             }
             Task::Reveal => "Type your word, or - to keep it".into(),
         }
@@ -149,12 +200,8 @@ impl Describe for Hangman {
         let sheet = self.sheet_in(after);
         let name = self.label(mv);
         match mv {
-            Move::Letter(_) if self.mode == Mode::Think => {
-                let is_stuck = self.recall(|fitting, _| fitting.words.is_empty()) == Some(true);
-                let excuse = "knows no word that fits (undo, if an answer slipped), and ";
-                format!("{}asked for {name}", if is_stuck { excuse } else { "" })
-            }
-            &Move::Letter(letter) => match sheet.places_of(letter).count_ones() {
+            Move::Letter(_) if self.mode == Mode::Think => self.narrate_question(&name),
+            Move::Letter(letter) => match sheet.places_of(*letter).count() {
                 0 => format!("guessed {name}: a miss"),
                 1 => format!("guessed {name}: it is there"),
                 2 => format!("guessed {name}: it is there twice"),
@@ -173,10 +220,12 @@ impl Describe for Hangman {
 
     fn label(&self, mv: &Move) -> String {
         match mv {
+            Move::Letter(letter) => self.spelling().capital(*letter),
+            Move::Word(word) | Move::Reveal(Some(word)) => self.spelling().capitals(word),
             Move::Secret(_) => "a secret".into(),
             Move::Length(length) => count(*length, "letter"),
             Move::Answer(places) => in_places(*places),
-            _ => self.spelling().capitals(&mv.to_string()),
+            Move::Reveal(None) => KEPT_PRIVATE.into(),
         }
     }
 
@@ -186,10 +235,18 @@ impl Describe for Hangman {
 
     fn feat(&self, seat: Seat) -> Option<String> {
         let sheet = self.sheet_of(seat)?;
-        let found = format!("found it with {}", count(sheet.misses(), "miss"));
-        let result = if sheet.is_solved() { found } else { "did not find it".to_owned() };
-        let letters = joined(sheet.tried.iter().copied().map(|letter| self.shout(letter)), "");
-        Some(if letters.is_empty() { result } else { format!("{result} ({letters})") })
+        let result = if sheet.is_solved() {
+            format!("found it with {}", count(sheet.misses(), "miss"))
+        } else {
+            "did not find it".to_owned()
+        };
+        if sheet.tried.is_empty() {
+            return Some(result);
+        }
+
+        let tried: String =
+            sheet.tried.iter().map(|&letter| sheet.spelling.capital(letter)).collect();
+        Some(format!("{result} ({tried})"))
     }
 
     fn epilogue(&self) -> Option<String> {
@@ -197,7 +254,8 @@ impl Describe for Hangman {
             Some(word) if self.mode == Mode::Think => Some(self.verdict_on(word)),
             Some(word) => Some(format!("The word was {}.", self.spelling().capitals(word))),
             None if self.sheet().is_solved() => {
-                Some(format!("The word was {}.", self.spelled(self.sheet()).concat()))
+                let word: String = self.slots().into_iter().map(|slot| slot.text).collect();
+                Some(format!("The word was {word}."))
             }
             None => None,
         }

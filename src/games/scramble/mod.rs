@@ -1,6 +1,9 @@
 //! Word Scramble: put the letters back in order.
 
 mod ai;
+mod cursor_view;
+mod moves;
+mod options;
 mod results;
 mod round;
 mod rules;

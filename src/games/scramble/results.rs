@@ -1,89 +1,150 @@
-//! Every round's word and points, once a game of Word Scramble is over.
+//! Draws every round's word and points, once a game of Word Scramble is over.
 
 use super::rules::Scramble;
 use crate::game::Seat;
 use crate::ui::prelude::*;
 use crate::words::letters::glyphs;
 
+/// A tile of this height is a frame around one letter of ordinary text.
+pub const SMALL_TILE_HEIGHT: u16 = 3;
+const LARGE_TILE_HEIGHT: u16 = 7;
+
 /// The columns for one seat's points.
 const POINTS_WIDTH: u16 = 7;
+/// The columns between a word and what stands beside it, and between the columns of the list.
+const GAP: u16 = 2;
 
-/// In tiles if there is room, and otherwise as a list.
-pub struct Results<'a>(pub &'a Scramble);
+const NARROWEST_COLUMN: u16 = 26;
+const WIDEST_COLUMN: u16 = 44;
+const WIDEST_ONLY_COLUMN: u16 = 60;
+
+/// The words are shown in tiles if there is room, and otherwise as a list.
+pub struct Results<'a> {
+    pub game: &'a Scramble,
+}
 
 impl StatefulWidget for Results<'_> {
     type State = Ui;
 
     fn render(self, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
-        let game = self.0;
-        let rounds = game.round_count();
-        let answers = |round: usize| game.answers(Seat::First, round);
-        let longest =
-            (0..rounds).map(|round| glyphs(&answers(round)[0]).count()).max().unwrap_or(1);
-        let room = padded(area, POINTS_WIDTH * game.seats as u16 + 2, 0);
-        let tallest = if game.lexicon.is_plain() { 7 } else { 3 };
-        let one_round = Rect { height: (area.height / rounds as u16).min(tallest), ..room };
+        let rounds = self.game.round_count() as u16;
+        let longest = self.longest_word();
+        let margin = POINTS_WIDTH * self.game.seats.len() as u16 + GAP;
+        let room = padded(area, margin, 0);
+
+        // Only a to z have large forms.
+        let tallest =
+            if self.game.lexicon.is_plain() { LARGE_TILE_HEIGHT } else { SMALL_TILE_HEIGHT };
+        let one_round = Rect { height: (area.height / rounds).min(tallest), ..room };
         let height = letter_row(one_round, longest).cell.height;
-        if height < 3 {
-            return self.draw_list(area, buf);
+        if height < SMALL_TILE_HEIGHT {
+            self.draw_list(area, buf);
+            return;
         }
-        let top = area.y + (area.height - height * rounds as u16) / 2;
+
+        let top = area.y + (area.height - height * rounds) / 2;
         for round in 0..rounds {
-            let row = Rect { y: top + round as u16 * height, height, ..area };
+            let row = Rect { y: top + round * height, height, ..area };
             let tiles = letter_row(row.intersection(room), longest);
-            let solved =
-                Seat::BOTH[..game.seats].iter().any(|&seat| game.points_of(seat)[round] > 0);
-            let (style, edge) = if solved { (ACCENT, ACCENT) } else { (TEXT, QUIET) };
-            let word = self.0.spelling().capitals(&answers(round)[0]);
-            for (at, letter) in glyphs(&word).enumerate().filter(|&(_, letter)| letter != " ") {
-                LetterTile { letter, style, edge }.render(tiles.cell(at), buf, ui);
-            }
-            let end = tiles.cell(glyphs(&word).count() - 1).right();
-            let widths = [Length(tiles.area.x - row.x), Length(end - tiles.area.x + 2), Fill(1)];
-            let [before, _, after] = middle_row(row).layout(&Layout::horizontal(widths));
-            (self.points(round) + Span::raw("  ")).right_aligned().render(before, buf);
-            if let [_, others @ ..] = answers(round)
-                && !others.is_empty()
-            {
-                let others = format!("or {}", game.spelling().capitals(&others.join(", ")));
-                Span::styled(clipped(&others, after.width), QUIET).render(after, buf);
-            }
+            self.draw_in_tiles(round.into(), row, tiles, buf, ui);
         }
     }
 }
 
 impl Results<'_> {
-    /// Lines of text, in as many columns as they need.
-    fn draw_list(&self, area: Rect, buf: &mut Buffer) {
-        let rounds = self.0.round_count() as u16;
-        let gap = u16::from(area.height >= 2 * rounds);
-        let columns = rounds.div_ceil(area.height.max(1)).min((area.width / 26).max(1));
-        let rows = rounds.div_ceil(columns).min(area.height);
-        let width = (area.width / columns).min(if columns > 1 { 44 } else { 60 }).saturating_sub(2);
-        let (cell, gap) = (Size::new(width, 1), Size::new(2, gap));
-        let grid = Grid::new(area, (rows * columns).into(), columns.into(), cell, gap);
-        let slots = rounds.min(rows * columns);
-        for round in 0..slots {
-            let row = grid.cell((round % rows * columns + round / rows).into());
-            if round + 1 == slots && slots < rounds {
-                return Span::styled(format!("{} more in the review", rounds - round), QUIET)
-                    .render(row, buf);
-            }
-            let points = self.points(round.into());
-            let answers =
-                self.0.spelling().capitals(&self.0.answers(Seat::First, round.into()).join(", "));
-            Span::styled(clipped(&answers, width.saturating_sub(points.width() as u16)), STRONG)
-                .render(row, buf);
-            points.right_aligned().render(row, buf);
+    /// A round's right answers, of which the first is the word that was set.
+    fn answers(&self, round: usize) -> &[String] {
+        self.game.answers(Seat::First, round)
+    }
+
+    /// How many tiles the longest word takes.
+    fn longest_word(&self) -> usize {
+        let mut longest = 1;
+        for round in 0..self.game.round_count() {
+            let word = &self.answers(round)[0];
+            longest = longest.max(glyphs(word).count());
         }
+        longest
+    }
+
+    /// Draws a round's word, with the points to its left and any other answers to its right.
+    fn draw_in_tiles(&self, round: usize, row: Rect, tiles: Grid, buf: &mut Buffer, ui: &mut Ui) {
+        let game = self.game;
+        let Some((word, others)) = self.answers(round).split_first() else { return };
+        let word = game.spelling().capitals(word);
+
+        let is_solved = game.seats.iter().any(|&seat| game.points_of(seat)[round] > 0);
+        let style = if is_solved { ACCENT } else { TEXT };
+        let edge = if is_solved { ACCENT } else { QUIET };
+        for (index, letter) in glyphs(&word).enumerate() {
+            if letter != " " {
+                LetterTile { letter, style, edge }.render(tiles.cell(index), buf, ui);
+            }
+        }
+
+        let last_tile = tiles.cell(glyphs(&word).count() - 1);
+        let word_width = last_tile.right() - tiles.area.x;
+        let widths = [Length(tiles.area.x - row.x), Length(word_width + GAP), Fill(1)];
+        let [left, _, right] = middle_row(row).layout(&Layout::horizontal(widths));
+
+        let points = self.points(round) + Span::raw(" ".repeat(GAP.into()));
+        points.right_aligned().render(left, buf);
+        if !others.is_empty() {
+            let others = format!("or {}", game.spelling().capitals(&others.join(", ")));
+            Span::styled(clipped(&others, right.width), QUIET).render(right, buf);
+        }
+    }
+
+    /// Draws a line of text for each round, in as many columns as are needed and fit.
+    fn draw_list(&self, area: Rect, buf: &mut Buffer) {
+        let rounds = self.game.round_count() as u16;
+        let columns_needed = rounds.div_ceil(area.height.max(1));
+        let columns_that_fit = (area.width / NARROWEST_COLUMN).max(1);
+        let columns = columns_needed.min(columns_that_fit);
+        let rows = rounds.div_ceil(columns).min(area.height);
+
+        let widest = if columns > 1 { WIDEST_COLUMN } else { WIDEST_ONLY_COLUMN };
+        let width = (area.width / columns).min(widest).saturating_sub(GAP);
+        let row_gap = if area.height >= 2 * rounds { 1 } else { 0 };
+        let gap = Size::new(GAP, row_gap);
+        let capacity = rows * columns;
+        let grid = Grid::new(area, capacity.into(), columns.into(), Size::new(width, 1), gap);
+
+        for round in 0..rounds.min(capacity) {
+            // The list runs down each column, but the grid numbers its cells along each row.
+            let row = round % rows;
+            let column = round / rows;
+            let line = grid.cell((row * columns + column).into());
+
+            let is_last_line = round + 1 == capacity;
+            if is_last_line && rounds > capacity {
+                let note = format!("{} more in the review", rounds - round);
+                Span::styled(note, QUIET).render(line, buf);
+            } else {
+                self.draw_line(round.into(), line, width, buf);
+            }
+        }
+    }
+
+    /// Draws a round's answers and its points, which together take at most `width` columns.
+    fn draw_line(&self, round: usize, line: Rect, width: u16, buf: &mut Buffer) {
+        let points = self.points(round);
+        let answers = self.game.spelling().capitals(&self.answers(round).join(", "));
+        let room = width.saturating_sub(points.width() as u16);
+        Span::styled(clipped(&answers, room), STRONG).render(line, buf);
+        points.right_aligned().render(line, buf);
     }
 
     /// Each seat's points for a round.
     fn points(&self, round: usize) -> Line<'static> {
-        let mark = |&seat: &Seat| match self.0.points_of(seat)[round] {
-            0 => Span::styled("  ✗   0", BAD),
-            points => Span::styled(format!("  ✓{points:>4}"), GOOD.bold()),
-        };
-        Seat::BOTH[..self.0.seats].iter().map(mark).collect()
+        let mut line = Line::default();
+        for &seat in self.game.seats {
+            let mark = match self.game.points_of(seat)[round] {
+                0 => Span::styled("  ✗   0", BAD),
+                points => Span::styled(format!("  ✓{points:>4}"), GOOD.bold()),
+            };
+            line.push_span(mark);
+        }
+        line
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::Chance;
 use crate::words::letters::{self, is_separator};
-use crate::words::{LanguageChoice, Lexicon, Word};
+use crate::words::{LanguageChoice, Lexicon, Spelling, Word};
 
 /// Reshuffling goes round this many scrambles, if the word has so many.
 const SCRAMBLES: usize = 4;
@@ -13,7 +13,7 @@ const MOST_SHUFFLES: usize = 40;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Round {
-    /// Every right answer; the word that was set comes first.
+    /// These are all the right answers. The word that was set comes first.
     pub answers: Vec<String>,
     pub clue: String,
     pub scrambles: Vec<String>,
@@ -22,45 +22,71 @@ pub struct Round {
 }
 
 impl Round {
-    /// `None` if no order of the letters will do, as for "no", whose only other order is a word.
+    /// Returns `None` if no order of the letters will do, as for "no", whose only other order is
+    /// a word.
     pub fn new(word: Word, lexicon: &Lexicon, chance: &mut Chance) -> Option<Self> {
         let spelling = lexicon.spelling;
         let mut answers = lexicon.anagrams(&word.text, &word.clue);
         answers.retain(|other| spelling.bare_key(other) != spelling.bare_key(&word.text));
         answers.insert(0, word.text.clone());
 
-        let mut glyphs: Vec<&str> =
-            letters::glyphs(&word.text).filter(|g| !g.starts_with(is_separator)).collect();
-        let keys: Vec<String> = answers.iter().map(|word| spelling.bare_key(word)).collect();
-        let mut scrambles = Vec::new();
-        for _ in 0..MOST_SHUFFLES {
-            chance.shuffle(&mut glyphs);
-            let scramble = glyphs.concat();
-            let key = spelling.bare_key(&scramble);
-            let is_fair = !keys.contains(&key) && !spelling.hides_blocked(&key);
-            if is_fair && !scrambles.contains(&scramble) {
-                scrambles.push(scramble);
-            }
-            if scrambles.len() == SCRAMBLES {
-                break;
-            }
+        let scrambles = find_scrambles(&word.text, &answers, spelling, chance);
+        if scrambles.is_empty() {
+            return None;
         }
-        let (clue, language) = (word.clue, spelling.language);
-        (!scrambles.is_empty()).then_some(Self { answers, clue, scrambles, language })
+        Some(Self { answers, clue: word.clue, scrambles, language: spelling.language })
     }
 
     /// Whether a round from a file is one that [`Round::new`] could have made.
     pub fn is_sound(&self, lexicon: &Lexicon) -> bool {
-        let Some(word) = self.answers.first().filter(|_| !self.scrambles.is_empty()) else {
+        if self.answers.is_empty() || self.scrambles.is_empty() {
             return false;
-        };
-        let wanted = lexicon.sorted_letters(word);
-        let same =
-            |other: &String| letters::is_playable(other) && lexicon.sorted_letters(other) == wanted;
-        self.answers.iter().chain(&self.scrambles).all(same)
+        }
+
+        let wanted = lexicon.sorted_letters(self.word());
+        for text in self.answers.iter().chain(&self.scrambles) {
+            if !letters::is_playable(text) || lexicon.sorted_letters(text) != wanted {
+                return false;
+            }
+        }
+        true
     }
 
-    pub fn length(&self) -> usize {
-        letters::measure(&self.answers[0]).1
+    /// The word that was set.
+    pub fn word(&self) -> &str {
+        &self.answers[0]
     }
+
+    /// How many letters the word has, not counting spaces and punctuation.
+    pub fn length(&self) -> usize {
+        let (_, letter_count) = letters::measure(self.word());
+        letter_count
+    }
+}
+
+/// Shuffles the word's letters in search of orders that show neither an answer nor a blocked word.
+fn find_scrambles(
+    word: &str,
+    answers: &[String],
+    spelling: Spelling,
+    chance: &mut Chance,
+) -> Vec<String> {
+    let answer_keys: Vec<String> = answers.iter().map(|answer| spelling.bare_key(answer)).collect();
+    let mut glyphs: Vec<&str> = letters::glyphs(word).collect();
+    glyphs.retain(|glyph| !glyph.starts_with(is_separator));
+
+    let mut scrambles = Vec::new();
+    for _ in 0..MOST_SHUFFLES {
+        chance.shuffle(&mut glyphs);
+        let scramble = glyphs.concat();
+        let key = spelling.bare_key(&scramble);
+        let is_fair = !answer_keys.contains(&key) && !spelling.hides_blocked(&key);
+        if is_fair && !scrambles.contains(&scramble) {
+            scrambles.push(scramble);
+        }
+        if scrambles.len() == SCRAMBLES {
+            break;
+        }
+    }
+    scrambles
 }

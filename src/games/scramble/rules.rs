@@ -1,78 +1,23 @@
-//! The rules of Word Scramble. The answers are private to this file, so the AI cannot reach them.
+//! The rules of Word Scramble. A [`View`] leaves the answers out, so the AI cannot reach them.
 
-use std::fmt;
 use std::rc::Rc;
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
+use super::moves::Move;
+use super::options::{HINT_COST, INFO, Options, POINTS_PER_LETTER};
 use super::round::Round;
 use crate::error::{Error, Result, bail};
 use crate::game::{
-    Better, Countdown, Dealer, Game, Info, Measure, MoveError, Outcome, Seat, Seating, Seats,
-    Setting, SettingKind, Status, Steps, bad_deal,
+    Countdown, Dealer, Game, Info, MoveError, Outcome, Seat, Seating, Status, Steps, bad_deal,
 };
 use crate::prose::{count, quoted};
 use crate::stop::Stop;
-use crate::words::letters;
-use crate::words::{CATEGORY, LANGUAGE, LEVEL, Lexicon, SPELLING, Source, Spelling, WORDS};
+use crate::words::{Lexicon, Spelling, letters};
 
-pub const POINTS_PER_LETTER: u32 = 10;
-
-const ROUNDS: Setting = Setting {
-    key: "rounds",
-    label: "Rounds",
-    help: "How many words a game has",
-    kind: SettingKind::Number { min: 1, max: 100, step: 1 },
-};
-
-const SECONDS: Setting = Setting {
-    key: "seconds",
-    label: "Seconds",
-    help: "The time for each round; 0 is no clock",
-    kind: SettingKind::Number { min: 0, max: 3600, step: 15 },
-};
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Options {
-    pub rounds: usize,
-    /// 0 is no clock.
-    pub seconds: u64,
-    #[serde(flatten)]
-    pub source: Source,
-}
-
-impl Default for Options {
-    fn default() -> Self {
-        Self { rounds: 5, seconds: 0, source: Source::default() }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Move {
-    Word(String),
-    Shuffle,
-    /// Shows the word's next letter, for points.
-    Letter,
-    Skip,
-    Timeout,
-}
-
-/// These begin with a slash, since "skip" and "letter" are words too.
-const COMMANDS: [(Move, &str); 4] = [
-    (Move::Shuffle, "/shuffle"),
-    (Move::Letter, "/letter"),
-    (Move::Skip, "/skip"),
-    (Move::Timeout, "/timeout"),
-];
-
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let command = COMMANDS.iter().find(|(mv, _)| mv == self).map_or("", |(_, name)| name);
-        f.write_str(if let Self::Word(word) = self { word } else { command })
-    }
-}
+/// The deal gives up after drawing this many words for each round.
+const MOST_DRAWS_PER_ROUND: usize = 200;
+/// After this many draws for each round there seem to be too few words, so one may be set twice.
+const DRAWS_PER_ROUND_BEFORE_REPEATS: usize = 10;
 
 #[derive(Clone, Debug)]
 pub struct View {
@@ -88,9 +33,11 @@ pub struct Scramble {
     rounds: Rc<[Round]>,
     /// The points for each round that is over: all of the first seat's, then the second's.
     points: Vec<u32>,
-    pub(super) seats: usize,
+    pub(super) seats: &'static [Seat],
+    /// How many times the letters have been shuffled in this round.
     shuffles: usize,
-    bought: usize,
+    /// How many letters have been bought as hints in this round.
+    letters_bought: usize,
     seconds: u64,
     pub(super) lexicon: Lexicon,
 }
@@ -102,7 +49,20 @@ impl Scramble {
 
     /// The round that is under way, or the last one, counted from 0.
     pub(super) fn round_number(&self) -> usize {
-        self.points.len().min(self.seats * self.rounds.len() - 1) % self.rounds.len()
+        if self.is_over() {
+            self.round_count() - 1
+        } else {
+            self.rounds_finished() % self.round_count()
+        }
+    }
+
+    /// How many rounds have been finished, by both seats together.
+    pub(super) fn rounds_finished(&self) -> usize {
+        self.points.len()
+    }
+
+    fn is_over(&self) -> bool {
+        self.rounds_finished() >= self.seats.len() * self.round_count()
     }
 
     fn round(&self) -> &Round {
@@ -120,15 +80,19 @@ impl Scramble {
 
     /// The letters that plain play numbers, in an order that no shuffle changes.
     pub(super) fn sorted_letters(&self) -> Vec<char> {
-        self.lexicon.sorted_letters(&self.round().answers[0])
+        self.lexicon.sorted_letters(self.round().word())
     }
 
     /// The round's clue, and how many words the answer has if it is a phrase.
     pub(super) fn clue(&self) -> String {
-        let Round { answers, clue, .. } = self.round();
-        match answers[0].split(' ').count() {
-            1 => clue.clone(),
-            words => format!("{clue} ({words} words)").trim_start().to_owned(),
+        let round = self.round();
+        let word_count = round.word().split(' ').count();
+        if word_count == 1 {
+            return round.clue.clone();
+        }
+        match round.clue.trim_start() {
+            "" => format!("({word_count} words)"),
+            clue => format!("{clue} ({word_count} words)"),
         }
     }
 
@@ -137,67 +101,102 @@ impl Scramble {
         self.points.chunks(self.rounds.len()).nth(seat.index()).unwrap_or_default()
     }
 
+    /// How many rounds a seat has solved.
+    pub(super) fn rounds_solved(&self, seat: Seat) -> usize {
+        self.points_of(seat).iter().filter(|&&points| points > 0).count()
+    }
+
     /// The right answers to a round that `seat` has finished.
     pub(super) fn answers(&self, seat: Seat, round: usize) -> &[String] {
         if round < self.points_of(seat).len() { &self.rounds[round].answers } else { &[] }
     }
 
-    /// What the word is worth now. Each letter bought takes away what it would earn, twice.
+    /// What the word is worth now. Hints never bring it below the points for one letter.
     pub(super) fn worth(&self) -> u32 {
-        POINTS_PER_LETTER * self.round().length().saturating_sub(2 * self.bought).max(1) as u32
+        let full_worth = POINTS_PER_LETTER * self.round().length() as u32;
+        let spent = HINT_COST * self.letters_bought as u32;
+        full_worth.saturating_sub(spent).max(POINTS_PER_LETTER)
     }
 
-    fn check(&self, word: &str) -> Result<(), MoveError> {
-        let (spelling, round) = (self.spelling(), self.round());
+    /// Accepts a right answer, and says what is wrong with any other word.
+    fn check_answer(&self, word: &str) -> Result<(), MoveError> {
+        let spelling = self.spelling();
         let key = spelling.bare_key(word);
-        if round.answers.iter().any(|answer| spelling.bare_key(answer) == key) {
+        if self.round().answers.iter().any(|answer| spelling.bare_key(answer) == key) {
             return Ok(());
         }
-        let have = self.sorted_letters();
-        let times = |letter: char| have.iter().filter(|&&other| other == letter).count();
-        let stray = key.chars().find(|&letter| key.matches(letter).count() > times(letter));
-        match stray.map(|letter| (times(letter), spelling.capital(letter))) {
-            Some((0, letter)) => bail!("There is no {letter} among the letters."),
-            Some((1, letter)) => bail!("There is only one {letter}."),
-            Some((more, letter)) => bail!("There are only {more} of {letter}."),
-            None if key.chars().count() < have.len() => {
-                bail!("Use all {}.", count(have.len(), "letter"))
-            }
-            None => {
-                let is_open = spelling.language.is_english() && !spelling.is_strict;
-                let is_shown = !spelling.hides_blocked(&key);
-                let word = if is_shown { &spelling.capitals(word) } else { "That" };
-                bail!("{word} is not {}.", if is_open { "in the dictionary" } else { "the word" })
-            }
+        self.check_letters(&key)?;
+
+        let shown =
+            if spelling.hides_blocked(&key) { "That".to_owned() } else { spelling.capitals(word) };
+        if spelling.language.is_english() && !spelling.is_strict {
+            bail!("{shown} is not in the dictionary.");
         }
+        bail!("{shown} is not the word.")
     }
 
-    fn finish_round(&self, points: u32) -> Self {
-        let mut next = Self { shuffles: 0, bought: 0, ..self.clone() };
-        next.points.push(points);
-        next
+    /// Checks that a folded word uses all of the round's letters, and no others.
+    fn check_letters(&self, key: &str) -> Result<(), MoveError> {
+        let rack = self.sorted_letters();
+        for letter in key.chars() {
+            let used = key.matches(letter).count();
+            let available = rack.iter().filter(|&&other| other == letter).count();
+            if used > available {
+                let letter = self.spelling().capital(letter);
+                match available {
+                    0 => bail!("There is no {letter} among the letters."),
+                    1 => bail!("There is only one {letter}."),
+                    _ => bail!("There are only {available} of {letter}."),
+                }
+            }
+        }
+
+        if key.chars().count() < rack.len() {
+            bail!("Use all {}.", count(rack.len(), "letter"));
+        }
+        Ok(())
+    }
+
+    fn buy_letter(&mut self) -> Result<(), MoveError> {
+        if self.letters_bought + 1 >= self.round().length() {
+            bail!("Only one letter is left, so it must be the last.");
+        }
+        self.letters_bought += 1;
+        Ok(())
+    }
+
+    fn finish_round(&mut self, points: u32) {
+        self.points.push(points);
+        self.shuffles = 0;
+        self.letters_bought = 0;
+    }
+
+    /// In a duel, more points win. Alone, a player must solve half of the rounds.
+    fn outcome(&self) -> Outcome {
+        if self.seats == Seat::BOTH {
+            Outcome::by_merit(self.score(Seat::First), self.score(Seat::Second))
+        } else if self.rounds_solved(Seat::First) * 2 >= self.round_count() {
+            Outcome::Won(Seat::First)
+        } else {
+            Outcome::Failed
+        }
     }
 }
 
 impl Game for Scramble {
-    const INFO: Info = Info {
-        id: "scramble",
-        title: "Word Scramble",
-        blurb: "Put the letters back in order.",
-        seats: Seats::OneAtATime,
-        measure: Measure { unit: "point", better: Better::More, worth_one: 2 * POINTS_PER_LETTER },
-        settings: &[ROUNDS, SECONDS, CATEGORY, LEVEL, WORDS, LANGUAGE, SPELLING],
-        presets: &[],
-    };
+    const INFO: Info = INFO;
 
     type Options = Options;
     type Deal = Vec<Round>;
     type Move = Move;
     type View = View;
 
-    fn score_key(Options { rounds, seconds, source }: &Options) -> String {
-        let clock = if *seconds > 0 { format!("/{seconds}") } else { String::new() };
-        format!("{}/{rounds}{clock}", source.score_key())
+    fn score_key(options: &Options) -> String {
+        let words = options.source.score_key();
+        match options.seconds {
+            0 => format!("{words}/{}", options.rounds),
+            seconds => format!("{words}/{}/{seconds}", options.rounds),
+        }
     }
 
     fn steps(options: &Options) -> Option<Steps> {
@@ -211,15 +210,18 @@ impl Game for Scramble {
     fn deal(options: &Options, dealer: &mut Dealer) -> Result<Vec<Round>> {
         let lexicon = options.source.lexicon();
         let mut rounds: Vec<Round> = Vec::new();
-        for attempt in 0..200 * options.rounds {
+        for draws in 0..MOST_DRAWS_PER_ROUND * options.rounds {
             let word = options.source.draw(dealer, |answer| Some(answer.level))?;
-            // A word is set twice only where there seem to be too few.
-            if attempt >= 10 * options.rounds
-                || rounds.iter().all(|round| round.answers[0] != word.text)
+            let is_new = rounds.iter().all(|round| round.word() != word.text);
+            let may_repeat = draws >= DRAWS_PER_ROUND_BEFORE_REPEATS * options.rounds;
+            if (is_new || may_repeat)
+                && let Some(round) = Round::new(word, &lexicon, &mut dealer.chance)
             {
-                rounds.extend(Round::new(word, &lexicon, &mut dealer.chance));
+                rounds.push(round);
             }
-            if rounds.len() == options.rounds || dealer.is_spent() && !rounds.is_empty() {
+
+            let must_end_early = dealer.is_spent() && !rounds.is_empty();
+            if rounds.len() == options.rounds || must_end_early {
                 return Ok(rounds);
             }
         }
@@ -227,62 +229,69 @@ impl Game for Scramble {
     }
 
     fn start(options: &Options, rounds: &Vec<Round>, seating: Seating) -> Result<Self> {
-        let lexicon = options.source.lexicon_in(rounds.first().ok_or_else(bad_deal)?.language);
+        let Some(first_round) = rounds.first() else { return Err(bad_deal()) };
+        let lexicon = options.source.lexicon_in(first_round.language);
         if rounds.len() > options.rounds || !rounds.iter().all(|round| round.is_sound(&lexicon)) {
             return Err(bad_deal());
         }
+
         Ok(Self {
             rounds: rounds.as_slice().into(),
             points: Vec::new(),
-            seats: seating.seats().len(),
+            seats: seating.seats(),
             shuffles: 0,
-            bought: 0,
+            letters_bought: 0,
             seconds: options.seconds,
             lexicon,
         })
     }
 
     fn status(&self) -> Status {
-        let solved = self.points.iter().filter(|&&points| points > 0).count();
-        match self.points.len() / self.rounds.len() {
-            seat if seat < self.seats => Status::Turn(Seat::BOTH[seat]),
-            2 => Status::Over(Outcome::by_merit(self.score(Seat::First), self.score(Seat::Second))),
-            _ if solved * 2 >= self.rounds.len() => Status::Over(Outcome::Won(Seat::First)),
-            _ => Status::Over(Outcome::Failed),
+        if self.is_over() {
+            return Status::Over(self.outcome());
         }
+        // The first seat plays all of its rounds before the second seat begins.
+        let seats_finished = self.rounds_finished() / self.round_count();
+        Status::Turn(self.seats[seats_finished])
     }
 
     fn view(&self) -> View {
         let round = self.round();
-        let key = self.spelling().bare_key(&round.answers[0]);
+        let key = self.spelling().bare_key(round.word());
         View {
             letters: round.scrambles[self.shuffles % round.scrambles.len()].clone(),
-            opening: key.chars().take(self.bought).collect(),
+            opening: key.chars().take(self.letters_bought).collect(),
             clue: round.clue.clone(),
             lexicon: self.lexicon.clone(),
         }
     }
 
     fn read(&self, text: &str) -> Result<Move, MoveError> {
-        let spelling = self.spelling();
-        let word = spelling.tidy(&spelling.without_numbers(text.trim(), self.sorted_letters()));
-        match COMMANDS.into_iter().find(|(_, name)| name.eq_ignore_ascii_case(text.trim())) {
-            Some((command, _)) => Ok(command),
-            None if letters::stray(&word).is_none() => Ok(Move::Word(word)),
-            None => bail!("{} is not a word. Type one, or /shuffle or /skip.", quoted(text.trim())),
+        let text = text.trim();
+        if let Some(command) = Move::read_command(text) {
+            return Ok(command);
         }
+
+        let spelling = self.spelling();
+        let word = spelling.tidy(&spelling.without_numbers(text, self.sorted_letters()));
+        if letters::stray(&word).is_some() {
+            bail!("{} is not a word. Type one, or /shuffle or /skip.", quoted(text));
+        }
+        Ok(Move::Word(word))
     }
 
     fn play(&self, mv: &Move) -> Result<Self, MoveError> {
+        let mut next = self.clone();
         match mv {
-            Move::Word(word) => self.check(word).map(|()| self.finish_round(self.worth())),
-            Move::Skip | Move::Timeout => Ok(self.finish_round(0)),
-            Move::Shuffle => Ok(Self { shuffles: self.shuffles + 1, ..self.clone() }),
-            Move::Letter if self.bought + 1 < self.round().length() => {
-                Ok(Self { bought: self.bought + 1, ..self.clone() })
+            Move::Word(word) => {
+                self.check_answer(word)?;
+                next.finish_round(self.worth());
             }
-            Move::Letter => bail!("Only one letter is left, so it must be the last."),
+            Move::Skip | Move::Timeout => next.finish_round(0),
+            Move::Shuffle => next.shuffles += 1,
+            Move::Letter => next.buy_letter()?,
         }
+        Ok(next)
     }
 
     fn score(&self, seat: Seat) -> Option<u32> {
@@ -290,14 +299,20 @@ impl Game for Scramble {
     }
 
     fn words_met(&self, seat: Seat) -> Vec<(String, bool)> {
-        let rounds = self.rounds.iter().zip(self.points_of(seat));
-        rounds.map(|(round, &points)| (round.answers[0].clone(), points > 0)).collect()
+        let mut words = Vec::new();
+        for (round, &points) in self.rounds.iter().zip(self.points_of(seat)) {
+            let is_solved = points > 0;
+            words.push((round.word().to_owned(), is_solved));
+        }
+        words
     }
 
     fn countdown(&self) -> Option<Countdown> {
-        let running = self.seconds > 0 && self.status().turn().is_some();
-        running.then(|| Countdown {
-            round: self.points.len(),
+        if self.seconds == 0 || self.is_over() {
+            return None;
+        }
+        Some(Countdown {
+            round: self.rounds_finished(),
             limit: Duration::from_secs(self.seconds),
             expiry: Move::Timeout.to_string(),
         })

@@ -1,36 +1,50 @@
-//! Word Scramble in sentences.
+//! Puts Word Scramble into sentences, for plain play, screen readers and the list of moves.
 
 use std::collections::BTreeSet;
 
-use super::rules::{Move, Options, POINTS_PER_LETTER, Scramble};
+use super::moves::Move;
+use super::options::{HINT_COST, Options, POINTS_PER_LETTER};
+use super::rules::Scramble;
 use crate::game::{Describe, Game, Rating, Seat};
 use crate::prose::{count, joined, list};
 use crate::words::Strictness;
 use crate::words::letters::glyphs;
 
 impl Scramble {
-    /// The round, with `separator` between its letters.
-    fn in_lines(&self, separator: &str) -> String {
+    /// Describes the round, with `separator` between its letters.
+    fn describe_round(&self, separator: &str) -> String {
         if self.status().turn().is_none() {
             return String::new();
         }
-        let (view, spelling) = (self.view(), self.spelling());
+        let view = self.view();
+        let spelling = self.spelling();
+
         let letters = joined(glyphs(&spelling.capitals(&view.letters)), separator);
-        let mut lines =
-            vec![format!("Round {} of {}: {letters}", self.round_number() + 1, self.round_count())];
-        lines.extend((!self.clue().is_empty()).then(|| format!("Clue: {}", self.clue())));
-        let opening = spelling.capitals(&view.opening);
-        lines.extend((!opening.is_empty()).then(|| format!("It begins with {opening}.")));
-        lines.extend(spelling.legend(self.sorted_letters()));
+        let round = self.round_number() + 1;
+        let mut lines = vec![format!("Round {round} of {}: {letters}", self.round_count())];
+
+        let clue = self.clue();
+        if !clue.is_empty() {
+            lines.push(format!("Clue: {clue}"));
+        }
+        if !view.opening.is_empty() {
+            lines.push(format!("It begins with {}.", spelling.capitals(&view.opening)));
+        }
+        if let Some(legend) = spelling.legend(self.sorted_letters()) {
+            lines.push(legend);
+        }
         lines.join("\n")
     }
 }
 
 impl Describe for Scramble {
     fn variant(options: &Options) -> String {
-        let clock =
-            if options.seconds > 0 { format!(" of {} s", options.seconds) } else { String::new() };
-        format!("{}, {}{clock}", options.source.summary(), count(options.rounds, "round"))
+        let words = options.source.summary();
+        let rounds = count(options.rounds, "round");
+        match options.seconds {
+            0 => format!("{words}, {rounds}"),
+            seconds => format!("{words}, {rounds} of {seconds} s"),
+        }
     }
 
     fn rules(options: &Options) -> String {
@@ -38,7 +52,7 @@ impl Describe for Scramble {
             0 => String::new(),
             seconds => format!(" You have {} for each.", count(seconds, "second")),
         };
-        let right = match options.source.spelling {
+        let what_is_right = match options.source.spelling {
             Strictness::Strict => "only the word that was set is right, with its accents",
             Strictness::Loose if options.source.lexicon().spelling.language.is_english() => {
                 "any dictionary word is right"
@@ -46,28 +60,34 @@ impl Describe for Scramble {
             Strictness::Loose => "any word of the list is right",
         };
         format!(
-            "Make a word of all the letters; {right}.{clock} Each letter earns \
-             {POINTS_PER_LETTER} points, and one shown as a hint costs {}. Alone, solve half the \
-             rounds to win. With an opponent, both get the same words, and more points win.",
-            2 * POINTS_PER_LETTER
+            "Make a word of all the letters; {what_is_right}.{clock} Each letter earns \
+             {POINTS_PER_LETTER} points, and one shown as a hint costs {HINT_COST}. Alone, solve \
+             half the rounds to win. With an opponent, both get the same words, and more points win."
         )
     }
 
     fn describe(&self) -> String {
-        self.in_lines(" ")
+        self.describe_round(" ")
     }
 
     fn spoken(&self) -> String {
-        self.in_lines(", ")
+        self.describe_round(", ")
     }
 
     fn coaching(&self, ratings: &[Rating<Move>]) -> String {
-        let first =
-            |rating: &Rating<Move>| glyphs(&self.label(&rating.mv)).next().map(str::to_owned);
-        match list(BTreeSet::from_iter(ratings.iter().filter_map(first)), "or").as_str() {
-            "" => String::new(),
-            letters => format!("An answer begins with {letters}."),
+        let mut first_letters = BTreeSet::new();
+        for rating in ratings {
+            if let Move::Word(word) = &rating.mv
+                && let Some(first) = glyphs(&self.spelling().capitals(word)).next()
+            {
+                first_letters.insert(first.to_owned());
+            }
         }
+
+        if first_letters.is_empty() {
+            return String::new();
+        }
+        format!("An answer begins with {}.", list(first_letters, "or"))
     }
 
     fn prompt(&self) -> String {
@@ -76,24 +96,30 @@ impl Describe for Scramble {
 
     fn narrate(&self, mv: &Move, after: &Self) -> String {
         let seat = self.status().turn().unwrap_or(Seat::First);
-        let answers = after.answers(seat, self.round_number());
-        let capitals = |word: &str| self.spelling().capitals(word);
-        let word = capitals(answers.first().map_or("", String::as_str));
+        let spelling = self.spelling();
+        let answer = match after.answers(seat, self.round_number()).first() {
+            Some(word) => spelling.capitals(word),
+            None => String::new(),
+        };
+
         match mv {
-            Move::Word(found) => format!("found {}, for {} points", capitals(found), self.worth()),
+            Move::Word(word) => {
+                format!("found {}, for {} points", spelling.capitals(word), self.worth())
+            }
             Move::Shuffle => "shuffled the letters".to_owned(),
             Move::Letter => {
-                format!("bought a letter: the word begins with {}", capitals(&after.view().opening))
+                let opening = spelling.capitals(&after.view().opening);
+                format!("bought a letter: the word begins with {opening}")
             }
-            Move::Skip => format!("skipped {word}"),
-            Move::Timeout => format!("ran out of time on {word}"),
+            Move::Skip => format!("skipped {answer}"),
+            Move::Timeout => format!("ran out of time on {answer}"),
         }
     }
 
     fn label(&self, mv: &Move) -> String {
         match mv {
             Move::Word(word) => self.spelling().capitals(word),
-            command => command.to_string().replace('/', ""),
+            command => command.name().to_owned(),
         }
     }
 
@@ -102,8 +128,8 @@ impl Describe for Scramble {
     }
 
     fn feat(&self, seat: Seat) -> Option<String> {
-        let solved = self.points_of(seat).iter().filter(|&&points| points > 0).count();
-        let (rounds, points) = (self.round_count(), self.score_in_words(seat)?);
-        Some(format!("solved {solved} of {rounds} for {points}"))
+        let solved = self.rounds_solved(seat);
+        let points = self.score_in_words(seat)?;
+        Some(format!("solved {solved} of {} for {points}", self.round_count()))
     }
 }

@@ -1,89 +1,163 @@
-//! Word Scramble on the screen: a rack of letters, and slots that fill as the player types.
+//! Draws Word Scramble: a rack of letters, and slots that fill as the player types.
 
-use super::results::Results;
-use super::rules::{Move, Scramble};
+use super::cursor_view::{Cursor, tiles_for};
+use super::moves::Move;
+use super::results::{Results, SMALL_TILE_HEIGHT};
+use super::rules::Scramble;
 use crate::game::{Game, Rating, Seat};
 use crate::games::{Board, Scene};
 use crate::ui::prelude::*;
 use crate::words::letters::glyphs;
 
-#[derive(Debug, Default)]
-pub struct Cursor {
-    /// Folded letters.
-    typed: TextField,
-    /// How many rounds were over when they were typed.
-    round: usize,
-    /// The tile that the arrows have reached, for a keyboard that lacks its letter.
-    pointed: Option<usize>,
+/// A game with more rounds than this has no room for a mark for each.
+const MOST_ROUND_MARKS: usize = 15;
+/// The progress, the clue and the coach's verdict take one row each.
+const TEXT_ROWS: u16 = 3;
+/// The tiles leave at least this many rows free.
+const SPARE_ROWS: u16 = 2;
+const WIDEST_GAP: u16 = 2;
+
+/// The parts of the board, from top to bottom.
+struct Rows {
+    progress: Rect,
+    clue: Rect,
+    rack: Rect,
+    slots: Rect,
+    verdict: Rect,
 }
 
-/// For each of `wanted`, the first place in `rack` with that letter that is not spoken for.
-fn places_in(rack: &str, wanted: &str) -> Vec<Option<usize>> {
-    let mut free: Vec<Option<char>> = rack.chars().map(Some).collect();
-    let take = |letter| {
-        free.iter().position(|&other| other == Some(letter)).inspect(|&at| free[at] = None)
-    };
-    wanted.chars().map(take).collect()
+/// What the person on turn has typed, if a person is on turn.
+fn typed_in<'a>(scene: &Scene<'a, Scramble>) -> &'a str {
+    match scene.cursor {
+        Some(cursor) => cursor.typed(),
+        None => "",
+    }
 }
 
 impl Scramble {
-    /// One mark for each round: solved, lost, under way, or still to come.
+    fn split_into_rows(&self, area: Rect, letter_count: usize) -> Rows {
+        // The rack and the slots share the rows that the text leaves.
+        let mut tallest = area.height.saturating_sub(TEXT_ROWS + SPARE_ROWS) / 2;
+        // Only a to z have large forms.
+        if !self.lexicon.is_plain() {
+            tallest = tallest.min(SMALL_TILE_HEIGHT);
+        }
+        let tile_height = letter_row(Rect { height: tallest, ..area }, letter_count).cell.height;
+
+        // The rows that are left go into three gaps and the margin.
+        let rows_used = 2 * tile_height + TEXT_ROWS;
+        let gap = (area.height.saturating_sub(rows_used) / 4).min(WIDEST_GAP);
+        let board = area.centered_vertically(Length(rows_used + 3 * gap));
+
+        let layout = Layout::vertical([Length(1), Length(1), Length(tile_height), Fill(1)]);
+        let [progress, clue, rack, rest] = board.layout(&layout.spacing(gap));
+        let [slots, verdict] = rest.layout(&Layout::vertical([Fill(1), Length(1)]));
+        Rows { progress, clue, rack, slots, verdict }
+    }
+
+    /// The round's number, and a mark for each round: solved, lost, under way, or still to come.
     fn progress(&self, seat: Seat) -> Line<'static> {
-        let (points, rounds) = (self.points_of(seat), self.round_count());
-        let mark = |round: usize| match points.get(round) {
-            Some(0) => Span::styled(" ✗", BAD),
-            Some(_) => Span::styled(" ✓", GOOD.bold()),
-            None if round == points.len() => Span::styled(" ●", ACCENT),
-            None => Span::styled(" ○", QUIET),
-        };
-        let mut line = centered(format!("Round {} of {rounds}  ", points.len() + 1), QUIET);
-        line.extend((0..rounds).filter(|_| rounds <= 15).map(mark));
+        let points = self.points_of(seat);
+        let current = points.len();
+        let rounds = self.round_count();
+        let mut line = centered(format!("Round {} of {rounds}  ", current + 1), QUIET);
+        if rounds > MOST_ROUND_MARKS {
+            return line;
+        }
+
+        for round in 0..rounds {
+            let mark = match points.get(round) {
+                Some(0) => Span::styled(" ✗", BAD),
+                Some(_) => Span::styled(" ✓", GOOD.bold()),
+                None if round == current => Span::styled(" ●", ACCENT),
+                None => Span::styled(" ○", QUIET),
+            };
+            line.push_span(mark);
+        }
         line
     }
 
-    /// The scrambled letters. After a shuffle, each slides from where it was.
+    /// For each tile of the rack, the place that it slides from during the last move's animation.
+    /// After a shuffle that is where it was, and in a new round it is the middle.
+    fn slide_origins(&self, scene: &Scene<Self>) -> Vec<Option<usize>> {
+        let rack = self.rack();
+        let length = rack.chars().count();
+        match scene.in_motion() {
+            Some((before, Move::Shuffle | Move::Letter)) => tiles_for(&rack, &before.rack()),
+            Some(_) => vec![Some(length / 2); length],
+            None => vec![None; length],
+        }
+    }
+
+    /// Draws the scrambled letters, with a dot in place of each one that has been typed.
     fn draw_rack(&self, scene: &Scene<Self>, tiles: Grid, buf: &mut Buffer, ui: &mut Ui) {
-        let letters = self.view().letters;
-        let key = self.rack();
-        let used = places_in(&key, scene.cursor.map_or("", |cursor| cursor.typed.text()));
-        let origins = match scene.in_motion() {
-            Some((before, Move::Shuffle | Move::Letter)) => places_in(&before.rack(), &key),
-            Some(_) => vec![Some(key.chars().count() / 2); key.len()],
-            None => Vec::new(),
-        };
-        let to_go = (1.0 - scene.progress).powi(3);
+        let letters = self.spelling().capitals(&self.view().letters);
+        let used = tiles_for(typed_in(scene), &self.rack());
+        let origins = self.slide_origins(scene);
+        let pointed = scene.cursor.and_then(|cursor| cursor.pointed);
         tiles.clickable(ui);
-        for ((at, home), glyph) in tiles.cells().zip(glyphs(&self.spelling().capitals(&letters))) {
-            let origin = origins.get(at).copied().flatten().map_or(home, |from| tiles.cell(from));
-            let x = f32::from(home.x) + (f32::from(origin.x) - f32::from(home.x)) * to_go;
-            let tile = Rect { x: x.round() as u16, ..home }.intersection(tiles.area);
-            let (letter, style) =
-                if used.contains(&Some(at)) { ("·", QUIET) } else { (glyph, ACCENT) };
+
+        for ((index, home), glyph) in tiles.cells().zip(glyphs(&letters)) {
+            let origin = tiles.cell(origins[index].unwrap_or(index));
+            let tile = slide(origin, home, scene.progress).intersection(tiles.area);
+            let is_used = used.contains(&Some(index));
+            let letter = if is_used { "·" } else { glyph };
+            let style = if is_used { QUIET } else { ACCENT };
+
             Clear.render(tile, buf);
             LetterTile { letter, style, edge: ACCENT }.render(tile, buf, ui);
-            if scene.cursor.is_some_and(|cursor| cursor.pointed == Some(at)) {
+            if pointed == Some(index) {
                 centered("▲", ACCENT.bold()).render(row_below(tile), buf);
             }
         }
     }
 
-    /// What has been typed. A letter that was bought shows in its slot until it is typed over.
+    /// Draws what has been typed. A bought letter shows in its slot until it is typed over.
     fn draw_slots(&self, typed: &str, slots: Grid, buf: &mut Buffer, ui: &mut Ui) {
-        let view = self.view();
-        let places = places_in(&self.rack(), typed);
-        let letters = self.spelling().capitals(typed);
-        let bought = self.spelling().capitals(&view.opening);
-        for (at, tile) in slots.cells() {
-            let stray = places.get(at) == Some(&None);
-            let (letter, style) = match glyphs(&letters).nth(at) {
-                Some(letter) => (letter, if stray { BAD } else { TEXT }),
-                None => (glyphs(&bought).nth(at).unwrap_or(""), ADVICE),
+        let tiles = tiles_for(typed, &self.rack());
+        let typed = self.spelling().capitals(typed);
+        let bought = self.spelling().capitals(&self.view().opening);
+
+        for (index, slot) in slots.cells() {
+            let is_not_in_rack = matches!(tiles.get(index), Some(None));
+            let (letter, style) = match glyphs(&typed).nth(index) {
+                Some(letter) if is_not_in_rack => (letter, BAD),
+                Some(letter) => (letter, TEXT),
+                None => (glyphs(&bought).nth(index).unwrap_or(""), ADVICE),
             };
-            LetterTile { letter, style, edge: QUIET }.render(tile, buf, ui);
-            if stray {
-                centered("✗", BAD).render(row_below(tile), buf);
+            LetterTile { letter, style, edge: QUIET }.render(slot, buf, ui);
+            if is_not_in_rack {
+                centered("✗", BAD).render(row_below(slot), buf);
             }
         }
+    }
+
+    /// The coach's word on whether one of the `answers` begins with what has been typed.
+    fn verdict(&self, typed: &str, answers: &[Rating<Move>]) -> Line<'static> {
+        for answer in answers {
+            if let Move::Word(word) = &answer.mv
+                && self.spelling().bare_key(word).starts_with(typed)
+            {
+                return centered(" ✓ an answer begins like this ", GOOD);
+            }
+        }
+        centered(" ✗ no answer begins like this ", BAD)
+    }
+}
+
+/// Where a tile is on its way from `origin` to `home`. It starts fast, and slows as it arrives.
+fn slide(origin: Rect, home: Rect, progress: f32) -> Rect {
+    let share_to_go = (1.0 - progress).powi(3);
+    let distance = f32::from(origin.x) - f32::from(home.x);
+    let x = f32::from(home.x) + distance * share_to_go;
+    Rect { x: x.round() as u16, ..home }
+}
+
+/// Draws a word of the menu's picture in tiles.
+fn draw_picture_word(word: &str, style: Style, row: Rect, buf: &mut Buffer, ui: &mut Ui) {
+    let tiles = letter_row(row, word.len());
+    for (index, letter) in glyphs(word).enumerate() {
+        LetterTile { letter, style, edge: style }.render(tiles.cell(index), buf, ui);
     }
 }
 
@@ -94,100 +168,70 @@ impl Board for Scramble {
     const COACH: &'static str = "tells whether an answer begins as you have typed";
 
     fn picture(area: Rect, buf: &mut Buffer, ui: &mut Ui) {
+        const LARGE_TILE: Size = Size::new(9, 5);
         // Two rows of two give large letters in a card that is too narrow for four.
-        let folded = (18..36).contains(&area.width) && area.height >= 10;
-        let blue = TEXT.fg(Self::COLOR);
-        let words =
-            if folded { [("WO", blue), ("RD", blue)] } else { [("OWDR", blue), ("WORD", TEXT)] };
-        let height = if folded { area.height } else { area.height.min(area.width / 3 + 3) } / 2;
-        let halves = Grid::new(area, 2, 1, Size::new(area.width, height), Size::ZERO);
-        for ((word, style), (_, row)) in words.into_iter().zip(halves.cells()) {
-            for (at, tile) in letter_row(row, word.len()).cells() {
-                LetterTile { letter: &word[at..=at], style, edge: style }.render(tile, buf, ui);
-            }
+        let fits_two_by_two =
+            area.width / LARGE_TILE.width >= 2 && area.height / LARGE_TILE.height >= 2;
+        let fits_four_across = area.width / LARGE_TILE.width >= 4;
+        let is_two_by_two = fits_two_by_two && !fits_four_across;
+
+        let height = if is_two_by_two { area.height } else { area.height.min(area.width / 3 + 3) };
+        let halves = Grid::new(area, 2, 1, Size::new(area.width, height / 2), Size::ZERO);
+        let upper = halves.cell(0);
+        let lower = halves.cell(1);
+
+        let colored = TEXT.fg(Self::COLOR);
+        if is_two_by_two {
+            draw_picture_word("WO", colored, upper, buf, ui);
+            draw_picture_word("RD", colored, lower, buf, ui);
+        } else {
+            draw_picture_word("OWDR", colored, upper, buf, ui);
+            draw_picture_word("WORD", TEXT, lower, buf, ui);
         }
     }
 
     fn render(&self, scene: &Scene<Self>, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
-        let Some(seat) = self.status().turn() else { return Results(self).render(area, buf, ui) };
-        let typed = scene.cursor.map_or("", |cursor| cursor.typed.text());
+        let Some(seat) = self.status().turn() else {
+            Results { game: self }.render(area, buf, ui);
+            return;
+        };
         let length = self.rack().chars().count();
-        // Only a to z have large forms.
-        let tallest = if self.lexicon.is_plain() { u16::MAX } else { 3 };
-        let half = Rect { height: (area.height.saturating_sub(5) / 2).min(tallest), ..area };
-        let height = letter_row(half, length).cell.height;
-        let gap = (area.height.saturating_sub(2 * height + 3) / 4).min(2);
-        let rows = Layout::vertical([Length(1), Length(1), Length(height), Fill(1)]).spacing(gap);
-        let [progress, clue, rack, rest] =
-            area.centered_vertically(Length(2 * height + 3 + 3 * gap)).layout(&rows);
-        let [slots, verdict] = rest.layout(&Layout::vertical([Fill(1), Length(1)]));
+        let rows = self.split_into_rows(area, length);
 
-        self.progress(seat).render(progress, buf);
-        if !self.clue().is_empty() {
-            label(&format!("Clue: {}", self.clue()), ACCENT.bold(), clue, buf);
+        self.progress(seat).render(rows.progress, buf);
+        let clue = self.clue();
+        if !clue.is_empty() {
+            label(&format!("Clue: {clue}"), ACCENT.bold(), rows.clue, buf);
         }
-        self.draw_rack(scene, letter_row(rack, length), buf, ui);
-        let slots = letter_row(slots, length);
+        self.draw_rack(scene, letter_row(rows.rack, length), buf, ui);
+
+        let typed = typed_in(scene);
+        let slots = letter_row(rows.slots, length);
         self.draw_slots(typed, slots, buf, ui);
         if scene.cursor.is_some() {
-            ui.focus_middle(slots.cell(typed.chars().count().min(length - 1)));
+            let next_slot = typed.chars().count().min(length - 1);
+            ui.focus_middle(slots.cell(next_slot));
         }
-        let begins_so = |rating: &Rating<Move>| {
-            self.spelling().bare_key(&rating.mv.to_string()).starts_with(typed)
-        };
+
         if !scene.coach.is_empty() && !typed.is_empty() {
-            match scene.coach.iter().any(begins_so) {
-                true => centered(" ✓ an answer begins like this ", GOOD).render(verdict, buf),
-                false => centered(" ✗ no answer begins like this ", BAD).render(verdict, buf),
-            }
+            self.verdict(typed, scene.coach).render(rows.verdict, buf);
         }
     }
 
-    fn input(&self, Cursor { typed, pointed, .. }: &mut Cursor, input: &Input) -> Option<Move> {
-        let key = self.rack();
-        let length = key.chars().count();
-        let full = typed.text().chars().count() >= length;
-        let input = match (input, input.direction(), pointed.take()) {
-            (_, Some((step, 0)), was) => {
-                *pointed = Some(was.map_or(0, |at| stepped(at, step, length)));
-                return None;
-            }
-            (&Input::CHOOSE, _, Some(at)) if !full => {
-                *pointed = Some(at);
-                &Input::Click(at)
-            }
-            _ => input,
-        };
-        match *input {
-            Input::Char(c) if c.is_alphabetic() => {
-                let letters = self.spelling().bare_key(&self.spelling().tidy(&c.to_string()));
-                typed.edit(&Input::Paste(letters), length);
-            }
-            Input::Click(at) if !full && !places_in(&key, typed.text()).contains(&Some(at)) => {
-                typed.edit(&Input::Char(key.chars().nth(at)?), length);
-            }
-            Input::Erase | Input::Click(_) => typed.edit(&Input::Erase, length),
-            // A full try clears the slots, so that a wrong one need not be erased.
-            Input::CHOOSE if full => return Some(Move::Word(typed.take())),
-            Input::CHOOSE => return Some(Move::Word(typed.text().to_owned())),
-            Input::Action(Action::Shuffle) => return Some(Move::Shuffle),
-            Input::Action(Action::Skip) => return Some(Move::Skip),
-            _ => {}
-        }
-        None
+    fn input(&self, cursor: &mut Cursor, input: &Input) -> Option<Move> {
+        cursor.input(self, input)
     }
 
     fn keys(&self, cursor: &Cursor) -> Vec<KeyHint> {
-        let is_picking = cursor.pointed.is_some()
-            && cursor.typed.text().chars().count() < self.rack().chars().count();
-        let mut keys = vec![
-            KeyHint::choose(if is_picking { "pick" } else { "try" }),
-            KeyHint::Does(Action::Shuffle, "shuffle"),
-            KeyHint::Does(Action::Skip, "skip"),
-        ];
-        if !self.rack().is_ascii() {
-            keys.insert(1, KeyHint::left_right("pick a letter"));
+        let rack = self.rack();
+        let is_picking = cursor.pointed.is_some() && !cursor.is_full(&rack);
+
+        let mut keys = vec![KeyHint::choose(if is_picking { "pick" } else { "try" })];
+        if !rack.is_ascii() {
+            keys.push(KeyHint::left_right("pick a letter"));
         }
+        keys.push(KeyHint::Does(Action::Shuffle, "shuffle"));
+        keys.push(KeyHint::Does(Action::Skip, "skip"));
         keys
     }
 
@@ -196,10 +240,7 @@ impl Board for Scramble {
     }
 
     fn settle(&self, cursor: &mut Cursor) {
-        let round = Seat::BOTH.iter().map(|&seat| self.points_of(seat).len()).sum();
-        if cursor.round != round {
-            *cursor = Cursor { round, ..Cursor::default() };
-        }
+        cursor.settle(self);
     }
 
     fn mode(&self) -> Mode {

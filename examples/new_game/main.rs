@@ -4,11 +4,15 @@
 //! lines that it has here: one `mod` line, and one line in the catalog.
 
 use parlour::play::{Catalog, GameKind};
+// The game imports these as `crate::ai` and so on, just as it would in `src/games`.
 use parlour::{ai, error, game, games, stop, ui};
 
 mod doubler;
 
 fn main() -> std::process::ExitCode {
-    let games = [parlour::catalog::GAMES.0, &[GameKind::of::<doubler::Doubler>()]].concat();
+    let mut games = parlour::catalog::GAMES.0.to_vec();
+    games.push(GameKind::of::<doubler::Doubler>());
+
+    // A catalog lasts as long as the program, so its list is never freed.
     parlour::cli::run(Catalog(games.leak()))
 }

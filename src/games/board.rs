@@ -5,6 +5,9 @@ use std::time::Duration;
 use crate::game::{Game, Rating, Value, Weight};
 use crate::ui::prelude::*;
 
+/// The shades for a move's place, from the least weight to the greatest.
+const SHADES: [&str; 4] = [" ", "░", "▒", "▓"];
+
 /// A board knows the rules, but not the AI: it is handed the ratings that it shows.
 ///
 /// ```standalone_crate
@@ -13,10 +16,12 @@ use crate::ui::prelude::*;
 /// # use doubler::{Doubler, Step};
 /// # use game::{Describe, Game, Seat, Seating, Status, Value};
 /// # fn main() -> Result<(), Box<dyn std::error::Error>> {
-/// let start = Doubler::start(&Default::default(), &(), Seating::Duel { host: Seat::First })?;
 /// use games::{Board, Scene};
 /// use ratatui::prelude::*;
+///
+/// let start = Doubler::start(&Default::default(), &(), Seating::Duel { host: Seat::First })?;
 /// assert_eq!(start.input(&mut (), &ui::Input::Char('2')), Some(Step::Double));
+///
 /// let mut buf = Buffer::empty(Rect::new(0, 0, 3, 3));
 /// let scene = Scene { cursor: None, last: None, progress: 1.0, coach: &[], weights: &[] };
 /// start.render(&scene, buf.area, &mut buf, &mut ui::Ui::new(ui::Glyphs::Unicode));
@@ -29,7 +34,7 @@ pub trait Board: Game {
 
     const COLOR: Color;
 
-    /// What the coach does on this board, to follow "it".
+    /// What the coach does on this board, as the rest of a sentence that begins with "it".
     const COACH: &'static str = "marks each move W, D or L for its result, or ? if unproved";
 
     /// Whether a solo player is shown the time taken.
@@ -46,7 +51,7 @@ pub trait Board: Game {
     /// The keys that [`Board::input`] answers to, the most needed first.
     fn keys(&self, cursor: &Self::Cursor) -> Vec<KeyHint>;
 
-    /// What to do now, to follow "Your turn:".
+    /// What to do now, as the rest of a sentence that begins with "Your turn:".
     fn instruction(&self, cursor: &Self::Cursor) -> String;
 
     /// Fits the cursor to this position, which the game has just reached.
@@ -55,6 +60,7 @@ pub trait Board: Game {
     /// Puts the cursor on a move that a hint suggests.
     fn point(&self, _cursor: &mut Self::Cursor, _mv: &Self::Move) {}
 
+    /// Whether typed characters are commands or are meant for the board.
     fn mode(&self) -> Mode {
         Mode::Commands
     }
@@ -68,7 +74,7 @@ pub trait Board: Game {
 
 /// What a board shows besides the position.
 pub struct Scene<'a, G: Board> {
-    /// Present while a person is on turn.
+    /// There is a cursor only while a person is on turn.
     pub cursor: Option<&'a G::Cursor>,
     /// The move just made, and the position before it.
     pub last: Option<(&'a G, &'a G::Move)>,
@@ -76,39 +82,59 @@ pub struct Scene<'a, G: Board> {
     pub progress: f32,
     /// The moves that the coach has rated so far.
     pub coach: &'a [Rating<G::Move>],
-    /// What `weighted` makes of each move, to be shown in place of ratings.
+    /// The weights that the `weighted` player gives the moves. They are shown in place of ratings.
     pub weights: &'a [Weight<G::Move>],
 }
 
 impl<G: Board> Scene<'_, G> {
     /// The last move, while it is still being animated.
     pub fn in_motion(&self) -> Option<(&G, &G::Move)> {
-        self.last.filter(|_| self.progress < 1.0)
+        if self.progress < 1.0 { self.last } else { None }
     }
 
-    /// What to write on a move, in at most `columns`: its value, or its weight.
+    /// What to write on a move, in at most `columns`: its weight if it has one, or else its value.
     pub fn mark(&self, mv: &G::Move, columns: u16) -> Option<Span<'static>> {
-        let Some(Weight { weight, .. }) = self.weights.iter().find(|weight| weight.mv == *mv)
-        else {
-            return self.rating(mv).map(|rating| value_mark(rating.value));
-        };
-        // A number that is cut short would be another number.
-        let number = Some(weight.to_string()).filter(|number| width(number) <= columns);
-        Some(Span::styled(number.unwrap_or("…".into()), STRONG))
+        if let Some(weight) = self.weight(mv) {
+            return Some(weight_mark(weight, columns));
+        }
+        let rating = self.rating(mv)?;
+        Some(value_mark(rating.value))
     }
 
     /// Shades a move's place, the darker the greater its weight.
     pub fn shade(&self, mv: &G::Move, area: Rect, buf: &mut Buffer) {
-        let all = || self.weights.iter().map(|weight| weight.weight);
-        let own = self.weights.iter().find(|weight| weight.mv == *mv);
-        if let (Some(own), Some(least), Some(most)) = (own, all().min(), all().max()) {
-            let heat = (own.weight - least) as f32 / (most - least).max(1) as f32;
-            fill([" ", "░", "▒", "▓"][(heat * 3.0).ceil() as usize], ACCENT, area, buf);
+        let Some(weight) = self.weight(mv) else { return };
+
+        let mut least = weight;
+        let mut most = weight;
+        for other in self.weights {
+            least = least.min(other.weight);
+            most = most.max(other.weight);
         }
+
+        let share = (weight - least) as f32 / (most - least).max(1) as f32;
+        let darkest = SHADES.len() - 1;
+        let darkness = (share * darkest as f32).ceil() as usize;
+        fill(SHADES[darkness], ACCENT, area, buf);
     }
 
     pub fn rating(&self, mv: &G::Move) -> Option<&Rating<G::Move>> {
         self.coach.iter().find(|rating| rating.mv == *mv)
+    }
+
+    fn weight(&self, mv: &G::Move) -> Option<i32> {
+        let found = self.weights.iter().find(|weight| weight.mv == *mv)?;
+        Some(found.weight)
+    }
+}
+
+/// A weight that does not fit is left out, since a number that is cut short is another number.
+fn weight_mark(weight: i32, columns: u16) -> Span<'static> {
+    let number = weight.to_string();
+    if width(&number) <= columns {
+        Span::styled(number, STRONG)
+    } else {
+        Span::styled("…", STRONG)
     }
 }
 

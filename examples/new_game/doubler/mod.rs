@@ -14,6 +14,8 @@ use crate::game::{
 };
 use crate::stop::Stop;
 
+const FIRST_NUMBER: u32 = 2;
+
 #[derive(Serialize, Deserialize)]
 #[serde(default)]
 pub struct Options {
@@ -34,7 +36,10 @@ pub enum Step {
 
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(if *self == Self::Add { "add" } else { "double" })
+        match self {
+            Self::Add => f.write_str("add"),
+            Self::Double => f.write_str("double"),
+        }
     }
 }
 
@@ -43,6 +48,7 @@ impl fmt::Display for Step {
 pub struct Doubler {
     number: u32,
     target: u32,
+    /// How many moves have been made, by both players together.
     plies: u32,
 }
 
@@ -75,8 +81,8 @@ impl Game for Doubler {
         Ok(())
     }
 
-    fn start(&Options { target }: &Options, (): &(), _: Seating) -> Result<Self> {
-        Ok(Self { number: 2, target, plies: 0 })
+    fn start(options: &Options, _: &(), _: Seating) -> Result<Self> {
+        Ok(Self { number: FIRST_NUMBER, target: options.target, plies: 0 })
     }
 
     fn status(&self) -> Status {
@@ -93,16 +99,22 @@ impl Game for Doubler {
     }
 
     fn read(&self, text: &str) -> Result<Step, MoveError> {
-        let step =
-            [Step::Add, Step::Double].into_iter().find(|step| step.to_string() == text.trim());
-        step.ok_or_else(|| MoveError("Type add or double.".into()))
+        match text.trim() {
+            "add" => Ok(Step::Add),
+            "double" => Ok(Step::Double),
+            _ => Err(MoveError("Type add or double.".into())),
+        }
     }
 
     fn play(&self, step: &Step) -> Result<Self, MoveError> {
-        let number = if *step == Step::Add { self.number + 1 } else { self.number * 2 };
-        let next =
-            (number <= self.target).then_some(Self { number, plies: self.plies + 1, ..*self });
-        next.ok_or_else(|| MoveError(format!("That would go past {}.", self.target)))
+        let number = match step {
+            Step::Add => self.number + 1,
+            Step::Double => self.number * 2,
+        };
+        if number > self.target {
+            return Err(MoveError(format!("That would go past {}.", self.target)));
+        }
+        Ok(Self { number, plies: self.plies + 1, ..*self })
     }
 
     fn score(&self, seat: Seat) -> Option<u32> {
@@ -111,11 +123,12 @@ impl Game for Doubler {
 }
 
 impl Describe for Doubler {
-    fn variant(Options { target }: &Options) -> String {
-        format!("to {target}")
+    fn variant(options: &Options) -> String {
+        format!("to {}", options.target)
     }
 
-    fn rules(Options { target }: &Options) -> String {
+    fn rules(options: &Options) -> String {
+        let target = options.target;
         format!("In turn, add one to the number or double it. Whoever reaches {target} wins.")
     }
 
@@ -135,22 +148,30 @@ impl Describe for Doubler {
 impl Ai for Doubler {
     type Cache = ();
 
-    fn rate(position: &Self, (): &mut (), _: &Stop) -> Analysis<Step> {
-        // Worked back from the target: a number wins for whoever moves from it to one that loses.
-        let target = position.target as usize;
-        let mut wins = vec![false; target + 1];
-        for number in (1..target).rev() {
-            wins[number] = !wins[number + 1] || wins.get(number * 2) == Some(&false);
+    fn rate(position: &Self, _: &mut (), _: &Stop) -> Analysis<Step> {
+        let mover_wins = winning_numbers(position.target as usize);
+
+        let mut ratings = Vec::new();
+        for step in [Step::Add, Step::Double] {
+            let Ok(Self { number, .. }) = position.play(&step) else { continue };
+            // After the step, it is the opponent who moves.
+            let value = if mover_wins[number as usize] { Value::Loss } else { Value::Win };
+            let why = format!("makes it {number}, which leads to a {}", value.name());
+            ratings.push(Rating::valued(step, Some(value), why));
         }
-        let rate = |step: Step| {
-            let number = position.play(&step).ok()?.number;
-            let value = if wins[number as usize] { Value::Loss } else { Value::Win };
-            Some(Rating::valued(
-                step,
-                Some(value),
-                format!("makes it {number}, which leads to a {}", value.name()),
-            ))
-        };
-        Analysis::by_value([Step::Add, Step::Double].into_iter().filter_map(rate).collect())
+        Analysis::by_value(ratings)
     }
+}
+
+/// For each number up to the target, whether the player who moves from it can force a win.
+///
+/// It works back from the target: a number wins if some step leads to a number that loses.
+fn winning_numbers(target: usize) -> Vec<bool> {
+    let mut mover_wins = vec![false; target + 1];
+    for number in (1..target).rev() {
+        let adding_wins = !mover_wins[number + 1];
+        let doubling_wins = number * 2 <= target && !mover_wins[number * 2];
+        mover_wins[number] = adding_wins || doubling_wins;
+    }
+    mover_wins
 }

@@ -4,10 +4,10 @@ use crate::games;
 use crate::play::{Catalog, GameKind};
 
 pub const GAMES: Catalog = Catalog(&[
-    GameKind::of::<games::matchsticks::Matchsticks>(),
-    GameKind::of::<games::tictactoe::TicTacToe>(),
-    GameKind::of::<games::hangman::Hangman>(),
-    GameKind::of::<games::tiles::Tiles>(),
-    GameKind::of::<games::scramble::Scramble>(),
-    GameKind::of::<games::four::Four>(),
+    GameKind::board_game::<games::matchsticks::Matchsticks>(),
+    GameKind::board_game::<games::tictactoe::TicTacToe>(),
+    GameKind::word_game::<games::hangman::Hangman>(),
+    GameKind::word_game::<games::tiles::Tiles>(),
+    GameKind::word_game::<games::scramble::Scramble>(),
+    GameKind::board_game::<games::four::Four>(),
 ]);

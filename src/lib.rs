@@ -5,6 +5,7 @@
 
 pub mod ai;
 pub mod app;
+pub mod arena;
 pub mod bot;
 pub mod catalog;
 pub mod cli;

@@ -1,4 +1,5 @@
-//! How long work is interrupted. It has no thread of its own: it asks now and then whether to stop.
+//! How long work is interrupted. There is no second thread: the work itself asks, now and then,
+//! whether it should stop.
 
 use std::cell::Cell;
 
@@ -10,8 +11,8 @@ pub struct Stopped;
 /// The result of work that can fail in no other way.
 pub type Stoppable<T> = Result<T, Stopped>;
 
-/// A "should I stop?" check. Work that is told to stop may return anything, as soon as it can;
-/// whoever asked for it calls [`Stop::finished`], which throws such a result away.
+/// A "should I stop?" check. Work that is told to stop may return anything, as soon as it can.
+/// Whoever asked for the work calls [`Stop::unless_stopped`], which throws such a result away.
 ///
 /// ```
 /// use parlour::stop::{Stop, Stopped};
@@ -19,18 +20,18 @@ pub type Stoppable<T> = Result<T, Stopped>;
 /// let count = |stop: &Stop| (0..1000).take_while(|_| !stop.is_due()).count();
 ///
 /// let patient = Stop::never();
-/// assert_eq!(patient.finished(count(&patient)), Ok(1000));
+/// assert_eq!(patient.unless_stopped(count(&patient)), Ok(1000));
 /// let key_pressed = Stop::when(&|| true);
-/// assert_eq!(key_pressed.finished(count(&key_pressed)), Err(Stopped));
+/// assert_eq!(key_pressed.unless_stopped(count(&key_pressed)), Err(Stopped));
 /// ```
 pub struct Stop<'a> {
-    check: &'a dyn Fn() -> bool,
-    stopped: Cell<bool>,
+    should_stop: &'a dyn Fn() -> bool,
+    has_stopped: Cell<bool>,
 }
 
 impl<'a> Stop<'a> {
-    pub fn when(check: &'a dyn Fn() -> bool) -> Self {
-        Self { check, stopped: Cell::new(false) }
+    pub fn when(should_stop: &'a dyn Fn() -> bool) -> Self {
+        Self { should_stop, has_stopped: Cell::new(false) }
     }
 
     pub fn never() -> Self {
@@ -39,17 +40,24 @@ impl<'a> Stop<'a> {
 
     /// Whether to stop now. Once it has said yes, it always does.
     pub fn is_due(&self) -> bool {
-        self.stopped.set(self.stopped.get() || (self.check)());
-        self.stopped.get()
+        if !self.has_stopped.get() && (self.should_stop)() {
+            self.has_stopped.set(true);
+        }
+        self.has_stopped.get()
     }
 
-    /// [`Stop::is_due`], for work that can return early with `?`.
-    pub fn go_on(&self) -> Stoppable<()> {
+    /// Asks [`Stop::is_due`] on behalf of work that can return early with `?`.
+    pub fn check(&self) -> Stoppable<()> {
         if self.is_due() { Err(Stopped) } else { Ok(()) }
     }
 
+    /// Whether any work has been told to stop. This does not ask again.
+    pub fn has_stopped(&self) -> bool {
+        self.has_stopped.get()
+    }
+
     /// The result of some work, unless that work was told to stop.
-    pub fn finished<T>(&self, result: T) -> Stoppable<T> {
-        if self.stopped.get() { Err(Stopped) } else { Ok(result) }
+    pub fn unless_stopped<T>(&self, result: T) -> Stoppable<T> {
+        if self.has_stopped() { Err(Stopped) } else { Ok(result) }
     }
 }

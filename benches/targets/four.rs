@@ -3,11 +3,10 @@
 use std::time::Duration;
 
 use parlour::error::Result;
-use parlour::game::{Difficulty, Value};
-use parlour::play::Match;
+use parlour::game::{Difficulty, Seat, Value};
 use parlour::stop::Stop;
 
-use super::{deal, kind, report_memory, report_time, timed};
+use super::{deal, hint_time, kind, report_memory, report_time, timed};
 
 const GAMES_A_SEAT: u64 = 500;
 
@@ -17,16 +16,18 @@ fn times(players: [Difficulty; 2], seat: usize, seed: u64, of_hints: bool) -> Ve
     let play = move || -> Result<Vec<Duration>> {
         let (mut game, mut times) =
             (deal(kind("four"), &Default::default(), players, seed)?, Vec::new());
-        let hint = |game: &mut Match| timed(|| game.hint(&Stop::never()));
-        while let Some(turn) = game.status().turn() {
+        while let Some(turn) = game.turn() {
             let is_own = turn.index() == seat;
             if of_hints && !is_own {
-                times.push(hint(&mut game).max(hint(&mut game)));
+                times.push(hint_time(&mut game));
             }
             let time = timed(|| game.reply(&Stop::never()));
             times.extend((is_own && !of_hints).then_some(time));
         }
-        assert!(seat == 1 || game.result() == Some(Value::Win), "going first, optimal wins");
+        assert!(
+            seat == 1 || game.position().status().value_for(Seat::First) == Some(Value::Win),
+            "going first, optimal wins"
+        );
         Ok(times)
     };
     std::thread::spawn(play).join().expect("no panic").expect("a game with the default settings")

@@ -6,20 +6,19 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use parlour::ai::{Contestant, Detail};
+use parlour::ai::Detail;
 use parlour::bot::Bot;
 use parlour::catalog::GAMES;
-use parlour::config::Config;
-use parlour::error::{Error, Result};
+use parlour::error::Result;
 use parlour::files::{Limit, read_text};
-use parlour::game::{Dealer, Difficulty, MatchConfig, Player, Settings};
-use parlour::play::{GameKind, Match, Review};
-use parlour::session::Session;
+use parlour::game::{Chance, Difficulty, Player, Settings};
+use parlour::play::purposes::{NewMatch, regular};
+use parlour::play::{Advice, GameKind, Match, Review, Selfplay};
 use parlour::stop::Stop;
-use parlour::storage::Storage;
 use parlour::words;
 
 mod four;
+mod history;
 #[cfg(unix)]
 mod waits;
 
@@ -65,11 +64,28 @@ fn deal(
     players: [Difficulty; 2],
     seed: u64,
 ) -> Result<Match> {
-    let mut dealer = Dealer::new(seed);
-    let mut config =
-        MatchConfig::arrange(kind.info, kind.complete(settings)?, 0, &mut dealer.chance);
-    config.players = players.map(Player::Computer)[..config.players.len()].to_vec();
-    Match::deal(kind, config, &mut dealer, &Stop::never())
+    let mut config = deal_regular(kind, settings, seed)?.config().clone();
+    let seats = config.roster.players.len();
+    config.roster.players = players.map(Player::Computer)[..seats].to_vec();
+    Match::new(config)
+}
+
+fn deal_regular(kind: &'static GameKind, settings: &Settings, seed: u64) -> Result<Match> {
+    let new = NewMatch {
+        kind,
+        variant: kind.variant(settings)?,
+        played_before: 0,
+        chance: &mut Chance::new(seed),
+        words: &mut Default::default(),
+    };
+    regular::deal(new, None)
+}
+
+/// The longer of the two hints.
+fn hint_time(game: &mut Match) -> Duration {
+    let mut advice = Advice::on(game);
+    let nudge = timed(|| advice.nudge(&Stop::never()));
+    nudge.max(timed(|| advice.tell(&Stop::never())))
 }
 
 /// Every position of such a game as a game of its own, with cold tables.
@@ -81,7 +97,7 @@ fn positions(
 ) -> Result<Vec<Match>> {
     let mut game = deal(kind, settings, players, seed)?;
     let mut all = vec![game.clone()];
-    while game.status().turn().is_some() {
+    while game.turn().is_some() {
         game.reply(&Stop::never())?;
         all.push(game.clone());
     }
@@ -96,7 +112,7 @@ fn slowest_move(positions: &[Match]) -> Duration {
     };
     positions
         .iter()
-        .filter(|game| game.result().is_none())
+        .filter(|game| game.ending().is_none())
         .map(|game| quietest(|| time(game)))
         .max()
         .unwrap_or_default()
@@ -109,13 +125,11 @@ fn default_games() -> Result<()> {
             let players = [Difficulty::ALL[seed as usize % 3], Difficulty::Optimal];
             let positions = positions(kind, &Settings::default(), players, seed)?;
             let (end, open) = positions.split_last().expect("an opening position");
-            let hint = |game: &Match| {
-                let mut game = game.clone();
-                timed(|| game.hint(&Stop::never())).max(timed(|| game.hint(&Stop::never())))
-            };
             worst[0] = worst[0].max(slowest_move(open));
-            worst[1] =
-                open.iter().map(|game| quietest(|| hint(game))).fold(worst[1], Duration::max);
+            worst[1] = open
+                .iter()
+                .map(|game| quietest(|| hint_time(&mut game.clone())))
+                .fold(worst[1], Duration::max);
             worst[2] = worst[2].max(quietest(|| timed(|| Review::complete(&mut end.clone()))));
         }
         let limit = if kind.info.id == "hangman" { 10.0 } else { 1.0 };
@@ -151,7 +165,7 @@ fn every_board() -> Result<()> {
             let slowest =
                 slowest_move(&positions[..positions.len().min(if solved { 8 } else { 14 })]);
             let worst = &mut worst[usize::from(solved)];
-            *worst = worst.clone().max((slowest, positions[0].variant.name.clone()));
+            *worst = worst.clone().max((slowest, positions[0].variant().name.clone()));
         }
     }
     for (kind, (time, variant)) in ["budgeted", "solved"].into_iter().zip(worst) {
@@ -161,44 +175,46 @@ fn every_board() -> Result<()> {
 }
 
 fn analyses() {
-    let mut chance = Dealer::new(1).chance;
+    let mut chance = Chance::new(1);
     let mut worst = (Duration::ZERO, String::new());
     for sample in 0..600 {
         let mut cells = *b"xoxoxoxoxo...............";
         cells[sample % 10..].fill(b'.');
         chance.shuffle(&mut cells);
         let position = cells.chunks(5).map(String::from_utf8_lossy).collect::<Vec<_>>().join("/");
-        let mut analyst = (kind("tictactoe").analyst)(
-            kind("tictactoe").info.read(&[("line", ["4", "4", "4", "3", "5"][sample / 120])]),
-            Detail::EveryMove,
-        );
+        let given =
+            kind("tictactoe").info.read(&[("line", ["4", "4", "4", "3", "5"][sample / 120])]);
+        let game = kind("tictactoe").game;
+        let mut analyst = game.analyst(&game.fill_in(&given), given, Detail::EveryMove);
         worst = worst.max((timed(|| analyst(&position)), position));
     }
     report_time(&format!("slowest 5x5 analysis ({})", worst.1), worst.0, 2000.0);
 }
 
-fn million_games() {
+fn million_games() -> Result<()> {
+    let variant = kind("tictactoe").variant(&Settings::default())?;
     let run = || {
-        (kind("tictactoe").selfplay)(
-            &[Settings::default()],
-            &mut OPTIMAL.map(Contestant::Computer),
-            1_000_000,
-            &mut Dealer::new(1),
-            &mut |_| {},
-        )
+        kind("tictactoe").game.selfplay(Selfplay {
+            players: OPTIMAL.map(Player::Computer).into(),
+            variants: vec![variant.clone()],
+            games: 1_000_000,
+            seed: 1,
+            progress: &mut |_| {},
+        })
     };
     report_time("a million optimal 3x3 games", quietest(|| timed(run)), 2000.0);
+    Ok(())
 }
 
 /// The bot is this program, which answers at once when it is started as one.
 fn grading() -> Result<()> {
     let command = format!("'{}' {AS_BOT}", std::env::current_exe()?.display());
+    let variant = kind("tictactoe").variant(&Settings::default())?;
+    let board_game = kind("tictactoe").board_game.expect("a board game");
     let grade = || {
-        let mut bot = Contestant::Bot(Bot::new(&command, Duration::from_secs(10)).into());
-        let examiner = (kind("tictactoe").examiner)(&Settings::default(), 1, &mut |_, _| {});
-        assert!(
-            examiner.is_ok_and(|mut examiner| examiner(&mut bot, &mut |_, _| {}).answered == 4520)
-        );
+        let bot = Player::Bot(Bot::new(&command, Duration::from_secs(10)));
+        let mut examiner = board_game.examiner(&variant, 1, &mut |_, _| {}).expect("an exam");
+        assert_eq!(examiner.grade(&bot, &mut |_, _| {}).answered, 4520);
     };
     report_time("grading an instant bot in all 4,520 positions", quietest(|| timed(grade)), 500.0);
     Ok(())
@@ -209,37 +225,6 @@ const AS_BOT: &str = "as-bot";
 fn be_a_bot() -> Result<()> {
     for request in std::io::stdin().lines() {
         println!("{}", request?.split([' ', ',']).nth(2).unwrap_or_default());
-    }
-    Ok(())
-}
-
-/// Records are sums, so what has to be shown is that a long history leaves nothing more to read.
-fn long_history() -> Result<()> {
-    let folder = tempfile::tempdir()?;
-    let open = || {
-        Session::new(GAMES, Config::default(), Storage::at(Some(folder.path().to_owned())), None)
-    };
-    let mut session = open();
-    let mut games = positions(kind("matchsticks"), &Settings::default(), OPTIMAL, 1)?;
-    games.iter_mut().for_each(|game| game.config.players[0] = Player::Human("You".into()));
-    let (mut end, mut middle) = (games.remove(games.len() - 1), games.remove(2));
-    middle.play("1").map_err(Error::input)?;
-    let mut played = 0;
-    for total in [10, 10_000] {
-        for _ in std::mem::replace(&mut played, total)..total {
-            end.config.id = MatchConfig::fresh_id();
-            session.keep(&end);
-        }
-        let median = |work: &mut dyn FnMut()| {
-            let mut times: Vec<Duration> = (0..101).map(|_| timed(&mut *work)).collect();
-            times.sort();
-            times[50].as_secs_f64() * 1000.0
-        };
-        let save = median(&mut || _ = session.keep(&middle));
-        let start = median(&mut || _ = open().saves());
-        println!(
-            "after {total} games, storage takes {start:.3} ms at start-up and {save:.3} ms for a move"
-        );
     }
     Ok(())
 }
@@ -283,7 +268,7 @@ fn main() -> Result<()> {
     };
     if wanted("games") {
         default_games()?;
-        million_games();
+        million_games()?;
         grading()?;
     }
     if wanted("four") {
@@ -302,7 +287,7 @@ fn main() -> Result<()> {
         waits::run()?;
     }
     if wanted("history") {
-        long_history()?;
+        history::run()?;
     }
     Ok(())
 }

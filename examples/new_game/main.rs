@@ -11,7 +11,7 @@ mod doubler;
 
 fn main() -> std::process::ExitCode {
     let mut games = parlour::catalog::GAMES.0.to_vec();
-    games.push(GameKind::of::<doubler::Doubler>());
+    games.push(GameKind::other_game::<doubler::Doubler>());
 
     // A catalog lasts as long as the program, so its list is never freed.
     parlour::cli::run(Catalog(games.leak()))

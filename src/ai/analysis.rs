@@ -8,7 +8,7 @@ pub struct Analysis<M> {
     pub value: Option<Value>,
     /// How many hidden answers still fit, in a game that has them.
     pub candidates: Option<usize>,
-    /// Best first.
+    /// The best move comes first.
     pub moves: Vec<Rating<M>>,
 }
 
@@ -22,8 +22,10 @@ impl<M: PartialEq> Analysis<M> {
             Some(Value::Loss) => 3,
         });
         let all_proved = moves.iter().all(|rated| rated.value.is_some());
-        let value = moves.first().and_then(|best| best.value);
-        Self { value: value.filter(|&v| v == Value::Win || all_proved), candidates: None, moves }
+        let best = moves.first().and_then(|best| best.value);
+        // Unless the best move wins, a move that is not proved might be better.
+        let value = if best == Some(Value::Win) || all_proved { best } else { None };
+        Self { value, candidates: None, moves }
     }
 
     pub fn of(&self, mv: &M) -> Option<&Rating<M>> {

@@ -2,24 +2,18 @@
 
 mod analysis;
 mod board_game;
-mod contestant;
-mod exam;
-mod grade;
-mod player;
-mod puzzle;
-mod remark;
+mod choose;
+mod details;
+mod game_ai;
+mod judgement;
+mod puzzles;
 mod report;
-mod selfplay;
-mod survey;
 
 pub use analysis::Analysis;
 pub use board_game::BoardGame;
-pub use contestant::Contestant;
-pub use exam::{Exam, Progress};
-pub use grade::{Example, Grade, Mistake};
-pub use player::Ai;
-pub use puzzle::{Puzzle, Puzzles};
-pub use remark::Remark;
-pub use report::{Detail, Report, report};
-pub use selfplay::{Tally, selfplay};
-pub use survey::{MOST_STUDIED, Study, Survey, Traps};
+pub use choose::{ChooseMove, board_game_move, computer_move};
+pub use details::{DetailedAnalysis, Distance, MOST_DETAILED, MoveDetails, Traps};
+pub use game_ai::Ai;
+pub use judgement::Judgement;
+pub use puzzles::{ProvedPuzzle, Puzzle, Puzzles, find_puzzle};
+pub use report::{Detail, Report, board_game_report, report};

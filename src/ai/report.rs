@@ -2,87 +2,133 @@
 
 use std::cell::Cell;
 use std::collections::HashMap;
+use std::fmt::Display;
 
-use super::survey::{Study, Survey, best_line};
-use super::{Ai, Analysis};
+use super::details::{DetailedAnalysis, MoveDetails, best_line};
+use super::{Ai, Analysis, BoardGame};
 use crate::game::Value;
 use crate::stop::Stop;
 
-/// The budget for counting traps: how often the work may ask whether to stop, which it does for
-/// each reply and every few hundred nodes.
-const LOOKS: u32 = 2000;
+/// The budget for counting traps. The work asks whether to stop for each reply and every few hundred
+/// nodes, and is stopped once it has asked this often.
+const MOST_CHECKS: u32 = 2000;
 
+/// How much a report says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Detail {
     BestMove,
     EveryMove,
-    /// With what `weighted` makes of each.
+    /// Every move, and what `weighted` makes of it.
     Weights,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Report {
     pub value: Option<Value>,
+    /// How many hidden answers still fit, in a game that has them.
     pub candidates: Option<usize>,
-    /// Best first.
-    pub moves: Vec<Study<String>>,
+    /// The best move comes first.
+    pub moves: Vec<MoveDetails<String>>,
     pub diagram: Option<String>,
     /// Each move's name on the board, by its written form.
     pub names: HashMap<String, String>,
-    /// These two are for board games.
+    /// The best move, and best play after it.
     pub line: Option<Vec<String>>,
+    /// How many positions were searched.
     pub nodes: Option<u64>,
 }
 
 impl Report {
+    fn new<M: Clone + Display>(analysis: &Analysis<M>, details: &DetailedAnalysis<M>) -> Self {
+        Self {
+            value: analysis.value,
+            candidates: analysis.candidates,
+            moves: details.moves.iter().map(MoveDetails::as_text).collect(),
+            ..Self::default()
+        }
+    }
+
     pub fn name<'a>(&'a self, mv: &'a str) -> &'a str {
         self.names.get(mv).map_or(mv, String::as_str)
     }
 }
 
+/// The ratings of a position in any game.
 pub fn report<G: Ai>(view: &G::View, detail: Detail, cache: &mut G::Cache) -> Report {
-    let (never, board) = (&Stop::never(), G::BOARD_GAME);
-    let nodes = |cache: &G::Cache| G::BOARD_GAME.map(|board| (board.nodes)(cache));
-    let nodes_before = nodes(cache).unwrap_or(0);
-    let is_brief = detail == Detail::BestMove;
-    let analysis = if is_brief { only_best::<G>(view, cache) } else { G::rate(view, cache, never) };
-    let weigher = board.as_ref().filter(|_| detail == Detail::Weights);
-    let weights = weigher.map(|board| (board.weights)(view, cache, never));
-    let mut survey = Survey::new(&analysis, &weights.unwrap_or_default());
+    let mut analysis = G::rate(view, cache, &Stop::never());
+    if detail == Detail::BestMove {
+        analysis.moves.truncate(1);
+    }
+    Report::new(&analysis, &DetailedAnalysis::new(&analysis, &[]))
+}
 
-    let line = board.filter(|_| !is_brief).map(|_| {
-        let looks = Cell::new(0);
-        let is_spent = || looks.replace(looks.get() + 1) >= LOOKS;
-        let budget = Stop::when(&is_spent);
-        while survey.advance::<G>(view, false, cache, &budget) == Ok(false) {}
-        survey.put_traps_first();
-        let line =
-            survey.moves.first().map(|best| best_line::<G>(view, &best.rating.mv, cache, never).0);
-        line.iter().flatten().map(ToString::to_string).collect()
-    });
-    let moves = G::BOARD_GAME.map(|board| (board.moves)(view)).unwrap_or_default();
+/// A board game's report also has traps, a diagram, the best line and the cost of the search.
+pub fn board_game_report<G: BoardGame>(
+    view: &G::View,
+    detail: Detail,
+    cache: &mut G::Cache,
+) -> Report {
+    let nodes_before = G::nodes(cache);
+    let mut report = match detail {
+        Detail::BestMove => best_move_report::<G>(view, cache),
+        Detail::EveryMove | Detail::Weights => full_report::<G>(view, detail, cache),
+    };
+    report.names = G::moves(view).iter().map(|mv| (mv.to_string(), G::name(view, mv))).collect();
+    report.nodes = Some(G::nodes(cache) - nodes_before);
+    report
+}
+
+fn best_move_report<G: BoardGame>(view: &G::View, cache: &mut G::Cache) -> Report {
+    if !G::is_over(view)
+        && let Some(best) = G::best(view, cache, &Stop::never())
+    {
+        // Where the search has a budget, a draw or a loss is only the position's value if every
+        // other move is proved too.
+        let depends_on_other_moves = matches!(best.value, Some(Value::Draw | Value::Loss));
+        if G::is_solved(view) || !depends_on_other_moves {
+            let analysis = Analysis::by_value(vec![best]);
+            return Report::new(&analysis, &DetailedAnalysis::new(&analysis, &[]));
+        }
+    }
+    report::<G>(view, Detail::BestMove, cache)
+}
+
+fn full_report<G: BoardGame>(view: &G::View, detail: Detail, cache: &mut G::Cache) -> Report {
+    let never = Stop::never();
+    let analysis = G::rate(view, cache, &never);
+    let weights =
+        if detail == Detail::Weights { G::weights(view, cache, &never) } else { Vec::new() };
+    let mut details = DetailedAnalysis::new(&analysis, &weights);
+    count_traps_within_budget::<G>(&mut details, view, cache);
+
+    let mut line = Vec::new();
+    if let Some(best) = details.moves.first()
+        && let Ok(best_line) = best_line::<G>(view, &best.rating.mv, cache, &never)
+    {
+        line = best_line.moves.iter().map(ToString::to_string).collect();
+    }
     Report {
-        names: moves.iter().map(|mv| (mv.to_string(), G::name(view, mv))).collect(),
-        value: analysis.value,
-        candidates: analysis.candidates,
-        moves: survey.moves.iter().map(Study::as_text).collect(),
-        diagram: G::diagram(view, &analysis).filter(|_| !is_brief),
-        line,
-        nodes: nodes(cache).map(|nodes| nodes - nodes_before),
+        diagram: Some(G::diagram(view, &analysis)),
+        line: Some(line),
+        ..Report::new(&analysis, &details)
     }
 }
 
-/// Where the search has a budget, only a win makes the best move's value that of the position.
-fn only_best<G: Ai>(view: &G::View, cache: &mut G::Cache) -> Analysis<G::Move> {
-    let board = G::BOARD_GAME.filter(|board| !(board.moves)(view).is_empty());
-    let best = board.and_then(|board| {
-        let best = G::best(view, cache, &Stop::never())?;
-        (matches!(best.value, None | Some(Value::Win)) || (board.is_solved)(view)).then_some(best)
-    });
-    let mut analysis = match best {
-        Some(best) => Analysis::by_value(vec![best]),
-        None => G::rate(view, cache, &Stop::never()),
+fn count_traps_within_budget<G: BoardGame>(
+    details: &mut DetailedAnalysis<G::Move>,
+    view: &G::View,
+    cache: &mut G::Cache,
+) {
+    let checks = Cell::new(0);
+    let is_spent = || {
+        checks.set(checks.get() + 1);
+        checks.get() > MOST_CHECKS
     };
-    analysis.moves.truncate(1);
-    analysis
+    let budget = Stop::when(&is_spent);
+    while !details.is_complete() {
+        if details.add_traps::<G>(view, cache, &budget).is_err() {
+            break;
+        }
+    }
+    details.put_traps_first();
 }

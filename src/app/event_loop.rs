@@ -3,18 +3,18 @@
 use std::io;
 use std::time::{Duration, Instant};
 
-use super::context::{Display, Parting};
-use super::machine::{App, Request};
+use super::context::{Display, ExitMessages};
+use super::machine::{App, TerminalAction};
 use super::screen::Route;
 use crate::error::Result;
 use crate::session::Session;
 use crate::stop::Stop;
-use crate::ui::{Event, Events, Key, TerminalGuard, die_of};
+use crate::ui::{Event, Key, TerminalGuard, die_of};
 
 /// Work that takes no longer than this is done before the next frame, and is never seen to be under
 /// way. It is also the time between frames while there is more to do.
-const MOMENT: Duration = Duration::from_millis(20);
-/// How soon after drawing has failed the news of a closed window comes.
+const FRAME_TIME: Duration = Duration::from_millis(20);
+/// When drawing fails because the window has closed, the signal that says so follows within this time.
 const HANG_UP_DELAY: Duration = Duration::from_millis(100);
 /// A wait that runs this far past its timeout means that the process was stopped.
 const LONGEST_DELAY: Duration = Duration::from_secs(1);
@@ -24,104 +24,173 @@ enum Exit {
     Signal(i32),
 }
 
-/// Runs the arcade until it is quit. However it ends, the terminal is restored and the game saved.
-pub fn run(session: Session, first: Option<Route>) -> Result<Parting> {
+/// Runs the arcade until it is quit. However it ends, the terminal is restored and the game is saved.
+/// Only then is `say_goodbye` given what is to stay on the terminal.
+pub fn run(
+    session: Session,
+    first: Option<Route>,
+    say_goodbye: impl FnOnce(ExitMessages) -> Result<()>,
+) -> Result<()> {
     let mut terminal = TerminalGuard::new()?;
     let mut app = App::new(session, Display::detect(), first);
-    let mut exit = drive(&mut app, &mut terminal);
-    while exit.is_err()
-        && let Some(event) = terminal.events.next(Some(HANG_UP_DELAY))
-    {
-        if let Event::Killed(signal) = event {
-            exit = Ok(Exit::Signal(signal));
-        }
-    }
+    let exit = EventLoop::new(&mut app, &mut terminal).run();
+    let exit = exit.or_else(|error| signal_behind_failure(&mut terminal).ok_or(error));
     drop(terminal);
-    let parting = app.finish();
+
+    let goodbye = say_goodbye(app.finish());
     match exit? {
         Exit::Signal(signal) => die_of(signal),
-        Exit::Quit => Ok(parting),
+        Exit::Quit => goodbye,
     }
 }
 
-fn drive(app: &mut App, terminal: &mut TerminalGuard) -> io::Result<Exit> {
-    if let Some(signal) = terminal.take()? {
-        return Ok(Exit::Signal(signal));
-    }
-    let (mut last_tick, mut last_frame, mut is_lagging) = (Instant::now(), None::<Instant>, false);
+/// A window that has been closed first makes drawing fail, and then sends its signal.
+fn signal_behind_failure(terminal: &mut TerminalGuard) -> Option<Exit> {
     loop {
-        // In a burst of keys, not every one is drawn.
-        let is_frame_due = last_frame.is_none_or(|last| last.elapsed() > MOMENT);
-        if terminal.is_held() && (is_frame_due || !terminal.events.has(|_| true)) {
-            show(app, terminal)?;
-            last_frame = Some(Instant::now());
+        if let Event::Killed(signal) = terminal.events.next(Some(HANG_UP_DELAY))? {
+            return Some(Exit::Signal(signal));
         }
-        let timeout = if app.is_busy() { Some(Duration::ZERO) } else { app.next_change() };
-        work_until_needed(app, &terminal.events);
+    }
+}
 
-        let (is_idle, event) = (!app.is_busy(), terminal.events.next(timeout));
-        let waited = std::mem::replace(&mut last_tick, Instant::now()).elapsed();
-        // Time spent stopped is not time spent playing.
-        let was_stopped = timeout.is_some_and(|timeout| waited > timeout + LONGEST_DELAY);
-        if !was_stopped && event != Some(Event::Resumed) {
-            app.advance(waited);
+struct EventLoop<'a> {
+    app: &'a mut App,
+    terminal: &'a mut TerminalGuard,
+    /// The moment up to which the app has been told of passing time.
+    last_tick: Instant,
+    last_frame: Option<Instant>,
+    /// Whether a key of the current burst has already begun work that was too long for one frame.
+    is_lagging: bool,
+}
+
+impl<'a> EventLoop<'a> {
+    fn new(app: &'a mut App, terminal: &'a mut TerminalGuard) -> Self {
+        Self { app, terminal, last_tick: Instant::now(), last_frame: None, is_lagging: false }
+    }
+
+    fn run(mut self) -> io::Result<Exit> {
+        if let Some(exit) = self.take_terminal()? {
+            return Ok(exit);
         }
-        match event {
-            Some(Event::Killed(signal)) => return Ok(Exit::Signal(signal)),
-            Some(Event::Resized) if terminal.is_held() => terminal.repaint()?,
-            Some(event @ (Event::Suspended | Event::Resumed)) => {
-                if event == Event::Suspended {
-                    terminal.suspend(|| app.flush());
-                }
-                if let Some(signal) = terminal.take()? {
-                    return Ok(Exit::Signal(signal));
-                }
-                last_tick = Instant::now();
+        loop {
+            if self.is_frame_due() {
+                self.draw_and_save()?;
             }
-            _ => match event.and_then(|event| app.handle(event)) {
-                Some(Request::Quit) => return Ok(Exit::Quit),
-                Some(Request::Suspend) => terminal.ask_to_suspend(),
-                Some(Request::Repaint) => terminal.repaint()?,
+            // If there is work, the picture will have changed afterwards, so the wait must be no wait.
+            let timeout =
+                if self.app.is_busy() { Some(Duration::ZERO) } else { self.app.next_change() };
+            self.work_until_needed();
+
+            let was_idle = !self.app.is_busy();
+            if let Some(event) = self.wait(timeout)
+                && let Some(exit) = self.handle(event)?
+            {
+                return Ok(exit);
+            }
+            self.do_quick_work(was_idle);
+        }
+    }
+
+    fn has_events(&self) -> bool {
+        self.terminal.events.has(|_| true)
+    }
+
+    /// In a burst of keys, not every one is drawn.
+    fn is_frame_due(&self) -> bool {
+        let is_stale = self.last_frame.is_none_or(|last| last.elapsed() > FRAME_TIME);
+        self.terminal.is_held() && (is_stale || !self.has_events())
+    }
+
+    /// Saving comes second, so that a key shows at once. It may have news, which is then drawn too.
+    fn draw_and_save(&mut self) -> io::Result<()> {
+        self.terminal.set_mouse(self.app.wants_mouse())?;
+        if self.app.take_bell() {
+            self.terminal.ring()?;
+        }
+        self.terminal.draw(|frame| self.app.render(frame))?;
+        if self.app.persist() {
+            self.terminal.draw(|frame| self.app.render(frame))?;
+        }
+        self.last_frame = Some(Instant::now());
+        Ok(())
+    }
+
+    /// Waits for the next event, and tells the app how much time has passed.
+    fn wait(&mut self, timeout: Option<Duration>) -> Option<Event> {
+        let event = self.terminal.events.next(timeout);
+        let waited = self.last_tick.elapsed();
+        self.last_tick = Instant::now();
+
+        // Time spent stopped is not time spent playing.
+        let is_overdue = timeout.is_some_and(|timeout| waited > timeout + LONGEST_DELAY);
+        if !is_overdue && event != Some(Event::Resumed) {
+            self.app.advance(waited);
+        }
+        event
+    }
+
+    /// Returns how the arcade ends, if this event ends it.
+    fn handle(&mut self, event: Event) -> io::Result<Option<Exit>> {
+        match event {
+            Event::Killed(signal) => return Ok(Some(Exit::Signal(signal))),
+            Event::Resized if self.terminal.is_held() => self.terminal.repaint()?,
+            Event::Suspended => {
+                self.terminal.suspend(|| self.app.flush());
+                return self.take_terminal();
+            }
+            Event::Resumed => return self.take_terminal(),
+            _ => match self.app.handle(event) {
+                Some(TerminalAction::Quit) => return Ok(Some(Exit::Quit)),
+                Some(TerminalAction::Suspend) => self.terminal.ask_to_suspend(),
+                Some(TerminalAction::Repaint) => self.terminal.repaint()?,
                 None => {}
             },
         }
-        // Once a key of a burst has had its moment in vain, the rest do not each wait for another.
-        is_lagging &= terminal.events.has(|_| true);
-        if is_idle && !is_lagging {
-            let soon = Instant::now() + MOMENT;
-            work(app, &|| Instant::now() > soon);
-            is_lagging = Instant::now() > soon;
+        Ok(None)
+    }
+
+    /// A job in the background has to wait for the terminal, and may be killed meanwhile.
+    fn take_terminal(&mut self) -> io::Result<Option<Exit>> {
+        let signal = self.terminal.take()?;
+        self.last_tick = Instant::now();
+        Ok(signal.map(Exit::Signal))
+    }
+
+    /// Works until an event or an animation needs the loop.
+    fn work_until_needed(&mut self) {
+        let deadline = self.app.next_change().map(|time| Instant::now() + time);
+        // Typing ahead of a game that is being set up can wait, and so does not make it begin again.
+        let is_opening = self.app.is_opening();
+        let is_urgent = |event: &Event| !(is_opening && is_typing(event));
+        let events = &self.terminal.events;
+        work(self.app, &|| {
+            deadline.is_some_and(|deadline| Instant::now() > deadline) || events.has(is_urgent)
+        });
+    }
+
+    /// Gives the work that an event has just caused one frame's time, so that a quick answer is drawn
+    /// together with its key. Once that has been in vain, the rest of a burst of keys does not try it.
+    fn do_quick_work(&mut self, was_idle: bool) {
+        if !self.has_events() {
+            self.is_lagging = false;
+        }
+        if was_idle && !self.is_lagging {
+            let deadline = Instant::now() + FRAME_TIME;
+            work(self.app, &|| Instant::now() > deadline);
+            self.is_lagging = Instant::now() > deadline;
         }
     }
 }
 
-/// Draws, and saves. Saving may have news, which is drawn too.
-fn show(app: &mut App, terminal: &mut TerminalGuard) -> io::Result<()> {
-    terminal.set_mouse(app.wants_mouse())?;
-    if app.take_bell() {
-        terminal.ring()?;
-    }
-    terminal.draw(|frame| app.render(frame))?;
-    if app.persist() {
-        terminal.draw(|frame| app.render(frame))?;
-    }
-    Ok(())
+fn is_typing(event: &Event) -> bool {
+    matches!(event, Event::Key(key @ Key::Plain(_)) if *key != Key::ESC)
 }
 
-/// Works until an event or an animation needs the loop. Typing ahead of a game that is still being
-/// set up can wait for it, and so does not make it begin again.
-fn work_until_needed(app: &mut App, events: &Events) {
-    let (is_opening, due) = (app.is_opening(), app.next_change().map(|time| Instant::now() + time));
-    let is_typing =
-        |event: &Event| matches!(event, Event::Key(key @ Key::Plain(_)) if *key != Key::ESC);
-    let is_due = || due.is_some_and(|due| Instant::now() > due);
-    work(app, &|| is_due() || events.has(|event| !(is_opening && is_typing(event))));
-}
-
-/// Works until there is something new to show, or `should_stop`.
+/// Does one piece of work after another, until it is time for a frame or `should_stop` says so.
 fn work(app: &mut App, should_stop: &dyn Fn() -> bool) {
-    let (stop, start) = (Stop::when(should_stop), Instant::now());
-    while app.is_busy() && start.elapsed() < MOMENT && stop.finished(()).is_ok() {
+    let stop = Stop::when(should_stop);
+    let start = Instant::now();
+    while app.is_busy() && start.elapsed() < FRAME_TIME && !stop.has_stopped() {
         app.work(&stop);
     }
 }

@@ -6,26 +6,26 @@ use std::time::Duration;
 
 use crossterm::event::KeyCode;
 
-use super::context::{Context, Display, Parting};
-use super::screen::{Route, Screen, Transition};
+use super::context::{Context, Display, ExitMessages};
+use super::frame::{self, DrawnFrame};
+use super::screen::{AfterSaving, Route, Screen, Transition};
 use super::screens::{self, Help, Menu};
 use crate::error::Error;
-use crate::prose::{capitalised, joined};
+use crate::prose::capitalised;
 use crate::session::Session;
 use crate::stop::Stop;
 use crate::ui::prelude::*;
-use crate::ui::{Event, Glyphs, Key, Keymap, Palette};
+use crate::ui::{Event, Key, Keymap};
 
-/// The smallest window that every screen is laid out for.
-const SMALLEST: Size = Size::new(60, 20);
-/// In a larger window the screens stay in the middle, so that no layout's sums can overflow.
-const LARGEST: Size = Size::new(500, 200);
+/// While another window holds the lock, saving is tried again this often, until the player is told.
+const LOCK_RETRY: Duration = Duration::from_millis(500);
+
 const WRONG_LAYOUT: &str =
     "Commands are Latin letters: switch your keyboard's layout, or use the arrows, Enter and Esc.";
 
 /// What only the owner of the terminal can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Request {
+pub enum TerminalAction {
     Repaint,
     Suspend,
     Quit,
@@ -33,43 +33,63 @@ pub enum Request {
 
 pub struct App {
     context: Context,
-    menu: Menu,
-    stack: Vec<Box<dyn Screen>>,
-    /// A screen that is taking time to open, and whether it replaces the top one.
-    opening: Option<(Route, bool)>,
-    /// Events that wait for work to be done, such as a move typed before the computer has replied.
-    waiting: VecDeque<Event>,
+    screens: ScreenStack,
+    opening: Option<Opening>,
+    /// These events wait for work to be done, as a move does that is typed before the computer's reply.
+    waiting_events: VecDeque<Event>,
     /// The last key that a screen took, if it was a letter. It may begin the name of a cell.
-    letter: Option<char>,
-    /// What the last frame left behind.
-    shown: Shown,
+    last_letter: Option<char>,
+    last_frame: DrawnFrame,
 }
 
-#[derive(Default)]
-struct Shown {
-    ui: Ui,
-    is_too_small: bool,
-    /// How many of the context's notices were on the screen. The next key dismisses those.
-    notices: usize,
+/// The screens that are open. The menu is always at the bottom.
+struct ScreenStack {
+    menu: Menu,
+    above_menu: Vec<Box<dyn Screen>>,
+}
+
+impl ScreenStack {
+    fn top(&self) -> &dyn Screen {
+        match self.above_menu.last() {
+            Some(screen) => screen.as_ref(),
+            None => &self.menu,
+        }
+    }
+
+    fn top_mut(&mut self) -> &mut dyn Screen {
+        match self.above_menu.last_mut() {
+            Some(screen) => screen.as_mut(),
+            None => &mut self.menu,
+        }
+    }
+}
+
+/// A screen that is taking time to open, such as a game whose puzzle must first be found.
+struct Opening {
+    route: Route,
+    replaces_top: bool,
 }
 
 impl App {
-    /// The menu is always under the `first` screen.
     pub fn new(session: Session, display: Display, first: Option<Route>) -> Self {
         let context = Context::new(session, display);
-        let menu = Menu::new(&context);
-        let (stack, opening, waiting, letter, shown) = Default::default();
-        let mut app = Self { context, menu, stack, opening, waiting, letter, shown };
-        app.follow(first.map_or(Transition::Stay, Transition::Open));
+        let mut app = Self {
+            screens: ScreenStack { menu: Menu::new(&context), above_menu: Vec::new() },
+            context,
+            opening: None,
+            waiting_events: VecDeque::new(),
+            last_letter: None,
+            last_frame: DrawnFrame::default(),
+        };
+        if let Some(route) = first {
+            app.follow(Transition::Open(route));
+        }
         app
     }
 
-    fn top(&self) -> &dyn Screen {
-        self.stack.last().map_or(&self.menu, Box::as_ref)
-    }
-
-    fn top_mut(&mut self) -> (&mut dyn Screen, &mut Context) {
-        (self.stack.last_mut().map_or(&mut self.menu, Box::as_mut), &mut self.context)
+    pub fn render(&mut self, frame: &mut Frame) {
+        let is_opening = self.is_opening();
+        self.last_frame = frame::draw(frame, self.screens.top_mut(), is_opening, &mut self.context);
     }
 
     pub fn wants_mouse(&self) -> bool {
@@ -78,144 +98,166 @@ impl App {
 
     /// Whether to ring the bell, for an input that was refused since this was last asked.
     pub fn take_bell(&mut self) -> bool {
-        std::mem::take(&mut self.context.refused) && self.context.session.config.general().bell
+        let has_refused_input = std::mem::take(&mut self.context.has_refused_input);
+        has_refused_input && self.context.session.config.general().bell
     }
+}
 
-    /// A game that cannot be seen stands still.
-    fn is_running(&self) -> bool {
-        !self.shown.is_too_small && self.opening.is_none()
-    }
-
-    pub fn advance(&mut self, time: Duration) {
-        if self.is_running() {
-            let (screen, context) = self.top_mut();
-            screen.advance(time, context);
-        }
-    }
-
-    /// How soon the picture will change by itself, if it will.
-    pub fn next_change(&self) -> Option<Duration> {
-        self.top().next_change().filter(|_| self.is_running())
-    }
-
-    pub fn handle(&mut self, event: Event) -> Option<Request> {
+/// From an event to the screen that it is meant for.
+impl App {
+    pub fn handle(&mut self, event: Event) -> Option<TerminalAction> {
         if let Event::Alt(key) = event {
-            // No command uses Alt, so it was Esc and then the key; but it is never typing.
-            let types = |c: char| self.top().mode().types(c) && !c.is_ascii_digit();
-            let is_typing = matches!(key, Key::Plain(KeyCode::Char(c)) if types(c));
-            let keys = [Key::ESC, key].into_iter().filter(|_| !is_typing);
-            return keys.filter_map(|key| self.handle(Event::Key(key))).last();
+            return self.handle_alt(key);
         }
         let input = self.interpret(&event)?;
-        self.context.notices.drain(..std::mem::take(&mut self.shown.notices));
+        let notices_seen = std::mem::take(&mut self.last_frame.notices_shown);
+        self.context.notices.drain(..notices_seen);
+
         match input {
-            Input::Action(Action::Quit) => return Some(Request::Quit),
-            Input::Action(Action::Suspend) => return Some(Request::Suspend),
-            Input::Action(Action::Repaint) => return Some(Request::Repaint),
-            _ if self.shown.is_too_small => {}
-            Input::BACK => {
-                self.waiting.clear();
-                if self.opening.take().is_none() {
-                    self.give(&input);
-                }
-            }
+            Input::Action(Action::Quit) => return Some(TerminalAction::Quit),
+            Input::Action(Action::Suspend) => return Some(TerminalAction::Suspend),
+            Input::Action(Action::Repaint) => return Some(TerminalAction::Repaint),
+            _ if self.last_frame.is_too_small => {}
+            Input::BACK => self.go_back(),
             _ => {
-                self.waiting.push_back(event);
-                self.give_waiting();
+                self.waiting_events.push_back(event);
+                self.deliver_waiting_events();
             }
         }
         None
     }
 
-    fn interpret(&self, event: &Event) -> Option<Input> {
-        let mode = self.top().mode();
-        match event {
-            Event::Key(key) => self.context.session.config.keymap.interpret(*key, mode),
-            Event::Click(position) if self.wants_mouse() => self.shown.ui.input_at(*position),
-            Event::Wheel(scroll) if self.wants_mouse() => Some(Input::Scroll(*scroll)),
-            Event::Paste(text) if mode == Mode::Text => Some(Input::Paste(text.clone())),
-            _ => None,
+    /// A terminal sends the same for Alt with a key as for Esc and then that key. No command uses Alt,
+    /// so it is taken for the two keys, unless it may be a slip in typing a word.
+    fn handle_alt(&mut self, key: Key) -> Option<TerminalAction> {
+        if let Key::Plain(KeyCode::Char(c)) = key
+            && self.screens.top().mode().types(c)
+            && !c.is_ascii_digit()
+        {
+            return None;
+        }
+        let after_esc = self.handle(Event::Key(Key::ESC));
+        self.handle(Event::Key(key)).or(after_esc)
+    }
+
+    /// The back key never waits. It drops whatever was typed ahead, and cancels a screen that is opening.
+    fn go_back(&mut self) {
+        self.waiting_events.clear();
+        if self.opening.is_some() {
+            self.opening = None;
+        } else {
+            let transition = self.deliver(&Input::BACK);
+            self.follow(transition);
         }
     }
 
-    /// Gives the top screen the events that wait, in order, until one must go on waiting.
-    fn give_waiting(&mut self) {
-        while self.opening.is_none()
-            && let Some(event) = self.waiting.pop_front()
-        {
-            let column = self.letter.filter(|_| self.top().mode() == Mode::Cells);
-            let cell = |input: &Input| Some(Input::Cell(column?, input.digit()?));
-            let input = self.interpret(&event).map(|input| cell(&input).unwrap_or(input));
-            if input.is_some_and(|input| !self.give(&input)) {
-                return self.waiting.push_front(event);
+    /// What an event means to the top screen, if anything.
+    fn interpret(&self, event: &Event) -> Option<Input> {
+        let mode = self.screens.top().mode();
+        let input = match event {
+            Event::Key(key) => self.context.session.config.keymap.interpret(*key, mode)?,
+            Event::Click(position) if self.wants_mouse() => {
+                self.last_frame.ui.input_at(*position)?
             }
-            self.letter = match event {
+            Event::Wheel(scroll) if self.wants_mouse() => Input::Scroll(*scroll),
+            Event::Paste(text) if mode == Mode::Text => Input::Paste(text.clone()),
+            _ => return None,
+        };
+        if mode == Mode::Cells
+            && let Some(column) = self.last_letter
+            && let Some(row) = input.digit()
+        {
+            return Some(Input::Cell(column, row));
+        }
+        Some(input)
+    }
+
+    /// Gives the top screen the events that wait, in order, until one must go on waiting. Each is
+    /// interpreted only now, since the one before it may have opened another screen.
+    fn deliver_waiting_events(&mut self) {
+        while self.opening.is_none()
+            && let Some(event) = self.waiting_events.pop_front()
+        {
+            let transition = match self.interpret(&event) {
+                Some(input) => self.deliver(&input),
+                None => Transition::Stay,
+            };
+            if let Transition::Later = transition {
+                self.waiting_events.push_front(event);
+                return;
+            }
+            self.follow(transition);
+            self.last_letter = match event {
                 Event::Key(Key::Plain(KeyCode::Char(c))) if c.is_ascii_alphabetic() => Some(c),
                 _ => None,
             };
         }
     }
 
-    /// Returns whether the top screen took the input.
-    fn give(&mut self, input: &Input) -> bool {
-        let (screen, context) = self.top_mut();
-        let transition = match *input {
-            Input::Action(Action::Help) => match screen.help() {
-                Some(topic) => {
-                    let help = Help::new(topic, screen.keys(context), screen.mode());
-                    self.leave_top();
-                    self.stack.push(Box::new(help));
-                    Transition::Stay
-                }
-                None => Transition::Close,
-            },
+    fn deliver(&mut self, input: &Input) -> Transition {
+        let screen = self.screens.top_mut();
+        match *input {
+            Input::Action(Action::Help) => self.switch_help(),
             Input::Char(c) if screen.mode().has_commands() && Keymap::is_foreign(c) => {
-                context.notices.push(WRONG_LAYOUT.into());
+                self.context.notices.push(WRONG_LAYOUT.to_owned());
                 Transition::Stay
             }
-            _ => screen.handle(input, context),
-        };
-        let is_taken = !matches!(transition, Transition::Later);
-        self.follow(transition);
-        is_taken
+            _ => screen.handle(input, &mut self.context),
+        }
     }
 
+    /// The help key opens the help for the top screen, or closes the help if that is on top.
+    fn switch_help(&mut self) -> Transition {
+        let screen = self.screens.top();
+        let Some(topic) = screen.help() else { return Transition::Close };
+        let help = Help::new(topic, screen.keys(), screen.mode());
+        self.leave_top();
+        self.screens.above_menu.push(Box::new(help));
+        Transition::Stay
+    }
+}
+
+/// From one screen to another.
+impl App {
     fn follow(&mut self, transition: Transition) {
         match transition {
-            Transition::Stay | Transition::Later => return,
-            Transition::Open(route) => self.opening = Some((route, false)),
-            Transition::Replace(route) => self.opening = Some((route, true)),
+            Transition::Stay | Transition::Later => {}
+            Transition::Open(route) => self.begin_opening(Opening { route, replaces_top: false }),
+            Transition::Replace(route) => self.begin_opening(Opening { route, replaces_top: true }),
             Transition::Close => {
                 self.leave_top();
-                self.stack.pop();
-                let (screen, context) = self.top_mut();
-                return screen.resume(context);
+                self.screens.above_menu.pop();
+                self.screens.top_mut().resume(&mut self.context);
             }
         }
-        self.leave_top();
-        // Most screens open at once, and never ask whether to stop.
-        self.open(&Stop::when(&|| true));
     }
 
     fn leave_top(&mut self) {
-        let (screen, context) = self.top_mut();
-        screen.leave(context);
+        self.screens.top_mut().leave(&mut self.context);
         // A click must not land on something that an earlier screen drew.
-        self.shown.ui = Ui::default();
+        self.last_frame.ui = Ui::default();
     }
 
-    fn open(&mut self, stop: &Stop) {
-        let Some((route, replaces)) = self.opening.take() else { return };
-        match screens::open(&route, &mut self.context, stop) {
+    /// Most screens open at once, without asking whether to stop. One that does ask is told to stop,
+    /// and is opened as work, so that the player sees that something is happening.
+    fn begin_opening(&mut self, opening: Opening) {
+        self.leave_top();
+        self.try_to_open(opening, &Stop::when(&|| true));
+    }
+
+    fn try_to_open(&mut self, opening: Opening, stop: &Stop) {
+        match screens::open(&opening.route, &mut self.context, stop) {
             Ok(screen) => {
-                self.stack.pop_if(|_| replaces);
-                self.stack.push(screen);
+                if opening.replaces_top {
+                    self.screens.above_menu.pop();
+                }
+                self.screens.above_menu.push(screen);
             }
-            Err(Error::Stopped(_)) => self.opening = Some((route, replaces)),
+            Err(Error::Stopped(_)) => self.opening = Some(opening),
             Err(error) => {
                 self.context.notices.push(capitalised(&error.to_string()));
-                self.context.refused = true;
-                self.waiting.clear();
+                self.context.has_refused_input = true;
+                self.waiting_events.clear();
             }
         }
     }
@@ -223,72 +265,53 @@ impl App {
     pub fn is_opening(&self) -> bool {
         self.opening.is_some()
     }
+}
+
+/// Time, work and saving.
+impl App {
+    /// A game that cannot be seen stands still.
+    fn is_time_running(&self) -> bool {
+        !self.last_frame.is_too_small && self.opening.is_none()
+    }
+
+    pub fn advance(&mut self, time: Duration) {
+        if self.is_time_running() {
+            self.screens.top_mut().advance(time, &mut self.context);
+        }
+    }
+
+    /// How soon something will happen without an event, if anything will.
+    pub fn next_change(&self) -> Option<Duration> {
+        let on_screen =
+            if self.is_time_running() { self.screens.top().next_change() } else { None };
+        if self.context.session.is_waiting_for_lock() {
+            return Some(on_screen.map_or(LOCK_RETRY, |time| time.min(LOCK_RETRY)));
+        }
+        on_screen
+    }
 
     pub fn is_busy(&self) -> bool {
-        self.opening.is_some() || self.top().is_busy()
+        self.opening.is_some() || self.screens.top().is_busy()
     }
 
     /// Does one piece of what may take long, unless it is stopped first.
     pub fn work(&mut self, stop: &Stop) {
-        if self.opening.is_some() {
-            self.open(stop);
-        } else {
-            let (screen, context) = self.top_mut();
-            screen.work(context, stop);
+        match self.opening.take() {
+            Some(opening) => self.try_to_open(opening, stop),
+            None => self.screens.top_mut().work(&mut self.context, stop),
         }
-        self.give_waiting();
+        self.deliver_waiting_events();
     }
 
-    /// Writes what has changed to the disk. It is called after drawing, so that a key shows at
-    /// once, and returns whether there is now more to draw.
+    /// Writes what has changed to the disk. Returns whether there is now more to draw.
     pub fn persist(&mut self) -> bool {
-        let (screen, context) = self.top_mut();
-        let transition = screen.persist(context);
-        context.session.retry();
-        let has_moved = transition.map(|transition| self.follow(transition)).is_some();
-        self.context.collect_notices() || has_moved
-    }
-
-    pub fn render(&mut self, frame: &mut Frame) {
-        let general = self.context.session.config.general();
-        let mut ui =
-            Ui::new(if general.ascii { Glyphs::Ascii } else { self.context.display.glyphs });
-        let (area, buf) = (frame.area(), frame.buffer_mut());
-        self.shown.is_too_small = area.width < SMALLEST.width || area.height < SMALLEST.height;
-        if self.shown.is_too_small {
-            notice(&format!("Too small: needs {SMALLEST}. Your game is kept."), STRONG, area, buf);
-        } else {
-            let rows = Layout::vertical([Fill(1), Length(1)]);
-            let [body, keys] = middle(area, LARGEST.width, LARGEST.height).layout(&rows);
-            let (screen, context) = self.top_mut();
-            screen.render(body, buf, &mut ui, context);
-            let (hints, keymap) = (&screen.keys(context), &context.session.config.keymap);
-            KeyBar { hints, keymap, mode: screen.mode() }.render(padded(keys, 1, 0), buf, &mut ui);
-            self.draw_notices(body, buf);
+        let after_saving = self.screens.top_mut().persist(&mut self.context);
+        self.context.session.retry();
+        if after_saving == AfterSaving::Close {
+            self.follow(Transition::Close);
         }
-        Palette::new(general.theme, self.context.display.depth, ui.accent).render(area, buf);
-        ui.glyphs.render(area, buf);
-        if let Some(position) = ui.cursor.filter(|&position| area.contains(position)) {
-            frame.set_cursor_position(position);
-        }
-        self.shown.ui = ui;
-    }
-
-    /// A box over the top of the screen. It takes no key away from the screen under it.
-    fn draw_notices(&mut self, area: Rect, buf: &mut Buffer) {
-        self.context.collect_notices();
-        self.shown.notices = self.context.notices.len();
-        let wait = |_| format!("Setting up the game… {} cancels.", self.context.key(Action::Back));
-        let notices = self.context.notices.iter().cloned().chain(self.opening.as_ref().map(wait));
-        let text = joined(notices, "\n");
-        if !text.is_empty() {
-            let area = padded(area, 2, 1).centered_horizontally(Length(100));
-            let lines = wrapped(&text, STRONG, area.width - 4);
-            let height = (lines.len() + 2).min(usize::from(area.height / 2 + 1)) as u16;
-            let place = Rect { height, ..area };
-            Clear.render(place, buf);
-            Paragraph::new(lines).centered().block(titled("Notice")).render(place, buf);
-        }
+        let has_notices = self.context.collect_notices();
+        has_notices || after_saving != AfterSaving::Unchanged
     }
 
     /// Saves everything, and waits until the disk has it.
@@ -297,10 +320,9 @@ impl App {
         self.context.session.flush();
     }
 
-    /// Returns what is to stay on the terminal.
-    pub fn finish(mut self) -> Parting {
-        self.flush();
-        self.context.collect_notices();
-        self.context.parting
+    /// Saves everything for the last time, and returns what is to stay on the terminal.
+    pub fn finish(mut self) -> ExitMessages {
+        self.leave_top();
+        self.context.close()
     }
 }

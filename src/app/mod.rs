@@ -2,11 +2,12 @@
 
 mod context;
 mod event_loop;
+mod frame;
 mod machine;
 mod screen;
 mod screens;
 
-pub use context::{Display, Parting};
+pub use context::{Display, ExitMessages};
 pub use event_loop::run;
-pub use machine::{App, Request};
+pub use machine::{App, TerminalAction};
 pub use screen::Route;

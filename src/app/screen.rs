@@ -10,13 +10,16 @@ use crate::session::Start;
 use crate::stop::Stop;
 use crate::ui::prelude::*;
 
-/// A screen to go to. Screens name one another only so, and never import one another.
+/// A screen to go to. Screens name one another only by their routes, and never import one another.
 pub enum Route {
     Setup(&'static GameKind),
     Play(Start),
     Review(Start),
-    /// From a match's last position; and whether the best line is played out at once.
-    Explore(Start, bool),
+    /// Explores the last position of a match, and may at once play the best line out from there.
+    Explore {
+        start: Start,
+        plays_out: bool,
+    },
     Saves,
     Daily(Date),
     Players,
@@ -26,15 +29,16 @@ pub enum Route {
 }
 
 impl Route {
-    /// The opening of a board game, with the options that a new game would have.
-    pub fn explore(kind: &'static GameKind, context: &Context) -> Self {
-        Self::Explore(Start::New(kind, context.given(kind), None), false)
+    /// Explores the opening of a board game, with the options that a new game would have.
+    pub fn explore_opening(kind: &'static GameKind, context: &Context) -> Self {
+        Self::Explore { start: Start::New { kind, given: context.given(kind) }, plays_out: false }
     }
 }
 
+/// A screen's answer to an input.
 pub enum Transition {
     Stay,
-    /// The input must wait: give it again once there has been time for [`Screen::work`].
+    /// The input must wait. It is given again once there has been time for [`Screen::work`].
     Later,
     /// Shows a screen on top of this one.
     Open(Route),
@@ -43,10 +47,20 @@ pub enum Transition {
     Close,
 }
 
+/// What saving has done to a screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AfterSaving {
+    Unchanged,
+    /// There is news to show, such as a high score.
+    Redraw,
+    /// What the screen showed is gone.
+    Close,
+}
+
 /// What the help screen says about a screen.
 pub struct Topic {
     pub title: &'static str,
-    /// The game that it is about, if it is about one.
+    /// The game that the help is about, if it is about one.
     pub game: Option<&'static GameKind>,
     pub text: String,
 }
@@ -62,22 +76,23 @@ impl Topic {
 }
 
 pub trait Screen {
-    /// It changes nothing but where a list is scrolled to.
+    /// Drawing changes nothing but where a list is scrolled to.
     fn render(&mut self, area: Rect, buf: &mut Buffer, ui: &mut Ui, context: &mut Context);
 
     fn handle(&mut self, input: &Input, context: &mut Context) -> Transition;
 
     /// The keys for the key bar, the most needed first.
-    fn keys(&self, context: &Context) -> Vec<KeyHint>;
+    fn keys(&self) -> Vec<KeyHint>;
 
-    /// `None` for the help screen itself, which the help key closes.
+    /// Only the help screen itself has no help.
     fn help(&self) -> Option<Topic>;
 
+    /// Which keys are commands just now, and which are typing.
     fn mode(&self) -> Mode {
         Mode::Commands
     }
 
-    /// Time has passed while this screen was on top.
+    /// Tells the screen that time has passed while it was on top.
     fn advance(&mut self, _time: Duration, _context: &mut Context) {}
 
     /// How soon [`Screen::advance`] will change the picture, if it will.
@@ -93,16 +108,16 @@ pub trait Screen {
     /// Does one piece of what may take long, such as a search, unless it is stopped first.
     fn work(&mut self, _context: &mut Context, _stop: &Stop) {}
 
-    /// Writes what has changed to the disk. If that has changed the picture, says where to go.
-    fn persist(&mut self, _context: &mut Context) -> Option<Transition> {
-        None
+    /// Writes what has changed to the disk. This is called after drawing.
+    fn persist(&mut self, _context: &mut Context) -> AfterSaving {
+        AfterSaving::Unchanged
     }
 
-    /// This screen is about to be closed or covered, or the arcade is ending.
+    /// Tells the screen that it is about to be closed or covered, or that the arcade is ending.
     fn leave(&mut self, context: &mut Context) {
         self.persist(context);
     }
 
-    /// The screen on top of this one has closed.
+    /// Tells the screen that the one on top of it has closed.
     fn resume(&mut self, _context: &mut Context) {}
 }

@@ -1,8 +1,10 @@
 //! A player's own program in a seat. `docs/your-own-ai.md` has the protocol.
 
+mod conversation;
 mod fault;
-mod player;
+mod handle;
 mod process;
 
-pub use fault::{Fault, FaultKind};
-pub use player::{Bot, Request};
+pub use conversation::MoveRequest;
+pub use fault::{Fault, FaultKind, NoMove};
+pub use handle::Bot;

@@ -3,37 +3,58 @@
 use serde_json::{Value as Json, json};
 
 use super::console::{read_line, say, warn};
-use super::request::Request;
-use crate::ai::{Detail, Report, Study, Traps};
+use super::invocation::Invocation;
+use crate::ai::{Detail, MoveDetails, Report, Traps};
 use crate::error::{Result, bail};
-use crate::game::{Difficulty, PlayerOptions, Value, Weight};
+use crate::game::{Difficulty, Value, Weight};
+use crate::play::Analyst;
 use crate::prose::{count, joined};
+use crate::stop::Stop;
+use crate::words::ListCache;
 
-pub fn run(request: &Request, only_best: bool, json: bool) -> Result<()> {
-    let config = request.config()?;
-    let ((kind, given), has_grid) = (request.game(&config)?, !config.general().sentences);
-    let detail = match given.typed::<PlayerOptions>().difficulty {
-        _ if only_best => Detail::BestMove,
-        Difficulty::Weighted => Detail::Weights,
-        _ => Detail::EveryMove,
+#[derive(Clone, Copy)]
+enum Format {
+    Json,
+    Words { has_diagram: bool },
+}
+
+pub fn run(invocation: &Invocation, only_best: bool, is_json: bool) -> Result<()> {
+    let config = invocation.config()?;
+    let kind = invocation.kind()?;
+    let given = invocation.given(&config)?;
+    // The settings are not checked here, since each position may yet decide some of them.
+    let mut variant = kind.game.fill_in(&given);
+    kind.game.read_list(&mut variant, &mut ListCache::default(), &Stop::never())?;
+
+    let detail = if only_best {
+        Detail::BestMove
+    } else if variant.players.difficulty == Difficulty::Weighted {
+        Detail::Weights
+    } else {
+        Detail::EveryMove
     };
-    let mut analyst = (kind.analyst)(given, detail);
-    let print = |position: &str, report: &Report| {
-        if json { say(as_json(position, report)) } else { say(in_words(report, has_grid)) }
-    };
-    let position = request.flags.position();
-    if position != "-" {
-        return print(position, &analyst(position.trim())?);
+    let mut analyst = kind.game.analyst(&variant, given, detail);
+    let has_diagram = !config.general().sentences;
+    let format = if is_json { Format::Json } else { Format::Words { has_diagram } };
+    match invocation.flags.position() {
+        "-" => analyze_each_line(&mut analyst, format),
+        position => print(position, &analyst(position.trim())?, format),
     }
-    let mut line = 0;
-    let mut refused = 0_u64;
+}
+
+/// A line that cannot be read is reported, and does not stop the others.
+fn analyze_each_line(analyst: &mut Analyst, format: Format) -> Result<()> {
+    let mut line_number = 0;
+    let mut refused: u64 = 0;
     while let Some(position) = read_line()? {
-        line += 1;
+        line_number += 1;
+        if position.is_empty() {
+            continue;
+        }
         match analyst(&position) {
-            _ if position.is_empty() => {}
-            Ok(report) => print(&position, &report)?,
+            Ok(report) => print(&position, &report, format)?,
             Err(refusal) => {
-                warn(format!("line {line}: {refusal}"));
+                warn(format!("line {line_number}: {refusal}"));
                 refused += 1;
             }
         }
@@ -44,86 +65,127 @@ pub fn run(request: &Request, only_best: bool, json: bool) -> Result<()> {
     Ok(())
 }
 
-fn name(value: Option<Value>) -> &'static str {
-    value.map_or("unknown", Value::name)
-}
-
-fn as_json(position: &str, report: &Report) -> Json {
-    let entry = |study: &Study<String>| {
-        let (value, traps, weight) = (study.rating.value, study.traps, study.weight.as_ref());
-        let has_value = report.candidates.is_none();
-        without_nulls(json!({
-            "move": study.rating.mv,
-            "name": Some(report.name(&study.rating.mv)).filter(|name| *name != study.rating.mv),
-            "value": has_value.then(|| name(value)),
-            "exact": has_value.then_some(value.is_some()),
-            "why": study.why(),
-            "replies": traps.map(|traps| traps.replies),
-            "losing_replies": traps.map(|traps| traps.losing),
-            "weight": weight.map(|weight| weight.weight),
-            "rule": weight.map(|weight| weight.rule),
-        }))
-    };
-    let moves: Json = report.moves.iter().map(entry).collect();
-    let Report { value, line, nodes, .. } = report;
-    match report.candidates {
-        Some(candidates) => json!({"position": position, "candidates": candidates, "moves": moves}),
-        None => without_nulls(json!({
-            "position": position, "value": name(*value), "exact": value.is_some(),
-            "moves": moves, "line": line, "nodes": nodes,
-        })),
+fn print(position: &str, report: &Report, format: Format) -> Result<()> {
+    match format {
+        Format::Json => say(as_json(position, report)),
+        Format::Words { has_diagram } => say(in_words(report, has_diagram)),
     }
 }
 
-fn without_nulls(mut object: Json) -> Json {
-    if let Json::Object(fields) = &mut object {
-        fields.retain(|_, value| !value.is_null());
+fn value_name(value: Option<Value>) -> &'static str {
+    value.map_or("unknown", Value::name)
+}
+
+/// A game of hidden answers has candidates in place of values.
+fn as_json(position: &str, report: &Report) -> Json {
+    let moves: Vec<Json> =
+        report.moves.iter().map(|details| move_as_json(details, report)).collect();
+    if let Some(candidates) = report.candidates {
+        return json!({"position": position, "candidates": candidates, "moves": moves});
+    }
+    let mut object = json!({
+        "position": position,
+        "value": value_name(report.value),
+        "exact": report.value.is_some(),
+        "moves": moves,
+    });
+    if let Some(line) = &report.line {
+        object["line"] = json!(line);
+    }
+    if let Some(nodes) = report.nodes {
+        object["nodes"] = json!(nodes);
     }
     object
 }
 
-fn in_words(report: &Report, has_grid: bool) -> String {
-    let verdict = match (report.candidates, report.value) {
+fn move_as_json(details: &MoveDetails<String>, report: &Report) -> Json {
+    let rating = &details.rating;
+    let mut object = json!({"move": rating.mv});
+    let name = report.name(&rating.mv);
+    if name != rating.mv {
+        object["name"] = json!(name);
+    }
+    if report.candidates.is_none() {
+        object["value"] = json!(value_name(rating.value));
+        object["exact"] = json!(rating.value.is_some());
+    }
+    object["why"] = json!(details.why());
+    if let Some(traps) = details.traps {
+        object["replies"] = json!(traps.replies);
+        object["losing_replies"] = json!(traps.losing);
+    }
+    if let Some(weight) = &details.weight {
+        object["weight"] = json!(weight.weight);
+        object["rule"] = json!(weight.rule);
+    }
+    object
+}
+
+fn in_words(report: &Report, has_diagram: bool) -> String {
+    let mut lines = Vec::new();
+    if has_diagram && let Some(diagram) = &report.diagram {
+        lines.push(diagram.clone());
+    }
+    lines.push(verdict(report));
+
+    let names = report.moves.iter().map(|details| report.name(&details.rating.mv));
+    let name_width = names.map(|name| name.chars().count()).max().unwrap_or(0);
+    lines.extend(report.moves.iter().map(|details| move_line(details, report, name_width)));
+    if let Some(best_line) = best_line(report) {
+        lines.push(best_line);
+    }
+    lines.extend(weight_lines(report, name_width));
+    lines.join("\n") + "\n"
+}
+
+fn verdict(report: &Report) -> String {
+    match (report.candidates, report.value) {
         (Some(1), _) => "1 word fits.".to_owned(),
         (Some(candidates), _) => format!("{candidates} words fit."),
         (None, value) if report.moves.is_empty() => {
-            format!("The game is over: a {} for the side to move.", name(value))
+            format!("The game is over: a {} for the side to move.", value_name(value))
         }
         (None, Some(value)) => {
             format!("With best play, this is a {} for the side to move.", value.name())
         }
         (None, None) => "The search could not prove a result.".to_owned(),
-    };
-    let names = report.moves.iter().map(|study| report.name(&study.rating.mv));
-    let width = names.map(|name| name.chars().count()).max().unwrap_or(0);
-    let row = |study: &Study<String>| {
-        let value = format!("{:<9}", name(study.rating.value));
-        let value = if report.candidates.is_some() { "" } else { &value };
-        let escapes = match (study.rating.value, study.traps) {
-            (Some(Value::Loss), Some(Traps { replies, losing: losing @ 1.. })) => {
-                format!("; {losing} of {replies} replies would throw that away")
-            }
-            _ => String::new(),
-        };
-        format!("  {:>width$}  {value}{}{escapes}", report.name(&study.rating.mv), study.why())
-    };
-    let mut lines: Vec<String> =
-        report.diagram.iter().filter(|_| has_grid).cloned().chain([verdict]).collect();
-    lines.extend(report.moves.iter().map(row));
-    if let (Some(line @ [_, ..]), Some(nodes)) = (report.line.as_deref(), report.nodes) {
-        let line = joined(line.iter().map(|mv| report.name(mv)), " ");
-        lines.push(match nodes {
-            0 => format!("The best line: {line}. No search was needed."),
-            _ => format!("The best line: {line}. {} searched.", count(nodes, "node")),
-        });
     }
-    let weights: Vec<_> = report.moves.iter().flat_map(|study| &study.weight).collect();
-    if !weights.is_empty() {
-        lines.push("\nThe weights and rules of weighted, with * on its choice:".into());
+}
+
+fn move_line(details: &MoveDetails<String>, report: &Report, name_width: usize) -> String {
+    let rating = &details.rating;
+    let mut line = format!("  {:>name_width$}  ", report.name(&rating.mv));
+    if report.candidates.is_none() {
+        line += &format!("{:<9}", value_name(rating.value));
     }
-    for Weight { mv, weight, rule, is_first_choice } in weights {
-        let choice = if *is_first_choice { '*' } else { ' ' };
-        lines.push(format!("{choice} {:>width$}  {weight:>4}  {rule}", report.name(mv)));
+    line += &details.why();
+    if rating.value == Some(Value::Loss)
+        && let Some(Traps { replies, losing }) = details.traps
+        && losing > 0
+    {
+        line += &format!("; {losing} of {replies} replies would throw that away");
     }
-    lines.join("\n") + "\n"
+    line
+}
+
+fn best_line(report: &Report) -> Option<String> {
+    let line = report.line.as_ref().filter(|line| !line.is_empty())?;
+    let moves = joined(line.iter().map(|mv| report.name(mv)), " ");
+    Some(match report.nodes? {
+        0 => format!("The best line: {moves}. No search was needed."),
+        nodes => format!("The best line: {moves}. {} searched.", count(nodes, "node")),
+    })
+}
+
+fn weight_lines(report: &Report, name_width: usize) -> Vec<String> {
+    let mut lines = Vec::new();
+    for details in &report.moves {
+        let Some(Weight { mv, weight, rule, is_first_choice }) = &details.weight else { continue };
+        let star = if *is_first_choice { '*' } else { ' ' };
+        lines.push(format!("{star} {:>name_width$}  {weight:>4}  {rule}", report.name(mv)));
+    }
+    if !lines.is_empty() {
+        lines.insert(0, "\nThe weights and rules of weighted, with * on its choice:".to_owned());
+    }
+    lines
 }

@@ -194,8 +194,10 @@ pub struct Json {
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("give seconds from 0.001 to 86400, such as 2.5")
+    match text.parse() {
+        Ok(seconds @ 0.001..=86_400.0) => Ok(Duration::from_secs_f64(seconds)),
+        _ => Err("give seconds from 0.001 to 86400, such as 2.5"),
+    }
 }
 
 fn date(text: &str) -> Result<Date, &'static str> {

@@ -7,17 +7,17 @@ use serde_json::{Value as Json, json};
 
 use super::arguments::ConfigCommand;
 use super::console::{say, warn};
-use super::request::Request;
+use super::invocation::Invocation;
 use crate::config::STARTER;
 use crate::error::{Result, bail};
 use crate::files::create_new;
 
-pub fn run(request: &Request, command: ConfigCommand, is_json: bool) -> Result<()> {
+pub fn run(invocation: &Invocation, command: ConfigCommand, is_json: bool) -> Result<()> {
     if command == ConfigCommand::Show {
-        return show(request, is_json);
+        return show(invocation, is_json);
     }
     // These two do not read the file, so that they can help to mend a broken one.
-    let location = request.location();
+    let location = invocation.config_location();
     if let Some(warning) = &location.warning {
         warn(format!("warning: {warning}"));
     }
@@ -37,16 +37,17 @@ pub fn run(request: &Request, command: ConfigCommand, is_json: bool) -> Result<(
     say(path.display())
 }
 
-fn show(request: &Request, is_json: bool) -> Result<()> {
-    let config = request.config()?;
-    let settings = config.in_force(request.catalog);
+fn show(invocation: &Invocation, is_json: bool) -> Result<()> {
+    let config = invocation.config()?;
+    let settings = config.as_json(invocation.catalog);
     if is_json {
         return say(Json::Object(settings));
     }
-    let mut lines = vec![match config.path.filter(|path| path.exists()) {
-        Some(path) => format!("# From {}", path.display()),
-        None => "# The defaults: there is no config file.".into(),
-    }];
+    let origin = match &config.path {
+        Some(path) if path.exists() => format!("# From {}", path.display()),
+        _ => "# The defaults: there is no config file.".to_owned(),
+    };
+    let mut lines = vec![origin];
     for (name, value) in &settings {
         match value.as_object() {
             Some(table) => {
@@ -62,9 +63,10 @@ fn show(request: &Request, is_json: bool) -> Result<()> {
 fn init(path: &Path) -> Result<()> {
     let place = path.display();
     match create_new(path, STARTER.as_bytes()) {
+        Ok(()) => Ok(()),
         Err(error) if error.kind() == ErrorKind::AlreadyExists || path.exists() => {
             bail!("{place} exists already, and is left as it is; name another file with --config")
         }
-        made => Ok(made.map_err(|why| io::Error::other(format!("cannot write {place}: {why}")))?),
+        Err(why) => Err(io::Error::other(format!("cannot write {place}: {why}")).into()),
     }
 }

@@ -1,24 +1,27 @@
 //! Standard input and output as lines. No control character but the newline gets out.
 
-use std::cell::LazyCell;
+use std::cell::Cell;
 use std::fmt::Display;
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, BufRead, IsTerminal, Read, Write};
 use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
-
-use indicatif::ProgressBar;
 
 use crate::error::Result;
 use crate::play::Match;
 use crate::prose::printable;
+use crate::session::Session;
 use crate::stop::Stop;
-use crate::words::ListChoice;
 
-/// No move or position is longer. The rest of such a line is dropped.
+/// No move or position is longer than this. The rest of such a line is dropped.
 const LONGEST_LINE: u64 = 1024;
 
+/// Setting up a game for longer than this is a wait that the player should be told of.
+const NOTICEABLE_WAIT: Duration = Duration::from_millis(50);
+
 fn write_lines(mut out: impl Write, text: &str) -> io::Result<()> {
-    text.split('\n').try_for_each(|line| writeln!(out, "{}", printable(line)))?;
+    for line in text.split('\n') {
+        writeln!(out, "{}", printable(line))?;
+    }
     out.flush()
 }
 
@@ -26,17 +29,28 @@ pub fn say(text: impl Display) -> Result<()> {
     Ok(write_lines(io::BufWriter::new(io::stdout().lock()), &text.to_string())?)
 }
 
-/// If even standard error is closed, there is nobody to tell.
 pub fn warn(text: impl Display) {
+    // If even standard error is closed, there is nobody to tell.
     _ = write_lines(io::stderr().lock(), &format!("parlour: {text}"));
 }
 
-/// Prints the warnings of a game's word list, and returns them.
-pub fn warn_of_list(game: &Match) -> Vec<String> {
-    let warnings =
-        game.config.settings.typed::<ListChoice>().list().map(|list| list.warnings.clone());
-    warnings.iter().flatten().for_each(|warning| warn(format!("warning: {warning}")));
-    warnings.unwrap_or_default()
+/// Prints whatever storage has to tell.
+pub fn warn_of_notices(session: &mut Session) {
+    session.take_notices().iter().for_each(warn);
+}
+
+/// The warnings of a game's own word list, if it has one.
+pub fn list_warnings(game: &Match) -> &[String] {
+    match game.variant().own_words() {
+        Some(list) => &list.warnings,
+        None => &[],
+    }
+}
+
+pub fn warn_of_list(game: &Match) {
+    for warning in list_warnings(game) {
+        warn(format!("warning: {warning}"));
+    }
 }
 
 /// The next line, trimmed, or `None` at the end of the input.
@@ -49,28 +63,37 @@ pub fn read_line() -> Result<Option<String>> {
     if bytes.len() as u64 == LONGEST_LINE && !bytes.ends_with(b"\n") {
         stdin.skip_until(b'\n')?;
     }
-    Ok(Some(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim().to_owned()))
+    // A file that is piped in may begin with a byte order mark.
+    let line = String::from_utf8_lossy(&bytes);
+    Ok(Some(line.trim_start_matches('\u{feff}').trim().to_owned()))
 }
 
+/// The next line, which a terminal does not show as it is typed.
+pub fn read_secret_line() -> Result<Option<String>> {
+    if io::stdin().is_terminal() { Ok(rpassword::read_password().ok()) } else { read_line() }
+}
+
+/// One of the two functions above.
+pub type LineReader = fn() -> Result<Option<String>>;
+
 /// Waits for a line on a thread of its own, so that the wait can have a limit.
-pub fn in_background(
-    read: impl FnOnce() -> Result<Option<String>> + Send + 'static,
-) -> Result<Receiver<Result<Option<String>>>> {
+pub fn read_in_background(read: LineReader) -> Result<Receiver<Result<Option<String>>>> {
     let (sender, line) = channel();
     std::thread::Builder::new().spawn(move || sender.send(read()))?;
     Ok(line)
 }
 
-/// Does work that may be slow, such as reading a huge word list, and says so on a terminal if it is.
-pub fn with_notice<T>(work: impl FnOnce(&Stop) -> T) -> T {
+/// Sets up a game, which is slow with a huge word list. If it is, a terminal is told so in one line.
+pub fn set_up_game<T>(set_up: impl FnOnce(&Stop) -> T) -> T {
     let start = Instant::now();
-    let spinner =
-        LazyCell::new(|| ProgressBar::new_spinner().with_message("Setting up the game..."));
-    let tick = || {
-        if start.elapsed() > Duration::from_millis(50) {
-            spinner.tick();
+    let is_yet_to_tell = Cell::new(io::stderr().is_terminal());
+    // The work asks now and then whether to stop, which is the chance to look at the time.
+    let never_stop = || {
+        if is_yet_to_tell.get() && start.elapsed() > NOTICEABLE_WAIT {
+            is_yet_to_tell.set(false);
+            _ = write_lines(io::stderr().lock(), "Setting up the game...");
         }
         false
     };
-    work(&Stop::when(&tick))
+    set_up(&Stop::when(&never_stop))
 }

@@ -6,11 +6,12 @@ mod config;
 mod console;
 mod flags;
 mod grade;
+mod grammar;
+mod invocation;
 mod plain;
 mod play;
 mod players;
 mod replay;
-mod request;
 mod selfplay;
 mod stats;
 mod words;
@@ -18,14 +19,16 @@ mod words;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
+use clap_complete::Shell;
+
 use crate::config::SENTENCES;
 use crate::error::{Error, Result};
 use crate::play::Catalog;
 use crate::ui::survive_file_limits;
 use arguments::{Arguments, Command, Language, WordsCommand};
 use console::{say, warn};
-use flags::grammar;
-use request::Request;
+use grammar::grammar;
+use invocation::Invocation;
 
 const LICENCES: [&str; 3] = [
     include_str!("../../LICENSE"),
@@ -36,8 +39,9 @@ const LICENCES: [&str; 3] = [
 /// Runs the program with these games.
 pub fn run(catalog: Catalog) -> ExitCode {
     survive_file_limits();
-    match dispatch(catalog) {
+    match parse_and_run(catalog) {
         Ok(()) => ExitCode::SUCCESS,
+        // Whoever was reading the output has seen enough, as `head` has after ten lines.
         Err(Error::System(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(error) => {
             warn(&error);
@@ -46,41 +50,44 @@ pub fn run(catalog: Catalog) -> ExitCode {
     }
 }
 
-fn dispatch(catalog: Catalog) -> Result<()> {
-    let (Arguments { config, seed, player, plain, command }, flags) = match flags::parse(catalog) {
+fn parse_and_run(catalog: Catalog) -> Result<()> {
+    let (arguments, flags) = match flags::parse(catalog) {
         Ok(parsed) => parsed,
         Err(error) if error.use_stderr() => return Err(usage_error(&error, catalog)),
+        // clap gives the help and the version as errors too.
         Err(help) => return say(help.to_string().trim_end()),
     };
-    let is_plain = plain || flags.settings(&[&SENTENCES])?.text(&SENTENCES) == "true";
-    let request = Request { catalog, config_file: config, seed, player, is_plain, flags };
+    let Arguments { config, seed, player, plain, command } = arguments;
+    let asks_for_sentences = flags.settings(&[&SENTENCES])?.get(&SENTENCES) == Some(&true.into());
+    let is_plain = plain || asks_for_sentences;
+    let invocation = Invocation { catalog, config_file: config, seed, player, is_plain, flags };
     match command {
-        None if is_plain => plain::menu(&mut request.session()?),
-        None => play::full_screen(request.session()?, None),
-        Some(Command::Play(options)) => play::game(&request, options),
-        Some(Command::Puzzle { lesson }) => play::puzzle(&request, lesson),
-        Some(Command::Daily { date, json }) => play::daily(&request, date, json.wanted),
-        Some(Command::Replay { file }) => replay::run(&request, &file),
-        Some(Command::Players { command, json }) => players::run(&request, command, json.wanted),
-        Some(Command::Stats(json)) => stats::run(&request, json.wanted),
-        Some(Command::Analyze { best, json }) => analyze::run(&request, best, json.wanted),
-        Some(Command::Selfplay(options)) => selfplay::run(&request, options),
-        Some(Command::Grade(options)) => grade::run(&request, options),
-        Some(Command::Starter { language }) => say(starter(language).trim_end()),
-        Some(Command::Config { command, json }) => config::run(&request, command, json.wanted),
-        Some(Command::Words { command: WordsCommand::Check { file, language }, json }) => {
+        Some(command) => run_command(command, &invocation),
+        None => play::menu(&invocation),
+    }
+}
+
+fn run_command(command: Command, invocation: &Invocation) -> Result<()> {
+    match command {
+        Command::Play(options) => play::game(invocation, options),
+        Command::Puzzle { lesson } => play::puzzle(invocation, lesson),
+        Command::Daily { date, json } => play::daily(invocation, date, json.wanted),
+        Command::Replay { file } => replay::run(invocation, &file),
+        Command::Players { command, json } => players::run(invocation, command, json.wanted),
+        Command::Stats(json) => stats::run(invocation, json.wanted),
+        Command::Analyze { best, json } => analyze::run(invocation, best, json.wanted),
+        Command::Selfplay(options) => selfplay::run(invocation, &options),
+        Command::Grade(options) => grade::run(invocation, options),
+        Command::Starter { language } => say(starter(language).trim_end()),
+        Command::Config { command, json } => config::run(invocation, command, json.wanted),
+        Command::Words { command: WordsCommand::Check { file, language }, json } => {
             words::run(&file, &language.unwrap_or_default(), json.wanted)
         }
-        Some(Command::Completions { shell }) => {
-            // By way of memory, since the generator panics if it cannot write.
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut grammar(catalog, |_| true), "parlour", &mut script);
-            Ok(io::stdout().write_all(&script)?)
+        Command::Completions { shell } => print_completions(shell, invocation.catalog),
+        Command::Man => {
+            Ok(clap_mangen::Man::new(grammar(invocation.catalog)).render(&mut io::stdout())?)
         }
-        Some(Command::Man) => {
-            Ok(clap_mangen::Man::new(grammar(catalog, |_| true)).render(&mut io::stdout())?)
-        }
-        Some(Command::Licences) => say(LICENCES.join("\n").replace('\t', "    ").trim_end()),
+        Command::Licences => say(LICENCES.join("\n").replace('\t', "    ").trim_end()),
     }
 }
 
@@ -92,10 +99,19 @@ fn starter(language: Language) -> &'static str {
     }
 }
 
+/// The script is made in memory, since the generator panics if it cannot write.
+fn print_completions(shell: Shell, catalog: Catalog) -> Result<()> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut grammar(catalog), "parlour", &mut script);
+    Ok(io::stdout().write_all(&script)?)
+}
+
 fn usage_error(error: &clap::Error, catalog: Catalog) -> Error {
-    let game = std::env::args_os().nth(1).and_then(|word| catalog.find(word.to_str()?));
-    Error::Input(match game.map(|kind| kind.info.id) {
-        Some(id) => format!("a game is not a command; did you mean `parlour play {id}`?"),
-        None => error.to_string().trim_start_matches("error: ").trim_end().to_owned(),
-    })
+    let first_word = std::env::args_os().nth(1).unwrap_or_default();
+    if let Some(kind) = catalog.find(&first_word.to_string_lossy()) {
+        let id = kind.info.id;
+        return Error::Input(format!("a game is not a command; did you mean `parlour play {id}`?"));
+    }
+    // Our own prefix takes the place of clap's.
+    Error::input(error.to_string().trim_start_matches("error: ").trim_end())
 }

@@ -1,82 +1,110 @@
-//! `parlour play`, `puzzle` and `daily`, on the full screen or line by line.
-
-use std::rc::Rc;
+//! The menu, `parlour play`, `puzzle` and `daily`, on the full screen or line by line.
 
 use jiff::civil::Date;
 
 use super::arguments::PlayOptions;
-use super::console::{say, warn, warn_of_list, with_notice};
-use super::request::Request;
+use super::console::{list_warnings, say, set_up_game, warn, warn_of_list, warn_of_notices};
+use super::invocation::Invocation;
 use super::{plain, stats};
-use crate::app::{self, Route};
+use crate::app::{self, ExitMessages, Route};
 use crate::bot::Bot;
-use crate::error::{Error, Result, bail};
-use crate::game::Lineup;
-use crate::play::Match;
+use crate::error::{Result, bail};
+use crate::game::Player;
+use crate::play::purposes::against_bot;
+use crate::play::{GameKind, Match};
 use crate::session::{Session, Start};
-use crate::stop::Stop;
 
 pub fn full_screen(session: Session, first: Option<Route>) -> Result<()> {
-    let parting = app::run(session, first)?;
-    parting.notices.iter().chain(&parting.fault).for_each(warn);
-    parting.card.map_or(Ok(()), say)
+    app::run(session, first, |ExitMessages { card, fault, notices }| {
+        notices.iter().for_each(warn);
+        if let Some(fault) = fault {
+            warn(fault);
+        }
+        match card {
+            Some(card) => say(card),
+            None => Ok(()),
+        }
+    })
 }
 
-pub fn game(request: &Request, options: PlayOptions) -> Result<()> {
-    let mut session = request.session()?;
-    let game = if let Some(bot) = options.bot {
-        let (kind, given) = request.board_game(&session.config)?;
-        let bot = Rc::new(Bot::new(&bot, options.move_time.limit).into());
-        let lineup = if options.watch { Lineup::Watched } else { Lineup::Versus };
-        session.start(&Start::Bot(kind, given, bot, lineup), &Stop::never())?
+pub fn menu(invocation: &Invocation) -> Result<()> {
+    let session = invocation.session()?;
+    if invocation.is_plain {
+        plain::run(session, plain::Opening::Menu)
+    } else {
+        full_screen(session, None)
+    }
+}
+
+pub fn game(invocation: &Invocation, options: PlayOptions) -> Result<()> {
+    let mut session = invocation.session()?;
+    let kind = invocation.kind()?;
+    let given = invocation.given(&session.config)?;
+    let start = if let Some(bot) = &options.bot {
+        invocation.board_game()?;
+        let bot = Bot::new(bot, options.move_time.limit);
+        if options.watch {
+            Start::Watch { kind, given: against_bot::settings(&given), stand_in: Player::Bot(bot) }
+        } else {
+            Start::AgainstBot { kind, given, bot }
+        }
     } else if options.watch {
         let remedy = "to watch two computers, choose Watch on a game's set-up screen";
         bail!("--watch needs a --bot; {remedy}");
     } else if options.resume {
-        latest_unfinished(request.game(&session.config)?.0.info.id, &mut session)?
+        latest_unfinished(kind, &mut session)?.into()
     } else {
-        let (kind, given) = request.game(&session.config)?;
-        with_notice(|stop| session.start(&Start::New(kind, given, None), stop))?
+        Start::New { kind, given }
     };
-    session.config.warnings.extend(warn_of_list(&game));
-    sit_down(request, game, session)
+    start_playing(invocation, start, session)
 }
 
-pub fn puzzle(request: &Request, lesson: Option<u32>) -> Result<()> {
-    let mut session = request.session()?;
-    let kind = request.game(&session.config)?.0;
-    let start = Start::Puzzle(kind, lesson.map(|number| session.lesson(kind, number)).transpose()?);
-    sit_down(request, with_notice(|stop| session.start(&start, stop))?, session)
-}
-
-fn sit_down(request: &Request, game: Match, mut session: Session) -> Result<()> {
-    if !request.is_plain {
-        return full_screen(session, Some(Route::Play(game.into())));
-    }
-    let exit = plain::play_on(game, &mut session, false)?;
-    plain::follow(Some(exit), &mut session)
-}
-
-fn latest_unfinished(game: &str, session: &mut Session) -> Result<Match> {
-    for save in session.saves().iter().filter(|save| save.game == game) {
-        if let Some(game) = with_notice(|stop| session.open(&save.name, stop))? {
+/// The latest save of a game that can be opened.
+fn latest_unfinished(kind: &GameKind, session: &mut Session) -> Result<Match> {
+    for save in session.saves().iter().filter(|save| save.game == kind.info.id) {
+        if let Some(game) = set_up_game(|stop| session.open(&save.name, stop))? {
             return Ok(game);
         }
     }
-    session.storage.take_notices().iter().for_each(warn);
-    Err(Error::input("there is no such game to continue; leave out --continue to start one"))
+    warn_of_notices(session);
+    bail!("there is no such game to continue; leave out --continue to start one")
 }
 
-pub fn daily(request: &Request, date: Option<Date>, is_json: bool) -> Result<()> {
-    let mut session = if is_json { request.session_to_read()? } else { request.session()? };
+pub fn puzzle(invocation: &Invocation, lesson: Option<u32>) -> Result<()> {
+    let mut session = invocation.session()?;
+    let kind = invocation.kind()?;
+    let start = match lesson {
+        Some(number) => session.numbered_lesson(kind, number)?,
+        None => Start::Puzzle { kind },
+    };
+    start_playing(invocation, start, session)
+}
+
+/// The match is made before the screen is taken, so that any error is printed as one of the command's.
+fn start_playing(invocation: &Invocation, start: Start, mut session: Session) -> Result<()> {
+    let game = set_up_game(|stop| session.start(&start, stop))?;
+    // A bot's program ends when its last handle is dropped, and that must be the game's.
+    drop(start);
+    warn_of_list(&game);
+    if invocation.is_plain {
+        return plain::run(session, plain::Opening::Game(Box::new(game)));
+    }
+    // The screen is about to cover the warnings, so it shows them again.
+    session.config.warnings.extend_from_slice(list_warnings(&game));
+    full_screen(session, Some(Route::Play(game.into())))
+}
+
+pub fn daily(invocation: &Invocation, date: Option<Date>, is_json: bool) -> Result<()> {
+    let mut session = if is_json { invocation.session_to_read()? } else { invocation.session()? };
     let today = session.storage.today();
     let date = date.unwrap_or(today);
     if date > today {
-        bail!("{date} has not come yet; give {today} or an earlier day")
-    } else if is_json {
-        stats::daily(&mut session, date)
-    } else if request.is_plain {
-        plain::follow(plain::daily(&mut session, date)?, &mut session)
+        bail!("{date} has not come yet; give {today} or an earlier day");
+    }
+    if is_json {
+        stats::print_day_as_json(&mut session, date)
+    } else if invocation.is_plain {
+        plain::run(session, plain::Opening::Daily(date))
     } else {
         full_screen(session, Some(Route::Daily(date)))
     }

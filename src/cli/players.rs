@@ -3,15 +3,16 @@
 use serde_json::json;
 
 use super::arguments::PlayersCommand;
-use super::console::{say, warn};
-use super::request::Request;
+use super::console::{say, warn, warn_of_notices};
+use super::invocation::Invocation;
 use crate::error::{Result, bail};
 use crate::prose::{list, quoted};
 use crate::session::Session;
 use crate::storage::Profile;
 
-pub fn run(request: &Request, command: Option<PlayersCommand>, is_json: bool) -> Result<()> {
-    let mut session = request.first_session()?;
+pub fn run(invocation: &Invocation, command: Option<PlayersCommand>, is_json: bool) -> Result<()> {
+    let mut session = invocation.first_players_session()?;
+    warn_of_notices(&mut session);
     match command {
         Some(PlayersCommand::Add { name }) => _ = session.players().add(&name)?,
         Some(PlayersCommand::Rename { name, new_name }) => rename(&mut session, &name, &new_name)?,

@@ -3,30 +3,38 @@
 use std::path::Path;
 
 use super::console::say;
+use super::invocation::Invocation;
 use super::plain;
 use super::play::full_screen;
-use super::request::Request;
 use crate::app::Route;
-use crate::error::Result;
+use crate::error::{Error, Result, bail};
 use crate::files::{Limit, read_text};
 use crate::game::SavedGame;
+use crate::play::{Catalog, Match, Narration, Review, saving};
 
-pub fn run(request: &Request, path: &Path) -> Result<()> {
-    let session = if request.is_plain { request.session_to_read()? } else { request.session()? };
-    let remedy = "Give a game that was exported from a review";
-    let unusable = |why: String| format!("{}: {why}. {remedy}", path.display());
+pub fn run(invocation: &Invocation, path: &Path) -> Result<()> {
+    let session =
+        if invocation.is_plain { invocation.session_to_read()? } else { invocation.session()? };
     let text = read_text(path, Limit::GAME)?.body;
-    let saved = SavedGame::parse(&text).map_err(|why| unusable(why.to_string()))?;
-    let restore =
-        |saved: &SavedGame| request.catalog.restore(saved).map_err(|why| unusable(why.to_string()));
-    // A game from someone else must not be able to make the arcade read a file.
-    let mut game = restore(&restore(&saved)?.exported())?;
-    if request.is_plain {
-        let in_sentences = session.config.general().sentences;
-        let board = game.board(0, in_sentences);
-        say(format!("{}: {}\n\n{board}", game.kind.info.title, game.variant.name))?;
-        plain::review(&mut game, |game, ply| game.board(ply, in_sentences))
-    } else {
-        full_screen(session, Some(Route::Review(game.into())))
+    let mut game = match read_game(&text, invocation.catalog) {
+        Ok(game) => game,
+        Err(why) => bail!("{}: {why}. Give a game that was exported from a review", path.display()),
+    };
+    if !invocation.is_plain {
+        return full_screen(session, Some(Route::Review(game.into())));
     }
+
+    let in_sentences = session.config.general().sentences;
+    let opening = Narration::of(&game).board(0, in_sentences);
+    say(format!("{}: {}\n\n{opening}", game.kind().info.title, game.variant().name))?;
+    let review = Review::complete(&mut game)?;
+    plain::print_review(&game, &review, |ply| Narration::of(&game).board(ply, in_sentences))
+}
+
+/// A game from someone else must never make the arcade read a file, not even when it is played again.
+/// So it is opened as it would be exported, which names none.
+fn read_game(text: &str, catalog: Catalog) -> Result<Match> {
+    let saved = SavedGame::parse(text).map_err(Error::input)?;
+    let game = catalog.restore(&saved)?;
+    catalog.restore(&saving::export(&game))
 }

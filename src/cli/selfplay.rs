@@ -1,122 +1,148 @@
 //! `parlour selfplay`: the computer or bots against each other, as a table or as JSON.
 
-use indicatif::ProgressBar;
 use serde_json::{Value as Json, json};
 
 use super::arguments::SelfplayOptions;
 use super::console::say;
-use super::request::Request;
-use crate::ai::{Contestant, Tally};
+use super::invocation::Invocation;
+use crate::arena::{Contestant, Estimate, Tally};
 use crate::bot::Bot;
 use crate::error::{Result, bail};
-use crate::game::{
-    Chance, DIFFICULTY, Dealer, Difficulty, Info, Opponent, PlayerOptions, Seat, Seats, Settings,
-};
+use crate::game::{Chance, DIFFICULTY, Info, Opponent, Player, PlayerOptions, Seats};
+use crate::play::{GameKind, Selfplay, Variant};
 use crate::prose::{count, joined, plural, quoted};
+use crate::stop::Stop;
+use crate::words::ListCache;
 
-pub fn run(request: &Request, options: SelfplayOptions) -> Result<()> {
-    let config = request.config()?;
-    let (kind, given) =
-        if options.bot.is_empty() { request.game(&config) } else { request.board_game(&config) }?;
-    let settings = kind.complete(&given)?;
-    let names = names(&options, &settings.typed());
-    let (mut players, mut seats) = players(&names, &options, kind.info, &settings)?;
-    seats.dedup();
-    let mut dealer = Dealer::new(request.seed.unwrap_or_else(Chance::fresh_seed));
-    let bar = ProgressBar::new(options.games);
-    let progress = &mut |done| bar.set_position(done);
-    let tally = (kind.selfplay)(&seats, &mut players, options.games, &mut dealer, progress)?;
+/// In `--players`, this name stands for the next `--bot`.
+const BOT: &str = "bot";
+
+pub fn run(invocation: &Invocation, options: &SelfplayOptions) -> Result<()> {
+    let config = invocation.config()?;
+    let kind = invocation.kind()?;
+    let given = invocation.given(&config)?;
+    if !options.bot.is_empty() {
+        invocation.board_game()?;
+    }
+    let mut variant = kind.variant(&given)?;
+    let contestants = contestants(options, kind.info, &variant.players)?;
+    kind.game.read_list(&mut variant, &mut ListCache::default(), &Stop::never())?;
+
+    let bar = invocation.progress_bar(&config, options.games);
+    let tally = kind.game.selfplay(Selfplay {
+        players: contestants.iter().map(|contestant| contestant.player.clone()).collect(),
+        variants: variants(kind, &variant, &contestants)?,
+        games: options.games,
+        seed: invocation.seed.unwrap_or_else(Chance::fresh_seed),
+        progress: &mut |games_done| bar.set_position(games_done),
+    })?;
     bar.finish_and_clear();
-    match options.json.wanted {
-        true => say(as_json(kind.info, players.len(), &tally)),
-        false => say(as_table(kind.info, &names, &players, &tally)),
+    if options.json.wanted {
+        say(as_json(kind.info, &contestants, &tally))
+    } else {
+        say(as_table(kind.info, &contestants, &tally))
     }
 }
 
 /// Without `--players`, the bots sit first, and the game's settings fill the other seats.
 fn names(options: &SelfplayOptions, usual: &PlayerOptions) -> Vec<String> {
+    if let Some(players) = &options.players {
+        return players.split(',').map(|name| name.trim().to_lowercase()).collect();
+    }
     let seats = if usual.opponent == Opponent::None { 1 } else { 2 };
-    let names = options.bot.iter().map(|_| "bot").chain([usual.difficulty.name(); 2]).take(seats);
-    let names = options.players.clone().unwrap_or(joined(names, ","));
-    names.split(',').map(|name| name.trim().to_lowercase()).collect()
+    let mut names = vec![BOT.to_owned(); options.bot.len()];
+    names.resize(seats, usual.difficulty.name().to_owned());
+    names
 }
 
-/// Each player, and the settings that it plays under.
-fn players(
-    names: &[String],
+fn contestants(
     options: &SelfplayOptions,
     info: &Info,
-    settings: &Settings,
-) -> Result<(Vec<Contestant>, Vec<Settings>)> {
+    usual: &PlayerOptions,
+) -> Result<Vec<Contestant>> {
     let mut bots = options.bot.iter();
-    let read = |name: &String| {
-        let preset = info.named_players().find(|(preset, _)| preset == name);
-        let own = preset.map(|(_, preset)| settings.clone().with(&preset));
-        let of_preset = own.as_ref().map(|own| own.typed::<PlayerOptions>().difficulty);
-        let player = match (Difficulty::named(name).or(of_preset), name.as_str()) {
-            (Some(difficulty), _) => Contestant::Computer(difficulty),
-            (_, "bot") => match bots.next() {
-                Some(bot) => Contestant::Bot(Bot::new(bot, options.move_time.limit).into()),
-                None => bail!("each \"bot\" in --players needs a --bot FILE of its own"),
-            },
-            _ => {
-                let others = info.named_players().map(|(name, _)| name).chain(["bot".into()]);
-                let others = joined(others.map(|name| quoted(&name)), ", ");
-                let allowed = DIFFICULTY.kind.allowed();
-                bail!("--players cannot include {}; use {allowed}, or {others}", quoted(name))
-            }
-        };
-        Ok((player, own.unwrap_or(settings.clone())))
-    };
-    let (players, seats): (Vec<_>, Vec<_>) = names.iter().map(read).collect::<Result<_>>()?;
-    let how_many = match (players.len(), info.seats) {
-        _ if bots.next().is_some() => bail!("each --bot needs a seat, as in --players bot,optimal"),
-        (2, _) | (1, Seats::OneOrTwo | Seats::OneAtATime) => return Ok((players, seats)),
-        (_, Seats::Two) => "two",
-        _ => "one or two",
-    };
+    let mut contestants = Vec::new();
+    for name in names(options, usual) {
+        if name == BOT {
+            let Some(bot) = bots.next() else {
+                bail!("each \"bot\" in --players needs a --bot FILE of its own");
+            };
+            contestants.push(Player::Bot(Bot::new(bot, options.move_time.limit)).into());
+        } else if let Some(contestant) = Contestant::built_in(&name, info) {
+            contestants.push(contestant);
+        } else {
+            bail!("--players cannot include {}; use {}", quoted(&name), allowed_names(info));
+        }
+    }
+
+    if bots.next().is_some() {
+        bail!("each --bot needs a seat, as in --players bot,optimal");
+    }
+    let can_play_alone = info.seats != Seats::Two;
+    if contestants.len() == 2 || (contestants.len() == 1 && can_play_alone) {
+        return Ok(contestants);
+    }
+    let how_many = if can_play_alone { "one or two" } else { "two" };
     bail!("{} needs {how_many} players, as in --players optimal,random", info.title)
 }
 
-fn as_json(info: &Info, seats: usize, tally: &Tally) -> Json {
-    let Tally { games, wins: [first, second], draws, .. } = *tally;
-    if seats == 2 {
-        let margin =
-            [first, second, draws].map(|n| tally.rate(n).1).into_iter().fold(0.0, f64::max);
-        return json!({
-            "games": games, "first_wins": first, "second_wins": second, "draws": draws,
-            "margin": margin,
-        });
-    }
-    let key = format!("mean_{}", plural(info.measure.unit));
-    let (mean, _) = tally.mean_score(Seat::First);
-    json!({"games": games, "solved": first, key: mean, "margin": tally.rate(first).1})
+fn allowed_names(info: &Info) -> String {
+    let mut others: Vec<String> =
+        info.named_steps().iter().map(|step| quoted(&step.name)).collect();
+    others.push(quoted(BOT));
+    format!("{}, or {}", DIFFICULTY.kind.allowed(), joined(others, ", "))
 }
 
-fn as_table(info: &Info, names: &[String], players: &[Contestant], tally: &Tally) -> String {
-    let row = |label: String, number: u64| {
-        let (low, high) = tally.interval(number).into_inner();
-        let [share, low, high] = [tally.rate(number).0, low, high].map(|share| share * 100.0);
-        format!("{label:<24}{number:>10}{share:>9.2}%  ({low:.2} to {high:.2})\n")
-    };
-    let is_preset = |name: &str| info.named_players().any(|(preset, _)| preset == name);
-    let players = names.iter().zip(players);
-    let players: Vec<&str> =
-        players.map(|(name, player)| if is_preset(name) { name } else { player.name() }).collect();
-    let rows = match players[..] {
-        [first, second] => {
-            row(format!("{first} (first) wins"), tally.wins[0])
-                + &row(format!("{second} (second) wins"), tally.wins[1])
-                + &row("draws".into(), tally.draws)
-        }
-        _ => {
-            let (mean, margin) = tally.mean_score(Seat::First);
-            let label = format!("mean {}", plural(info.measure.unit));
-            let (low, high) = ((mean - margin).max(0.0), mean + margin);
-            row(format!("{} solved", players[0]), tally.wins[0])
-                + &format!("{label:<34}{mean:>9.3}   ({low:.3} to {high:.3})\n")
-        }
-    };
-    let heading = format!("{}, {}", info.title, count(tally.games, "game"));
-    format!("{heading}\n\n{rows}\nIn brackets: where the true figure lies, at 95% confidence.")
+/// The variant that each contestant plays under, or just one if they all have the same.
+fn variants(kind: &GameKind, usual: &Variant, contestants: &[Contestant]) -> Result<Vec<Variant>> {
+    let mut variants = Vec::new();
+    for contestant in contestants {
+        let own = kind.variant(&usual.settings.clone().with(&contestant.changes))?;
+        variants.push(Variant { list: usual.list.clone(), ..own });
+    }
+    variants.dedup_by(|a, b| a.settings == b.settings);
+    Ok(variants)
+}
+
+fn as_json(info: &Info, contestants: &[Contestant], tally: &Tally) -> Json {
+    let Tally { games, first_wins, second_wins, draws, .. } = *tally;
+    if contestants.len() == 1 {
+        let mean_key = format!("mean_{}", plural(info.measure.unit));
+        return json!({
+            "games": games,
+            "solved": first_wins,
+            mean_key: tally.mean_score().measured,
+            "margin": tally.share(first_wins).margin,
+        });
+    }
+    let margins = [first_wins, second_wins, draws].map(|count| tally.share(count).margin);
+    json!({
+        "games": games,
+        "first_wins": first_wins,
+        "second_wins": second_wins,
+        "draws": draws,
+        "margin": margins.into_iter().fold(0.0, f64::max),
+    })
+}
+
+fn as_table(info: &Info, contestants: &[Contestant], tally: &Tally) -> String {
+    let mut lines = vec![format!("{}, {}\n", info.title, count(tally.games, "game"))];
+    if let [first, second] = contestants {
+        lines.push(share_row(&format!("{} (first) wins", first.name), tally.first_wins, tally));
+        lines.push(share_row(&format!("{} (second) wins", second.name), tally.second_wins, tally));
+        lines.push(share_row("draws", tally.draws, tally));
+    } else {
+        lines.push(share_row(&format!("{} solved", contestants[0].name), tally.first_wins, tally));
+        let label = format!("mean {}", plural(info.measure.unit));
+        let Estimate { measured, low, high, .. } = tally.mean_score();
+        lines.push(format!("{label:<34}{measured:>9.3}   ({low:.3} to {high:.3})"));
+    }
+    lines.push("\nIn brackets: where the true figure lies, at 95% confidence.".to_owned());
+    lines.join("\n")
+}
+
+fn share_row(label: &str, games: u64, tally: &Tally) -> String {
+    let Estimate { measured, low, high, .. } = tally.share(games);
+    let [percent, low, high] = [measured, low, high].map(|share| share * 100.0);
+    format!("{label:<24}{games:>10}{percent:>9.2}%  ({low:.2} to {high:.2})")
 }

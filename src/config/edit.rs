@@ -10,7 +10,7 @@ use toml_edit::{DocumentMut, Item, TableLike};
 
 use super::spelling::{names_game, same_name, written};
 use crate::error::{Error, Result};
-use crate::files::{Flush, Limit, Text, read_text, replace};
+use crate::files::{Flush, Limit, Text, create_folder_of, read_text, replace};
 use crate::game::Info;
 
 /// The commented file that `config init` writes, and that a first change starts from.
@@ -31,6 +31,7 @@ pub fn write(path: Option<&Path>, game: Option<&Info>, key: &str, value: &Value)
     set_value(table, key, value)?;
 
     text.body = document.to_string();
+    create_folder_of(path)?;
     replace(path, &text.encode(), Flush::Now)?;
     Ok(())
 }

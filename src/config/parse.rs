@@ -127,7 +127,7 @@ impl<'a> Reader<'a> {
 
         // Settings that are each allowed may still not go together.
         let given = self.parsed.tables.get(&section.game_id()).cloned().unwrap_or_default();
-        (kind.check)(&given).map_err(|error| self.error(self.line_of(section, error.key), error))
+        kind.game.check(&given).map_err(|error| self.error(self.line_of(section, error.key), error))
     }
 
     /// Reads an entry that should be one of the `known` settings.

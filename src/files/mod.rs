@@ -1,7 +1,9 @@
 //! Reading files as people save them, and writing them so that a crash loses nothing.
 
 mod read;
+mod versioned;
 mod write;
 
 pub use read::{Limit, NotText, Text, read_bytes, read_text};
-pub use write::{Flush, create_new, create_numbered, flush, is_draft, replace};
+pub use versioned::{Unreadable, has_end_mark, read_versioned, with_end_mark};
+pub use write::{Flush, create_folder_of, create_new, create_numbered, flush, is_draft, replace};

@@ -6,7 +6,12 @@ use std::path::{Path, PathBuf};
 
 use tempfile::{Builder, NamedTempFile};
 
+/// A draft is the file that a write makes beside its target, and then renames. Its name is this
+/// prefix and so many random letters or digits.
 const DRAFT_PREFIX: &str = ".tmp";
+const DRAFT_LETTERS: usize = 6;
+/// Symlinks can form a circle, so no more than this many are followed.
+const MOST_LINKS: usize = 40;
 
 /// When a file goes from the system's cache to the disk. Until then, a power cut can tear it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,8 +23,8 @@ pub enum Flush {
 /// Puts `bytes` in place of the file at `path`, through any symlink, keeping its permissions.
 ///
 /// # Errors
-/// When the file is read-only or not a regular file, or the system refuses. The old file is
-/// then still whole.
+/// When its folder is not there, the file is read-only or not a regular file, or the system
+/// refuses. The old file is then still whole.
 pub fn replace(path: &Path, bytes: &[u8], when: Flush) -> io::Result<()> {
     let target = behind_links(path);
     let existing = fs::metadata(&target).ok();
@@ -34,11 +39,17 @@ pub fn replace(path: &Path, bytes: &[u8], when: Flush) -> io::Result<()> {
     Ok(())
 }
 
-/// Writes a file that does not exist yet.
+/// Makes the folder that a file is to be written in, through any symlink, and those above it.
+pub fn create_folder_of(path: &Path) -> io::Result<()> {
+    fs::create_dir_all(folder_of(&behind_links(path)))
+}
+
+/// Writes a file that does not exist yet, and makes its folder if need be.
 ///
 /// # Errors
 /// [`ErrorKind::AlreadyExists`] if it does, or whatever the system refuses.
 pub fn create_new(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    fs::create_dir_all(folder_of(path))?;
     draft_beside(path, bytes, Flush::Now)?.persist_noclobber(path)?;
     Ok(())
 }
@@ -49,11 +60,16 @@ pub fn create_new(path: &Path, bytes: &[u8]) -> io::Result<()> {
 /// # Errors
 /// Whatever the system refuses.
 pub fn create_numbered(stem: &str, bytes: &[u8]) -> io::Result<PathBuf> {
-    let paths = (1..u32::MAX).map(|number| PathBuf::from(format!("{stem}-{number}.txt")));
-    for path in paths.filter(|path| !path.exists()) {
+    for number in 1..u32::MAX {
+        let path = PathBuf::from(format!("{stem}-{number}.txt"));
+        if path.exists() {
+            continue;
+        }
         match create_new(&path, bytes) {
+            Ok(()) => return std::path::absolute(path),
+            // Another program has just taken the name.
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
-            written => return written.and_then(|()| std::path::absolute(path)),
+            Err(error) => return Err(error),
         }
     }
     Err(ErrorKind::AlreadyExists.into())
@@ -61,16 +77,29 @@ pub fn create_numbered(stem: &str, bytes: &[u8]) -> io::Result<PathBuf> {
 
 /// Unlike `canonicalize`, this also follows a link whose target does not exist yet.
 fn behind_links(path: &Path) -> PathBuf {
-    let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
-    std::iter::successors(Some(path.to_owned()), follow).take(40).last().unwrap_or_default()
+    let mut path = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        let Ok(target) = fs::read_link(&path) else { break };
+        path = folder_of(&path).join(target);
+    }
+    path
+}
+
+fn folder_of(path: &Path) -> &Path {
+    match path.parent() {
+        Some(folder) if !folder.as_os_str().is_empty() => folder,
+        _ => Path::new("."),
+    }
 }
 
 fn draft_beside(path: &Path, bytes: &[u8], when: Flush) -> io::Result<NamedTempFile> {
-    let folder = path.parent().filter(|p| !p.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    fs::create_dir_all(folder)?;
-    // Made as any other file is, so that the umask decides who can read it.
-    let draft = Builder::new().prefix(DRAFT_PREFIX).make_in(folder, |path| File::create_new(path));
-    let mut draft = draft.map_err(|error| io::Error::from(error.kind()))?;
+    // The draft is made as any other file is, so that the umask decides who can read it. An error
+    // keeps only its kind, since the draft's name would mean nothing to the player.
+    let mut draft = Builder::new()
+        .prefix(DRAFT_PREFIX)
+        .rand_bytes(DRAFT_LETTERS)
+        .make_in(folder_of(path), |path| File::create_new(path))
+        .map_err(|error| io::Error::from(error.kind()))?;
     draft.as_file_mut().write_all(bytes)?;
     if when == Flush::Now {
         flush(draft.as_file())?;
@@ -78,15 +107,19 @@ fn draft_beside(path: &Path, bytes: &[u8], when: Flush) -> io::Result<NamedTempF
     Ok(draft)
 }
 
-/// Whether a file is one that a write makes beside its target, and then renames.
 pub fn is_draft(path: &Path) -> bool {
     let name = path.file_name().and_then(|name| name.to_str()).unwrap_or_default();
     name.strip_prefix(DRAFT_PREFIX)
-        .is_some_and(|rest| rest.len() == 6 && rest.chars().all(char::is_alphanumeric))
+        .is_some_and(|rest| rest.len() == DRAFT_LETTERS && rest.chars().all(char::is_alphanumeric))
 }
 
-/// Waits until the disk has a file. Some file systems cannot be asked, which is no reason not to save.
+/// Waits until the disk has a file.
 pub fn flush(file: &File) -> io::Result<()> {
-    let cannot_be_asked = |kind| matches!(kind, ErrorKind::Unsupported | ErrorKind::InvalidInput);
-    file.sync_data().or_else(|why| if cannot_be_asked(why.kind()) { Ok(()) } else { Err(why) })
+    match file.sync_data() {
+        // Some file systems cannot be asked, which is no reason not to save.
+        Err(error) if matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput) => {
+            Ok(())
+        }
+        result => result,
+    }
 }

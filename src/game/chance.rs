@@ -32,9 +32,11 @@ impl Chance {
 
     /// A number in `0..bound`, or 0 if there is none.
     pub fn below(&mut self, bound: usize) -> usize {
+        // The 64 bits are read as a fraction from 0 to 1, by which the bound is multiplied.
         ((u128::from(self.bits()) * bound as u128) >> 64) as usize
     }
 
+    /// Whether something happens that happens so many times in a hundred.
     pub fn percent(&mut self, likelihood: usize) -> bool {
         self.below(100) < likelihood
     }
@@ -43,18 +45,23 @@ impl Chance {
         items.get(self.below(items.len()))
     }
 
+    /// Picks from items whose number is not known beforehand, by drawing a number for each.
     pub fn pick_any<T>(&mut self, items: impl IntoIterator<Item = T>) -> Option<T> {
         items.into_iter().max_by_key(|_| self.bits())
     }
 
     /// An item drawn in proportion to its weight.
     pub fn pick_weighted<T: Copy>(&mut self, items: &[(T, usize)]) -> Option<T> {
-        let ticket = self.below(items.iter().map(|&(_, weight)| weight).sum());
-        let mut sold = 0;
-        items.iter().find_map(|&(item, weight)| {
-            sold += weight;
-            (ticket < sold).then_some(item)
-        })
+        let total_weight = items.iter().map(|&(_, weight)| weight).sum();
+        let drawn = self.below(total_weight);
+        let mut weight_so_far = 0;
+        for &(item, weight) in items {
+            weight_so_far += weight;
+            if drawn < weight_so_far {
+                return Some(item);
+            }
+        }
+        None
     }
 
     /// The item with the greatest key; ties are settled at random.
@@ -75,7 +82,11 @@ impl Chance {
 
 /// A hash of the text that never changes (64-bit FNV-1a).
 pub fn fingerprint(text: &str) -> u64 {
-    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
-    })
+    const OFFSET_BASIS: u64 = 0xcbf2_9ce4_8422_2325;
+    const PRIME: u64 = 0x0100_0000_01b3;
+    let mut hash = OFFSET_BASIS;
+    for byte in text.bytes() {
+        hash = (hash ^ u64::from(byte)).wrapping_mul(PRIME);
+    }
+    hash
 }

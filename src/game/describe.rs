@@ -1,7 +1,7 @@
 //! The trait that puts a game into sentences, for plain play, messages and the review.
 
 use super::{Game, Rating, Seat, Value};
-use crate::prose::{count, joined, list};
+use crate::prose::{count, list};
 
 /// How many moves of one value the coach names.
 const MOST_TOLD: usize = 25;
@@ -21,6 +21,10 @@ const MOST_TOLD: usize = 25;
 /// # Ok(()) }
 /// ```
 pub trait Describe: Game {
+    /// The moves that are typed as a slash and one of these words. Where such a word is no move by
+    /// itself, plain play lets the slash be left out.
+    const SLASH_MOVES: &'static [&'static str] = &[];
+
     /// The options in a few words: `21 sticks, take 1-4`.
     fn variant(options: &Self::Options) -> String;
 
@@ -37,19 +41,26 @@ pub trait Describe: Game {
 
     /// What the coach shows on the board, in sentences.
     fn coaching(&self, ratings: &[Rating<Self::Move>]) -> String {
-        let results = [
+        let headings = [
             (Some(Value::Win), "Wins"),
             (Some(Value::Draw), "Draws"),
             (Some(Value::Loss), "Loses"),
+            (None, "Unproved"),
         ];
-        let sentence = |(value, heading)| {
+        let mut sentences = Vec::new();
+        for (value, heading) in headings {
             let moves: Vec<_> = ratings.iter().filter(|rating| rating.value == value).collect();
-            let labels = moves.iter().take(MOST_TOLD).map(|rating| self.label(&rating.mv));
-            let rest =
-                (moves.len() > MOST_TOLD).then(|| format!("{} more", moves.len() - MOST_TOLD));
-            (!moves.is_empty()).then(|| format!("{heading}: {}.", list(labels.chain(rest), "and")))
-        };
-        joined(results.into_iter().chain([(None, "Unproved")]).filter_map(sentence), " ")
+            if moves.is_empty() {
+                continue;
+            }
+            let mut labels: Vec<String> =
+                moves.iter().take(MOST_TOLD).map(|rating| self.label(&rating.mv)).collect();
+            if moves.len() > MOST_TOLD {
+                labels.push(format!("{} more", moves.len() - MOST_TOLD));
+            }
+            sentences.push(format!("{heading}: {}.", list(labels, "and")));
+        }
+        sentences.join(" ")
     }
 
     /// A move's name on the board, where that is not its written form.

@@ -1,7 +1,8 @@
 //! What the arcade needs to know about a game without playing it.
 
 use super::{
-    DIFFICULTY, FIRST, FRIEND, NAME, OPPONENT, Opponent, Setting, SettingKind, Settings, Texts,
+    DIFFICULTY, Difficulty, FIRST, FRIEND, NAME, OPPONENT, Opponent, Setting, SettingKind,
+    Settings, Texts,
 };
 
 #[derive(Debug)]
@@ -12,7 +13,7 @@ pub struct Info {
     pub blurb: &'static str,
     pub seats: Seats,
     pub measure: Measure,
-    /// One for each field of the game's options.
+    /// There is one setting for each field of the game's options.
     pub settings: &'static [Setting],
     pub presets: &'static [Preset],
 }
@@ -25,21 +26,29 @@ impl Info {
 
     /// The settings of the game's table in the config.
     pub fn table_settings(&self) -> Vec<&'static Setting> {
-        const OPTIONAL: Setting =
+        const OPTIONAL_OPPONENT: Setting =
             Setting { kind: SettingKind::Choice(&["none", "computer", "human"]), ..OPPONENT };
-        let opponent = if self.seats == Seats::Two { &OPPONENT } else { &OPTIONAL };
+        let opponent = if self.seats == Seats::Two { &OPPONENT } else { &OPTIONAL_OPPONENT };
         self.settings.iter().chain([opponent, &FIRST]).collect()
     }
 
     /// Every setting that bears on a match.
     pub fn all_settings(&self) -> Vec<&'static Setting> {
-        [self.table_settings(), vec![&DIFFICULTY, &NAME, &FRIEND]].concat()
+        let mut settings = self.table_settings();
+        settings.extend([&DIFFICULTY, &NAME, &FRIEND]);
+        settings
     }
 
-    /// The presets that choose a computer player, each with its name as self-play takes it.
-    pub fn named_players(&self) -> impl Iterator<Item = (String, Settings)> {
-        let read = |preset: &Preset| (preset.name.to_lowercase(), self.read(preset.values));
-        self.presets.iter().map(read).filter(|(_, settings)| settings.get(&DIFFICULTY).is_some())
+    /// The presets that choose how well the computer plays.
+    pub fn named_steps(&self) -> Vec<NamedStep> {
+        let mut steps = Vec::new();
+        for preset in self.presets {
+            let changes = self.read(preset.values);
+            if let Some(difficulty) = Difficulty::named(&changes.text(&DIFFICULTY)) {
+                steps.push(NamedStep { name: preset.name.to_lowercase(), difficulty, changes });
+            }
+        }
+        steps
     }
 
     /// Reads settings that are written in the source, such as a preset's.
@@ -56,7 +65,7 @@ impl Info {
 pub enum Seats {
     Two,
     OneOrTwo,
-    /// One, or two who play the same deal in turn, the second without watching the first.
+    /// One plays alone; or two play the same deal in turn, the second without watching the first.
     OneAtATime,
 }
 
@@ -108,5 +117,19 @@ pub struct Preset {
     pub values: Texts<'static>,
 }
 
-/// The setting that makes a solo game easier or harder, and its values from easy to hard.
-pub type Steps = (&'static Setting, &'static [&'static str]);
+/// A strength of the computer that has a name of its own, such as `club`.
+#[derive(Clone, Debug)]
+pub struct NamedStep {
+    pub name: String,
+    pub difficulty: Difficulty,
+    /// The settings that make the computer play so.
+    pub changes: Settings,
+}
+
+/// The setting that makes a solo game easier or harder.
+#[derive(Clone, Copy, Debug)]
+pub struct Steps {
+    pub setting: &'static Setting,
+    /// The values go from easy to hard.
+    pub values: &'static [&'static str],
+}

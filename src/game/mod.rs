@@ -1,12 +1,11 @@
-//! What every game is made of: the [`Game`] trait, typed settings, chance and the saved form.
+//! What every game is made of: the [`Game`] trait, players, settings, chance and the saved form.
 
 mod chance;
-mod dealer;
 mod describe;
 mod info;
-mod match_config;
 mod player;
 mod rating;
+mod roster;
 mod rules;
 mod saved;
 mod seat;
@@ -16,16 +15,15 @@ mod settings;
 mod status;
 
 pub use chance::{Chance, fingerprint};
-pub use dealer::{Dealer, Occasion};
 pub use describe::Describe;
-pub use info::{Better, Info, Measure, Preset, Seats, Steps};
-pub use match_config::{Lineup, MatchConfig, Purpose};
+pub use info::{Better, Info, Measure, NamedStep, Preset, Seats, Steps};
 pub use player::{
     DIFFICULTY, Difficulty, FIRST, FRIEND, First, NAME, OPPONENT, Opponent, Player, PlayerOptions,
 };
 pub use rating::{Rating, Weight};
-pub use rules::{Countdown, Game, MoveError, bad_deal};
-pub use saved::{SavedGame, Unreadable, file_name, read_versioned};
+pub use roster::{Lineup, Roster};
+pub use rules::{Countdown, Game, MoveError, OtherGame, bad_deal};
+pub use saved::{SavedGame, SavedPurpose, file_name, fresh_id};
 pub use seat::{Seat, Seating};
 pub use secret::{hide, unhide};
 pub use setting::{Setting, SettingError, SettingKind, as_text};

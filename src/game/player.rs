@@ -5,6 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::{Setting, SettingKind};
+use crate::bot::Bot;
 
 pub const DIFFICULTY: Setting = Setting {
     key: "difficulty",
@@ -99,14 +100,22 @@ impl Difficulty {
     }
 
     pub fn name(self) -> &'static str {
-        ["random", "weighted", "optimal"][self as usize]
+        match self {
+            Self::Random => "random",
+            Self::Weighted => "weighted",
+            Self::Optimal => "optimal",
+        }
     }
 
     pub fn in_plain_words(self) -> &'static str {
-        ["easy", "medium", "hard"][self as usize]
+        match self {
+            Self::Random => "easy",
+            Self::Weighted => "medium",
+            Self::Optimal => "hard",
+        }
     }
 
-    /// `weighted (medium)`.
+    /// Both names together: `weighted (medium)`.
     pub fn label(self) -> String {
         format!("{self} ({})", self.in_plain_words())
     }
@@ -118,17 +127,35 @@ impl fmt::Display for Difficulty {
     }
 }
 
+/// Whoever makes the moves of one seat, in play, in self-play and in grading. A new kind of opponent
+/// gets a variant here, its name in `arena/contestant.rs` and its moves in `ai/choose.rs`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Player {
     Human(String),
     Computer(Difficulty),
-    /// Only a name: nothing that is stored can start a program.
-    Bot(String),
+    Bot(Bot),
 }
 
 impl Player {
     pub fn is_human(&self) -> bool {
         matches!(self, Self::Human(_))
+    }
+
+    /// A person's or a bot's name, or the computer's difficulty.
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Human(name) => name,
+            Self::Computer(difficulty) => difficulty.name(),
+            Self::Bot(bot) => bot.name(),
+        }
+    }
+
+    /// What the player had to say about the move that it has just chosen.
+    pub fn take_remarks(&self) -> Vec<String> {
+        match self {
+            Self::Bot(bot) => bot.take_remarks(),
+            Self::Human(_) | Self::Computer(_) => Vec::new(),
+        }
     }
 }

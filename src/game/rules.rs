@@ -6,13 +6,15 @@ use std::time::Duration;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Dealer, Info, Seat, Seating, SettingError, Status, Steps, Texts};
+use super::{Chance, Info, Seat, Seating, SettingError, Status, Steps, Texts};
 use crate::error::{Error, Result};
-use crate::stop::Stop;
 
-/// A position in a game. Positions are immutable, and all chance is drawn in [`Game::deal`], so
-/// the options, the deal and the moves are the whole story of a game. The traits' examples play
-/// Doubler, the small game in `examples/new_game`.
+/// A position in a game. Positions are immutable, and all chance is drawn beforehand, in the deal.
+/// So the options, the deal and the moves are the whole story of a game.
+///
+/// Each game is also of one family, which says how it is dealt: it is an `ai::BoardGame`, a
+/// `words::WordGame` or an [`OtherGame`]. The traits' examples play Doubler, the small game in
+/// `examples/new_game`.
 ///
 /// ```standalone_crate
 /// # use parlour::{ai, error, game, games, stop, ui};
@@ -34,15 +36,13 @@ pub trait Game: Clone + 'static {
     type Options: Default + Serialize + DeserializeOwned;
     /// Everything that chance decided.
     type Deal: Serialize + DeserializeOwned;
-    /// Its `Display` form is what [`Game::read`] takes back.
+    /// A move's `Display` form is what [`Game::read`] takes back.
     type Move: Clone + PartialEq + Debug + Display;
     /// What the player on turn may know. It is all that the computer is given.
     type View;
 
     /// What tells one list of high scores from another. It is stored, so it must never change.
     fn score_key(options: &Self::Options) -> String;
-
-    fn deal(options: &Self::Options, dealer: &mut Dealer) -> Result<Self::Deal>;
 
     /// The opening position. A deal may come from a file, so it is checked here.
     fn start(options: &Self::Options, deal: &Self::Deal, seating: Seating) -> Result<Self>;
@@ -59,11 +59,6 @@ pub trait Game: Clone + 'static {
 
     /// How a seat has done so far in [`Info::measure`], if it is scored at all.
     fn score(&self, seat: Seat) -> Option<u32>;
-
-    /// Each word that was dealt to a seat and is done with, and whether the seat found it.
-    fn words_met(&self, _seat: Seat) -> Vec<(String, bool)> {
-        Vec::new()
-    }
 
     /// Whether the game must end in a draw, however badly either side plays.
     fn is_dead(&self) -> bool {
@@ -97,11 +92,12 @@ pub trait Game: Clone + 'static {
     fn check(_options: &Self::Options) -> Result<(), SettingError> {
         Ok(())
     }
+}
 
-    /// Reads any file that the options name. It is called before a deal, and before play.
-    fn load(_options: &Self::Options, _stop: &Stop) -> Result<()> {
-        Ok(())
-    }
+/// A game that is neither a board game nor a word game.
+pub trait OtherGame: Game {
+    /// Draws everything that chance decides.
+    fn deal(options: &Self::Options, chance: &mut Chance) -> Result<Self::Deal>;
 }
 
 /// The rules hold no timer: when a round's time is up, the arcade plays the move `expiry`.
@@ -124,7 +120,7 @@ impl From<String> for MoveError {
     }
 }
 
-/// For a deal that [`Game::deal`] cannot have made.
+/// The error for a deal, from a file, that the game cannot have dealt.
 pub fn bad_deal() -> Error {
     Error::input("The deal does not fit the game's options.")
 }

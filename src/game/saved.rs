@@ -3,11 +3,16 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use serde::de::DeserializeOwned;
+use jiff::Timestamp;
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{Player, Purpose, Seat};
+use super::{Chance, Player, Seat, Value};
+use crate::files::{Unreadable, read_versioned, with_end_mark};
 
+const LONGEST_ID: usize = 64;
+
+/// `docs/storage.md` describes each field.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SavedGame {
     pub format: u32,
@@ -15,7 +20,9 @@ pub struct SavedGame {
     pub id: String,
     pub players: Vec<Player>,
     pub host: Seat,
-    pub purpose: Purpose,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub guest_number: Option<u32>,
+    pub purpose: SavedPurpose,
     pub assisted: bool,
     pub finished: bool,
     pub moves: Vec<String>,
@@ -25,15 +32,42 @@ pub struct SavedGame {
     /// The game's clock now, in milliseconds.
     #[serde(default)]
     pub clock: u64,
-    /// Moves that were undone, the next to redo last.
+    /// The moves that were undone, with the next one to redo last.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub undone: Vec<String>,
-    /// In hexadecimal, since TOML's integers are signed.
+    /// The seed is in hexadecimal, since TOML's integers are signed.
     pub seed: String,
-    /// The deal as JSON, hidden.
+    /// The deal is JSON, hidden from a casual glance.
     pub deal: String,
     /// Every setting, as it would be typed.
     pub options: BTreeMap<String, String>,
+}
+
+/// How a file says what a match is for. What each of these means is in `play/purposes`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum SavedPurpose {
+    Regular,
+    Practice,
+    Revision,
+    Daily {
+        date: Date,
+        par: u32,
+        scored: bool,
+    },
+    Puzzle {
+        level: u32,
+        goal: Value,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        only_move: Option<u32>,
+    },
+}
+
+/// An id for a new match. It is the time and then chance, so that ids sort by age, and two arcades
+/// never make the same one.
+pub fn fresh_id() -> String {
+    let now = Timestamp::now().strftime("%Y%m%d-%H%M%S");
+    format!("{now}-{:08x}", Chance::fresh_seed() as u32)
 }
 
 /// The name that the arcade gives a game's file. A copy that someone made has another.
@@ -42,14 +76,19 @@ pub fn file_name(game: &str, id: &str) -> String {
 }
 
 impl SavedGame {
-    /// Only a game with a bot in it, or a revision, needs format 2.
-    pub const FORMAT: u32 = 2;
+    const NEWEST_FORMAT: u32 = 2;
+
+    /// A game is written in the oldest format that can hold it.
+    pub fn format_for(players: &[Player], purpose: SavedPurpose) -> u32 {
+        let has_bot = players.iter().any(|player| matches!(player, Player::Bot(_)));
+        if has_bot || purpose == SavedPurpose::Revision { 2 } else { 1 }
+    }
 
     pub fn parse(text: &str) -> Result<Self, Unreadable> {
-        let saved: Self = read_versioned(text, Self::FORMAT)?;
+        let saved: Self = read_versioned(text, Self::NEWEST_FORMAT)?;
         // The id names files, so it must not be able to name a folder.
-        let plain = saved.id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
-        if !plain || !(1..=64).contains(&saved.id.len()) {
+        let is_plain = saved.id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
+        if !is_plain || saved.id.is_empty() || saved.id.len() > LONGEST_ID {
             return Err(Unreadable::Damaged("the id must be letters, digits and hyphens".into()));
         }
         Ok(saved)
@@ -60,45 +99,22 @@ impl SavedGame {
     }
 
     /// Whether two saves are at the same point of the same game, whatever their clocks say.
-    pub fn is_level_with(&self, other: &Self) -> bool {
+    pub fn is_same_but_for_clock(&self, other: &Self) -> bool {
         *self == Self { clock: self.clock, ..other.clone() }
     }
 }
 
 impl fmt::Display for SavedGame {
-    /// One key to a line, with the players and the purpose inline.
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        // `toml_edit` writes every table inline, which suits the players and the purpose. Only the
+        // options are long enough for a table of their own.
         let mut document = toml_edit::ser::to_document(self).map_err(|_| fmt::Error)?;
-        if let Some(options) = document.remove("options").and_then(|o| o.into_table().ok()) {
-            document.insert("options", options.into());
+        if let Some(options) = document.remove("options")
+            && let Ok(table) = options.into_table()
+        {
+            document.insert("options", table.into());
         }
-        write!(f, "# A game of Parlour. Open it with: parlour replay FILE\n{document}")
+        writeln!(f, "# A game of Parlour. Open it with: parlour replay FILE")?;
+        f.write_str(&with_end_mark(&document.to_string()))
     }
-}
-
-/// Why a stored file cannot be used.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Unreadable {
-    /// A later release wrote it, so it must be left as it is.
-    #[error("it comes from a newer Parlour; upgrade to open it")]
-    Newer,
-    #[error("it is damaged ({0})")]
-    Damaged(String),
-}
-
-/// Reads a TOML file whose `format` key must be no later than `newest`.
-pub fn read_versioned<T: DeserializeOwned>(text: &str, newest: u32) -> Result<T, Unreadable> {
-    #[derive(Deserialize)]
-    struct Version {
-        format: u32,
-    }
-    let damaged = |error: toml::de::Error| {
-        let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
-        let line = before.matches('\n').count() + 1;
-        Unreadable::Damaged(format!("line {line}: {}", error.message()))
-    };
-    if toml::from_str::<Version>(text).map_err(damaged)?.format > newest {
-        return Err(Unreadable::Newer);
-    }
-    toml::from_str(text).map_err(damaged)
 }

@@ -13,11 +13,17 @@ impl Seat {
     pub const BOTH: [Self; 2] = [Self::First, Self::Second];
 
     pub fn other(self) -> Self {
-        Self::BOTH[1 - self.index()]
+        match self {
+            Self::First => Self::Second,
+            Self::Second => Self::First,
+        }
     }
 
     pub fn name(self) -> &'static str {
-        ["first", "second"][self.index()]
+        match self {
+            Self::First => "first",
+            Self::Second => "second",
+        }
     }
 
     pub fn index(self) -> usize {
@@ -26,12 +32,15 @@ impl Seat {
 
     /// Who is on turn after `plies` moves of a game whose turns alternate.
     pub fn after(plies: u32) -> Self {
-        Self::BOTH[plies as usize % 2]
+        if plies.is_multiple_of(2) { Self::First } else { Self::Second }
     }
 
-    /// How many of those moves this seat made.
+    /// How many of the first `plies` moves this seat made, in a game whose turns alternate.
     pub fn share_of(self, plies: u32) -> u32 {
-        (plies + 1 - self as u32) / 2
+        match self {
+            Self::First => plies.div_ceil(2),
+            Self::Second => plies / 2,
+        }
     }
 }
 

@@ -8,5 +8,6 @@ pub fn hide(text: &str) -> String {
 }
 
 pub fn unhide(text: &str) -> Option<String> {
-    String::from_utf8(BASE64.decode(text.trim()).ok()?).ok()
+    let bytes = BASE64.decode(text.trim()).ok()?;
+    String::from_utf8(bytes).ok()
 }

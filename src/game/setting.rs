@@ -1,13 +1,15 @@
 //! What forms, flags and the config need to know of a setting. Its type and its default are those
 //! of the field with the same name in a struct of options.
 
+use std::path::Path;
+
 use toml::Value;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::error::Error;
 use crate::prose::{is_control, joined, list, nearest, quoted};
 
-/// In characters as a reader counts them, with an accent and its letter as one.
+/// A name's characters are counted as a reader counts them: an accent and its letter are one.
 const LONGEST_NAME: usize = 20;
 
 #[derive(Debug)]
@@ -72,58 +74,103 @@ impl SettingKind {
     fn read(&self, text: &str) -> Option<Value> {
         let word = text.trim().to_lowercase();
         match *self {
-            Self::Choice(choices) => choices.contains(&word.as_str()).then(|| word.into()),
+            Self::Choice(choices) if choices.contains(&word.as_str()) => Some(word.into()),
+            Self::Choice(_) => None,
             Self::Switch => match word.as_str() {
                 "true" | "yes" | "on" | "1" => Some(true.into()),
                 "false" | "no" | "off" | "0" => Some(false.into()),
                 _ => None,
             },
-            Self::Number { min, max, .. } => number(&word, min, max).map(Value::from),
-            Self::Numbers { max, most } => {
-                let parts = word.trim_matches(['[', ']']).split([',', ' ']);
-                // "1,000" is a thousand, not a heap of one and a heap of none.
-                let numbers = parts.filter(|part| !part.is_empty()).map(|part| {
-                    number(part, 1, max).filter(|_| !(word.contains(',') && part.starts_with('0')))
-                });
-                let numbers: Vec<u32> = numbers.collect::<Option<_>>()?;
-                (1..=most).contains(&numbers.len()).then(|| numbers.into())
-            }
-            Self::Matrix => {
-                let cell =
-                    |cell: &str| cell.trim().parse().ok().filter(|n| (-999..=999).contains(n));
-                let row = |row: &str| row.split(',').map(cell).collect::<Option<Vec<i32>>>();
-                word.split_terminator('/').map(row).collect::<Option<Vec<_>>>().map(Value::from)
-            }
+            Self::Number { min, max, .. } => read_number(&word, min, max).map(Value::from),
+            Self::Numbers { max, most } => read_numbers(&word, max, most).map(Value::from),
+            Self::Matrix => read_matrix(&word).map(Value::from),
             Self::Custom { read, .. } => read(&word),
-            Self::Name if text.trim().graphemes(true).count() > LONGEST_NAME => None,
-            // One character can carry any number of accents.
-            Self::Name if text.trim().len() > 32 * LONGEST_NAME => None,
-            Self::Name | Self::File => (!text.contains(is_control)).then(|| text.trim().into()),
+            Self::Name if is_too_long_a_name(text.trim()) => None,
+            Self::Name | Self::File if text.contains(is_control) => None,
+            Self::Name | Self::File => Some(text.trim().into()),
         }
     }
 
-    /// The value one press of an arrow key away, as it would be typed. Text has no neighbours.
-    pub fn neighbour(&self, value: &str, forward: bool) -> Option<String> {
-        let cycle = |values: &[&str]| {
-            let shift = if forward { 1 } else { values.len() - 1 };
-            let next = values.iter().position(|v| *v == value).map_or(0, |at| at + shift);
-            Some(values[next % values.len()].to_owned())
-        };
-        let nudge = |text: &str, min: u32, max: u32, step: u32| {
-            let now: u32 = text.parse().ok()?;
-            Some((if forward { now + step } else { now.saturating_sub(step) }).clamp(min, max))
-        };
+    /// Whether a value is typed, rather than stepped through with the arrows.
+    pub fn is_text(&self) -> bool {
+        matches!(self, Self::Matrix | Self::Name | Self::File)
+    }
+
+    /// The value that is one press of an arrow key away, as it would be typed. `direction` is 1 or
+    /// -1. Text has no neighbours.
+    pub fn neighbour(&self, value: &str, direction: isize) -> Option<String> {
         match *self {
-            Self::Choice(values) | Self::Custom { common: values, .. } => cycle(values),
-            Self::Switch => cycle(&["false", "true"]),
-            Self::Number { min, max, step } => nudge(value, min, max, step).map(|n| n.to_string()),
+            Self::Choice(values) | Self::Custom { common: values, .. } => {
+                Some(next_in_circle(values, value, direction))
+            }
+            Self::Switch => Some(next_in_circle(&["false", "true"], value, direction)),
+            Self::Number { min, max, step } => {
+                let number: u32 = value.parse().ok()?;
+                let next = number.saturating_add_signed(direction as i32 * step as i32);
+                Some(next.clamp(min, max).to_string())
+            }
+            // The arrows change the last number of a list.
             Self::Numbers { max, .. } => {
                 let (others, last) = value.split_at(value.rfind(',').map_or(0, |comma| comma + 1));
-                nudge(last, 1, max, 1).map(|n| format!("{others}{n}"))
+                let last = Self::Number { min: 1, max, step: 1 }.neighbour(last, direction)?;
+                Some(format!("{others}{last}"))
             }
             Self::Matrix | Self::Name | Self::File => None,
         }
     }
+}
+
+/// From a value that is not among `values`, either direction leads to the first.
+fn next_in_circle(values: &[&str], value: &str, direction: isize) -> String {
+    let next = match values.iter().position(|other| *other == value) {
+        Some(index) => (index as isize + direction).rem_euclid(values.len() as isize) as usize,
+        None => 0,
+    };
+    values[next].to_owned()
+}
+
+fn is_too_long_a_name(name: &str) -> bool {
+    // One character can carry any number of accents, so the bytes have a limit too.
+    name.graphemes(true).count() > LONGEST_NAME || name.len() > 32 * LONGEST_NAME
+}
+
+/// A spreadsheet's `21.0` is a whole number too.
+fn read_number(text: &str, min: u32, max: u32) -> Option<u32> {
+    let whole = text.strip_suffix(".0").unwrap_or(text);
+    whole.parse().ok().filter(|number| (min..=max).contains(number))
+}
+
+fn read_numbers(text: &str, max: u32, most: usize) -> Option<Vec<u32>> {
+    let mut numbers = Vec::new();
+    for part in text.trim_matches(['[', ']']).split([',', ' ']) {
+        // "1,050" is a thousand and fifty, and not a heap of one and a heap of fifty.
+        if text.contains(',') && part.starts_with('0') {
+            return None;
+        }
+        if !part.is_empty() {
+            numbers.push(read_number(part, 1, max)?);
+        }
+    }
+    if numbers.is_empty() || numbers.len() > most {
+        return None;
+    }
+    Some(numbers)
+}
+
+fn read_matrix(text: &str) -> Option<Vec<Vec<i32>>> {
+    let mut rows = Vec::new();
+    for row in text.split_terminator('/') {
+        let mut numbers = Vec::new();
+        for cell in row.split(',') {
+            let number: i32 = cell.trim().parse().ok()?;
+            if !(-999..=999).contains(&number) {
+                return None;
+            }
+            numbers.push(number);
+        }
+        rows.push(numbers);
+    }
+    Some(rows)
 }
 
 /// A value as it would be typed after a flag.
@@ -138,31 +185,35 @@ pub fn as_text(value: &Value) -> String {
     }
 }
 
-fn number(text: &str, min: u32, max: u32) -> Option<u32> {
-    let whole = text.strip_suffix(".0").unwrap_or(text);
-    whole.parse().ok().filter(|n| (min..=max).contains(n))
-}
-
 impl Setting {
     /// Turns a value as a person wrote it into one of the setting's type.
     pub fn read(&self, text: &str) -> Result<Value, SettingError> {
-        self.kind.read(text).ok_or_else(|| {
-            let guess = match self.kind {
-                SettingKind::Choice(values) | SettingKind::Custom { common: values, .. } => {
-                    nearest(&text.to_lowercase(), values.iter().copied().filter(|v| v.len() > 3))
-                }
-                _ => None,
-            };
-            let guess = guess.map(|g| format!(" (did you mean \"{g}\"?)")).unwrap_or_default();
-            let problem = format!("cannot be {}; use {}{guess}", quoted(text), self.kind.allowed());
-            SettingError { key: self.key, problem }
-        })
+        if let Some(value) = self.kind.read(text) {
+            return Ok(value);
+        }
+        let mut problem = format!("cannot be {}; use {}", quoted(text), self.kind.allowed());
+        if let Some(guess) = self.value_meant_by(text) {
+            problem += &format!(" (did you mean \"{guess}\"?)");
+        }
+        Err(SettingError { key: self.key, problem })
+    }
+
+    fn value_meant_by(&self, typo: &str) -> Option<&'static str> {
+        let (SettingKind::Choice(values) | SettingKind::Custom { common: values, .. }) = self.kind
+        else {
+            return None;
+        };
+        // Almost anything resembles a very short value.
+        let long_values = values.iter().copied().filter(|value| value.len() > 3);
+        nearest(&typo.to_lowercase(), long_values)
     }
 
     /// The path in a value, if it names a file that is not there.
     pub fn missing_file<'a>(&self, value: &'a Value) -> Option<&'a str> {
-        let is_missing = |path: &&str| !path.is_empty() && !std::path::Path::new(path).exists();
-        value.as_str().filter(|_| matches!(self.kind, SettingKind::File)).filter(is_missing)
+        if !matches!(self.kind, SettingKind::File) {
+            return None;
+        }
+        value.as_str().filter(|path| !path.is_empty() && !Path::new(path).exists())
     }
 }
 
@@ -205,9 +256,9 @@ mod tests {
     #[test]
     fn arrows_wrap_round_choices_and_stop_at_the_ends_of_numbers() {
         let choice = SettingKind::Choice(&["a", "b", "c"]);
-        assert_eq!(choice.neighbour("a", false).as_deref(), Some("c"));
+        assert_eq!(choice.neighbour("a", -1).as_deref(), Some("c"));
         let seconds = SettingKind::Number { min: 0, max: 20, step: 15 };
-        assert_eq!(seconds.neighbour("15", true).as_deref(), Some("20"));
-        assert_eq!(seconds.neighbour("5", false).as_deref(), Some("0"));
+        assert_eq!(seconds.neighbour("15", 1).as_deref(), Some("20"));
+        assert_eq!(seconds.neighbour("5", -1).as_deref(), Some("0"));
     }
 }

@@ -12,7 +12,8 @@ pub type Texts<'a> = &'a [(&'a str, &'a str)];
 
 /// Values by key, which can be laid over one another: a flag over the config, over the defaults.
 ///
-/// Each comes from [`Setting::read`] or from a struct of options, so each has the right type.
+/// Settings stay in this form only on their way in. `GameKind::variant` and `Config` check them
+/// once, and the rest of the arcade reads the typed structs that those give.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Settings(toml::Table);
 
@@ -41,6 +42,10 @@ impl Settings {
     }
 
     /// The options that these settings give, with the default for each that they lack.
+    ///
+    /// # Panics
+    /// If a [`Setting`] reads values that its field cannot hold. No input can cause that, since
+    /// every value has been through [`Setting::read`], or comes from a struct of options.
     pub fn typed<T: DeserializeOwned>(&self) -> T {
         self.0.clone().try_into().expect("each setting reads values of its field's type")
     }
@@ -66,6 +71,11 @@ impl Settings {
     pub fn with(mut self, others: &Self) -> Self {
         self.0.extend(others.0.clone());
         self
+    }
+
+    /// Whether laying `others` over these settings would change nothing.
+    pub fn includes(&self, others: &Self) -> bool {
+        others.0.iter().all(|(key, value)| self.0.get(key) == Some(value))
     }
 
     /// These settings with every path among `known` withheld.

@@ -18,13 +18,18 @@ impl Status {
     pub fn outcome(self) -> Option<Outcome> {
         if let Self::Over(outcome) = self { Some(outcome) } else { None }
     }
+
+    /// The result for the player in a seat, if the game is over.
+    pub fn value_for(self, seat: Seat) -> Option<Value> {
+        Some(self.outcome()?.value_for(seat))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Won(Seat),
     Drawn,
-    /// A solo game that got the better of its player.
+    /// The player of a solo game did not win it.
     Failed,
 }
 
@@ -59,15 +64,35 @@ pub enum Value {
 impl Value {
     /// The same result as the opponent has it.
     pub fn reversed(self) -> Self {
-        [Self::Win, Self::Draw, Self::Loss][self as usize]
+        match self {
+            Self::Loss => Self::Win,
+            Self::Draw => Self::Draw,
+            Self::Win => Self::Loss,
+        }
     }
 
     /// -1 for a loss, 0 for a draw and 1 for a win.
     pub fn sign(self) -> f32 {
-        f32::from(self as u8) - 1.0
+        match self {
+            Self::Loss => -1.0,
+            Self::Draw => 0.0,
+            Self::Win => 1.0,
+        }
     }
 
     pub fn name(self) -> &'static str {
-        ["loss", "draw", "win"][self as usize]
+        match self {
+            Self::Loss => "loss",
+            Self::Draw => "draw",
+            Self::Win => "win",
+        }
+    }
+
+    pub fn initial(self) -> char {
+        match self {
+            Self::Loss => 'L',
+            Self::Draw => 'D',
+            Self::Win => 'W',
+        }
     }
 }

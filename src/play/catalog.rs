@@ -1,9 +1,12 @@
 //! A list of games, and finding one in it by its id.
 
-use super::{GameKind, Match};
-use crate::error::{Error, Result};
-use crate::game::{Info, SavedGame, Unreadable};
+use super::{GameKind, Match, saving};
+use crate::error::{Error, Result, bail};
+use crate::files::Unreadable;
+use crate::game::{Info, SavedGame};
 use crate::prose::quoted;
+use crate::stop::Stop;
+use crate::words::ListCache;
 
 #[derive(Clone, Copy)]
 pub struct Catalog(pub &'static [GameKind]);
@@ -27,19 +30,15 @@ impl Catalog {
     }
 
     pub fn bonus_games(self) -> Vec<&'static Info> {
-        self.infos().split_off(self.main_games().len())
-    }
-
-    pub fn with_puzzles(self) -> Vec<&'static GameKind> {
-        self.iter().filter(|kind| kind.puzzles.is_some()).collect()
+        self.iter().skip(Self::MAIN_GAMES).map(|kind| kind.info).collect()
     }
 
     pub fn is_bonus(self, kind: &GameKind) -> bool {
-        self.iter().skip(Self::MAIN_GAMES).any(|bonus| bonus.info.id == kind.info.id)
+        self.bonus_games().iter().any(|bonus| bonus.id == kind.info.id)
     }
 
     pub fn board_games(self) -> Vec<&'static GameKind> {
-        self.iter().filter(|kind| kind.is_board_game).collect()
+        self.iter().filter(|kind| kind.is_board_game()).collect()
     }
 
     pub fn find(self, id: &str) -> Option<&'static GameKind> {
@@ -48,18 +47,49 @@ impl Catalog {
 
     /// The title of a game named in a stored file, or that name if it is not one of these.
     pub fn title(self, id: &str) -> &str {
-        self.find(id).map_or(id, |kind| kind.info.title)
+        match self.find(id) {
+            Some(kind) => kind.info.title,
+            None => id,
+        }
     }
 
-    /// No file is read, so a word game has only the lists that have been.
+    fn kind_of(self, saved: &SavedGame) -> Result<&'static GameKind> {
+        match self.find(&saved.game) {
+            Some(kind) => Ok(kind),
+            None => bail!("there is no game called {}", quoted(&saved.game)),
+        }
+    }
+
+    /// A saved game, without its word list. No file is read.
     pub fn restore(self, saved: &SavedGame) -> Result<Match> {
-        let unknown = || Error::Input(format!("there is no game called {}", quoted(&saved.game)));
-        Match::restore(self.find(&saved.game).ok_or_else(unknown)?, saved)
+        let kind = self.kind_of(saved)?;
+        saving::restore(kind, saving::variant_of(kind, saved)?, saved)
+    }
+
+    /// A saved game with its word list, which hints and the computer need.
+    pub fn restore_with_list(
+        self,
+        saved: &SavedGame,
+        lists: &mut ListCache,
+        stop: &Stop,
+    ) -> Result<Match> {
+        let kind = self.kind_of(saved)?;
+        let mut variant = saving::variant_of(kind, saved)?;
+        // The deal is in the save, so the game outlives a list that can no longer be read.
+        if let Err(Error::Stopped(stopped)) = kind.game.read_list(&mut variant, lists, stop) {
+            return Err(stopped.into());
+        }
+        saving::restore(kind, variant, saved)
     }
 
     /// Whether a stored game is one that the rules allow. An unknown game is a later release's.
     pub fn check(self, saved: &SavedGame) -> Result<(), Unreadable> {
-        let restored = Match::restore(self.find(&saved.game).ok_or(Unreadable::Newer)?, saved);
-        restored.map(drop).map_err(|error| Unreadable::Damaged(error.to_string()))
+        if self.find(&saved.game).is_none() {
+            return Err(Unreadable::Newer);
+        }
+        match self.restore(saved) {
+            Ok(_) => Ok(()),
+            Err(error) => Err(Unreadable::Damaged(error.to_string())),
+        }
     }
 }

@@ -3,20 +3,28 @@
 //! Above this layer nothing is generic, so each feature is written once for every game.
 
 mod advice;
-mod any_game;
 mod catalog;
-pub mod challenge;
+mod erased;
 mod kind;
+mod ladder;
 mod matches;
 mod narration;
+pub mod purposes;
 mod review;
-mod saving;
-mod steps;
+pub mod saving;
 mod summary;
+mod variant;
 
-pub use any_game::{Controls, Marks, Moment, PositionText};
+pub use advice::Advice;
 pub use catalog::Catalog;
-pub use kind::{GameKind, Playable, Variant};
-pub use matches::Match;
+pub use erased::{
+    Analyst, AnyBoard, AnyBoardGame, AnyGame, AnyPosition, Controls, Examiner, LabelledMove, Marks,
+    Moment, PlayedMove, Selfplay,
+};
+pub use kind::GameKind;
+pub use ladder::{Ladder, Step};
+pub use matches::{Match, MatchConfig};
+pub use narration::Narration;
 pub use review::Review;
 pub use summary::Summary;
+pub use variant::Variant;

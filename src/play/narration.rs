@@ -1,137 +1,127 @@
 //! The sentences that both front ends say about a match, whatever its game.
 
 use super::Match;
-use crate::game::{Lineup, Outcome, Purpose, Seat, Status, Value};
-use crate::prose::{count, minutes};
-use crate::storage::rating_of;
+use super::purposes::Ending;
+use crate::game::{Lineup, Outcome, Seat, Value};
+use crate::prose::minutes;
 
-impl Match {
-    /// The move made after `ply` others: `Computer took 3, leaving 18.`
-    pub fn sentence(&self, ply: usize) -> String {
-        let seat = self.status_at(ply).turn().unwrap_or(Seat::First);
-        format!("{} {}.", self.config.name(seat), self.played(ply).narration)
+#[derive(Clone, Copy)]
+pub struct Narration<'a> {
+    game: &'a Match,
+}
+
+impl<'a> Narration<'a> {
+    pub fn of(game: &'a Match) -> Self {
+        Self { game }
+    }
+
+    fn name(self, seat: Seat) -> String {
+        self.game.roster().name(seat)
+    }
+
+    /// The position after `ply` moves as plain play gives it: with any grid, or in sentences alone.
+    pub fn board(self, ply: usize, in_sentences: bool) -> String {
+        let position = self.game.position_at(ply);
+        if in_sentences { position.spoken() } else { position.describe() }
+    }
+
+    /// The move that was made after `ply` others: `Computer took 3, leaving 18.`
+    pub fn sentence(self, ply: usize) -> String {
+        let mover = self.game.turn_at(ply).unwrap_or(Seat::First);
+        format!("{} {}.", self.name(mover), self.game.played(ply).narration)
     }
 
     /// Names a mistake: `Move 3 (take 1) threw away the win.`
-    pub fn blame(&self, ply: usize, fault: &str) -> String {
-        let by = match (self.config.lineup(), self.status_at(ply).turn()) {
-            (Lineup::TwoPeople | Lineup::Watched, Some(seat)) => {
-                format!(" by {}", self.config.name(seat))
+    pub fn blame(self, ply: usize, mistake: &str) -> String {
+        let by = match (self.game.roster().lineup(), self.game.turn_at(ply)) {
+            (Lineup::TwoPeople | Lineup::Watched, Some(mover)) => {
+                format!(" by {}", self.name(mover))
             }
             _ => String::new(),
         };
-        format!("Move {}{by} ({}) {fault}.", ply + 1, self.played(ply).label)
+        format!("Move {}{by} ({}) {mistake}.", ply + 1, self.game.played(ply).label)
     }
 
     /// `Your turn` or `Ann's turn`.
-    pub fn whose_turn(&self, seat: Seat) -> String {
-        if self.config.is_human(seat) && self.config.lineup() != Lineup::TwoPeople {
+    pub fn whose_turn(self, seat: Seat) -> String {
+        let roster = self.game.roster();
+        if roster.is_human(seat) && roster.lineup() != Lineup::TwoPeople {
             return "Your turn".to_owned();
         }
-        format!("{}'s turn", self.config.name(seat))
+        format!("{}'s turn", self.name(seat))
     }
 
-    /// What to say before a private turn begins, if one is about to.
-    pub fn handover(&self) -> Option<String> {
-        let seat = self.status().turn().filter(|_| self.is_private())?;
-        let (name, other) = (self.config.name(seat), self.config.name(seat.other()));
-        match self.plies().checked_sub(1).map(|ply| self.status_at(ply)) {
-            None => Some(format!("{name} goes first. {other}, please look away.")),
-            Some(before) => {
-                (before != Status::Turn(seat)).then(|| format!("{other} is done. Over to {name}."))
-            }
+    /// What to say as the keyboard is handed to the person in a seat, for a private turn.
+    pub fn handover(self, seat: Seat) -> String {
+        let name = self.name(seat);
+        let other = self.name(seat.other());
+        if self.game.plies() == 0 {
+            format!("{name} goes first. {other}, please look away.")
+        } else {
+            format!("{other} is done. Over to {name}.")
         }
     }
 
-    /// Whether the game is over, and a person has something to be glad of.
-    pub fn is_triumph(&self) -> bool {
-        match (self.config.purpose, self.status().outcome()) {
-            (Purpose::Puzzle { goal, .. }, _) => self.result() >= Some(goal),
-            (_, Some(Outcome::Won(seat))) => self.config.is_human(seat),
-            _ => false,
-        }
+    /// What to tell a player who gets no more than `best_possible` against perfect play.
+    pub fn warning(self, best_possible: Value) -> String {
+        let warning = match (best_possible, self.game.roster().host) {
+            (Value::Loss, Seat::First) => "The computer wins if you start.",
+            (Value::Loss, Seat::Second) => "The computer wins if it starts.",
+            (Value::Draw | Value::Win, _) => "Against perfect play, a draw is the best there is.",
+        };
+        warning.to_owned()
     }
 
-    pub fn is_failed_puzzle(&self) -> bool {
-        let Purpose::Puzzle { goal, .. } = self.config.purpose else { return false };
-        self.result().is_some_and(|result| result < goal)
+    /// Whether the match is over, and a person has something to be glad of.
+    pub fn is_triumph(self) -> bool {
+        match self.game.ending() {
+            Some(Ending::Puzzle { is_solved }) => is_solved,
+            Some(Ending::Game(Outcome::Won(winner))) => self.game.roster().is_human(winner),
+            Some(Ending::Game(Outcome::Drawn | Outcome::Failed)) | None => false,
+        }
     }
 
     /// Whether the player is shown the time taken.
-    pub fn is_timed(&self) -> bool {
-        self.kind.is_timed && self.config.lineup() == Lineup::Solo
+    pub fn is_timed(self) -> bool {
+        self.game.kind().is_timed && self.game.roster().lineup() == Lineup::Solo
     }
 
-    /// What a set game asks of the player.
-    pub fn brief(&self) -> Option<String> {
-        let unit = self.kind.info.measure.unit;
-        match self.config.purpose {
-            Purpose::Puzzle { level, goal, .. } => {
-                let save = "Find the only move that saves the game.";
-                let task = if goal == Value::Win { "Win from here." } else { save };
-                let lesson = self.kind.lessons().get(level as usize);
-                Some(lesson.map_or(task.to_owned(), |lesson| format!("{task} {lesson}")))
-            }
-            Purpose::Daily { par, .. } => {
-                Some(format!("This round can be won. Par is {}.", count(par, unit)))
-            }
-            Purpose::Revision => Some("This is a word that you missed before.".to_owned()),
-            Purpose::Regular | Purpose::Practice => None,
-        }
-    }
-
-    /// What to tell the player beforehand of a seat whose best result is short of a win.
-    pub fn warning(&self, ceiling: Value) -> String {
-        let side = self.config.host.name();
-        match ceiling {
-            Value::Loss => format!("Going {side}, this seat loses to perfect play."),
-            _ => "Against perfect play, a draw is the best there is.".to_owned(),
-        }
-    }
-
-    /// What kind of match this is, if it is not a regular one: `lesson 3`.
-    pub fn occasion(&self) -> Option<String> {
-        match self.config.purpose {
-            Purpose::Regular => None,
-            Purpose::Practice if self.config.lineup() == Lineup::Watched => Some("watching".into()),
-            Purpose::Practice => Some("practice".into()),
-            Purpose::Revision => Some("missed words".into()),
-            Purpose::Daily { date, scored: true, .. } => Some(format!("daily {date}")),
-            Purpose::Daily { date, .. } => Some(format!("practice {date}")),
-            Purpose::Puzzle { level, .. } if self.kind.has_lesson(level) => {
-                Some(format!("lesson {}", level + 1))
-            }
-            Purpose::Puzzle { level, .. } => Some(format!("puzzle, rated {}", rating_of(level))),
-        }
-    }
-
-    /// The result in a few words.
-    pub fn headline(&self) -> Option<String> {
-        let config = &self.config;
-        Some(match (config.purpose, self.status().outcome()?) {
-            (Purpose::Puzzle { .. }, _) if self.is_triumph() => "Solved!".to_owned(),
-            (Purpose::Puzzle { .. }, _) => "Not solved.".to_owned(),
-            (_, Outcome::Won(seat)) if config.is_human(seat) => config.name(seat) + " won!",
-            (_, Outcome::Won(seat)) => config.name(seat) + " won.",
-            (_, Outcome::Drawn) => "A draw.".to_owned(),
-            (_, Outcome::Failed) => format!("{} lost.", config.name(Seat::First)),
+    /// The result in a few words, with no full stop: `Ann won`.
+    pub fn result(self) -> Option<String> {
+        Some(match self.game.ending()? {
+            Ending::Puzzle { is_solved: true } => "Solved".to_owned(),
+            Ending::Puzzle { is_solved: false } => "Not solved".to_owned(),
+            Ending::Game(Outcome::Won(winner)) => format!("{} won", self.name(winner)),
+            Ending::Game(Outcome::Drawn) => "A draw".to_owned(),
+            Ending::Game(Outcome::Failed) => format!("{} lost", self.name(Seat::First)),
         })
     }
 
-    /// What a finished game reveals, what each seat achieved, and par.
-    pub fn facts(&self) -> Vec<String> {
-        let text = self.text(self.plies());
-        let time =
-            if self.is_timed() { format!(", in {}", minutes(self.clock())) } else { String::new() };
-        let feat = |&seat: &Seat| {
-            let feat = text.feats[seat.index()].as_ref()?;
-            Some(format!("{} {feat}{time}.", self.config.name(seat)))
-        };
-        let feats = self.config.seating().seats().iter().filter_map(feat);
-        let mut lines: Vec<String> = text.epilogue.clone().into_iter().chain(feats).collect();
-        if let Purpose::Daily { par, .. } = self.config.purpose {
-            lines.push(format!("Par was {}.", count(par, self.kind.info.measure.unit)));
+    /// The result as a sentence.
+    pub fn headline(self) -> Option<String> {
+        let mark = if self.is_triumph() { "!" } else { "." };
+        Some(self.result()? + mark)
+    }
+
+    /// What a finished game reveals, what each seat achieved, and whatever its purpose adds.
+    pub fn facts(self) -> Vec<String> {
+        let position = self.game.position();
+        let mut facts = Vec::new();
+        if let Some(epilogue) = position.epilogue() {
+            facts.push(epilogue);
         }
-        lines
+        for &seat in self.game.roster().seating().seats() {
+            let Some(feat) = position.feat(seat) else { continue };
+            let name = self.name(seat);
+            if self.is_timed() {
+                facts.push(format!("{name} {feat}, in {}.", minutes(self.game.clock())));
+            } else {
+                facts.push(format!("{name} {feat}."));
+            }
+        }
+        if let Some(benchmark) = self.game.purpose().benchmark() {
+            facts.push(benchmark);
+        }
+        facts
     }
 }

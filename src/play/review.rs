@@ -1,91 +1,114 @@
-//! A whole match judged: a remark on each move, and the one move that mattered most.
+//! A whole match judged: a judgement of each move, and the one move that mattered most.
 
-use super::Match;
-use crate::ai::Remark;
+use super::{Advice, Match, Narration};
+use crate::ai::Judgement;
 use crate::game::{Lineup, Value};
 use crate::stop::{Stop, Stoppable};
 
-/// It is filled in by [`Review::advance`], a move at a time.
-#[derive(Debug, Default)]
+/// A review is filled in by [`Review::advance`], a move at a time.
+#[derive(Debug)]
 pub struct Review {
-    /// One for each move.
-    pub remarks: Vec<Option<Remark<String>>>,
+    /// There is a place for each move.
+    pub judgements: Vec<Option<Judgement<String>>>,
     /// How the host stood before the first move, from -1 to 1, where that is known.
     pub opening: Option<f32>,
     /// The mistake that decided the game, as the number of moves before it.
     pub turning_point: Option<usize>,
-    /// Present once the review is complete.
-    pub summary: Option<String>,
+    /// The review is complete once it has a verdict on the whole game.
+    pub verdict: Option<String>,
 }
 
 impl Review {
     pub fn new(game: &Match) -> Self {
-        Self { remarks: vec![None; game.plies()], ..Self::default() }
+        let judgements = vec![None; game.plies()];
+        Self { judgements, opening: None, turning_point: None, verdict: None }
     }
 
     pub fn complete(game: &mut Match) -> Stoppable<Self> {
         let mut review = Self::new(game);
-        while review.summary.is_none() {
+        while review.verdict.is_none() {
             review.advance(game, &Stop::never())?;
         }
         Ok(review)
     }
 
-    /// Judges one more move, or sums up. It works from the end, so that each search finds the
+    /// Judges one more move, or else sums up. It works from the end, so that each search finds the
     /// later ones in the cache.
     pub fn advance(&mut self, game: &mut Match, stop: &Stop) -> Stoppable<()> {
-        match self.remarks.iter().rposition(Option::is_none) {
-            Some(ply) => self.remarks[ply] = Some(game.remark(ply, stop)?),
-            None => {
-                self.opening = if game.kind.is_board_game {
-                    game.opening_value(stop)?.map(Value::sign)
-                } else {
-                    Some(0.0)
-                };
-                self.summary = Some(self.sum_up(game));
-            }
+        if let Some(ply) = self.judgements.iter().rposition(Option::is_none) {
+            self.judgements[ply] = Some(Advice::on(game).judge(ply, stop)?);
+            return Ok(());
         }
+        self.opening = if game.kind().is_board_game() {
+            Advice::on(game).opening_value(stop)?.map(Value::sign)
+        } else {
+            Some(0.0)
+        };
+        self.turning_point = self.find_turning_point(game);
+        self.verdict = Some(self.sum_up(game));
         Ok(())
     }
 
-    fn sum_up(&mut self, game: &Match) -> String {
-        let lineup = game.config.lineup();
-        let remarks = || self.remarks.iter().flatten().enumerate();
-        let is_judged = |ply: usize| lineup == Lineup::Watched || game.is_human_turn_at(ply);
-        let mistakes: Vec<_> =
-            remarks().filter(|&(ply, remark)| is_judged(ply) && remark.fault.is_some()).collect();
-        let won = |ply: usize| {
-            let ending = game.status().outcome().zip(game.status_at(ply).turn());
-            ending.is_some_and(|(outcome, seat)| outcome.value_for(seat) == Value::Win)
-        };
-        // In a solved game, the last mistake gave the result away for good. Elsewhere mistakes add
-        // up, and the first is the place to begin.
-        let is_final = |(ply, remark): &&(usize, &Remark<String>)| {
-            remark.better.as_ref().is_some_and(|better| better.odds.is_none()) && !won(*ply)
-        };
-        if let Some(&(ply, remark)) = mistakes.iter().rfind(is_final).or(mistakes.first()) {
-            let sequel =
-                if won(ply) && lineup != Lineup::Solo { " The game was won anyway." } else { "" };
-            self.turning_point = Some(ply);
-            return game.blame(ply, remark.fault.as_deref().unwrap_or_default()) + sequel;
-        }
-        let summary = if remarks().any(|(_, remark)| remark.standing.is_none()) {
-            "No mistake was found, but some positions were too large to prove."
-        } else if game.result() == Some(Value::Loss) && self.opening == Some(Value::Loss.sign()) {
-            "No move was wrong: this seat was lost from the start."
-        } else {
-            "No move was wrong."
-        };
-        summary.to_owned()
+    pub fn judgement(&self, ply: usize) -> Option<&Judgement<String>> {
+        self.judgements.get(ply)?.as_ref()
     }
 
-    pub fn remark(&self, ply: usize) -> Option<&Remark<String>> {
-        self.remarks.get(ply)?.as_ref()
+    /// What was wrong with the move that was made after `ply` others, if anything was.
+    pub fn mistake(&self, ply: usize) -> Option<&str> {
+        self.judgement(ply)?.mistake.as_deref()
     }
 
     /// The move that should have been made after `ply` others, as a sentence.
     pub fn better(&self, ply: usize) -> Option<String> {
-        let better = self.remark(ply)?.better.as_ref()?;
+        let better = self.judgement(ply)?.better.as_ref()?;
         Some(format!("Better was {}: {}.", better.mv, better.why))
     }
+
+    /// In a solved game, the loser's last mistake gave the result away for good. Elsewhere mistakes
+    /// add up, and the first is the place to begin.
+    fn find_turning_point(&self, game: &Match) -> Option<usize> {
+        let is_watched = game.roster().lineup() == Lineup::Watched;
+        let mistakes: Vec<usize> = (0..game.plies())
+            .filter(|&ply| is_watched || game.is_human_turn_at(ply))
+            .filter(|&ply| self.mistake(ply).is_some())
+            .collect();
+        let last_proved =
+            mistakes.iter().rfind(|&&ply| self.is_proved_wrong(ply) && !is_by_winner(game, ply));
+        last_proved.or(mistakes.first()).copied()
+    }
+
+    /// Whether another move was certainly better, rather than only more likely to succeed.
+    fn is_proved_wrong(&self, ply: usize) -> bool {
+        let better = self.judgement(ply).and_then(|judgement| judgement.better.as_ref());
+        better.is_some_and(|better| better.odds.is_none())
+    }
+
+    fn sum_up(&self, game: &Match) -> String {
+        if let Some(ply) = self.turning_point
+            && let Some(mistake) = self.mistake(ply)
+        {
+            let mut verdict = Narration::of(game).blame(ply, mistake);
+            if is_by_winner(game, ply) && game.roster().lineup() != Lineup::Solo {
+                verdict += " The game was won anyway.";
+            }
+            return verdict;
+        }
+
+        let has_unproved = self.judgements.iter().flatten().any(|judged| judged.standing.is_none());
+        let has_lost = game.position().status().value_for(game.roster().host) == Some(Value::Loss);
+        let verdict = if has_unproved {
+            "No mistake was found, but some positions were too large to prove."
+        } else if has_lost && self.opening == Some(Value::Loss.sign()) {
+            "No move was wrong: the game was lost from the start."
+        } else {
+            "No move was wrong."
+        };
+        verdict.to_owned()
+    }
+}
+
+/// Whether the player who made this move went on to win.
+fn is_by_winner(game: &Match, ply: usize) -> bool {
+    let Some(mover) = game.turn_at(ply) else { return false };
+    game.position().status().value_for(mover) == Some(Value::Win)
 }

@@ -1,148 +1,207 @@
 //! A match as the plain data that storage takes, and back again.
 
+use std::rc::Rc;
 use std::time::Duration;
 
 use jiff::civil::Date;
 
-use super::{GameKind, Match};
-use crate::error::{Error, Result, bail};
+use super::erased::GameHistory;
+use super::purposes::{self, Ending, GameResult, Purpose, WordsMet};
+use super::{GameKind, Ladder, Match, MatchConfig, Variant};
+use crate::error::{Result, bail};
 use crate::game::{
-    MatchConfig, NAME, Outcome, Player, Purpose, SavedGame, Seat, Setting, Settings, Value, hide,
-    unhide,
+    NAME, Outcome, Player, Roster, SavedGame, SavedPurpose, Seat, Settings, hide, unhide,
 };
 use crate::prose::quoted;
-use crate::storage::{GameResult, HighScore};
-use crate::words::ListChoice;
+use crate::storage::{GameToKeep, HighScore, Records, RecordsEntry};
 
 /// A stored clock beyond ten years is cut back, so that it can go on running.
 const LONGEST_GAME: Duration = Duration::from_secs(10 * 365 * 24 * 3600);
 
-impl Match {
-    pub fn saved(&self) -> SavedGame {
-        let MatchConfig { id, settings, players, host, seed, purpose, assisted } =
-            self.config.clone();
-        let entry = |setting: &Setting| (setting.key.to_owned(), settings.text(setting));
-        let needs_newest = self.config.has_bot() || purpose == Purpose::Revision;
-        SavedGame {
-            format: if needs_newest { SavedGame::FORMAT } else { 1 },
-            game: self.kind.info.id.to_owned(),
-            id,
-            players,
-            host,
-            purpose,
-            assisted,
-            finished: self.result().is_some(),
-            moves: self.history.moves.iter().map(|(played, _)| played.text.clone()).collect(),
-            times: self.history.moves.iter().map(|(_, at)| at.as_millis() as u64).collect(),
-            clock: self.clock().as_millis() as u64,
-            undone: self.history.undone.clone(),
-            seed: format!("{seed:x}"),
-            deal: hide(&self.deal),
-            options: self.kind.info.all_settings().into_iter().map(entry).collect(),
-        }
-    }
+pub fn save(game: &Match) -> SavedGame {
+    save_with_settings(game, &game.variant().settings)
+}
 
-    /// The match as it is shared: it names no file on anyone's machine.
-    pub fn exported(&self) -> SavedGame {
-        let mut copy = self.clone();
-        copy.config.settings = copy.config.settings.without_files(&self.kind.info.all_settings());
-        copy.saved()
-    }
+/// The match as it is shared. It names no file on anyone's machine, and no player's number.
+pub fn export(game: &Match) -> SavedGame {
+    let known = game.kind().info.all_settings();
+    let settings = game.variant().settings.clone().without_files(&known);
+    SavedGame { guest_number: None, ..save_with_settings(game, &settings) }
+}
 
-    /// Replays a save through the rules, so that a damaged one cannot make an illegal position.
-    pub(super) fn restore(kind: &'static GameKind, saved: &SavedGame) -> Result<Self> {
-        let deal = unhide(&saved.deal).ok_or_else(|| Error::input("the deal cannot be read"))?;
-        let mut game = Self::new(kind, config_of(kind, saved)?, deal)?;
-        let time = |millis: u64| Duration::from_millis(millis).min(LONGEST_GAME);
-        for (ply, text) in saved.moves.iter().chain(saved.undone.iter().rev()).enumerate() {
-            game.history.clock = time(saved.times.get(ply).copied().unwrap_or(0));
-            game.push(text).map_err(|why| format!("move {}, {}: {why}", ply + 1, quoted(text)))?;
-        }
-        game.rewind(saved.moves.len());
-        game.config.assisted = saved.assisted;
-        game.history.clock = time(saved.clock);
-        game.touched = true;
-        Ok(game)
-    }
-
-    /// What the records of the player in a seat are told, once the game is over.
-    pub fn game_result(&self, seat: Seat, date: Date) -> Option<GameResult> {
-        let (config, result) = (&self.config, self.status().outcome()?.value_for(seat));
-        let opponent = match config.player(seat.other()) {
-            _ if config.purpose != Purpose::Regular => "daily",
-            Some(Player::Computer(difficulty)) => difficulty.name(),
-            Some(_) => "friend",
-            None => "solo",
-        };
-        let takes_score = seat == config.host || result == Value::Win;
-        let is_lesson =
-            matches!(config.purpose, Purpose::Puzzle { level, .. } if self.kind.has_lesson(level));
-        Some(GameResult {
-            result,
-            opponent,
-            step: self.step(0).map(|step| step.name).unwrap_or_default(),
-            score: self.score(seat).unwrap_or(0),
-            measure: self.kind.info.measure,
-            high_score: self.high_score(date).filter(|_| takes_score),
-            is_lesson,
-            struck_off: Vec::new(),
-            word_list: self.word_list().unwrap_or_default(),
-            words: self.game.words_met(seat),
-            date,
-        })
-    }
-
-    /// The name that the words which this game deals have in the records, if it deals any.
-    pub fn word_list(&self) -> Option<String> {
-        let is_met = !self.game.words_met(self.config.host).is_empty();
-        is_met.then(|| self.config.settings.typed::<ListChoice>().name())
-    }
-
-    /// An unassisted win by a person may be a high score.
-    fn high_score(&self, date: Date) -> Option<HighScore> {
-        let (config, variant) = (&self.config, &self.variant);
-        let Some(Outcome::Won(winner)) = self.status().outcome() else { return None };
-        let eligible = config.is_human(winner)
-            && self.game.is_full_size()
-            && !config.assisted
-            && config.purpose == Purpose::Regular;
-        let (key, against) = match config.player(winner.other()) {
-            Some(Player::Computer(level)) => (format!("/{level}"), format!(", v {level}")),
-            Some(_) => ("/friend".to_owned(), ", v a friend".to_owned()),
-            None => Default::default(),
-        };
-        Some(HighScore {
-            game: self.kind.info.id.to_owned(),
-            key: variant.score_key.clone() + &key,
-            variant: variant.name.clone() + &against,
-            score: self.score(winner).filter(|_| eligible)?,
-            millis: self.clock().as_millis() as u64,
-            name: config.name(winner),
-            date,
-        })
+fn save_with_settings(game: &Match, settings: &Settings) -> SavedGame {
+    let MatchConfig { kind, id, roster, purpose, deal, seed, .. } = game.config();
+    let known = kind.info.all_settings().into_iter();
+    let log = &game.log;
+    SavedGame {
+        format: SavedGame::format_for(&roster.players, purpose.saved()),
+        game: kind.info.id.to_owned(),
+        id: id.clone(),
+        players: roster.players.clone(),
+        host: roster.host,
+        guest_number: roster.guest_number,
+        purpose: purpose.saved(),
+        assisted: log.is_assisted,
+        finished: game.ending().is_some(),
+        moves: log.moves.iter().map(|played| played.text.clone()).collect(),
+        times: log.times.iter().map(|time| time.as_millis() as u64).collect(),
+        clock: log.clock.as_millis() as u64,
+        undone: log.undone.clone(),
+        seed: format!("{seed:x}"),
+        deal: hide(deal),
+        options: known.map(|setting| (setting.key.to_owned(), settings.text(setting))).collect(),
     }
 }
 
-fn config_of(kind: &GameKind, saved: &SavedGame) -> Result<MatchConfig> {
+pub(super) fn variant_of(kind: &GameKind, saved: &SavedGame) -> Result<Variant> {
     let texts = saved.options.iter().map(|(key, text)| (key.as_str(), text.as_str()));
-    let config = MatchConfig {
-        id: saved.id.clone(),
-        settings: kind.complete(&Settings::read(&kind.info.all_settings(), texts)?)?,
-        players: saved.players.clone(),
-        host: saved.host,
-        seed: u64::from_str_radix(&saved.seed, 16)
-            .map_err(|_| Error::input("the seed is not a hexadecimal number"))?,
-        purpose: saved.purpose,
-        assisted: saved.assisted,
+    let given = Settings::read(&kind.info.all_settings(), texts)?;
+    Ok(kind.variant(&given)?)
+}
+
+/// Replays a save through the rules, so that a damaged one cannot make an illegal position.
+pub(super) fn restore(
+    kind: &'static GameKind,
+    variant: Variant,
+    saved: &SavedGame,
+) -> Result<Match> {
+    let Some(deal) = unhide(&saved.deal) else { bail!("the deal cannot be read") };
+    let Ok(seed) = u64::from_str_radix(&saved.seed, 16) else {
+        bail!("the seed is not a hexadecimal number");
     };
-    for player in &config.players {
-        if let Player::Human(name) | Player::Bot(name) = player {
-            NAME.read(name)?;
+    let roster = roster_of(kind, saved)?;
+    let purpose = purposes::restore(kind, saved, &roster);
+    let id = saved.id.clone();
+    let mut game = Match::new(MatchConfig { kind, id, variant, roster, purpose, deal, seed })?;
+
+    // The moves that were undone are played too, so that each is known to be legal.
+    let time = |millis: u64| Duration::from_millis(millis).min(LONGEST_GAME);
+    for (ply, text) in saved.moves.iter().chain(saved.undone.iter().rev()).enumerate() {
+        game.log.clock = time(saved.times.get(ply).copied().unwrap_or(0));
+        if let Err(refusal) = game.add_move(text) {
+            bail!("move {}, {}: {refusal}", ply + 1, quoted(text));
         }
     }
-    let takes_bots = kind.is_board_game && config.purpose == Purpose::Practice;
-    if !config.fits(kind.info.seats) || config.has_bot() && !takes_bots {
+    game.rewind(saved.moves.len());
+    game.log.is_assisted = saved.assisted;
+    game.log.clock = time(saved.clock);
+    game.log.has_begun = true;
+    Ok(game)
+}
+
+fn roster_of(kind: &GameKind, saved: &SavedGame) -> Result<Roster> {
+    for player in &saved.players {
+        NAME.read(player.name())?;
+    }
+    let players = saved.players.clone();
+    let roster = Roster { players, host: saved.host, guest_number: saved.guest_number };
+    let takes_bots = kind.is_board_game() && saved.purpose == SavedPurpose::Practice;
+    if !roster.fits(kind.info.seats) || (roster.has_bot() && !takes_bots) {
         bail!("the players do not fit the game");
     }
-    Ok(config)
+    Ok(roster)
+}
+
+/// Whether a match is of a kind that is stored, and a person has put something into it.
+pub fn is_worth_keeping(game: &Match) -> bool {
+    let has_spent_time_limit = game.time_left().is_some() && game.clock().as_secs() > 0;
+    let has_begun = game.log.has_begun || has_spent_time_limit || game.ending().is_some();
+    game.purpose().filing().is_some() && has_begun
+}
+
+/// Whose records a match is kept in.
+#[derive(Clone, Copy, Debug)]
+pub struct Keeper {
+    pub seat: Seat,
+    /// An opponent who has no records of their own has a high score kept in these.
+    pub opponent_has_records: bool,
+}
+
+/// What storage is given to keep a match, unless it is not worth keeping.
+pub fn to_keep(game: &Match, keeper: Keeper, today: impl Fn() -> Date) -> Option<GameToKeep> {
+    if !is_worth_keeping(game) {
+        return None;
+    }
+    let mut entry: Option<Rc<dyn RecordsEntry>> = None;
+    if let Some(result) = result_of(game, keeper, today) {
+        entry = Some(Rc::new(Entry { purpose: Rc::clone(&game.config().purpose), result }));
+    }
+    Some(GameToKeep { saved: save(game), filing: game.purpose().filing()?, entry })
+}
+
+/// A match's purpose decides what its result changes in the records.
+struct Entry {
+    purpose: Rc<dyn Purpose>,
+    result: GameResult,
+}
+
+impl RecordsEntry for Entry {
+    fn enter(&self, records: &mut Records) -> Option<String> {
+        self.purpose.enter(&self.result, records)
+    }
+}
+
+fn result_of(game: &Match, keeper: Keeper, today: impl Fn() -> Date) -> Option<GameResult> {
+    let ending = game.ending()?;
+    let date = today();
+    let seat = keeper.seat;
+    let high_score = match ending {
+        Ending::Game(Outcome::Won(winner)) if winner == seat || !keeper.opponent_has_records => {
+            high_score(game, winner, date)
+        }
+        _ => None,
+    };
+    Some(GameResult {
+        info: game.kind().info,
+        id: game.config().id.clone(),
+        seed: game.config().seed,
+        ending,
+        seat,
+        opponent: game.roster().player(seat.other()).cloned(),
+        step: Ladder::of(game).map(|ladder| ladder.own().name.clone()).unwrap_or_default(),
+        score: game.position().score(seat).unwrap_or(0),
+        is_assisted: game.is_assisted(),
+        high_score,
+        words: words_met(game, seat),
+        date,
+    })
+}
+
+/// The words that the player in a seat has had to find, if there were any.
+pub fn words_met(game: &Match, seat: Seat) -> Option<WordsMet> {
+    let GameHistory::Word(history) = &game.history else { return None };
+    let words = history.words_met(seat);
+    if words.is_empty() {
+        return None;
+    }
+    Some(WordsMet { list: game.variant().list.clone()?, words })
+}
+
+/// Only a person's unassisted win, on a deal of full size, can be a high score.
+fn high_score(game: &Match, winner: Seat, date: Date) -> Option<HighScore> {
+    if !game.roster().is_human(winner) || game.is_assisted() || !game.position().is_full_size() {
+        return None;
+    }
+    let mut key = game.variant().score_key.clone();
+    let mut variant = game.variant().name.clone();
+    match game.roster().player(winner.other()) {
+        Some(Player::Computer(difficulty)) => {
+            key += &format!("/{difficulty}");
+            variant += &format!(", v {difficulty}");
+        }
+        Some(Player::Human(_) | Player::Bot(_)) => {
+            key += "/friend";
+            variant += ", v a friend";
+        }
+        None => {}
+    }
+    Some(HighScore {
+        game: game.kind().info.id.to_owned(),
+        key,
+        variant,
+        score: game.position().score(winner)?,
+        millis: game.clock().as_millis() as u64,
+        name: game.roster().name(winner),
+        date,
+    })
 }

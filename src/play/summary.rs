@@ -1,63 +1,100 @@
 //! What the AI has to say about a finished match, after its facts.
 
-use super::Match;
-use crate::game::{Chance, Lineup, Purpose, Seats, Value};
+use super::purposes::{Ending, practice};
+use super::{Advice, Match, Narration};
+use crate::bot::NoMove;
+use crate::game::{Chance, Lineup, Player, Seat, Seats, Value};
 use crate::stop::{Stop, Stoppable};
 
-#[derive(Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Summary {
-    pub lines: Vec<String>,
+    /// A sentence on how the computer does with the same deal, after a solo game.
+    pub comparison: Option<String>,
+    /// A sentence on why the player did not win.
+    pub cause: Option<String>,
+    /// The move that this cause blames, if it blames one, as the number of moves before it.
+    pub blamed_ply: Option<usize>,
     /// The most that the player's seat gets against perfect play, if that is short of a win and
     /// the player did not win.
-    pub ceiling: Option<Value>,
+    pub best_possible: Option<Value>,
 }
 
 impl Summary {
     pub fn of(game: &mut Match, stop: &Stop) -> Stoppable<Self> {
-        let (lineup, purpose) = (game.config.lineup(), game.config.purpose);
-        let mut lines = Vec::new();
-        if lineup == Lineup::Solo && !matches!(purpose, Purpose::Daily { .. }) {
-            let (feat, level) = (computer_feat(game, stop)?, game.config.difficulty());
-            lines.extend(feat.map(|feat| format!("The computer ({level}) {feat}.")));
+        let mut summary = Self::default();
+        match game.roster().lineup() {
+            // A game with a benchmark of its own needs no other.
+            Lineup::Solo if game.purpose().benchmark().is_none() => {
+                summary.comparison = comparison(game, stop)?;
+            }
+            Lineup::Versus => summary.explain(game, stop)?,
+            Lineup::Solo | Lineup::TwoPeople | Lineup::Watched => {}
         }
-        let is_regular_duel = lineup == Lineup::Versus && purpose == Purpose::Regular;
-        let fell_short = is_regular_duel && game.result() < Some(Value::Win);
-        let ceiling = if fell_short { game.ceiling(stop)? } else { None };
-        if ceiling == Some(Value::Loss) {
-            let verdict = "you cannot win against perfect play; from the other seat you can";
-            lines.push(format!("Going {}, {verdict}.", game.config.host.name()));
-        } else {
-            let at_best = ceiling.map(|ceiling| game.warning(ceiling));
-            lines.extend(cause_of_defeat(game, stop)?.or(at_best));
+        Ok(summary)
+    }
+
+    pub fn sentences(&self) -> Vec<String> {
+        self.comparison.iter().chain(&self.cause).cloned().collect()
+    }
+
+    /// Says why a person did not beat a program.
+    fn explain(&mut self, game: &mut Match, stop: &Stop) -> Stoppable<()> {
+        let host = game.roster().host;
+        let result = game.position().status().value_for(host);
+        if game.purpose().is_regular() && result != Some(Value::Win) {
+            self.best_possible = Advice::on(game).best_possible(stop)?;
         }
-        Ok(Self { lines, ceiling })
+        if self.best_possible == Some(Value::Loss) {
+            let fact = "you cannot win against perfect play; from the other seat you can";
+            self.cause = Some(format!("Going {}, {fact}.", host.name()));
+            return Ok(());
+        }
+
+        let is_failed_puzzle = game.ending() == Some(Ending::Puzzle { is_solved: false });
+        let has_failed = result == Some(Value::Loss) || is_failed_puzzle;
+        if has_failed
+            && game.kind().info.seats == Seats::Two
+            && let Some((ply, mistake)) = last_mistake(game, stop)?
+        {
+            self.blamed_ply = Some(ply);
+            self.cause = Some(Narration::of(game).blame(ply, &mistake));
+        } else if let Some(best_possible) = self.best_possible {
+            self.cause = Some(Narration::of(game).warning(best_possible));
+        }
+        Ok(())
     }
 }
 
 /// What the computer achieves on the same deal, alone, at the match's difficulty.
-fn computer_feat(game: &Match, stop: &Stop) -> Stoppable<Option<String>> {
-    let (mut rival, difficulty) = (game.fork(0), game.config.difficulty());
-    let mut chance = Chance::new(game.config.seed);
-    while rival.result().is_none() {
-        stop.go_on()?;
-        rival.play_by(difficulty, &mut chance, stop)?;
+fn comparison(game: &Match, stop: &Stop) -> Stoppable<Option<String>> {
+    let difficulty = game.variant().players.difficulty;
+    let mut rerun = practice::retry(game, 0);
+    let mut chance = Chance::new(game.config().seed);
+    while rerun.ending().is_none() {
+        stop.check()?;
+        match rerun.play_for(&Player::Computer(difficulty), &mut chance, stop) {
+            Ok(()) => {}
+            Err(NoMove::Stopped(stopped)) => return Err(stopped),
+            Err(NoMove::Fault(fault)) => return Ok(Some(fault.what_happened)),
+        }
     }
-    let [feat, _] = rival.text(rival.plies()).feats;
-    Ok(feat)
+    let feat = rerun.position().feat(Seat::First);
+    Ok(feat.map(|feat| format!("The computer ({difficulty}) {feat}.")))
 }
 
-/// The move that lost a game of pure skill. It looks back from the end, where proofs are quick.
-fn cause_of_defeat(game: &mut Match, stop: &Stop) -> Stoppable<Option<String>> {
-    let missed = game.result() == Some(Value::Loss) || game.is_failed_puzzle();
-    if !missed || game.config.lineup() != Lineup::Versus || game.kind.info.seats != Seats::Two {
-        return Ok(None);
-    }
+/// The host's last mistake, and its ply. The search goes back from the end, where proofs are quick,
+/// and gives up at the first position that cannot be proved.
+fn last_mistake(game: &mut Match, stop: &Stop) -> Stoppable<Option<(usize, String)>> {
     for ply in (0..game.plies()).rev() {
-        if game.is_host_turn_at(ply) {
-            let remark = game.remark(ply, stop)?;
-            if remark.standing.is_none() || remark.fault.is_some() {
-                return Ok(remark.standing.and(remark.fault).map(|fault| game.blame(ply, &fault)));
-            }
+        if game.turn_at(ply) != Some(game.roster().host) {
+            continue;
+        }
+        let judgement = Advice::on(game).judge(ply, stop)?;
+        if judgement.standing.is_none() {
+            break;
+        }
+        if let Some(mistake) = judgement.mistake {
+            return Ok(Some((ply, mistake)));
         }
     }
     Ok(None)

@@ -1,10 +1,17 @@
 //! One run of the arcade: what the full screen and plain play share.
+//!
+//! The [`Session`] starts matches and keeps them. A [`Controller`] runs the turns of one match.
 
+mod dealer;
+mod keeping;
 mod offers;
 mod players;
-mod run;
 mod start;
+mod starting;
+mod state;
+mod turn;
 
-pub use offers::{Offer, Prospects};
-pub use run::Session;
+pub use offers::{Offer, OfferKind};
 pub use start::Start;
+pub use state::Session;
+pub use turn::{Cause, Command, Conclusion, Controller, Phase, Task, TurnNotice};

@@ -1,97 +1,141 @@
 //! The other games that a player is offered, before a match and after it.
 
 use super::{Session, Start};
-use crate::game::{FIRST, Lineup, Purpose, Seat, Settings, Value};
-use crate::play::Match;
-use crate::ui::Action;
+use crate::game::{FIRST, Lineup, Seat, Settings, Value};
+use crate::play::purposes::{Ending, Sequel, daily};
+use crate::play::{Ladder, Match, saving};
+use crate::storage::{Played, Records};
+
+/// So many like results in a row show that a game is too easy, or too hard.
+const RESULTS_IN_A_RUN: usize = 3;
+
+/// Each front end has its own key or command for each kind of offer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OfferKind {
+    OtherSeat,
+    Easier,
+    Harder,
+    MissedWords,
+    AnotherPuzzle,
+}
+
+impl OfferKind {
+    pub const ALL: [Self; 5] =
+        [Self::OtherSeat, Self::Easier, Self::Harder, Self::MissedWords, Self::AnotherPuzzle];
+}
 
 pub struct Offer {
-    pub action: Action,
-    /// A word or two for a key bar. The first is the command in plain play, and so never changes.
-    pub label: &'static str,
-    /// To follow the key: `for the other seat`.
+    pub kind: OfferKind,
+    /// What is offered, to follow the name of its key: `for the other seat`.
     pub words: String,
     pub start: Start,
 }
 
-/// What the offers go by.
+/// The recent results that decide whether to offer a harder or easier game, or practice.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Prospects {
-    /// See [`Match::ceiling`].
-    pub ceiling: Option<Value>,
-    /// The result that the player keeps having.
-    pub run: Option<Value>,
-    /// How many words of the game's list are waiting to be got right.
-    pub missed: usize,
+pub struct RecentResults {
+    /// The result of the last game, if the player has had it several times in a row.
+    pub repeated: Option<Value>,
+    /// How many words of the game's list are still to be got right.
+    pub missed_words: usize,
 }
 
-impl Session {
-    /// What the records add to the prospects, once a finished game is in them.
-    pub fn prospects(&mut self, game: &Match) -> Prospects {
-        let missed = game.word_list().map_or(0, |_| self.missed(&game.config.settings).len());
-        let run =
-            self.storage.records().run(game.kind.info.id).filter(|&run| game.result() == Some(run));
-        Prospects { ceiling: None, run, missed }
+impl RecentResults {
+    /// The results as they stand, once a finished game is in the records.
+    pub fn after(game: &Match, session: &mut Session) -> Self {
+        let host = game.roster().host;
+        let records = session.storage.records();
+        let missed_words = match saving::words_met(game, host) {
+            Some(met) => records.missed.get(&met.list.name()).map_or(0, Vec::len),
+            None => 0,
+        };
+        let result = game.ending().map(|ending| ending.value_for(host));
+        let repeated = repeated_result(&records, game.kind().info.id);
+        Self { repeated: if repeated == result { repeated } else { None }, missed_words }
     }
 }
 
-impl Prospects {
-    pub fn offers(self, game: &Match) -> Vec<Offer> {
-        let (config, mut offers) = (&game.config, Vec::new());
-        let mut offer = |action, label, words: &str, start| {
-            offers.push(Offer { action, label, words: words.to_owned(), start });
-        };
-        if self.ceiling == Some(Value::Loss) {
-            let first = if config.host == Seat::First { "computer" } else { "you" };
-            let start = Start::again(game, &Settings::only(&FIRST, first));
-            offer(Action::OtherSeat, "other seat", "for the other seat", start);
-        }
-        let (what, form) = match config.lineup() {
-            Lineup::Solo => ("game", self.run),
-            _ => ("opponent", game.result()),
-        };
-        let ways = [
-            (
-                self.ceiling.is_some() || form == Some(Value::Loss),
-                -1,
-                Action::Easier,
-                "an",
-                "easier",
-            ),
-            (self.run == Some(Value::Win), 1, Action::Harder, "a", "harder"),
-        ];
-        for (is_wanted, up, action, article, label) in ways {
-            if let Some(step) =
-                game.step(up).filter(|_| is_wanted && config.purpose == Purpose::Regular)
-            {
-                let words = format!("for {article} {label} {what} ({})", step.name);
-                offer(action, label, &words, Start::again(game, &step.changes));
-            }
-        }
-        if self.missed > 0 && config.purpose != Purpose::Revision {
-            let words = format!("to practise the missed ones ({})", self.missed);
-            let start = Start::Revision(game.kind, config.settings.clone());
-            offer(Action::Practise, "practise", &words, start);
-        }
-        if game.is_failed_puzzle() {
-            offer(Action::Skip, "another", "for another puzzle", Start::Puzzle(game.kind, None));
-        }
-        offers
+/// The result that a game has had several times in a row, at one step. A win with help breaks the run.
+fn repeated_result(records: &Records, game: &str) -> Option<Value> {
+    let is_chosen = |played: &&Played| played.game == game && played.opponent != daily::OPPONENT;
+    let run: Vec<&Played> =
+        records.recent.iter().filter(is_chosen).take(RESULTS_IN_A_RUN).collect();
+    let latest = run.first()?;
+    let is_like_latest = |played: &&Played| {
+        let is_assisted_win = played.assisted && played.result == Value::Win;
+        played.step == latest.step && played.result == latest.result && !is_assisted_win
+    };
+    if run.len() == RESULTS_IN_A_RUN && run.iter().all(is_like_latest) {
+        Some(latest.result)
+    } else {
+        None
+    }
+}
+
+/// `best_possible` is the most that the player gets against perfect play, if that is short of a win.
+pub fn offers(game: &Match, best_possible: Option<Value>, recent: RecentResults) -> Vec<Offer> {
+    let mut offers = Vec::new();
+    if best_possible == Some(Value::Loss) {
+        offers.push(other_seat(game));
+    }
+    if game.purpose().is_regular() {
+        offers.extend(other_steps(game, best_possible, recent));
     }
 
-    /// What simply comes after a finished game, and what to call that. A daily round leads to none.
-    pub fn sequel(self, game: &Match) -> Option<(&'static str, Start)> {
-        Some(match game.config.purpose {
-            Purpose::Daily { .. } => return None,
-            Purpose::Puzzle { level, .. } if game.is_triumph() => {
-                let lesson = level.checked_add(1).filter(|&next| game.kind.has_lesson(next));
-                ("next puzzle", Start::Puzzle(game.kind, lesson))
-            }
-            Purpose::Puzzle { .. } => ("try again", game.fork(0).into()),
-            Purpose::Revision if self.missed > 0 => {
-                ("go on", Start::Revision(game.kind, game.config.settings.clone()))
-            }
-            _ => ("play again", Start::again(game, &Settings::default())),
-        })
+    let Some(ending) = game.ending() else { return offers };
+    let sequel = game.purpose().sequel(ending, recent.missed_words);
+    if recent.missed_words > 0 && sequel != Some(Sequel::MoreMissedWords) {
+        offers.push(Offer {
+            kind: OfferKind::MissedWords,
+            words: format!("to practise the missed ones ({})", recent.missed_words),
+            start: Start::sequel(game, Sequel::MoreMissedWords),
+        });
     }
+    if ending == (Ending::Puzzle { is_solved: false }) {
+        offers.push(Offer {
+            kind: OfferKind::AnotherPuzzle,
+            words: "for another puzzle".to_owned(),
+            start: Start::sequel(game, Sequel::NextPuzzle),
+        });
+    }
+    offers
+}
+
+fn other_seat(game: &Match) -> Offer {
+    let first = if game.roster().host == Seat::First { "computer" } else { "you" };
+    Offer {
+        kind: OfferKind::OtherSeat,
+        words: "for the other seat".to_owned(),
+        start: Start::again(game, &Settings::only(&FIRST, first)),
+    }
+}
+
+/// One loss to the computer brings the offer of an easier opponent. Alone, it takes a run of losses.
+fn other_steps(game: &Match, best_possible: Option<Value>, recent: RecentResults) -> Vec<Offer> {
+    let Some(ladder) = Ladder::of(game) else { return Vec::new() };
+    let is_solo = game.roster().lineup() == Lineup::Solo;
+    let what = if is_solo { "game" } else { "opponent" };
+    let result = game.position().status().value_for(game.roster().host);
+    let is_losing = if is_solo { recent.repeated } else { result } == Some(Value::Loss);
+
+    let mut offers = Vec::new();
+    if (is_losing || best_possible.is_some())
+        && let Some(step) = ladder.easier()
+    {
+        offers.push(Offer {
+            kind: OfferKind::Easier,
+            words: format!("for an easier {what} ({})", step.name),
+            start: Start::again(game, &step.changes),
+        });
+    }
+    if recent.repeated == Some(Value::Win)
+        && let Some(step) = ladder.harder()
+    {
+        offers.push(Offer {
+            kind: OfferKind::Harder,
+            words: format!("for a harder {what} ({})", step.name),
+            start: Start::again(game, &step.changes),
+        });
+    }
+    offers
 }

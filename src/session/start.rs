@@ -1,44 +1,63 @@
 //! The ways in which a match can begin.
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
 use jiff::civil::Date;
 
 use crate::bot::Bot;
-use crate::game::{Difficulty, Lineup, Player, Settings};
+use crate::game::{Lineup, Player, Settings};
+use crate::play::purposes::{Sequel, puzzle};
 use crate::play::{GameKind, Match};
 
-/// Where a match comes from.
+/// Where a match comes from. [`super::Session::start`] makes the match.
 pub enum Start {
-    /// With a stand-in, a computer takes the player's seat, and the match is only watched.
-    New(&'static GameKind, Settings, Option<Difficulty>),
-    /// A bot against the player, or watched against the computer.
-    Bot(&'static GameKind, Settings, Rc<RefCell<Bot>>, Lineup),
-    /// Words that were missed, of the list that these settings name.
-    Revision(&'static GameKind, Settings),
-    /// A lesson, counted from 0, or else whatever is next for the player. One that is under way goes on.
-    Puzzle(&'static GameKind, Option<u32>),
-    /// The scored try if it is still open, and practice otherwise.
-    Daily(&'static GameKind, Date),
+    /// A regular game.
+    New { kind: &'static GameKind, given: Settings },
+    /// A game against a bot, which takes the computer's seat.
+    AgainstBot { kind: &'static GameKind, given: Settings, bot: Bot },
+    /// A game in which a program takes the player's seat, against the computer.
+    Watch { kind: &'static GameKind, given: Settings, stand_in: Player },
+    /// A game of the words that were missed, from the list that the settings name.
+    MissedWords { kind: &'static GameKind, given: Settings },
+    /// The next puzzle of the player's course, or the one that is under way.
+    Puzzle { kind: &'static GameKind },
+    /// One lesson, whose level counts from 0.
+    Lesson { kind: &'static GameKind, level: u32 },
+    /// The scored try at a daily round if that is still open, and practice otherwise.
+    Daily { kind: &'static GameKind, date: Date },
     /// An unfinished game, by the name of its file.
     Saved(String),
     /// A counted game, by the name of its file.
     Past(String),
+    /// A match that has been made already.
     Ready(Box<Match>),
 }
 
 impl Start {
-    /// The next match after this one, with `changes` to who plays.
+    /// A new deal for the same players, with `changes` to the settings.
     pub fn again(game: &Match, changes: &Settings) -> Self {
-        if let Some(bot) = game.bot.clone() {
-            return Self::Bot(game.kind, game.config.settings.clone(), bot, game.config.lineup());
+        let kind = game.kind();
+        let given = game.variant().settings.clone().with(changes);
+        let roster = game.roster();
+        match (roster.player(roster.host), roster.player(roster.host.other())) {
+            (Some(host), _) if roster.lineup() == Lineup::Watched => {
+                Self::Watch { kind, given, stand_in: host.clone() }
+            }
+            (_, Some(Player::Bot(bot))) => Self::AgainstBot { kind, given, bot: bot.clone() },
+            _ => Self::New { kind, given },
         }
-        let stand_in = match game.config.player(game.config.host) {
-            Some(&Player::Computer(difficulty)) => Some(difficulty),
-            _ => None,
-        };
-        Self::New(game.kind, game.config.settings.clone().with(changes), stand_in)
+    }
+
+    /// The start of what follows a finished match.
+    pub fn sequel(game: &Match, sequel: Sequel) -> Self {
+        let kind = game.kind();
+        match sequel {
+            Sequel::PlayAgain => Self::again(game, &Settings::default()),
+            Sequel::MoreMissedWords => {
+                Self::MissedWords { kind, given: game.variant().settings.clone() }
+            }
+            Sequel::SamePuzzle => puzzle::try_again(game).into(),
+            Sequel::NextPuzzle => Self::Puzzle { kind },
+            Sequel::Lesson { level } => Self::Lesson { kind, level },
+        }
     }
 }
 

@@ -1,168 +1,278 @@
-//! The data folder: files that are replaced whole, set aside if damaged, and left alone if newer.
+//! One player's folder: files that are replaced whole, set aside if damaged, and left alone if newer.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::Display;
 use std::fs::{self, File, TryLockError};
-use std::io::ErrorKind::{AlreadyExists, NotFound};
-use std::io::{self, Write};
-use std::path::PathBuf;
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, SystemTime};
 
-use crate::files::{self, Flush, Limit};
-use crate::game::{MatchConfig, Unreadable};
+use super::notice::{Notice, SaveFailure};
+use super::root::Root;
+use crate::files::{self, Flush, Limit, Unreadable};
+use crate::game::fresh_id;
 
 /// The most play that a power cut can cost.
 const LONGEST_UNFLUSHED: Duration = Duration::from_secs(30);
 
 /// How long a key may wait for another window to finish writing.
-pub const MOMENT: Duration = Duration::from_millis(20);
+pub const BRIEF_WAIT: Duration = Duration::from_millis(20);
 
+/// No window that is running holds the lock for as long as this.
+pub const LONGEST_WAIT: Duration = Duration::from_secs(2);
+
+/// The cause that is given when the lock stays held.
+pub const LOCK_IS_STUCK: &str = "another window is stopped while it saves";
+
+/// The subfolders in which a window that is killed can leave a half-written file.
+const WRITTEN_FOLDERS: [&str; 7] = ["", "saves", "finished", "games", "dealt", "daily", "backups"];
+
+/// A function that makes a value of a file's text.
 type Parser<'a, T> = &'a dyn Fn(&str) -> Result<T, Unreadable>;
 
 /// Files are named by their path inside the folder.
 pub struct Folder {
-    pub root: Option<PathBuf>,
-    pub notices: Vec<String>,
-    has_warned: bool,
-    /// Files that are there but could not be used, and so must not be written over.
+    pub root: Root,
+    pub notices: Vec<Notice>,
+    /// Why writing fails, from the first failure until everything has been written.
+    pub failure: Option<SaveFailure>,
+    has_told_of_removal: bool,
+    /// The files that are there but could not be used, and so must not be written over.
     protected: BTreeSet<String>,
-    /// Files that may still be only in the system's cache, each with the time since when.
+    /// The files that may still be only in the system's cache, each with the time since when.
     unflushed: BTreeMap<String, Instant>,
 }
 
-/// Where the last version of a file that surely reached the disk is kept, until a newer one has.
-fn backup(name: &str) -> String {
+pub struct ListedFile {
+    pub name: String,
+    pub written: SystemTime,
+}
+
+/// The folder's lock is held until this is dropped.
+pub struct Lock {
+    _file: File,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum NoLock {
+    HeldByAnotherWindow,
+    /// The lock's file could not be opened, and the player has been told.
+    Refused,
+}
+
+/// The name of the copy that takes a file's place if the file is damaged.
+fn backup_of(name: &str) -> String {
     format!("backups/{name}")
 }
 
+/// A new name for a damaged file, under which it is kept but never read.
+fn damaged_name(path: &Path) -> PathBuf {
+    path.with_extension(format!("damaged-{}", fresh_id()))
+}
+
 impl Folder {
-    pub fn new(root: Option<PathBuf>) -> Self {
-        let (notices, protected, unflushed) = Default::default();
-        Self { root, notices, has_warned: false, protected, unflushed }
+    pub fn new(root: Root) -> Self {
+        Self {
+            root,
+            notices: Vec::new(),
+            failure: None,
+            has_told_of_removal: false,
+            protected: BTreeSet::new(),
+            unflushed: BTreeMap::new(),
+        }
     }
 
-    fn path(&self, name: &str) -> io::Result<PathBuf> {
-        let root = self.root.as_ref().ok_or_else(|| io::Error::other("there is no home folder"))?;
-        Ok(root.join(name))
-    }
-
-    /// A path whose folder is there.
-    fn prepared(&self, name: &str) -> io::Result<PathBuf> {
-        let path = self.path(name)?;
-        path.parent().map_or(Ok(()), fs::create_dir_all).map(|()| path)
+    pub fn tell(&mut self, news: impl Into<String>) {
+        self.notices.push(Notice::News(news.into()));
     }
 
     pub fn has(&self, name: &str) -> bool {
-        self.path(name).is_ok_and(|path| path.exists())
+        self.root.file(name).is_ok_and(|path| path.exists())
     }
 
-    fn entries(&self, folder: &str) -> impl Iterator<Item = fs::DirEntry> + use<> {
-        self.path(folder).and_then(fs::read_dir).into_iter().flatten().flatten()
+    pub fn has_backup_of(&self, name: &str) -> bool {
+        self.has(&backup_of(name))
     }
 
-    /// The names of the files in a subfolder, with the time each was last written.
-    pub fn list(&self, folder: &str) -> Vec<(String, SystemTime)> {
-        let file = |entry: fs::DirEntry| {
-            let name =
-                entry.file_name().into_string().ok().filter(|name| name.ends_with(".toml"))?;
-            Some((name, entry.metadata().and_then(|data| data.modified()).ok()?))
-        };
-        self.entries(folder).filter_map(file).collect()
+    /// A file's size in bytes, or 0 if it is not there.
+    pub fn size_of(&self, name: &str) -> u64 {
+        self.root.file(name).and_then(fs::metadata).map_or(0, |metadata| metadata.len())
     }
 
-    /// What `parse` makes of a file, if it is there and sound, or if its backup is.
-    pub fn read<T>(&mut self, name: &str, limit: Limit, parse: Parser<T>) -> Option<T> {
-        let path = self.path(name).ok().filter(|path| path.exists())?;
-        let damaged = |why: files::NotText| Unreadable::Damaged(why.to_string());
-        let decode = |bytes: Vec<u8>| parse(&files::Text::decode(&bytes).map_err(damaged)?.body);
-        let problem = match files::read_bytes(&path, limit).map(decode) {
-            Ok(Ok(value)) => {
-                self.protected.remove(name);
-                return Some(value);
-            }
-            // Another arcade has just moved it.
-            Err(_) if !path.exists() => return None,
-            Err(error) => error.to_string(),
-            Ok(Err(Unreadable::Newer)) => format!("{}: {}", path.display(), Unreadable::Newer),
-            Ok(Err(damage)) => {
-                let aside = path.with_extension(format!("damaged-{}", MatchConfig::fresh_id()));
-                if fs::rename(&path, &aside).is_ok() {
-                    let is_restored = self.rename(&backup(name), name);
-                    let remedy = if is_restored { " An earlier copy takes its place." } else { "" };
-                    let news = format!("A file was set aside, as {damage}.{remedy}");
-                    self.notices.push(format!("{news} It is now {}", aside.display()));
-                    return self.read(name, limit, parse);
-                }
-                format!("{}: {damage}", path.display())
-            }
-        };
-        if self.protected.insert(name.to_owned()) {
-            self.notices.push(format!("{problem}. It is left as it is."));
+    fn entries(&self, subfolder: &str) -> Vec<fs::DirEntry> {
+        match self.root.file(subfolder).and_then(fs::read_dir) {
+            Ok(entries) => entries.flatten().collect(),
+            Err(_) => Vec::new(),
         }
-        None
+    }
+
+    /// The TOML files in a subfolder.
+    pub fn list(&self, subfolder: &str) -> Vec<ListedFile> {
+        let mut files = Vec::new();
+        for entry in self.entries(subfolder) {
+            if let Ok(name) = entry.file_name().into_string()
+                && name.ends_with(".toml")
+                && let Ok(written) = entry.metadata().and_then(|metadata| metadata.modified())
+            {
+                files.push(ListedFile { name, written });
+            }
+        }
+        files
+    }
+
+    /// What `parse` makes of a file, if it is there and sound, or else of its backup.
+    pub fn read<T>(&mut self, name: &str, limit: Limit, parse: Parser<T>) -> Option<T> {
+        let path = self.root.file(name).ok()?;
+        let bytes = match files::read_bytes(&path, limit) {
+            Ok(bytes) => bytes,
+            Err(_) if !path.exists() => return None,
+            Err(error) => {
+                self.protect(name, error);
+                return None;
+            }
+        };
+        let parsed = match files::Text::decode(&bytes) {
+            Ok(text) => parse(&text.body),
+            Err(why) => Err(Unreadable::Damaged(why.to_string())),
+        };
+        match parsed {
+            Ok(value) => {
+                self.protected.remove(name);
+                Some(value)
+            }
+            Err(damage @ Unreadable::Damaged(_)) if self.set_aside(name, &path, &damage) => {
+                self.read(name, limit, parse)
+            }
+            Err(problem) => {
+                self.protect(name, format!("{}: {problem}", path.display()));
+                None
+            }
+        }
+    }
+
+    /// Keeps a file that cannot be used from being written over, and says so once.
+    fn protect(&mut self, name: &str, problem: impl Display) {
+        if self.protected.insert(name.to_owned()) {
+            self.tell(format!("{problem}. It is left as it is."));
+        }
+    }
+
+    /// Moves a damaged file out of the way, and its backup in. Returns whether it could be moved.
+    fn set_aside(&mut self, name: &str, path: &Path, damage: &Unreadable) -> bool {
+        let aside = damaged_name(path);
+        if fs::rename(path, &aside).is_err() {
+            return false;
+        }
+        let is_restored = self.rename(&backup_of(name), name);
+        let remedy = if is_restored { " An earlier copy takes its place." } else { "" };
+        self.tell(format!(
+            "A file was set aside, as {damage}.{remedy} It is now {}",
+            aside.display()
+        ));
+        true
+    }
+
+    /// Keeps a copy of a damaged file that is about to be mended, and returns the copy's path.
+    pub fn copy_aside(&mut self, name: &str) -> io::Result<PathBuf> {
+        let path = self.root.file(name)?;
+        let aside = damaged_name(&path);
+        fs::copy(&path, &aside)?;
+        Ok(aside)
     }
 
     /// Returns whether the file was written, and flushed to the disk.
     pub fn write(&mut self, name: &str, text: &str) -> bool {
-        self.replace(name, text, Flush::Now)
+        let is_written = self.replace(name, text, Flush::Now);
+        if is_written {
+            self.drop_backup(name);
+        }
+        is_written
     }
 
-    /// Writes without waiting for the disk, as a rule. A power cut may then tear the file, so the
-    /// version that it replaces becomes its backup.
+    /// Writes a file that is too precious to exist only once. Its backup is a second copy.
+    pub fn write_with_backup(&mut self, name: &str, text: &str) -> bool {
+        if !self.replace(name, text, Flush::Now) {
+            return false;
+        }
+        // The file itself is safe by now, so nothing waits for the copy, or fails with it.
+        if let Ok(backup) = self.root.new_file(&backup_of(name)) {
+            _ = files::replace(&backup, text.as_bytes(), Flush::Later);
+        }
+        true
+    }
+
+    /// Writes without waiting for the disk, as a rule. A power cut may then tear the file, so the last
+    /// version that surely reached the disk is its backup, until a newer one has.
     pub fn write_quickly(&mut self, name: &str, text: &str) -> bool {
-        let since = *self.unflushed.entry(name.to_owned()).or_insert_with(Instant::now);
-        let link = self.prepared(&backup(name));
-        let failure = link.and_then(|link| fs::hard_link(self.path(name)?, link)).err();
-        let is_safe = failure.is_none_or(|error| matches!(error.kind(), AlreadyExists | NotFound));
-        let can_wait = is_safe && since.elapsed() < LONGEST_UNFLUSHED;
-        self.replace(name, text, if can_wait { Flush::Later } else { Flush::Now })
+        let unflushed_since = *self.unflushed.entry(name.to_owned()).or_insert_with(Instant::now);
+        let is_backed_up = match self.link_backup(name) {
+            Ok(()) => true,
+            // There is a backup already, or there is no earlier version to lose.
+            Err(error) => matches!(error.kind(), ErrorKind::AlreadyExists | ErrorKind::NotFound),
+        };
+        if is_backed_up && unflushed_since.elapsed() < LONGEST_UNFLUSHED {
+            self.replace(name, text, Flush::Later)
+        } else {
+            self.write(name, text)
+        }
+    }
+
+    fn link_backup(&self, name: &str) -> io::Result<()> {
+        fs::hard_link(self.root.file(name)?, self.root.new_file(&backup_of(name))?)
+    }
+
+    fn drop_backup(&mut self, name: &str) {
+        self.unflushed.remove(name);
+        _ = self.root.file(&backup_of(name)).and_then(fs::remove_file);
     }
 
     fn replace(&mut self, name: &str, text: &str, flush: Flush) -> bool {
-        let write = |path: PathBuf| files::replace(&path, text.as_bytes(), flush);
-        let written = !self.protected.contains(name)
-            && self.attempt(self.path(name).and_then(write)).is_some();
-        if written && flush == Flush::Now {
-            self.drop_backup(name);
+        if self.protected.contains(name) {
+            return false;
         }
-        written
+        let path = self.root.new_file(name);
+        let written = path.and_then(|path| files::replace(&path, text.as_bytes(), flush));
+        written.inspect_err(|error| self.report_failure(error)).is_ok()
     }
 
     /// Waits until the disk has everything that was written quickly.
     pub fn flush(&mut self) {
         for name in std::mem::take(&mut self.unflushed).into_keys() {
-            let file = self.path(&name).and_then(|path| File::options().write(true).open(path));
+            let file =
+                self.root.file(&name).and_then(|path| File::options().write(true).open(path));
             if file.and_then(|file| files::flush(&file)).is_ok() {
                 self.drop_backup(&name);
             }
         }
     }
 
-    fn drop_backup(&mut self, name: &str) {
-        self.unflushed.remove(name);
-        _ = self.path(&backup(name)).and_then(fs::remove_file);
-    }
-
     pub fn has_line(&self, name: &str, line: &str) -> bool {
-        let text = self.path(name).and_then(fs::read).unwrap_or_default();
-        String::from_utf8_lossy(&text).contains(&format!("\n{line}\n"))
+        let bytes = self.root.file(name).and_then(fs::read).unwrap_or_default();
+        String::from_utf8_lossy(&bytes).contains(&format!("\n{line}\n"))
     }
 
     /// The line has a line break on either side, so one that a crash tore spoils no other.
     pub fn add_line(&mut self, name: &str, line: &str) -> bool {
-        let open = |path| File::options().create(true).append(true).open(path);
-        let write = |mut file: File| file.write_all(format!("\n{line}\n").as_bytes());
-        self.attempt(self.path(name).and_then(open).and_then(write)).is_some()
+        let path = self.root.new_file(name);
+        let file = path.and_then(|path| File::options().create(true).append(true).open(path));
+        let written = file.and_then(|mut file| file.write_all(format!("\n{line}\n").as_bytes()));
+        written.inspect_err(|error| self.report_failure(error)).is_ok()
     }
 
     /// Returns whether the file was moved.
     pub fn rename(&mut self, from: &str, to: &str) -> bool {
-        self.has(from)
-            && self.path(from).and_then(|from| fs::rename(from, self.prepared(to)?)).is_ok()
+        if !self.has(from) {
+            return false;
+        }
+        match (self.root.file(from), self.root.new_file(to)) {
+            (Ok(from), Ok(to)) => fs::rename(from, to).is_ok(),
+            _ => false,
+        }
     }
 
     pub fn remove(&mut self, name: &str) {
         if !self.protected.contains(name) {
-            _ = self.path(name).and_then(fs::remove_file);
+            _ = self.root.file(name).and_then(fs::remove_file);
             self.drop_backup(name);
         }
     }
@@ -170,48 +280,68 @@ impl Folder {
     /// Removes the half-written files of arcades that were killed. Every write holds the lock, so
     /// none of them is in use.
     pub fn remove_drafts(&mut self) {
-        let folders = ["", "saves", "finished", "games", "dealt"];
-        let paths =
-            folders.iter().flat_map(|folder| self.entries(folder)).map(|entry| entry.path());
-        let drafts: Vec<PathBuf> = paths.filter(|path| files::is_draft(path)).collect();
-        if let Some(_lock) = (!drafts.is_empty()).then(|| self.lock(MOMENT)).flatten() {
-            drafts.iter().for_each(|draft| _ = fs::remove_file(draft));
+        let mut drafts = Vec::new();
+        for subfolder in WRITTEN_FOLDERS {
+            let paths = self.entries(subfolder).into_iter().map(|entry| entry.path());
+            drafts.extend(paths.filter(|path| files::is_draft(path)));
+        }
+        if !drafts.is_empty()
+            && let Ok(_lock) = self.lock(BRIEF_WAIT)
+        {
+            for draft in drafts {
+                _ = fs::remove_file(draft);
+            }
         }
     }
 
-    /// Takes the folder's lock, which is held until the file is dropped. It is a file of its own,
-    /// because a write replaces the file that it writes.
-    pub fn lock(&mut self, patience: Duration) -> Option<File> {
+    /// Takes the folder's lock, which whoever writes must hold. The lock is a file of its own, because
+    /// a write replaces the file that it writes.
+    pub fn lock(&mut self, longest_wait: Duration) -> Result<Lock, NoLock> {
+        self.tell_of_removal();
         let open = |path| File::options().write(true).create(true).truncate(false).open(path);
-        let (file, start) = (self.attempt(self.prepared("lock").and_then(open))?, Instant::now());
-        // Some network file systems have no locks; a rare lost update beats keeping no records.
+        let file = match self.root.new_file("lock").and_then(open) {
+            Ok(file) => file,
+            Err(error) => {
+                self.report_failure(error);
+                return Err(NoLock::Refused);
+            }
+        };
+        let start = Instant::now();
+        // Some network file systems have no locks. There, a rare lost update beats keeping no records.
         while matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
-            if start.elapsed() > patience {
-                let stuck = io::Error::other("another window is stopped while it saves");
-                return if patience > MOMENT { self.attempt(Err(stuck)) } else { None };
+            if start.elapsed() > longest_wait {
+                return Err(NoLock::HeldByAnotherWindow);
             }
             std::thread::sleep(Duration::from_millis(1));
         }
-        Some(file)
+        Ok(Lock { _file: file })
     }
 
-    /// Tells of the first failure only: a full disk would otherwise nag at every move.
-    fn attempt<T>(&mut self, result: io::Result<T>) -> Option<T> {
-        if let Err(error) = &result
-            && !std::mem::replace(&mut self.has_warned, true)
+    fn tell_of_removal(&mut self) {
+        if !self.has_told_of_removal
+            && self.root.is_removed()
+            && let Some(path) = self.root.path()
         {
-            let place =
-                self.root.iter().map(|root| format!(" in {}", root.display())).collect::<String>();
-            let outlook = "Play goes on, and is kept if that is mended before you quit.";
-            self.notices.push(format!("Cannot save{place}: {error}. {outlook}"));
+            self.has_told_of_removal = true;
+            let news = "A player of this game has been removed. The game is kept with their files";
+            self.tell(format!("{news}, in {}", path.display()));
         }
-        result.ok()
     }
 
-    /// Everything has been written, which is news if there was a failure.
-    pub fn note_recovery(&mut self) {
-        if std::mem::take(&mut self.has_warned) {
-            self.notices.push("Saving works again, and nothing was lost.".to_owned());
+    /// Only the first failure is told, since a full disk would otherwise nag at every move.
+    pub fn report_failure(&mut self, cause: impl Display) {
+        if self.failure.is_none() {
+            let folder = self.root.path().map(Path::to_owned);
+            let failure = SaveFailure { folder, cause: cause.to_string() };
+            self.notices.push(Notice::CannotSave(failure.clone()));
+            self.failure = Some(failure);
+        }
+    }
+
+    /// Notes that everything has been written, which is news if there was a failure.
+    pub fn report_recovery(&mut self) {
+        if self.failure.take().is_some() {
+            self.notices.push(Notice::SavingAgain);
         }
     }
 }

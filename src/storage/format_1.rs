@@ -9,12 +9,9 @@ const FILLER: [&str; 22] = [
 ];
 
 /// Gives each high score the key that [`crate::game::Game::score_key`] gives its variant.
-pub fn migrate(mut records: Records) -> Records {
-    if records.format < 2 {
-        for score in &mut records.scores {
-            let words = score.variant.split([' ', ',']).filter(|word| !FILLER.contains(word));
-            score.key = words.collect::<Vec<_>>().join("/");
-        }
+pub fn add_score_keys(records: &mut Records) {
+    for score in &mut records.scores {
+        let words = score.variant.split([' ', ',']).filter(|word| !FILLER.contains(word));
+        score.key = words.collect::<Vec<_>>().join("/");
     }
-    Records { format: Records::FORMAT, ..records }
 }

@@ -7,9 +7,10 @@ use std::collections::HashMap;
 use std::time::SystemTime;
 
 use super::counting::is_counted;
-use super::folder::Folder;
-use crate::files::Limit;
-use crate::game::{Purpose, SavedGame, Unreadable};
+use super::filing::{Filing, GameToKeep};
+use super::folder::{Folder, ListedFile};
+use crate::files::{Limit, Unreadable};
+use crate::game::SavedGame;
 
 const GONE_ON: &str =
     "This game has gone on in another window. That progress is kept, in place of this window's.";
@@ -17,10 +18,10 @@ const FINISHED: &str =
     "This game has been finished in another window, and counts as it ended there.";
 const REPEAT: &str = "This is a copy of a game that has been counted, so it changes no record.";
 
-/// Says whether the rules allow a game. One that they do not is set aside as damaged.
+/// A function that says whether the rules allow a game. One that they do not is set aside as damaged.
 pub type Check<'a> = &'a dyn Fn(&SavedGame) -> Result<(), Unreadable>;
 
-/// An unfinished game, known by its file alone.
+/// An unfinished game, as far as the name of its file tells.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Save {
     pub game: String,
@@ -29,83 +30,121 @@ pub struct Save {
 }
 
 impl Save {
-    pub(super) fn of((name, written): (String, SystemTime)) -> Option<Self> {
-        Some(Self { game: name.split_once('.')?.0.to_owned(), name, written })
+    pub(super) fn of(file: ListedFile) -> Option<Self> {
+        let (game, _id) = file.name.split_once('.')?;
+        Some(Self { game: game.to_owned(), name: file.name, written: file.written })
     }
 }
 
 pub(super) fn read(folder: &mut Folder, path: &str, check: Check) -> Option<SavedGame> {
-    let parse = |text: &str| SavedGame::parse(text).and_then(|game| check(&game).map(|()| game));
+    let parse = |text: &str| {
+        let game = SavedGame::parse(text)?;
+        check(&game)?;
+        Ok(game)
+    };
     folder.read(path, Limit::GAME, &parse)
 }
 
+/// What came of writing a game.
 pub(super) enum Written {
     Yes,
+    /// The disk refused, so the game must be written later.
     Refused,
     /// There was nothing to keep.
     Needless,
+    /// Another window has gone further with the game.
     Overtaken,
 }
 
+/// The saves that this window has open.
 #[derive(Default)]
-pub(super) struct Saves {
+pub(super) struct OpenSaves {
     /// What each file held when this window last read or wrote it.
-    seen: HashMap<String, SavedGame>,
-    /// The file that each game was opened from, by its id.
+    last_seen: HashMap<String, SavedGame>,
+    /// The file that each game was opened from, by the game's id.
     opened_from: HashMap<String, String>,
 }
 
-impl Saves {
-    pub fn note(&mut self, name: &str, game: Option<&SavedGame>) {
-        self.seen.remove(name);
-        self.opened_from.retain(|_, other| other != name);
+impl OpenSaves {
+    /// Remembers what a file holds, or that it is not there.
+    pub fn remember(&mut self, name: &str, game: Option<&SavedGame>) {
+        self.last_seen.remove(name);
+        self.opened_from.retain(|_, file| file != name);
         if let Some(game) = game {
             self.opened_from.insert(game.id.clone(), name.to_owned());
-            self.seen.insert(name.to_owned(), game.clone());
+            self.last_seen.insert(name.to_owned(), game.clone());
         }
     }
 
-    pub fn name_for(&self, game: &SavedGame) -> String {
+    /// A game stays in the file that it was opened from, whatever that is called.
+    pub fn file_of(&self, game: &SavedGame) -> String {
         self.opened_from.get(&game.id).cloned().unwrap_or_else(|| game.file_name())
     }
 
     /// Puts a game in `saves/`, or moves it to `finished/`. The caller holds the folder's lock.
-    pub fn write(&mut self, folder: &mut Folder, name: &str, game: &SavedGame) -> Written {
-        let path = format!("saves/{name}");
-        let (on_disk, seen) = (read(folder, &path, &|_| Ok(())), self.seen.get(name));
-        // Every window's daily round has the same id, so it may have ended before it was saved here.
-        let is_shared =
-            seen.is_some() || matches!(game.purpose, Purpose::Daily { scored: true, .. });
-        let news = match &on_disk {
-            Some(theirs) if !seen.is_some_and(|seen| seen.is_level_with(theirs)) => Some(GONE_ON),
-            None if is_shared && is_counted(folder, game) => Some(FINISHED),
-            // It was deleted, and only a new move brings it back.
-            None if seen.is_some_and(|seen| seen.is_level_with(game)) => return Written::Needless,
-            _ => None,
-        };
-        if let Some(news) = news {
-            folder.notices.push(news.to_owned());
-            return Written::Overtaken;
+    pub fn write(&mut self, folder: &mut Folder, name: &str, game: &GameToKeep) -> Written {
+        let on_disk = read(folder, &format!("saves/{name}"), &|_| Ok(()));
+        let last_seen = self.last_seen.get(name);
+        let was_last_seen_as =
+            |other: &SavedGame| last_seen.is_some_and(|seen| seen.is_same_but_for_clock(other));
+
+        if let Some(on_disk) = &on_disk {
+            if !was_last_seen_as(on_disk) {
+                folder.tell(GONE_ON);
+                return Written::Overtaken;
+            }
+        } else {
+            // Every window's daily round has the same id, so it can end before it is saved here.
+            let may_be_open_elsewhere =
+                last_seen.is_some() || matches!(game.filing, Filing::DailyRound(_));
+            if may_be_open_elsewhere && is_counted(folder, game) {
+                folder.tell(FINISHED);
+                return Written::Overtaken;
+            }
+            // The save was deleted, and only a new move brings it back.
+            if was_last_seen_as(&game.saved) {
+                return Written::Needless;
+            }
         }
 
-        if !game.finished {
-            let level = on_disk.filter(|theirs| theirs.is_level_with(game));
-            let clock = level.map_or(0, |theirs| theirs.clock);
-            let game = SavedGame { clock: game.clock.max(clock), ..game.clone() };
-            if !folder.write_quickly(&path, &game.to_string()) {
-                return Written::Refused;
-            }
-            self.note(name, Some(&game));
-            return Written::Yes;
+        if game.saved.finished {
+            self.write_finished(folder, name, game)
+        } else {
+            self.write_unfinished(folder, name, game.saved.clone(), on_disk)
         }
-        let is_repeat = is_counted(folder, game);
-        if is_repeat {
-            folder.notices.push(REPEAT.into());
-        } else if !folder.write(&format!("finished/{name}"), &game.to_string()) {
+    }
+
+    fn write_unfinished(
+        &mut self,
+        folder: &mut Folder,
+        name: &str,
+        mut game: SavedGame,
+        on_disk: Option<SavedGame>,
+    ) -> Written {
+        // Time that another window spent on the same position is not given back.
+        if let Some(on_disk) = on_disk
+            && on_disk.is_same_but_for_clock(&game)
+        {
+            game.clock = game.clock.max(on_disk.clock);
+        }
+        if !folder.write_quickly(&format!("saves/{name}"), &game.to_string()) {
             return Written::Refused;
         }
-        folder.remove(&path);
-        self.note(name, None);
-        if is_repeat { Written::Needless } else { Written::Yes }
+        self.remember(name, Some(&game));
+        Written::Yes
+    }
+
+    fn write_finished(&mut self, folder: &mut Folder, name: &str, game: &GameToKeep) -> Written {
+        let written = if is_counted(folder, game) {
+            folder.tell(REPEAT);
+            Written::Needless
+        } else if folder.write(&format!("finished/{name}"), &game.saved.to_string()) {
+            Written::Yes
+        } else {
+            return Written::Refused;
+        };
+        folder.remove(&format!("saves/{name}"));
+        self.remember(name, None);
+        written
     }
 }

@@ -210,11 +210,9 @@ impl Keymap {
         self.rebindings.push(Rebinding { name, keys });
     }
 
-    /// Every action with its name and the keys in force.
-    pub fn bindings(&self) -> impl Iterator<Item = (Action, &'static str, &[Key])> {
-        DEFAULT_BINDINGS
-            .iter()
-            .map(|binding| (binding.action, binding.name, self.keys_in_force(binding)))
+    /// The name of every action in the config, with the keys that are in force for it.
+    pub fn bindings(&self) -> impl Iterator<Item = (&'static str, &[Key])> {
+        DEFAULT_BINDINGS.iter().map(|binding| (binding.name, self.keys_in_force(binding)))
     }
 
     /// The first rebound key that also means something else.

@@ -100,17 +100,22 @@ fn end_of_first_glyph(text: &str) -> usize {
     text.len()
 }
 
-/// How many glyphs a word has, and how many of those are letters.
-pub fn measure(word: &str) -> (usize, usize) {
-    let mut glyph_count = 0;
-    let mut letter_count = 0;
+/// The two ways of counting a word's length.
+pub struct Length {
+    /// The glyphs include spaces and punctuation.
+    pub glyphs: usize,
+    pub letters: usize,
+}
+
+pub fn measure(word: &str) -> Length {
+    let mut length = Length { glyphs: 0, letters: 0 };
     for c in word.chars().filter(|&c| !is_combining_mark(c)) {
-        glyph_count += 1;
+        length.glyphs += 1;
         if !is_separator(c) {
-            letter_count += 1;
+            length.letters += 1;
         }
     }
-    (glyph_count, letter_count)
+    length
 }
 
 /// A number that all of a word's anagrams share. It is a sum, which does not depend on order.
@@ -191,6 +196,6 @@ fn is_in_place(c: char, offset: usize, word: &str) -> bool {
 
 /// Whether a tidy word can be set: two letters or more, not too long, and nothing stray.
 pub fn is_playable(word: &str) -> bool {
-    let (glyph_count, letter_count) = measure(word);
-    stray(word).is_none() && glyph_count <= LONGEST && letter_count >= SHORTEST
+    let length = measure(word);
+    stray(word).is_none() && length.glyphs <= LONGEST && length.letters >= SHORTEST
 }

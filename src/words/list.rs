@@ -1,10 +1,11 @@
 //! A player's own word list: what it yields, and what there is to say about that.
 
+use super::dealer::WordDealer;
 use super::language::LanguageChoice;
 use super::letters;
 use super::skipped::Skipped;
 use super::spelling::Spelling;
-use crate::game::Dealer;
+use crate::game::Chance;
 use crate::stop::Stop;
 
 /// How many words are gone through between one look at a [`Stop`] and the next.
@@ -18,10 +19,10 @@ pub struct WordList {
     /// Each word's [`letters::signature`].
     signatures: Vec<u32>,
     pub language: LanguageChoice,
-    /// Those of its first words that are not a to z.
+    /// The letters other than a to z that the list's first words have.
     pub unusual_letters: Vec<char>,
     pub skipped: Vec<Skipped>,
-    /// How the file was read.
+    /// A sentence that says how the file was read.
     pub reading: String,
     pub warnings: Vec<String>,
 }
@@ -46,9 +47,10 @@ impl WordList {
             start: self.text.len() as u32,
             word_bytes: word.len() as u16,
             clue_bytes: clue.len() as u16,
-            letters: letters::measure(&played).1 as u8,
+            letters: letters::measure(&played).letters as u8,
         });
-        self.text.extend([word, clue]);
+        self.text.push_str(word);
+        self.text.push_str(clue);
     }
 
     pub fn len(&self) -> usize {
@@ -61,13 +63,15 @@ impl WordList {
 
     pub fn word(&self, index: usize) -> &str {
         let entry = self.entries[index];
-        &self.text[entry.start as usize..][..entry.word_bytes.into()]
+        let start = entry.start as usize;
+        &self.text[start..start + usize::from(entry.word_bytes)]
     }
 
     /// The word's clue, or the empty string.
     pub fn clue(&self, index: usize) -> &str {
-        let Entry { start, word_bytes, clue_bytes, .. } = self.entries[index];
-        &self.text[start as usize + usize::from(word_bytes)..][..clue_bytes.into()]
+        let entry = self.entries[index];
+        let start = entry.start as usize + usize::from(entry.word_bytes);
+        &self.text[start..start + usize::from(entry.clue_bytes)]
     }
 
     /// The word, and its clue in brackets.
@@ -83,27 +87,31 @@ impl WordList {
     }
 
     /// Draws a word that has not been dealt. When all have been, they come round again.
-    pub fn draw(&self, dealer: &mut Dealer) -> Option<usize> {
-        dealer.draw_new(self.len(), |index| self.word(index)).or_else(|| {
-            self.words().for_each(|word| dealer.forget(word));
-            dealer.draw_new(self.len(), |index| self.word(index))
-        })
+    pub fn draw(&self, chance: &mut Chance, dealer: &mut WordDealer) -> Option<usize> {
+        let word_at = |index| self.word(index);
+        if let Some(index) = dealer.draw_new(self.len(), word_at, chance) {
+            return Some(index);
+        }
+        for word in self.words() {
+            dealer.forget(word);
+        }
+        dealer.draw_new(self.len(), word_at, chance)
     }
 
-    /// Where the words that have `count` letters are, until `stop` is due.
+    /// The indexes of the words that have `count` letters. It ends early if `stop` is due.
     pub fn with_letters(&self, count: usize, stop: &Stop) -> impl Iterator<Item = usize> {
         let fits = move |&index: &usize| usize::from(self.entries[index].letters) == count;
         let goes_on = |index: &usize| !(index + 1).is_multiple_of(WORDS_PER_LOOK) || !stop.is_due();
         (0..self.len()).take_while(goes_on).filter(fits)
     }
 
-    /// Where the word is that is played with this spelling.
+    /// The index of the word that is played with this spelling.
     pub fn find(&self, played: &str) -> Option<usize> {
         let spelling = Spelling { language: self.language, is_strict: false };
         self.likely_anagrams(played).find(|&index| spelling.spelled_out(self.word(index)) == played)
     }
 
-    /// Where every word that has the same letters as `word` is, and seldom any other.
+    /// The indexes of all the words that have the same letters as `word`, and seldom of any other.
     pub fn likely_anagrams(&self, word: &str) -> impl Iterator<Item = usize> + use<'_> {
         let wanted = letters::signature(word);
         let signatures = self.signatures.iter().enumerate();

@@ -2,7 +2,9 @@
 
 pub mod answers;
 pub mod blocklist;
+mod cache;
 mod choice;
+mod dealer;
 pub mod dictionary;
 mod directives;
 mod doubts;
@@ -16,8 +18,11 @@ mod rows;
 mod skipped;
 mod source;
 mod spelling;
+mod word_game;
 
-pub use choice::{LANGUAGE, ListChoice, WORDS, read_list};
+pub use cache::{ListCache, read_list};
+pub use choice::{LANGUAGE, ListChoice, WORDS};
+pub use dealer::{DealKind, WordDealer};
 pub use language::{LANGUAGES, LanguageChoice};
 pub use lexicon::Lexicon;
 pub use list::WordList;
@@ -25,3 +30,4 @@ pub use parse::parse;
 pub use skipped::{Reason, Skipped};
 pub use source::{CATEGORY, LEVEL, SPELLING, Source, Strictness, Word};
 pub use spelling::Spelling;
+pub use word_game::{MetWord, WordGame};

@@ -89,7 +89,7 @@ impl ListBuilder {
     fn add_rows(&mut self, rows: &Rows, layout: &Layout, stop: &Stop) -> Stoppable<()> {
         for (index, row) in rows.iter().enumerate() {
             if (index + 1).is_multiple_of(WORDS_PER_LOOK) {
-                stop.go_on()?;
+                stop.check()?;
             }
             if index < layout.title_rows {
                 self.skip(row.line, Reason::Title);
@@ -126,10 +126,10 @@ impl ListBuilder {
             return;
         }
 
-        let (glyph_count, letter_count) = letters::measure(&self.spelling.spelled_out(word));
-        if glyph_count > letters::LONGEST || word.len() > MOST_WORD_BYTES {
+        let length = letters::measure(&self.spelling.spelled_out(word));
+        if length.glyphs > letters::LONGEST || word.len() > MOST_WORD_BYTES {
             self.skip(line, Reason::TooLong);
-        } else if letter_count < letters::SHORTEST {
+        } else if length.letters < letters::SHORTEST {
             self.skip(line, Reason::TooShort);
         } else if self.spelling.blocks(word) {
             self.skip(line, Reason::Blocked);

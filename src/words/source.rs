@@ -4,11 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use super::answers::{self, Answer, Level};
 use super::choice::ListChoice;
+use super::dealer::{DealKind, WordDealer};
 use super::language::LanguageChoice;
 use super::lexicon::Lexicon;
 use super::spelling::Spelling;
-use crate::error::Result;
-use crate::game::{Dealer, FileChoice, Occasion, Setting, SettingKind, Steps};
+use crate::error::{Result, bail};
+use crate::game::{Chance, FileChoice, Setting, SettingKind, Steps};
 
 /// How often a word that was missed is dealt in place of a new one, in percent.
 const MISSED_SHARE: usize = 35;
@@ -50,13 +51,13 @@ pub enum Strictness {
     Strict,
 }
 
-/// How hard a game finds an answer, if it has a use for it.
-pub type Leveller = fn(&Answer) -> Option<Level>;
+/// A function that says how hard an answer is in one game. `None` leaves the answer out of that game.
+pub type LevelOf = fn(&Answer) -> Option<Level>;
 
 #[derive(Clone, Debug)]
 pub struct Word {
     pub text: String,
-    /// Its category, or its clue in the player's list. It may be empty.
+    /// The word's category, or its clue in the player's list. It may be empty.
     pub clue: String,
 }
 
@@ -83,95 +84,147 @@ pub struct Source {
 impl Source {
     /// The words to deal from. The built-in ones are English, whatever the setting.
     pub fn lexicon(&self) -> Lexicon {
-        self.lexicon_in(self.own.list().map(|list| list.language).unwrap_or_default())
+        let language = self.own.list().map(|list| list.language).unwrap_or_default();
+        self.lexicon_in(language)
     }
 
-    /// The same for a game that has been dealt, and knows its language even if its list has gone.
+    /// The words of a game that has been dealt, which knows its language even if its list has gone.
     pub fn lexicon_in(&self, language: LanguageChoice) -> Lexicon {
-        let is_strict = self.spelling == Strictness::Strict;
-        Lexicon { list: self.own.list(), spelling: Spelling { language, is_strict } }
+        let spelling = Spelling { language, is_strict: self.is_strict() };
+        Lexicon { list: self.own.list(), spelling }
     }
 
-    /// A list of the player's own has no levels.
+    fn is_strict(&self) -> bool {
+        self.spelling == Strictness::Strict
+    }
+
+    fn has_own_words(&self) -> bool {
+        self.own.words != FileChoice::None
+    }
+
+    /// The levels of the built-in words. A list of the player's own has none.
     pub fn steps(&self) -> Option<Steps> {
-        (self.own.words == FileChoice::None).then_some((&LEVEL, LEVELS))
+        if self.has_own_words() { None } else { Some(Steps { setting: &LEVEL, values: LEVELS }) }
     }
 
-    /// The words in a few words: `animals, medium`.
+    /// A short name for these options: `animals, medium`.
     pub fn summary(&self) -> String {
         let words = match &self.category {
-            _ if self.own.words != FileChoice::None => "own words".to_owned(),
+            _ if self.has_own_words() => "own words".to_owned(),
             Category::Mixed => format!("{} words", self.level.name()),
             Category::Only(category) => format!("{category}, {}", self.level.name()),
         };
-        words + if self.spelling == Strictness::Strict { ", strict" } else { "" }
+        if self.is_strict() { words + ", strict" } else { words }
     }
 
-    /// This part of a [`crate::game::Game::score_key`].
+    /// What these options add to a [`crate::game::Game::score_key`].
     pub fn score_key(&self) -> String {
         let words = match &self.category {
-            _ if self.own.words != FileChoice::None => "own".to_owned(),
+            _ if self.has_own_words() => "own".to_owned(),
             Category::Mixed => self.level.name().to_owned(),
             Category::Only(category) => format!("{category}/{}", self.level.name()),
         };
-        words + if self.spelling == Strictness::Strict { "/strict" } else { "" }
+        if self.is_strict() { words + "/strict" } else { words }
     }
 
-    /// Draws a word that was missed, or one that has not been dealt. When the level is used up, the
-    /// nearest level is next, except in a trial; when all are, the words come round again.
-    pub fn draw(&self, dealer: &mut Dealer, level_of: Leveller) -> Result<Word> {
-        let word = self.draw_missed(dealer).or_else(|| match self.own.list() {
+    /// Draws a word that was missed, or else one that has not been dealt.
+    pub fn draw(
+        &self,
+        chance: &mut Chance,
+        dealer: &mut WordDealer,
+        level_of: LevelOf,
+    ) -> Result<Word> {
+        if let Some(word) = self.draw_missed(chance, dealer) {
+            return Ok(word);
+        }
+        let word = match self.own.list() {
             Some(list) => {
-                list.draw(dealer).map(|index| self.word(list.word(index), list.clue(index)))
+                let index = list.draw(chance, dealer);
+                index.map(|index| self.word(list.word(index), list.clue(index)))
             }
-            None => self.draw_answer(dealer, level_of).or_else(|| {
-                self.answers(dealer.occasion).for_each(|answer| dealer.forget(answer.word));
-                self.draw_answer(dealer, level_of)
-            }),
-        });
-        let remedy = "Start a new game from the menu.";
-        Ok(word.ok_or_else(|| format!("This game's word list is not at hand. {remedy}"))?)
+            None => self.draw_built_in(chance, dealer, level_of),
+        };
+        match word {
+            Some(word) => Ok(word),
+            None => bail!("This game's word list is not at hand. Start a new game from the menu."),
+        }
     }
 
     fn word(&self, text: &str, clue: &str) -> Word {
         Word { text: self.lexicon().spelling.spelled_out(text).into_owned(), clue: clue.to_owned() }
     }
 
-    /// One that is no longer in the list, or is of another category, is passed over.
-    fn draw_missed(&self, dealer: &mut Dealer) -> Option<Word> {
-        let is_revision = dealer.occasion == Occasion::Revision;
-        if dealer.missed.is_empty() || !is_revision && !dealer.chance.percent(MISSED_SHARE) {
+    fn draw_missed(&self, chance: &mut Chance, dealer: &mut WordDealer) -> Option<Word> {
+        if dealer.missed.is_empty() {
             return None;
         }
-        let list = self.own.list();
-        let find = |missed: String| match &list {
-            Some(list) => Some(self.word(&missed, list.clue(list.find(&missed)?))),
-            None => {
-                let mut answers =
-                    self.answers(dealer.occasion).chain(self.answers(Occasion::Daily));
-                Some(self.word(&missed, answers.find(|answer| answer.word == missed)?.category))
+        if dealer.kind != DealKind::MissedWords && !chance.percent(MISSED_SHARE) {
+            return None;
+        }
+        // A word that is no longer in the list, or is of another category, is passed over.
+        while let Some(missed) = dealer.missed.pop_front() {
+            if let Some(word) = self.look_up(&missed) {
+                dealer.remember(&word.text);
+                return Some(word);
             }
-        };
-        let word = std::iter::from_fn(|| dealer.missed.pop_front()).find_map(find)?;
-        dealer.remember(&word.text);
-        Some(word)
+        }
+        None
     }
 
-    fn draw_answer(&self, dealer: &mut Dealer, level_of: Leveller) -> Option<Word> {
-        let (mut levels, occasion) = (Level::ALL, dealer.occasion);
+    /// The word with its clue, if these options can deal it.
+    fn look_up(&self, text: &str) -> Option<Word> {
+        if let Some(list) = self.own.list() {
+            return Some(self.word(text, list.clue(list.find(text)?)));
+        }
+        let mut answers = self.answers(DealKind::Play).chain(self.answers(DealKind::Daily));
+        let answer = answers.find(|answer| answer.word == text)?;
+        Some(self.word(text, answer.category))
+    }
+
+    /// When all the built-in words have been dealt, they come round again.
+    fn draw_built_in(
+        &self,
+        chance: &mut Chance,
+        dealer: &mut WordDealer,
+        level_of: LevelOf,
+    ) -> Option<Word> {
+        if let Some(word) = self.draw_new_answer(chance, dealer, level_of) {
+            return Some(word);
+        }
+        for answer in self.answers(dealer.kind) {
+            dealer.forget(answer.word);
+        }
+        self.draw_new_answer(chance, dealer, level_of)
+    }
+
+    /// When the chosen level is used up, the nearest level is next, except in self-play.
+    fn draw_new_answer(
+        &self,
+        chance: &mut Chance,
+        dealer: &mut WordDealer,
+        level_of: LevelOf,
+    ) -> Option<Word> {
+        let mut levels = Level::ALL.to_vec();
         levels.sort_by_key(|&level| (level as u8).abs_diff(self.level as u8));
-        levels.into_iter().take(if occasion == Occasion::Trial { 1 } else { 3 }).find_map(|level| {
-            let is_in =
-                |answer: &&Answer| occasion == Occasion::Daily || level_of(answer) == Some(level);
-            let pool: Vec<_> = self.answers(occasion).filter(is_in).collect();
-            let answer = pool[dealer.draw_new(pool.len(), |index| pool[index].word)?];
-            Some(self.word(answer.word, answer.category))
-        })
+        if dealer.kind == DealKind::Selfplay {
+            levels.truncate(1);
+        }
+        for level in levels {
+            let mut pool: Vec<&Answer> = self.answers(dealer.kind).collect();
+            // The daily words have no levels.
+            if dealer.kind != DealKind::Daily {
+                pool.retain(|answer| level_of(answer) == Some(level));
+            }
+            if let Some(index) = dealer.draw_new(pool.len(), |index| pool[index].word, chance) {
+                return Some(self.word(pool[index].word, pool[index].category));
+            }
+        }
+        None
     }
 
-    fn answers(&self, occasion: Occasion) -> impl Iterator<Item = &'static Answer> {
-        let all: &[Answer] =
-            if occasion == Occasion::Daily { &answers::DAILY } else { &answers::ALL };
+    /// The built-in words of the chosen category.
+    fn answers(&self, kind: DealKind) -> impl Iterator<Item = &'static Answer> {
+        let all: &[Answer] = if kind == DealKind::Daily { &answers::DAILY } else { &answers::ALL };
         all.iter().filter(|answer| match &self.category {
             Category::Mixed => true,
             Category::Only(category) => answer.category == category,

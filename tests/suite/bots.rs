@@ -1,15 +1,16 @@
 //! Players' own programs: the starters, the protocol, and every way in which one goes wrong.
 
-use std::rc::Rc;
 use std::time::Duration;
 
 use parlour::app::Route;
 use parlour::bot::Bot;
 use parlour::catalog::GAMES;
-use parlour::game::Lineup;
+use parlour::game::{Lineup, Player};
+use parlour::play::saving;
 use parlour::session::Start;
 
 use crate::harness::{Arcade, Home, kind, settings};
+use crate::shortcuts::Shortcuts;
 
 /// A Python bot whose `body` has the request's `words`, and `moves`, and sets `answer`.
 pub fn write_bot(home: &Home, name: &str, body: &str) -> String {
@@ -20,10 +21,18 @@ pub fn write_bot(home: &Home, name: &str, body: &str) -> String {
         .to_string()
 }
 
+fn tictactoe_with(bot: &str, lineup: Lineup) -> Start {
+    let bot = Bot::new(bot, Duration::from_secs(30));
+    let (kind, given) = (kind("tictactoe"), settings("tictactoe", &[]));
+    match lineup {
+        Lineup::Watched => Start::Watch { kind, given, stand_in: Player::Bot(bot) },
+        _ => Start::AgainstBot { kind, given, bot },
+    }
+}
+
 fn against(home: &Home, bot: &str, lineup: Lineup) -> Arcade {
-    let bot = Rc::new(Bot::new(bot, Duration::from_secs(30)).into());
-    let start = Start::Bot(kind("tictactoe"), settings("tictactoe", &[]), bot, lineup);
-    Arcade::with(home.session(GAMES), Arcade::COLOUR, Some(Route::Play(start)))
+    let route = Route::Play(tictactoe_with(bot, lineup));
+    Arcade::with(home.session(GAMES), Arcade::COLOUR, Some(route))
 }
 
 #[test]
@@ -227,7 +236,7 @@ fn a_fault_on_the_screen_is_explained_and_enter_starts_the_mended_bot() {
         .shows("Mend");
     write_bot(&home, "mine.py", "pass");
     arcade.press("Enter").shows("mine.py played");
-    assert!(arcade.app.finish().fault.unwrap().contains("ZeroDivisionError"));
+    assert!(arcade.app.finish().fault.unwrap().to_string().contains("ZeroDivisionError"));
 }
 
 #[test]
@@ -235,12 +244,11 @@ fn a_stored_game_names_its_bot_but_never_starts_it() {
     let home = Home::new();
     let bot = write_bot(&home, "mine.py", "pass");
     let mut session = home.session(GAMES);
-    let program = Rc::new(Bot::new(&bot, Duration::from_secs(30)).into());
-    let start = Start::Bot(kind("tictactoe"), settings("tictactoe", &[]), program, Lineup::Versus);
+    let start = tictactoe_with(&bot, Lineup::Versus);
     let mut game = session.start(&start, &parlour::stop::Stop::never()).unwrap();
     crate::harness::play(&mut game, "5");
     game.play("9").unwrap();
-    let text = game.exported().to_string();
+    let text = saving::export(&game).to_string();
     assert!(text.contains("format = 2") && text.contains("{ bot = \"mine.py\" }"));
 
     write_bot(&home, "mine.py", "open('ran', 'w')");
@@ -284,5 +292,22 @@ fn while_a_bot_hangs_the_arcade_answers_and_however_it_ends_no_process_of_the_bo
                 .is_ok_and(|stat| !stat.contains(") Z "))
         };
         eventually(|| (!pids.split_whitespace().any(is_alive)).then_some(()));
+    }
+}
+
+#[test]
+fn the_first_move_alternates_whoever_plays() {
+    let home = Home::new();
+    write_bot(&home, "mine.py", "pass");
+    for (options, input, openers) in [
+        ("--watch --bot mine.py", "/again\n/again\n", ["mine.py", "Computer", "mine.py"]),
+        ("--bot mine.py", "1\n/again\n/again\n1\n", ["You", "mine.py", "You"]),
+        ("", "1\n/again\n/again\n1\n", ["You", "Computer", "You"]),
+    ] {
+        let game = format!("play matchsticks --sticks 1 --plain --first alternate {options}");
+        let out = home.run(&game, input).out;
+        let takers: Vec<&str> =
+            out.lines().filter_map(|line| Some(line.split_once(" took ")?.0)).collect();
+        assert_eq!(takers, openers, "{out}");
     }
 }

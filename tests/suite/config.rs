@@ -18,7 +18,7 @@ fn parse(text: &str) -> Result<Config, String> {
 fn the_shipped_file_states_every_default() {
     let shipped = parse(STARTER).unwrap();
     assert!(shipped.warnings.is_empty());
-    assert_eq!(shipped.in_force(GAMES), Config::default().in_force(GAMES));
+    assert_eq!(shipped.as_json(GAMES), Config::default().as_json(GAMES));
     let tables =
         GAMES.iter().map(|kind| (format!("\n[{}]", kind.info.id), kind.info.table_settings()));
     for (heading, settings) in tables.chain([(String::new(), GENERAL.to_vec())]) {

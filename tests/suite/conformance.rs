@@ -1,10 +1,11 @@
 //! What every game must do, checked on seeded random games of every catalog entry and preset.
 
 use parlour::game::{Difficulty, SavedGame, Seats};
-use parlour::play::Match;
+use parlour::play::{Advice, Match};
 use parlour::stop::Stop;
 
 use crate::harness::{Arcade, Home, all_games, deal, finish, review, step};
+use crate::shortcuts::Shortcuts;
 
 /// A new match for each game, preset, opponent and seed.
 pub fn matches(seeds: u64) -> Vec<Match> {
@@ -30,7 +31,7 @@ fn games_end_and_then_take_no_more_moves() {
     for game in matches(4) {
         let mut game = finish(game, Difficulty::Random);
         let record = game.saved();
-        assert!(record.finished && game.headline().is_some());
+        assert!(record.finished && game.narration().headline().is_some());
         assert!(record.moves.iter().all(|mv| game.play(mv).is_err()));
     }
 }
@@ -38,7 +39,7 @@ fn games_end_and_then_take_no_more_moves() {
 #[test]
 fn a_refused_move_says_why_and_changes_nothing() {
     for mut game in matches(1) {
-        while game.status().turn().is_some() {
+        while game.turn().is_some() {
             let before = game.saved();
             for nonsense in ["9999", "-1", "1:0", "%", "\u{1b}[2J"] {
                 let reason = game.play(nonsense).unwrap_err().0;
@@ -53,13 +54,13 @@ fn a_refused_move_says_why_and_changes_nothing() {
 #[test]
 fn any_game_saved_and_loaded_is_the_same_game() {
     for mut game in matches(2) {
-        while game.status().turn().is_some() {
+        while game.turn().is_some() {
             game.pass_time(std::time::Duration::from_millis(7));
             step(&mut game, Difficulty::Weighted);
             let mut loaded =
                 all_games().restore(&SavedGame::parse(&game.saved().to_string()).unwrap()).unwrap();
             assert_eq!(loaded.saved(), game.saved());
-            assert_eq!(loaded.text(loaded.plies()).board, game.text(game.plies()).board);
+            assert_eq!(loaded.described(), game.described());
             let mut original = game.clone();
             [&mut loaded, &mut original]
                 .into_iter()
@@ -75,7 +76,7 @@ fn undo_returns_to_a_persons_turn_and_redo_returns_to_the_end() {
         let mut game = finish(game, Difficulty::Weighted);
         let moves = game.saved().moves;
         while game.undo().is_ok() {
-            assert!(game.config.assisted && game.config.is_human(game.status().turn().unwrap()));
+            assert!(game.is_assisted() && game.roster().is_human(game.status().turn().unwrap()));
         }
         let mut game = all_games().restore(&game.saved()).unwrap();
         while game.redo().is_ok() {}
@@ -86,10 +87,43 @@ fn undo_returns_to_a_persons_turn_and_redo_returns_to_the_end() {
 #[test]
 fn a_seed_reproduces_a_game_and_hints_do_not_change_it() {
     for (plain, mut hinted) in matches(1).into_iter().zip(matches(1)) {
-        assert!(!hinted.hint(&Stop::never()).unwrap().is_empty() && hinted.config.assisted);
+        assert!(!hinted.nudge().is_empty() && hinted.is_assisted());
         let (plain, hinted) =
             (finish(plain, Difficulty::Random).saved(), finish(hinted, Difficulty::Random).saved());
         assert_eq!((plain.deal, plain.moves), (hinted.deal, hinted.moves));
+    }
+}
+
+/// On a board too large to solve, `optimal` has a budget of nodes, so its move depends on what is in
+/// its table. A hint that left anything there would change the game.
+#[test]
+fn hints_and_the_coach_leave_the_table_of_a_searching_opponent_alone() {
+    for seed in 0..3 {
+        let mut plain = deal("tictactoe", &[("board", "6x6"), ("line", "4")], seed);
+        let mut helped = plain.clone();
+        while plain.turn().is_some() {
+            if !helped.is_program_turn() {
+                helped.nudge();
+                helped.tell();
+                while !Advice::on(&mut helped).coach(&Stop::never()).unwrap() {}
+            }
+            step(&mut plain, Difficulty::Weighted);
+            step(&mut helped, Difficulty::Weighted);
+            assert_eq!(plain.saved().moves, helped.saved().moves);
+        }
+    }
+}
+
+/// `reply` and `play_as` give a fault for an illegal move, so every game above checks this too.
+#[test]
+fn every_move_of_every_difficulty_is_legal() {
+    for difficulty in Difficulty::ALL {
+        for mut game in matches(1) {
+            while game.turn().is_some() && game.plies() < 12 {
+                game.play_as(difficulty, &Stop::never()).unwrap();
+            }
+            assert!(game.plies() > 0);
+        }
     }
 }
 
@@ -98,13 +132,13 @@ fn every_game_has_a_review_and_every_fault_has_a_better_move() {
     for game in matches(1) {
         let game = finish(game, Difficulty::Random);
         let review = review(game.clone());
-        assert_eq!(review.remarks.iter().flatten().count(), game.plies());
+        assert_eq!(review.judgements.iter().flatten().count(), game.plies());
         assert!(
             review
-                .remarks
+                .judgements
                 .iter()
                 .flatten()
-                .all(|remark| remark.fault.is_some() == remark.better.is_some())
+                .all(|remark| remark.mistake.is_some() == remark.better.is_some())
         );
     }
 }

@@ -4,13 +4,16 @@ use jiff::ZonedDateTime;
 use jiff::civil::{Date, date};
 use parlour::app::Route;
 use parlour::catalog::GAMES;
-use parlour::game::{Difficulty, Purpose, Seat, unhide};
-use parlour::play::{GameKind, Match, challenge};
+use parlour::game::{Difficulty, SavedPurpose, Seat, unhide};
+use parlour::play::purposes::card::Card;
+use parlour::play::purposes::daily;
+use parlour::play::{GameKind, Match};
 use parlour::session::{Session, Start};
 use parlour::stop::Stop;
-use parlour::storage::{Calendar, Round};
+use parlour::storage::{Calendar, Records, Round};
 
 use crate::harness::{Arcade, Home, finish, kind};
+use crate::shortcuts::Shortcuts;
 
 const CHRISTMAS: Date = date(2026, 12, 25);
 
@@ -19,7 +22,7 @@ fn at(time: &str) -> ZonedDateTime {
 }
 
 fn start(session: &mut Session, kind: &'static GameKind, date: Date) -> Match {
-    session.start(&Start::Daily(kind, date), &Stop::never()).unwrap()
+    session.start(&Start::Daily { kind, date }, &Stop::never()).unwrap()
 }
 
 fn play_round(session: &mut Session, id: &str, player: Difficulty) {
@@ -32,12 +35,14 @@ fn play_round(session: &mut Session, id: &str, player: Difficulty) {
 fn the_deals_of_fixed_dates_never_change() {
     let mut deals = String::new();
     for day in [CHRISTMAS, date(2027, 1, 1), date(2032, 2, 29)] {
-        for game in GAMES.iter().map(|kind| challenge::daily(kind, day, &Stop::never()).unwrap()) {
+        for game in
+            GAMES.iter().map(|kind| daily::practice_round(kind, day, &Stop::never()).unwrap())
+        {
             let record = game.saved();
             deals += &format!(
                 "{:?} {} {}\n  {}\n",
                 record.purpose,
-                game.variant.name,
+                game.variant().name,
                 record.seed,
                 unhide(&record.deal).unwrap()
             );
@@ -50,13 +55,15 @@ fn the_deals_of_fixed_dates_never_change() {
 fn every_round_can_be_won_in_par() {
     for day in std::iter::successors(Some(CHRISTMAS), |day| day.tomorrow().ok()).take(20) {
         for kind in GAMES.iter() {
-            let game =
-                finish(challenge::daily(kind, day, &Stop::never()).unwrap(), Difficulty::Optimal);
-            let Purpose::Daily { par, .. } = game.config.purpose else {
+            let game = finish(
+                daily::practice_round(kind, day, &Stop::never()).unwrap(),
+                Difficulty::Optimal,
+            );
+            let SavedPurpose::Daily { par, .. } = game.purpose().saved() else {
                 panic!("not a daily round")
             };
             assert!(
-                game.is_triumph() && game.score(Seat::First) == Some(par),
+                game.narration().is_triumph() && game.score(Seat::First) == Some(par),
                 "{day} {}",
                 kind.info.id
             );
@@ -89,7 +96,7 @@ fn only_the_first_try_is_scored_and_it_can_be_resumed() {
     play_round(&mut session, "scramble", Difficulty::Optimal);
     assert!(!session.storage.records().daily.round(CHRISTMAS, "scramble").unwrap().won);
     let earlier = start(&mut session, kind("tiles"), date(2026, 12, 1));
-    assert!(matches!(earlier.config.purpose, Purpose::Daily { scored: false, .. }));
+    assert!(matches!(earlier.purpose().saved(), SavedPurpose::Daily { scored: false, .. }));
 }
 
 #[test]
@@ -131,7 +138,15 @@ fn the_total_adds_up_the_main_rounds_and_the_card_has_an_ascii_form() {
         calendar.enter(CHRISTMAS, info.id, Round { won, score, par, assisted });
     }
     let row = |is_ascii| {
-        calendar.card(CHRISTMAS, 1, [&games, &[]], is_ascii).lines().nth(1).unwrap().to_owned()
+        let card = Card {
+            calendar: &calendar,
+            date: CHRISTMAS,
+            main_games: &games,
+            bonus_games: &[],
+            streak: 1,
+            is_ascii,
+        };
+        card.text().lines().nth(1).unwrap().to_owned()
     };
     assert_eq!([row(false), row(true)], ["🟩🟥🟦🟡🟨 13 over par", "[*][ ][!](+)[+] 13 over par"]);
 }
@@ -143,7 +158,9 @@ fn streak(played: &[&str], now: &str) -> usize {
         let round = Round { won: true, score: 1, par: 1, assisted: false };
         GAMES.iter().for_each(|kind| calendar.enter(time.date(), kind.info.id, round));
     }
-    calendar.streak(&at(now), &GAMES.main_games())
+    let mut records = Records::default();
+    records.daily = calendar;
+    records.daily_streak(&at(now), &GAMES.main_games())
 }
 
 #[test]

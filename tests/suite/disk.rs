@@ -20,7 +20,8 @@ fn an_unwritable_folder_gives_one_notice_and_play_goes_on() {
         .shows("Computer won")
         .press("Esc 8")
         .shows("L Matchsticks");
-    assert_eq!(arcade.app.finish().notices.len(), 1);
+    let [last_message] = arcade.app.finish().notices.try_into().unwrap();
+    assert!(last_message.to_string().ends_with("The game was lost."), "{last_message}");
 }
 
 #[test]
@@ -31,7 +32,8 @@ fn a_full_disk_leaves_the_old_file_whole() {
     let files = [home.data("records.toml"), home.stored("saves").remove(0)];
     let before = files.each_ref().map(|file| fs::read(file).unwrap());
     let printed = home.run_after("ulimit -f 0", "play matchsticks --plain --continue", "4\n");
-    assert!(printed.contains("You won!") && printed.matches("Cannot save").count() == 1);
+    assert!(printed.contains("You won!") && printed.matches("Play goes on").count() == 1);
+    assert!(printed.ends_with("last moves were lost; an earlier save is kept.\n"), "{printed}");
     assert_eq!(files.map(|file| fs::read(file).unwrap()), before);
 }
 
@@ -45,7 +47,10 @@ fn what_the_disk_refused_is_written_at_the_next_key_or_on_the_way_out() {
         fs::remove_file(obstacle).unwrap();
         arcade.press(last_keys);
         assert_eq!(home.stored("games").len(), if last_keys.is_empty() { 0 } else { 3 });
-        assert!(arcade.app.finish().notices[1].contains("nothing was lost"));
+        if !last_keys.is_empty() {
+            arcade.shows("nothing was lost");
+        }
+        assert!(arcade.app.finish().notices.is_empty());
 
         let records = home.storage().records();
         assert_eq!((records.total("matchsticks").won, records.total("matchsticks").lost), (1, 1));
@@ -58,7 +63,9 @@ fn what_the_disk_refused_is_written_at_the_next_key_or_on_the_way_out() {
 fn plain_play_offers_to_continue_only_a_game_that_was_saved() {
     let ending = |limit| Home::new().run_after(limit, "play matchsticks --plain", "4\n");
     assert!(ending("true").ends_with("--continue\n"));
-    assert!(ending("ulimit -f 0").ends_with("This game could not be saved.\n"));
+    let refused = ending("ulimit -f 0");
+    assert!(refused.contains("This game could not be saved.\n") && !refused.contains("--continue"));
+    assert!(refused.ends_with("The game was lost.\n"), "{refused}");
 }
 
 #[cfg(target_os = "linux")]
@@ -110,7 +117,7 @@ fn the_next_start_removes_what_kills_left_and_holds_the_past_games_to_their_cap(
 fn trouble_with_another_file_is_told_once_and_does_not_count_as_a_failed_save() {
     let home = Home::new();
     home.write(home.data("dealt"), "a file where the folder should be");
-    home.write(home.data("records.toml"), "format = 3");
+    home.write(home.data("records.toml"), "format = 99");
     home.keep(&win());
     let run = home.run("play hangman --plain", "a\ne\ni\n");
     assert!(run.out.ends_with("--continue\n") && !run.err.contains("works again"), "{run:?}");

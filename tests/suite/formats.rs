@@ -4,25 +4,49 @@ use std::fs;
 use std::path::Path;
 
 use parlour::catalog::GAMES;
-use parlour::game::Difficulty;
+use parlour::game::{Difficulty, Seat};
 use parlour::play::Match;
+use parlour::play::saving::{self, Keeper};
 use parlour::session::Start;
 use parlour::stop::Stop;
-use parlour::storage::HighScore;
+use parlour::storage::{HighScore, Records};
 
 use crate::conformance::matches;
 use crate::harness::{Home, christmas, deal, finish, play};
+use crate::shortcuts::Shortcuts;
 
 fn home_with(fixture: &str) -> Home {
-    let (home, fixture) =
-        (Home::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(fixture));
-    for folder in ["", "saves", "games", "dealt"] {
-        let paths = fs::read_dir(fixture.join(folder)).unwrap().map(|entry| entry.unwrap().path());
-        for path in paths.filter(|path| path.is_file()) {
-            home.write(home.data(folder).join(path.file_name().unwrap()), fs::read(&path).unwrap());
+    let home = Home::new();
+    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
+    copy_folder(&fixtures.join(fixture), &home.data(""));
+    home
+}
+
+fn copy_folder(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        if entry.path().is_dir() {
+            copy_folder(&entry.path(), &to.join(entry.file_name()));
+        } else {
+            fs::copy(entry.path(), to.join(entry.file_name())).unwrap();
         }
     }
-    home
+}
+
+#[test]
+fn format_3_opens_whole_with_its_archive_and_its_numbered_guest() {
+    let home = home_with("format-3");
+    let mut session = home.session(GAMES);
+    session.storage.now = || "2026-11-19T12:00+00:00[UTC]".parse().unwrap();
+    let first_day = jiff::civil::date(2026, 10, 20);
+    let records = session.storage.records_around(first_day);
+    assert_eq!(records.daily.round(first_day, "tiles").unwrap().score, 1);
+    assert_eq!((session.daily_streak(&records), records.total("matchsticks").won), (30, 2));
+
+    let saves = session.saves();
+    let games: Vec<Match> = saves.iter().map(|save| session.preview(&save.name).unwrap()).collect();
+    assert_eq!(games.iter().filter_map(|game| game.roster().guest_number).collect::<Vec<_>>(), [2]);
+    assert_eq!((games.len(), session.take_notices()), (3, vec![]));
 }
 
 #[test]
@@ -36,12 +60,7 @@ fn everything_stored_in_each_format_opens_whole() {
         let past = records.recent.iter().map(|played| Start::Past(played.file_name()));
         let story = |start: Start| {
             let game = session.start(&start, &Stop::never()).unwrap();
-            format!(
-                "{:?} {:?}\n{}\n",
-                game.config.players,
-                game.status(),
-                game.text(game.plies()).board
-            )
+            format!("{:?} {:?}\n{}\n", game.roster().players, game.status(), game.described())
         };
         insta::assert_snapshot!(
             fixture,
@@ -97,13 +116,16 @@ fn each_sentence_of_format_1_becomes_the_key_of_its_variant() {
     ];
     let games = matches(3).into_iter().chain(others.map(|(id, texts)| deal(id, &texts, 1)));
     let score = |game: Match| {
-        finish(game, Difficulty::Optimal)
-            .game_result(parlour::game::Seat::First, christmas().date())?
-            .high_score
+        let keeper = Keeper { seat: Seat::First, opponent_has_records: false };
+        let kept =
+            saving::to_keep(&finish(game, Difficulty::Optimal), keeper, || christmas().date());
+        let mut records = Records::default();
+        kept?.entry?.enter(&mut records);
+        records.scores.pop()
     };
     let mut records = home.storage().records();
     records.scores = games
-        .filter(|game| !["doubler", "four"].contains(&game.kind.info.id))
+        .filter(|game| !["doubler", "four"].contains(&game.kind().info.id))
         .filter_map(score)
         .collect();
     let keys =

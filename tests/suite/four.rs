@@ -9,6 +9,7 @@ use parlour::stop::Stop;
 use ratatui::style::{Color, Modifier};
 
 use crate::harness::{Arcade, Home, christmas, deal, finish, kind, play, review};
+use crate::shortcuts::Shortcuts;
 
 #[test]
 fn a_line_wins_in_each_direction_and_a_full_column_is_refused() {
@@ -21,7 +22,9 @@ fn a_line_wins_in_each_direction_and_a_full_column_is_refused() {
         let mut game = deal("four", &[("opponent", "human")], 1);
         play(&mut game, moves);
         assert_eq!(game.result(), Some(Value::Win));
-        assert!(game.sentence(game.plies() - 1).ends_with(&format!("completing {line}.")));
+        assert!(
+            game.narration().sentence(game.plies() - 1).ends_with(&format!("completing {line}."))
+        );
     }
     let mut game = deal("four", &[("opponent", "human")], 1);
     play(&mut game, "1 1 1 1 1 1");
@@ -35,8 +38,8 @@ fn optimal_wins_going_first_makes_no_mistake_going_second_and_varies_its_play() 
         let first = finish(deal("four", &[("first", "computer")], seed), rival);
         assert_eq!(first.result(), Some(Value::Loss));
         games.insert(first.saved().moves);
-        let remarks = review(finish(deal("four", &[], seed), rival)).remarks;
-        assert!(remarks.iter().flatten().skip(1).step_by(2).all(|remark| remark.fault.is_none()));
+        let remarks = review(finish(deal("four", &[], seed), rival)).judgements;
+        assert!(remarks.iter().flatten().skip(1).step_by(2).all(|remark| remark.mistake.is_none()));
     }
     assert_eq!(games.len(), 12);
 }
@@ -88,7 +91,7 @@ fn the_bonus_round_neither_completes_a_day_nor_is_needed_for_one() {
     let (home, date) = (Home::new(), christmas().date());
     let mut session = home.session(GAMES);
     let mut card_after = |id| {
-        let round = session.start(&Start::Daily(kind(id), date), &Stop::never()).unwrap();
+        let round = session.start(&Start::Daily { kind: kind(id), date }, &Stop::never()).unwrap();
         session.keep(&finish(round, Difficulty::Optimal));
         session.card(date, parlour::ui::Glyphs::Ascii)
     };

@@ -80,7 +80,7 @@ fn late_position(discs: usize, chance: &mut Chance) -> (Naive, String) {
 }
 
 fn view(text: &str) -> <Four as parlour::game::Game>::View {
-    Four::position(text, &Settings::default()).unwrap()
+    Four::position(text, Default::default(), &Settings::default()).unwrap()
 }
 
 fn rate(text: &str) -> Analysis<Column> {

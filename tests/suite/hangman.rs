@@ -2,29 +2,26 @@
 
 use std::collections::BTreeSet;
 
-use parlour::ai::Contestant;
 use parlour::game::Difficulty::{Optimal, Weighted};
-use parlour::game::{Dealer, MatchConfig, Occasion, Value};
-use parlour::play::Match;
+use parlour::game::{Chance, Value};
+use parlour::play::{Advice, Match};
 use parlour::stop::Stop;
+use parlour::words::{DealKind, WordDealer};
 
-use crate::harness::{kind, play, review, settings};
+use crate::harness::{deal_from, play, review, selfplay};
+use crate::shortcuts::Shortcuts;
 
 /// A game of each word of a level.
 fn every_game(level: &str, category: &str) -> Vec<Match> {
-    let (kind, mut dealer) = (kind("hangman"), Dealer::new(1));
-    dealer.occasion = Occasion::Trial;
-    let settings = kind.complete(&settings("hangman", &[("level", level), ("category", category)]));
-    let config = MatchConfig::arrange(kind.info, settings.unwrap(), 0, &mut dealer.chance);
-    let games = std::iter::repeat_with(|| {
-        Match::deal(kind, config.clone(), &mut dealer, &Stop::never()).unwrap()
-    });
+    let (mut chance, mut words) = (Chance::new(1), WordDealer::new(DealKind::Selfplay));
+    let texts = [("level", level), ("category", category)];
+    let games = std::iter::repeat_with(|| deal_from("hangman", &texts, &mut chance, &mut words));
     let mut deals = BTreeSet::new();
     games.take_while(|game| deals.insert(game.saved().deal)).collect()
 }
 
 fn obey_every_hint(mut game: Match) -> Match {
-    while let Some(best) = game.best(&Stop::never()).unwrap() {
+    while let Some(best) = Advice::on(&mut game).best_move(&Stop::never()).unwrap() {
         game.play(&best.mv).unwrap();
     }
     game
@@ -49,32 +46,26 @@ fn obeying_the_hints_finds_nearly_every_word_of_every_level() {
 fn the_hint_and_the_review_go_by_the_clue() {
     let clothes =
         ["easy", "medium", "hard"].into_iter().flat_map(|level| every_game(level, "clothes"));
-    let is_shorts = |game: &Match| obey_every_hint(game.clone()).facts()[0].contains("SHORTS");
+    let is_shorts =
+        |game: &Match| obey_every_hint(game.clone()).narration().facts()[0].contains("SHORTS");
     let shorts = clothes.into_iter().find(is_shorts).unwrap();
     let mut game = shorts.clone();
     play(&mut game, "s o r t");
-    game.hint(&Stop::never()).unwrap();
-    assert_eq!(game.hint(&Stop::never()).unwrap(), "H: in the only word that fits the clue.");
+    assert_eq!(game.tell(), "H: in the only word that fits the clue.");
 
     // The arcade has neither skirts nor shirts among its clothes, but a player may think of them.
     let mut game = shorts;
     play(&mut game, "s r t k i z shorts");
-    let is_fault = review(game).remarks.into_iter().flatten().map(|remark| remark.fault.is_some());
+    let is_fault =
+        review(game).judgements.into_iter().flatten().map(|remark| remark.mistake.is_some());
     assert!(is_fault.eq([false, false, false, false, false, true, false]));
 }
 
 #[test]
 fn each_level_is_harder_than_the_last_for_both_computers_that_think() {
     for difficulty in [Weighted, Optimal] {
-        let solved = ["easy", "medium", "hard"].map(|level| {
-            let (options, players) = (
-                &[settings("hangman", &[("level", level)])],
-                &mut [Contestant::Computer(difficulty)],
-            );
-            (kind("hangman").selfplay)(options, players, 500, &mut Dealer::new(1), &mut |_| {})
-                .unwrap()
-                .wins[0]
-        });
+        let solved = ["easy", "medium", "hard"]
+            .map(|level| selfplay("hangman", &[("level", level)], &[difficulty], 500).first_wins);
         assert!(
             solved[0] > solved[1] + 10 && solved[1] > solved[2] + 10,
             "{difficulty}: {solved:?}"

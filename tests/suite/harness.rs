@@ -5,14 +5,19 @@ use std::time::Duration;
 
 use jiff::ZonedDateTime;
 use parlour::app::{App, Display, Route};
+use parlour::arena::Tally;
 use parlour::catalog::GAMES;
 use parlour::config::{Config, Location};
-use parlour::game::{Dealer, Difficulty, MatchConfig, Settings, Texts};
-use parlour::play::{Catalog, GameKind, Match, Review};
+use parlour::game::{Chance, Difficulty, Player, Settings, Texts};
+use parlour::play::purposes::course::ChosenPuzzle;
+use parlour::play::purposes::puzzle::{self, Slot};
+use parlour::play::purposes::{NewMatch, regular};
+use parlour::play::{Catalog, GameKind, Match, Review, Selfplay, Variant};
 use parlour::session::{Session, Start};
 use parlour::stop::Stop;
 use parlour::storage::Storage;
 use parlour::ui::{Depth, Event, Glyphs, Key};
+use parlour::words::{ListCache, WordDealer};
 use ratatui::backend::TestBackend;
 use ratatui::buffer::Cell;
 use ratatui::prelude::*;
@@ -20,7 +25,7 @@ use tempfile::TempDir;
 
 /// The arcade's games, and the example's.
 pub fn all_games() -> Catalog {
-    Catalog([GAMES.0, &[GameKind::of::<crate::doubler::Doubler>()]].concat().leak())
+    Catalog([GAMES.0, &[GameKind::other_game::<crate::doubler::Doubler>()]].concat().leak())
 }
 
 pub fn kind(id: &str) -> &'static GameKind {
@@ -31,18 +36,41 @@ pub fn settings(id: &str, texts: Texts) -> Settings {
     kind(id).info.read(texts)
 }
 
+/// The variant that some settings ask for, with any word list read.
+pub fn variant(id: &str, texts: Texts) -> Variant {
+    let mut variant = kind(id).variant(&settings(id, texts)).unwrap();
+    kind(id).game.read_list(&mut variant, &mut ListCache::default(), &Stop::never()).unwrap();
+    variant
+}
+
 pub fn deal(id: &str, texts: Texts, seed: u64) -> Match {
-    let (kind, mut dealer) = (kind(id), Dealer::new(seed));
-    let settings = kind.complete(&settings(id, texts)).unwrap();
-    let config = MatchConfig::arrange(kind.info, settings, 0, &mut dealer.chance);
-    Match::deal(kind, config, &mut dealer, &Stop::never()).unwrap()
+    deal_from(id, texts, &mut Chance::new(seed), &mut WordDealer::default())
+}
+
+pub fn deal_from(id: &str, texts: Texts, chance: &mut Chance, words: &mut WordDealer) -> Match {
+    let new =
+        NewMatch { kind: kind(id), variant: variant(id, texts), played_before: 0, chance, words };
+    regular::deal(new, None).unwrap()
+}
+
+pub fn deal_puzzle(id: &str, level: u32, seed: u64) -> Match {
+    puzzle::deal(kind(id), ChosenPuzzle { level, seed }, Slot::Course, "", &Stop::never()).unwrap()
+}
+
+pub fn selfplay(id: &str, texts: Texts, players: &[Difficulty], games: u64) -> Tally {
+    let players = players.iter().copied().map(Player::Computer).collect();
+    let variants = vec![variant(id, texts)];
+    kind(id)
+        .game
+        .selfplay(Selfplay { players, variants, games, seed: 1, progress: &mut |_| {} })
+        .unwrap()
 }
 
 /// Plays moves, and lets the computer answer each.
 pub fn play(game: &mut Match, moves: &str) {
     for mv in moves.split_whitespace() {
         game.play(mv).unwrap();
-        while game.is_computer_turn() {
+        while game.is_program_turn() {
             game.reply(&Stop::never()).unwrap();
         }
     }
@@ -54,13 +82,13 @@ pub fn step(game: &mut Match, stand_in: Difficulty) {
     if game.is_human_turn_at(game.plies()) {
         game.play_as(stand_in, &stop)
     } else {
-        game.reply(&stop).map_err(|_| parlour::stop::Stopped)
+        game.reply(&stop)
     }
     .unwrap();
 }
 
 pub fn finish(mut game: Match, stand_in: Difficulty) -> Match {
-    while game.status().turn().is_some() {
+    while game.turn().is_some() {
         step(&mut game, stand_in);
         assert!(game.plies() < 20_000, "the game does not end");
     }

@@ -84,8 +84,8 @@ fn imports() -> BTreeMap<String, BTreeSet<String>> {
 #[test]
 fn each_layer_imports_only_those_below_it() {
     let layers = [
-        "stop", "error", "prose", "files", "ui", "game", "words", "bot", "storage", "ai", "games",
-        "play", "catalog", "config", "session", "app", "cli",
+        "stop", "error", "prose", "files", "ui", "bot", "game", "words", "storage", "ai", "arena",
+        "games", "play", "catalog", "config", "session", "app", "cli",
     ];
     let level = |name: &str| layers.iter().position(|layer| *layer == layer_of(name)).unwrap();
     for (name, others) in imports() {
@@ -121,11 +121,11 @@ fn rules_ai_and_storage_never_import_the_terminal_and_no_board_imports_the_ai() 
             imports.get(&name).into_iter().flatten().map(|other| layer_of(other)).collect();
         let knows_terminal =
             layers.contains("ui") || text.contains("ratatui::") || text.contains("crossterm::");
-        let is_board =
-            ["board.rs", "view.rs", "art.rs", "results.rs"].iter().any(|end| name.ends_with(end));
+        let last_word = name.trim_end_matches(".rs").rsplit(['/', '_']).next().unwrap();
+        let is_board = ["board", "view", "art", "layout", "results"].contains(&last_word);
         match layer_of(&name) {
             "games" if is_board => assert!(!layers.contains("ai"), "{name}"),
-            "game" | "games" | "words" | "ai" | "storage" | "files" => {
+            "game" | "games" | "words" | "ai" | "arena" | "bot" | "storage" | "files" => {
                 assert!(!knows_terminal, "{name}")
             }
             _ => {}

@@ -21,6 +21,8 @@ mod four_solver;
 mod grading;
 mod hangman;
 mod harness;
+mod history;
+mod illegal_moves;
 #[cfg(target_os = "linux")]
 mod job_control;
 mod layering;
@@ -36,6 +38,7 @@ mod released;
 mod responsiveness;
 mod rules;
 mod screens;
+mod shortcuts;
 mod spelling;
 mod storage;
 mod strength;
@@ -44,7 +47,8 @@ mod thinking;
 mod tictactoe;
 mod tour;
 mod two_windows;
-#[cfg(target_os = "linux")]
+mod typing;
 mod welcome;
+#[cfg(target_os = "linux")]
 mod window;
 mod words;

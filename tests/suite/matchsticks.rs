@@ -102,7 +102,8 @@ fn every_small_pile_has_the_right_values_and_true_reasons_under_every_rule() {
         for heaps in &piles {
             let pile = Matchsticks::position(
                 &joined(heaps, ","),
-                &settings("matchsticks", &[("max_take", most), ("last_stick", last_stick)]),
+                settings("matchsticks", &[("max_take", most), ("last_stick", last_stick)]).typed(),
+                &Default::default(),
             )
             .unwrap();
             let (analysis, wins) =

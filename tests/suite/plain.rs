@@ -66,7 +66,7 @@ fn a_lost_seat_and_a_dead_game_come_with_their_commands() {
         &Home::new(),
         "play matchsticks --plain",
         "/other",
-        &["loses to perfect play", "/easier", "Computer took"],
+        &["wins if you start", "/easier", "Computer took"],
     );
     let moves = "5;1;3;7;4;6;2;8;/draw";
     says(
@@ -107,4 +107,22 @@ fn sentences_leave_every_grid_out_and_the_board_command_gives_both() {
         assert!(!out.contains("  ") && !out.contains('_'), "{out}");
         says(&home, &format!("play {game} --plain"), &format!("{input};/board"), &["  ", sentence]);
     }
+}
+
+#[test]
+fn continue_lists_every_save_and_says_when_a_number_is_none_of_them() {
+    let home = Home::new();
+    for sticks in 30..41 {
+        home.run(&format!("play matchsticks --plain --sticks {sticks}"), "1\n");
+    }
+    let listed = ["11 unfinished games", "\n10 Matchsticks", "\n11 Matchsticks"];
+    let refused = ["\"12\" is not a number from 1 to 11", "\n11 Matchsticks", "Your turn"];
+    says(&home, "--plain", "c;12;c;11", &[listed, refused].concat());
+}
+
+#[test]
+fn commands_do_not_depend_on_the_words_that_offer_them() {
+    let home = Home::new();
+    says(&home, "play scramble --plain", "shuffle;skip", &["You shuffled", "You skipped"]);
+    assert!(!says(&home, "play scramble --plain", "letter;timeout", &[]).contains("You "));
 }

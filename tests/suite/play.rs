@@ -56,7 +56,11 @@ fn the_menu_changes_the_difficulty_and_the_set_up_screen_takes_options_and_names
 #[test]
 fn alternate_changes_who_starts_with_each_rematch() {
     let home = Home::with_config("[matchsticks]\nsticks = 3\nfirst = 'alternate'");
-    Arcade::open(&home).press("1 Enter 2").shows("You won!").press("Enter").shows("Going second");
+    let mut arcade = Arcade::open(&home);
+    arcade.press("1 Enter").shows("sticks left");
+    arcade.press("2").shows("You won!");
+    // This time the computer has taken its two sticks before the player moves.
+    arcade.press("Enter").shows("Your turn: take 1 and leave 0?");
 }
 
 #[test]

@@ -97,3 +97,67 @@ fn the_arrows_choose_a_friend_among_the_players() {
     home.run("players add Bob", "");
     Arcade::open(&home).press("1 End Up Right Enter").shows("Player 1 0–0 Bob");
 }
+
+#[test]
+fn one_name_that_is_added_in_many_windows_at_once_makes_one_player() {
+    let home = Home::new();
+    std::thread::scope(|scope| {
+        for arguments in ["players add Ann", "--plain --player Ann"].repeat(4) {
+            scope.spawn(|| home.run(arguments, ""));
+        }
+    });
+    assert_eq!(home.json("players"), json!({"players": ["Player 1", "Ann"]}));
+}
+
+#[test]
+fn a_game_that_is_open_when_its_player_is_removed_goes_with_their_files_and_can_be_put_back() {
+    let home = Home::with_config("[matchsticks]\nsticks = 7");
+    let mut arcade = Arcade::open(&home);
+    arcade.press("n Ann Enter 1 Enter 1");
+    home.run("players remove Ann", "");
+    arcade.press("Tab").shows("has been removed").press("Tab Enter").shows("Ann won");
+    drop(arcade.app.finish());
+    assert_eq!(home.json("players"), json!({"players": ["Player 1"]}));
+
+    std::fs::rename(home.data("removed/2"), home.data("players/2")).unwrap();
+    assert_eq!(counts(&home, "--player Ann"), [1, 0]);
+}
+
+#[test]
+fn a_saved_game_still_counts_for_a_friend_who_has_been_renamed() {
+    // An earlier release's save knows the friend only by name.
+    for is_old_save in [false, true] {
+        let home = Home::new();
+        home.run("players add Bob", "");
+        home.run(&format!("{QUICK} --opponent human --friend Bob"), "1\n");
+        let path = home.stored("saves").remove(0);
+        let text = std::fs::read_to_string(&path).unwrap();
+        assert!(text.contains("guest_number = 2\n"));
+        if is_old_save {
+            home.write(&path, text.replace("guest_number = 2\n", ""));
+        }
+        home.run("players rename Bob Robert", "");
+        home.run("players add Bob", "");
+        home.run("play matchsticks --plain --continue", "1\n");
+        assert_eq!(
+            [counts(&home, "--player Robert"), counts(&home, "--player Bob")],
+            [[0, 1], [0, 0]]
+        );
+    }
+}
+
+#[test]
+fn a_player_whose_name_is_garbled_is_listed_with_a_remedy_that_works() {
+    for garbled in [&b""[..], b"\0\0\0\x07", b"far too long to be anybody's name"] {
+        let home = Home::new();
+        home.run(&format!("{QUICK} --player Ann"), "1\n");
+        home.write(home.data("players/2/name.txt"), garbled);
+        Arcade::open(&home).shows("Their games are kept");
+        let told = home.run("players", "").err;
+        assert!(told.contains("`parlour players rename \"Player 2\" NAME`"), "{told}");
+
+        home.command("players rename").args(["Player 2", "Ann"]).assert().success();
+        assert_eq!(counts(&home, "--player Ann"), [1, 0]);
+        assert_eq!(home.run("players", "").err, "");
+    }
+}

@@ -15,6 +15,7 @@ use proptest::test_runner::RngSeed;
 
 use crate::conformance::matches;
 use crate::harness::{Arcade, Home, all_games, deal, finish, review, step};
+use crate::shortcuts::Shortcuts;
 use crate::tour::{TOUR, UNSTEADY};
 
 fn seeded(cases: u32) -> ProptestConfig {
@@ -79,7 +80,7 @@ fn damaged(text: &str, edits: &Edits) -> String {
 }
 
 thread_local! {
-    static RECORDS: Vec<SavedGame> = matches(1).into_iter().filter(|t| !t.variant.name.contains("4 in a row")).map(|mut game| {
+    static RECORDS: Vec<SavedGame> = matches(1).into_iter().filter(|t| !t.variant().name.contains("4 in a row")).map(|mut game| {
         (0..3).for_each(|_| step(&mut game, Difficulty::Random));
         game.saved()
     }).collect();
@@ -137,15 +138,15 @@ proptest! {
         }
         let text = if in_deal { record.to_string() } else { damaged(&record.to_string(), &edits) };
         if let Some(game) = SavedGame::parse(&text).ok().and_then(|record| all_games().restore(&record).ok()) {
-            prop_assert_eq!(review(game.clone()).remarks.len(), game.plies());
-            prop_assert!(!finish(game, Difficulty::Random).headline().unwrap().is_empty());
+            prop_assert_eq!(review(game.clone()).judgements.len(), game.plies());
+            prop_assert!(!finish(game, Difficulty::Random).narration().headline().unwrap().is_empty());
         }
     }
 
     #[test]
     fn any_text_as_a_position_or_a_move_gives_a_result_or_a_reason(text in "[xo./]{0,14}|[0-9,: ]{0,6}|[a-e_ é-]{0,7}|(?s).{0,9}") {
         for kind in GAMES.iter() {
-            let refusals = [(kind.analyst)(Settings::default(), parlour::ai::Detail::EveryMove)(&text).err().map(|why| why.to_string()), deal(kind.info.id, &[], 1).play(&text).err().map(|why| why.0)];
+            let refusals = [kind.game.analyst(&kind.game.fill_in(&Default::default()), Settings::default(), parlour::ai::Detail::EveryMove)(&text).err().map(|why| why.to_string()), deal(kind.info.id, &[], 1).play(&text).err().map(|why| why.0)];
             prop_assert!(refusals.into_iter().flatten().all(|refusal| refusal.len() > 10));
         }
     }

@@ -173,7 +173,7 @@ fn an_export_opens_in_replay_and_the_daily_card_stays_after_quitting() {
     let mut session = home.session(GAMES);
     session.storage.now = || "2020-02-02T12:00+00:00[UTC]".parse().unwrap();
     for kind in GAMES.iter() {
-        let start = Start::Daily(kind, jiff::civil::date(2020, 2, 2));
+        let start = Start::Daily { kind, date: jiff::civil::date(2020, 2, 2) };
         let round = finish(session.start(&start, &Stop::never()).unwrap(), Difficulty::Optimal);
         session.keep(&round);
     }
@@ -243,4 +243,38 @@ fn esc_and_an_arrow_that_arrive_together_are_never_a_guess() {
         .shows("You guessed Z");
     assert_eq!(save(&home, 1).moves, ["z"]);
     window.send("\x1b\x1b[6~").shows("Drop discs").send("\x1b\x1bOD").shows("Put the letters back");
+}
+
+#[test]
+fn plain_lines_and_sentences_have_no_escape_codes_even_on_a_terminal() {
+    let home = Home::new();
+    home.write(home.data("records.toml"), "format = 2\n[puzzles]\nfour = 25\n[daily]");
+    for (arguments, text) in [
+        ("puzzle four --sentences --seed 1", "Your turn"),
+        ("selfplay four --plain --games 20 --players weighted,random", "95% confidence"),
+        ("grade tictactoe random --sentences", "Add --review"),
+    ] {
+        let mut window = Window::parlour(&home, arguments);
+        window.shows(text);
+        let printed = String::from_utf8_lossy(&window.bytes);
+        assert!(
+            !printed.contains('\x1b') && printed.matches("Setting up").count() <= 1,
+            "{printed}"
+        );
+    }
+}
+
+#[test]
+fn a_held_lock_is_told_during_play_with_no_key_pressed_and_the_lost_game_on_the_way_out() {
+    for (arguments, mv, quit) in [("", "3", "q"), ("--plain", "3\n", "/quit\n")] {
+        let home = Home::new();
+        let lock = std::fs::File::open(home.write(home.data("lock"), "")).unwrap();
+        lock.lock().unwrap();
+        let mut window = Window::parlour(&home, &format!("play matchsticks {arguments}"));
+        window.shows("Your turn").send(mv).shows("Cannot save").shows("stopped");
+        window.send(quit).shows("lost.");
+        assert_eq!(window.ends_restored(), Ending::Exit(0));
+        let printed = String::from_utf8_lossy(&window.bytes);
+        assert!(printed.trim_end().ends_with("The game was lost."), "{printed}");
+    }
 }

@@ -19,9 +19,10 @@ const FORMAT_2: &str = include_str!("../fixtures/released/transcripts-format-2.t
 const DIFFERENCES: &str = include_str!("../fixtures/released/differences.txt");
 
 /// The name of each intended difference, and its reason.
-const REASONS: [(&str, &str); 9] = [
+const REASONS: [(&str, &str); 10] = [
     ("more-commands", "Plain play has /board, /review, /coach and /menu, and says so."),
     ("warning-before-play", "A player who cannot beat perfect play is told before the first move."),
+    ("plain-words", "A warning says who wins, and no longer speaks of \"this seat\"."),
     ("cell-names", "A cell is named in a sentence as it is on the board, with a small letter."),
     ("hints-use-the-clue", "Hangman's hints and review count only the words that fit the clue."),
     (

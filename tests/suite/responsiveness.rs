@@ -4,15 +4,15 @@
 
 use std::cell::Cell;
 
-use parlour::app::Request;
+use parlour::app::TerminalAction;
 use parlour::catalog::GAMES;
 use parlour::game::Difficulty;
 use parlour::session::Start;
 use parlour::stop::Stop;
 use parlour::ui::{Event, Key};
-use parlour::words::read_list;
 
 use crate::harness::{Arcade, Home, deal, finish, settings};
+use crate::shortcuts::Shortcuts;
 
 const SLOWEST: [(&str, &str); 2] = [("board", "8x8"), ("misere", "true")];
 
@@ -41,7 +41,7 @@ fn while_the_computer_thinks_the_cursor_a_resize_esc_and_ctrl_c_are_answered() {
     let before = arcade.terminal.get_cursor_position().unwrap();
     assert_ne!(arcade.rush("Right").terminal.get_cursor_position().unwrap(), before);
     arcade.resize(100, 30).shows("thinking…");
-    assert_eq!(arcade.app.handle(Event::Key(Key::Ctrl('c'))), Some(Request::Quit));
+    assert_eq!(arcade.app.handle(Event::Key(Key::Ctrl('c'))), Some(TerminalAction::Quit));
     arcade.rush("Esc").shows("Difficulty");
 }
 
@@ -128,37 +128,15 @@ fn the_list_of_saves_reads_no_word_list_and_a_game_reads_it_once() {
     for _ in 0..3 {
         home.run(&format!("play hangman --plain --words {list}"), "z\n");
     }
-    let read = || {
-        let stopped = Stop::when(&|| true);
-        read_list(list.as_ref(), Default::default(), &stopped).ok()
-    };
-    let mut arcade = Arcade::open(&home);
-    arcade.press("c Down Down").shows("own words");
-    assert!(read().is_none());
-    arcade.press("Enter").shows("Your turn");
-    let first = read().unwrap();
+    let (mut session, stopped) = (home.session(GAMES), Stop::when(&|| true));
     let given = settings("scramble", &[("words", &list)]);
-    let another = Start::New(&GAMES.0[4], given, None);
-    // A second reading would be stopped.
-    assert!(home.session(GAMES).start(&another, &Stop::when(&|| true)).is_ok());
-    assert!(std::rc::Rc::ptr_eq(&first, &read().unwrap()));
-}
-
-#[test]
-fn the_list_of_saves_reads_only_the_saves_that_show() {
-    let home = Home::new();
-    let torn = home.write(home.data("saves/tiles.torn.toml"), "");
-    std::fs::File::options()
-        .write(true)
-        .open(&torn)
-        .unwrap()
-        .set_modified(std::time::UNIX_EPOCH)
-        .unwrap();
-    let mut arcade = Arcade::open(&home);
-    arcade
-        .press(&"4 Enter Enter Esc ".repeat(8))
-        .press("c")
-        .shows("9 unfinished games")
-        .hides("set aside");
-    arcade.press("End").shows("set aside");
+    let another = Start::New { kind: &GAMES.0[4], given };
+    let saves = session.saves();
+    assert!(saves.len() == 3 && saves.iter().all(|save| session.preview(&save.name).is_some()));
+    // A reading of the list would be stopped.
+    assert!(session.start(&another, &stopped).is_err());
+    let first = session.open(&saves[0].name, &Stop::never()).unwrap().unwrap();
+    let second = session.start(&another, &Stop::when(&|| true)).unwrap();
+    let [first, second] = [&first, &second].map(|game| game.variant().own_words().unwrap());
+    assert!(std::ptr::eq(first, second));
 }

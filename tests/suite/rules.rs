@@ -4,6 +4,7 @@ use parlour::game::{Difficulty, Outcome, Seat, Status, Texts};
 use parlour::play::Match;
 
 use crate::harness::{Home, deal, finish, play};
+use crate::shortcuts::Shortcuts;
 
 const FRIENDS: Texts = &[("opponent", "human")];
 
@@ -68,8 +69,8 @@ fn in_misere_a_line_loses_and_cells_can_be_named_by_column_and_row() {
 fn the_player_keeps_the_chosen_mark_whoever_starts() {
     for first in ["you", "computer"] {
         let game = deal("tictactoe", &[("mark", "o"), ("first", first)], 1);
-        assert_eq!(game.text(0).badges[game.config.host.index()].as_deref(), Some("O"));
-        assert_eq!(game.is_computer_turn(), first == "computer");
+        assert_eq!(game.position_at(0).badge(game.roster().host).as_deref(), Some("O"));
+        assert_eq!(game.is_program_turn(), first == "computer");
     }
 }
 
@@ -80,17 +81,20 @@ fn a_repeated_guess_is_free_and_case_does_not_matter() {
     assert!(
         refusal(&mut game, "Z").contains("already") && refusal(&mut game, "p").contains("already")
     );
-    assert!(game.text(2).board.starts_with("_ P P _ _") && game.score(Seat::First) == Some(1));
+    assert!(
+        game.position_at(2).describe().starts_with("_ P P _ _")
+            && game.score(Seat::First) == Some(1)
+    );
 }
 
 #[test]
 fn the_sixth_miss_loses_and_reveals_the_word() {
     let mut game = with_word("hangman", "apple", &[]);
     play(&mut game, "b c d f ample");
-    assert_eq!(game.text(game.plies()).epilogue, None);
+    assert_eq!(game.position().epilogue(), None);
     play(&mut game, "g");
     assert_eq!(
-        (game.status(), game.text(game.plies()).epilogue.unwrap()),
+        (game.status(), game.position().epilogue().unwrap()),
         (Status::Over(Outcome::Failed), "The word was APPLE.".into())
     );
 }
@@ -104,7 +108,11 @@ fn accents_phrases_and_other_scripts_play_properly() {
     ] {
         let mut game = with_word("hangman", word, &[]);
         play(&mut game, guesses);
-        assert!(game.text(2).board.starts_with(shown), "{}", game.text(2).board);
+        assert!(
+            game.position_at(2).describe().starts_with(shown),
+            "{}",
+            game.position_at(2).describe()
+        );
         assert_eq!(finish(game, Difficulty::Optimal).status(), won(Seat::First));
     }
 }
@@ -117,7 +125,7 @@ fn a_save_shows_neither_a_dealt_word_nor_a_typed_one() {
     {
         assert!(
             !game.saved().to_string().contains("giraffe")
-                && !game.text(game.plies()).board.contains("G I R A F F E")
+                && !game.described().contains("G I R A F F E")
         );
     }
 }
@@ -127,7 +135,7 @@ fn contradictory_answers_and_unknown_words_end_kindly() {
     let ending = |word: &str| {
         let mut game = deal("hangman", &[("mode", "think"), ("misses", "2")], 1);
         play(&mut game, &format!("5 no no {word}"));
-        (game.status(), game.text(game.plies()).epilogue.unwrap())
+        (game.status(), game.position().epilogue().unwrap())
     };
     let (status, words) = ending("aeros");
     assert!(
@@ -149,11 +157,7 @@ fn a_pair_earns_another_turn_and_a_mismatch_stays_up_until_the_next_flip() {
     let mut game = deal("tiles", FRIENDS, 1);
     let pairs = pairs_of(&game);
     let faces_up = |game: &Match| {
-        game.text(game.plies())
-            .board
-            .split_whitespace()
-            .filter(|w| w.starts_with(char::is_alphabetic))
-            .count()
+        game.described().split_whitespace().filter(|w| w.starts_with(char::is_alphabetic)).count()
             - 2
     };
     play(&mut game, &pairs[0].join(" "));
@@ -192,7 +196,7 @@ fn a_scramble_is_never_a_word_and_never_offensive() {
     for word in ["stop", "this", "tea", "grape", "count"] {
         let mut game = with_word("scramble", word, &[("rounds", "30")]);
         for mv in ["/shuffle", "/shuffle", "/shuffle", "/skip"].repeat(30) {
-            let line = game.text(game.plies()).board;
+            let line = game.described();
             let letters = line.split_once(": ").unwrap().1.replace(' ', "").to_lowercase();
             assert!(
                 game.play(&letters).is_err() && !parlour::words::blocklist::hides_in(&letters),

@@ -7,6 +7,7 @@ use parlour::session::{Session, Start};
 use parlour::stop::Stop;
 
 use crate::harness::{Arcade, Home, deal, finish, kind, settings};
+use crate::shortcuts::Shortcuts;
 
 fn with_list(home: &Home, id: &str, list: &str, texts: Texts) -> Match {
     let path = home.write(format!("{:x}.txt", parlour::game::fingerprint(list)), list);
@@ -20,7 +21,7 @@ fn is_right(list: &str, texts: Texts, answer: &str) -> bool {
 fn after_guessing(list: &str, letters: &str) -> String {
     let mut game = with_list(&Home::new(), "hangman", list, &[("misses", "26")]);
     letters.split(' ').for_each(|letter| game.play(letter).unwrap());
-    game.text(game.plies()).board.split("  ").next().unwrap().replace(' ', "")
+    game.described().split("  ").next().unwrap().replace(' ', "")
 }
 
 #[test]
@@ -86,8 +87,9 @@ fn the_computer_guesses_from_the_players_list_when_the_player_thinks_of_a_word()
 fn tiles_pair_each_word_with_its_clue() {
     let list = "perro,dog\ngato,cat\ncan,dog\npez";
     let game = finish(with_list(&Home::new(), "tiles", list, &[]), Difficulty::Optimal);
-    let pairs =
-        (0..game.plies()).map(|ply| game.sentence(ply)).filter(|said| said.contains("paired"));
+    let pairs = (0..game.plies())
+        .map(|ply| game.narration().sentence(ply))
+        .filter(|said| said.contains("paired"));
     let pairs: Vec<String> = pairs.collect();
     assert_eq!((pairs.len(), game.result()), (3, Some(Value::Win)), "no two pairs share a clue");
     assert!(pairs.iter().any(|pair| pair.contains("gato") && pair.contains("cat")), "{pairs:?}");
@@ -105,7 +107,7 @@ fn a_missed_word_is_listed_and_comes_back_until_it_is_got_right() {
     session = Session::new(GAMES, session.config, session.storage, None);
     let mut play = |guess: &str| {
         let mut game = session
-            .start(&Start::New(kind("hangman"), given.clone(), None), &Stop::never())
+            .start(&Start::New { kind: kind("hangman"), given: given.clone() }, &Stop::never())
             .unwrap();
         _ = game.play(guess);
         // Only a first miss and a win are kept, so that no other word is missed.
@@ -114,7 +116,7 @@ fn a_missed_word_is_listed_and_comes_back_until_it_is_got_right() {
         }
         game
     };
-    let missed = play("z").facts()[0]["The word was ".len()..][..3].to_lowercase();
+    let missed = play("z").narration().facts()[0]["The word was ".len()..][..3].to_lowercase();
     let is_listed = || home.json("stats")["missed"].to_string().contains(&format!("\"{missed}\""));
     assert!(is_listed() && home.run("stats", "").out.contains(&missed));
     // Were it not for the miss, none of the 625 words would be dealt twice so soon.

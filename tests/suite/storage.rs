@@ -3,11 +3,12 @@
 use std::fs;
 
 use parlour::catalog::GAMES;
-use parlour::game::{Difficulty, MatchConfig};
+use parlour::game::Difficulty;
 use parlour::play::Match;
 use parlour::storage::Kept;
 
 use crate::harness::{Arcade, Home, deal, finish, play};
+use crate::shortcuts::Shortcuts;
 
 pub fn win() -> Match {
     finish(deal("matchsticks", &[("sticks", "7"), ("name", "Ann")], 1), Difficulty::Optimal)
@@ -27,11 +28,13 @@ fn each_unfinished_game_is_offered_again_where_it_stood() {
 #[test]
 fn a_game_that_ends_as_the_program_dies_counts_exactly_once() {
     let (home, game) = (Home::new(), win());
-    let name = format!("matchsticks.{}.toml", game.config.id);
+    let name = format!("matchsticks.{}.toml", game.config().id);
+    let mut unfinished = Match::new(game.config().clone()).unwrap();
+    unfinished.play(&game.played(0).text).unwrap();
     // The first start finds it not yet counted, and the second finds it counted but not yet moved.
     for _ in 0..2 {
         home.write(home.data("finished").join(&name), game.saved().to_string());
-        home.write(home.data("saves").join(&name), game.fork(2).saved().to_string());
+        home.write(home.data("saves").join(&name), unfinished.saved().to_string());
         assert_eq!(home.session(GAMES).storage.records().total("matchsticks").won, 1);
         assert_eq!(
             [home.stored("saves").len(), home.stored("finished").len(), home.stored("games").len()],
@@ -80,7 +83,7 @@ fn a_better_score_is_a_personal_best_with_its_name_and_date() {
         .map(|player| finish(deal("tiles", &[("name", "Ann")], 1), player));
     assert_eq!(
         games.each_ref().map(|game| session.keep(game)),
-        [None, Some("A new personal best!".into())].map(Kept::Stored)
+        [None, Some("A new personal best!".into())].map(|achievement| Kept::Stored { achievement })
     );
     let best = &session.storage.records().scores[0];
     assert_eq!(
@@ -91,11 +94,10 @@ fn a_better_score_is_a_personal_best_with_its_name_and_date() {
 
 #[test]
 fn the_store_stops_growing_after_a_hundred_games() {
-    let (home, mut game) = (Home::new(), win());
-    let mut size_after = |games| {
+    let (home, game) = (Home::new(), win());
+    let size_after = |games| {
         for _ in 0..games {
-            game.config.id = MatchConfig::fresh_id();
-            home.keep(&game);
+            home.keep(&game.with_fresh_id());
         }
         (home.stored("games").len(), fs::metadata(home.data("records.toml")).unwrap().len())
     };
@@ -133,14 +135,16 @@ fn a_damaged_file_is_set_aside_and_the_player_is_told_where() {
     let notices = arcade.app.finish().notices;
     let kept: Vec<String> = notices
         .iter()
-        .map(|notice| fs::read_to_string(notice.rsplit_once("now ").unwrap().1).unwrap())
+        .map(|notice| {
+            fs::read_to_string(notice.to_string().rsplit_once("now ").unwrap().1).unwrap()
+        })
         .collect();
     assert_eq!(kept, [save.as_str(), "format = 1\ngames = 7"]);
 }
 
 #[test]
 fn a_file_from_a_newer_version_is_left_untouched_and_the_game_is_counted_later() {
-    let (home, newer) = (Home::new(), "format = 3\nshape = 'unknown'");
+    let (home, newer) = (Home::new(), "format = 99\nshape = 'unknown'");
     let files = ["records.toml", "saves/matchsticks.puzzle-matchsticks.toml"]
         .map(|name| home.write(home.data(name), newer));
     Arcade::open(&home).press("7").shows("newer").press("Enter Tab Tab Enter").shows("Solved");

@@ -2,17 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use parlour::ai::{Contestant, Tally};
+use parlour::arena::{Estimate, Tally};
 use parlour::catalog::GAMES;
 use parlour::game::Difficulty::{self, Optimal, Random, Weighted};
-use parlour::game::{Dealer, Seat, Settings};
 
-use crate::harness::{deal, finish, kind};
+use crate::harness::{deal, finish, selfplay};
+use crate::shortcuts::Shortcuts;
 
-fn selfplay(id: &str, players: &[Difficulty], games: u64) -> Tally {
-    let players = &mut players.iter().copied().map(Contestant::Computer).collect::<Vec<_>>();
-    (kind(id).selfplay)(&[Settings::default()], players, games, &mut Dealer::new(1), &mut |_| {})
-        .unwrap()
+fn wins(tally: Tally) -> [u64; 2] {
+    [tally.first_wins, tally.second_wins]
 }
 
 #[test]
@@ -20,14 +18,17 @@ fn in_every_game_optimal_beats_weighted_which_beats_random_by_more_than_the_marg
     for id in GAMES.iter().map(|kind| kind.info.id) {
         for (strong, weak) in [(Optimal, Weighted), (Weighted, Random)] {
             let (first, second) =
-                (selfplay(id, &[strong, weak], 100), selfplay(id, &[weak, strong], 100));
+                (selfplay(id, &[], &[strong, weak], 100), selfplay(id, &[], &[weak, strong], 100));
             let mut both = first;
             both.games += second.games;
             let (won, lost) = (
-                both.rate(first.wins[0] + second.wins[1]),
-                both.rate(first.wins[1] + second.wins[0]),
+                both.share(first.first_wins + second.second_wins),
+                both.share(first.second_wins + second.first_wins),
             );
-            assert!(won.0 - won.1 > lost.0 + lost.1, "{id}: {strong} v {weak}: {won:?} {lost:?}");
+            assert!(
+                won.measured - won.margin > lost.measured + lost.margin,
+                "{id}: {strong} v {weak}: {won:?} {lost:?}"
+            );
         }
     }
 }
@@ -35,18 +36,18 @@ fn in_every_game_optimal_beats_weighted_which_beats_random_by_more_than_the_marg
 #[test]
 fn optimal_wins_every_classic_game_of_matchsticks_from_the_second_seat() {
     for rival in Difficulty::ALL {
-        assert_eq!(selfplay("matchsticks", &[rival, Optimal], 2000).wins, [0, 2000]);
+        assert_eq!(wins(selfplay("matchsticks", &[], &[rival, Optimal], 2000)), [0, 2000]);
     }
 }
 
 #[test]
 fn optimal_sets_traps_for_random_on_3x3_and_still_varies_its_play() {
     let (first, second) = (
-        selfplay("tictactoe", &[Optimal, Random], 50_000),
-        selfplay("tictactoe", &[Random, Optimal], 50_000),
+        selfplay("tictactoe", &[], &[Optimal, Random], 50_000),
+        selfplay("tictactoe", &[], &[Random, Optimal], 50_000),
     );
-    assert!(first.wins[0] >= 49_500 && second.wins[1] >= 45_500, "{first:?} {second:?}");
-    assert_eq!((first.wins[1], second.wins[0]), (0, 0));
+    assert!(first.first_wins >= 49_500 && second.second_wins >= 45_500, "{first:?} {second:?}");
+    assert_eq!((first.second_wins, second.first_wins), (0, 0));
     let games: BTreeSet<_> =
         (0..50).map(|seed| finish(deal("tictactoe", &[], seed), Optimal).saved().moves).collect();
     let openings: BTreeSet<_> = games.iter().map(|moves| moves[0].as_str()).collect();
@@ -55,7 +56,8 @@ fn optimal_sets_traps_for_random_on_3x3_and_still_varies_its_play() {
 
 #[test]
 fn optimal_needs_the_proven_minimum_of_turns_at_tiles() {
-    let (mean, margin) = selfplay("tiles", &[Optimal], 20_000).mean_score(Seat::First);
+    let Estimate { measured: mean, margin, .. } =
+        selfplay("tiles", &[], &[Optimal], 20_000).mean_score();
     assert!((mean - 12.393).abs() < 2.0 * margin, "{mean}");
 }
 
@@ -86,19 +88,10 @@ fn the_hangman_look_ahead_solves_more_words_than_the_commonest_letter() {
     let greedy =
         words.iter().filter(|word| commonest_letter_solves(word, words.clone())).count() as u64;
     let home = crate::harness::Home::new();
-    let list = crate::harness::settings(
-        "hangman",
-        &[("words", home.write("list", words.join("\n")).to_str().unwrap())],
-    );
-    let tally = (kind("hangman").selfplay)(
-        &[list],
-        &mut [Contestant::Computer(Optimal)],
-        words.len() as u64,
-        &mut Dealer::new(1),
-        &mut |_| {},
-    )
-    .unwrap();
-    assert!(tally.wins[0] > greedy + 10, "{} against {greedy}", tally.wins[0]);
+    let list = home.write("list", words.join("\n"));
+    let texts = [("words", list.to_str().unwrap())];
+    let tally = selfplay("hangman", &texts, &[Optimal], words.len() as u64);
+    assert!(tally.first_wins > greedy + 10, "{} against {greedy}", tally.first_wins);
 }
 
 fn commonest_letter_solves(word: &str, mut candidates: Vec<&str>) -> bool {

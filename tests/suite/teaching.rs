@@ -1,31 +1,26 @@
 //! Hints, the review and puzzles.
 
 use parlour::catalog::GAMES;
-use parlour::game::{Chance, Difficulty, Purpose, Seat};
-use parlour::play::challenge;
+use parlour::game::{Chance, Difficulty, SavedPurpose, Seat};
+use parlour::play::{Advice, saving};
 use parlour::stop::Stop;
 
-use crate::harness::{Arcade, Home, deal, finish, play, review};
+use crate::harness::{Arcade, Home, deal, deal_puzzle, finish, play, review};
 use crate::rules::{pairs_of, with_word};
+use crate::shortcuts::Shortcuts;
 
 #[test]
 fn the_first_hint_nudges_and_the_second_gives_the_move_with_its_reason() {
     let mut sticks = deal("matchsticks", &[("sticks", "14")], 1);
-    assert!(sticks.hint(&Stop::never()).unwrap().starts_with("You can win"));
+    assert!(sticks.nudge().starts_with("You can win"));
     assert_eq!(
-        sticks.hint(&Stop::never()).unwrap(),
+        sticks.tell(),
         "Take 3: leaves 11, and any take can be made up to 5, so the count runs 11, 6, 1."
     );
 
     let mut marks = deal("tictactoe", &[("opponent", "human")], 1);
     play(&mut marks, "1 5 9 3");
-    marks.hint(&Stop::never()).unwrap();
-    assert!(
-        marks
-            .hint(&Stop::never())
-            .unwrap()
-            .starts_with("Bottom left: blocks the rising diagonal, and makes a fork")
-    );
+    assert!(marks.tell().starts_with("Bottom left: blocks the rising diagonal, and makes a fork"));
 }
 
 #[test]
@@ -33,8 +28,8 @@ fn a_hint_uses_only_what_the_player_could_know() {
     for id in ["hangman", "tiles"] {
         let mut hints = std::collections::BTreeMap::new();
         for mut game in (0..20).map(|seed| deal(id, &[("category", "animals")], seed)) {
-            let hint = (game.hint(&Stop::never()).unwrap(), game.hint(&Stop::never()).unwrap());
-            assert_eq!(*hints.entry(game.text(0).board).or_insert(hint.clone()), hint);
+            let hint = (game.nudge(), game.tell());
+            assert_eq!(*hints.entry(game.position_at(0).describe()).or_insert(hint.clone()), hint);
         }
         assert!(hints.len() < 12, "some deals look alike");
     }
@@ -45,7 +40,7 @@ fn the_review_names_the_move_that_threw_the_game_away() {
     let mut game = deal("matchsticks", &[("sticks", "14")], 1);
     play(&mut game, "3 1");
     let review = review(finish(game, Difficulty::Optimal));
-    assert_eq!(review.summary.as_deref().unwrap(), "Move 3 (take 1) threw away the win.");
+    assert_eq!(review.verdict.as_deref().unwrap(), "Move 3 (take 1) threw away the win.");
     assert!(review.better(2).unwrap().starts_with("Better was take 4: leaves 6"));
 }
 
@@ -53,8 +48,8 @@ fn the_review_names_the_move_that_threw_the_game_away() {
 fn a_seat_that_was_lost_from_the_start_has_no_wrong_move() {
     let review = review(finish(deal("matchsticks", &[], 1), Difficulty::Random));
     assert_eq!(
-        review.summary.as_deref().unwrap(),
-        "No move was wrong: this seat was lost from the start."
+        review.verdict.as_deref().unwrap(),
+        "No move was wrong: the game was lost from the start."
     );
 }
 
@@ -71,7 +66,7 @@ fn luck_is_never_called_a_mistake() {
         );
         losses += usize::from(game.score(Seat::First) == Some(3));
         assert!(
-            review(game.clone()).remarks.iter().flatten().all(|remark| remark.fault.is_none()),
+            review(game.clone()).judgements.iter().flatten().all(|remark| remark.mistake.is_none()),
             "{id} {seed}"
         );
     }
@@ -82,18 +77,18 @@ fn luck_is_never_called_a_mistake() {
 fn the_review_shows_a_long_shot_a_forgotten_tile_and_the_answers() {
     let mut hangman = deal("hangman", &[], 1);
     play(&mut hangman, "q");
-    assert_eq!(review(hangman.clone()).summary.as_deref().unwrap(), "Move 1 (Q) was a long shot.");
+    assert_eq!(review(hangman.clone()).verdict.as_deref().unwrap(), "Move 1 (Q) was a long shot.");
 
     let mut tiles = deal("tiles", &[], 1);
     let pairs = pairs_of(&tiles);
     play(&mut tiles, &format!("{} {} {} {}", pairs[0][0], pairs[1][0], pairs[0][1], pairs[2][0]));
     let review_of_tiles = review(tiles);
     assert!(
-        review_of_tiles.summary.as_ref().unwrap().contains("forgot")
+        review_of_tiles.verdict.as_ref().unwrap().contains("forgot")
             && review_of_tiles.better(3).unwrap().contains(&format!("tile {}:", pairs[0][0]))
     );
     assert_eq!(
-        review_of_tiles.remarks.iter().flatten().flat_map(|remark| &remark.fault).count(),
+        review_of_tiles.judgements.iter().flatten().flat_map(|remark| &remark.mistake).count(),
         1
     );
 
@@ -130,25 +125,25 @@ fn the_review_offers_a_retry_before_it_shows_the_better_move() {
 #[test]
 fn every_puzzle_can_be_solved_against_the_best_defence_and_can_be_failed() {
     let mut chance = Chance::new(1);
-    for kind in GAMES.iter().filter(|kind| kind.puzzles.is_some()) {
+    for kind in GAMES.iter().filter(|kind| kind.is_board_game()) {
         let mut variants = Vec::new();
         for level in 0..22 {
-            let puzzle = challenge::puzzle(kind, level, &mut chance, &Stop::never()).unwrap();
+            let puzzle = deal_puzzle(kind.info.id, level, chance.bits());
             assert!(
-                matches!(puzzle.config.purpose, Purpose::Puzzle { .. }) && puzzle.brief().is_some()
+                matches!(puzzle.purpose().saved(), SavedPurpose::Puzzle { .. })
+                    && puzzle.purpose().task().is_some()
             );
             assert!(
-                finish(puzzle.clone(), Difficulty::Optimal).is_triumph(),
+                finish(puzzle.clone(), Difficulty::Optimal).narration().is_triumph(),
                 "{} {level}",
                 kind.info.id
             );
             let careless = |seed| {
-                let mut attempt = puzzle.clone();
-                attempt.config.seed = seed;
-                finish(attempt, Difficulty::Random).is_triumph()
+                let attempt = puzzle.replayed_with(|config| config.seed = seed);
+                finish(attempt, Difficulty::Random).narration().is_triumph()
             };
             assert!(!(0..30).all(careless));
-            variants.push(puzzle.variant.name.clone());
+            variants.push(puzzle.variant().name.clone());
         }
         assert!(["heaps", "5x5", "7 columns"].iter().any(|name| variants[21].starts_with(name)));
     }
@@ -174,18 +169,18 @@ fn wasted_turns_and_wild_words_are_mistakes() {
     let mut tiles = deal("tiles", &[], 1);
     play(&mut tiles, "1 2 1 2");
     let faults: Vec<_> = review(tiles.clone())
-        .remarks
+        .judgements
         .into_iter()
         .flatten()
-        .flat_map(|remark| remark.fault)
+        .flat_map(|remark| remark.mistake)
         .collect();
     assert_eq!(faults, ["showed nothing new", "wasted a turn"]);
 
     let mut hangman = deal("hangman", &[], 1);
-    let wild = "z".repeat(hangman.text(0).board.matches('_').count());
+    let wild = "z".repeat(hangman.position_at(0).describe().matches('_').count());
     play(&mut hangman, &wild);
     assert_eq!(
-        review(hangman.clone()).summary.as_deref().unwrap(),
+        review(hangman.clone()).verdict.as_deref().unwrap(),
         format!("Move 1 ({}) was a long shot.", wild.to_uppercase())
     );
 }
@@ -194,12 +189,12 @@ fn wasted_turns_and_wild_words_are_mistakes() {
 fn a_shared_game_names_no_file_and_is_not_judged_by_the_wrong_words() {
     let mut game = with_word("hangman", "apple", &[]);
     play(&mut game, "q");
-    let record = game.exported();
+    let record = saving::export(&game);
     let mut shared = GAMES.restore(&record).unwrap();
     assert!(
-        !record.options["words"].contains("list") && shared.variant.name.starts_with("own words")
+        !record.options["words"].contains("list") && shared.variant().name.starts_with("own words")
     );
-    assert_eq!(shared.remark(0, &Stop::never()).unwrap().note, "");
+    assert_eq!(Advice::on(&mut shared).judge(0, &Stop::never()).unwrap().note, "");
 }
 
 #[test]

@@ -106,7 +106,7 @@ impl Oracle {
 
     fn view(&self, board: &[u8]) -> <TicTacToe as Game>::View {
         let rows: Vec<_> = board.chunks(self.columns).map(String::from_utf8_lossy).collect();
-        TicTacToe::position(&rows.join("/"), &self.settings).unwrap()
+        TicTacToe::position(&rows.join("/"), self.settings.typed(), &self.settings).unwrap()
     }
 
     fn every_position(&mut self) -> BTreeSet<Vec<u8>> {
@@ -301,10 +301,10 @@ fn a_move_is_called_a_mistake_exactly_when_it_lowers_the_value() {
             TicTacToe::start(&options, &Some(text), Seating::Duel { host: Seat::First }).unwrap();
         for cell in oracle.moves(&board) {
             let (mv, offered) = (Cell(cell as u8), value(oracle.score(&board)));
-            let remark = game.remark(&mv, &game.play(&mv).unwrap(), &mut cache, &Stop::never());
+            let remark = game.judge(&mv, &game.play(&mv).unwrap(), &mut cache, &Stop::never());
             let lowered = value(oracle.score_of(&board, cell)) < offered;
             assert_eq!(
-                remark.fault,
+                remark.mistake,
                 lowered.then(|| format!("threw away the {}", offered.unwrap().name())),
                 "{}",
                 game.describe()
@@ -323,7 +323,8 @@ fn a_large_board_admits_having_no_proof_but_finds_short_wins_and_defences() {
     let rate = |top: &str| {
         let view = TicTacToe::position(
             &format!("{top}{}", "/........".repeat(5)),
-            &settings("tictactoe", &[("line", "5")]),
+            settings("tictactoe", &[("line", "5")]).typed(),
+            &Settings::default(),
         )
         .unwrap();
         let chosen = TicTacToe::choose(

@@ -3,9 +3,10 @@
 use std::fs;
 
 use parlour::catalog::GAMES;
-use parlour::game::{MatchConfig, SavedGame};
+use parlour::game::SavedGame;
 
 use crate::harness::{Arcade, Home};
+use crate::shortcuts::Shortcuts;
 use crate::storage::win;
 
 /// Two windows on one game of 13 sticks, of which 11 are left and the player is to move.
@@ -31,7 +32,7 @@ fn closing_an_idle_window_takes_back_neither_moves_nor_the_assisted_mark() {
         let told = idle.app.finish().notices;
         let saved = only_game(&home, "saves");
         assert_eq!((saved.moves.len(), saved.assisted), (moves, assisted));
-        assert!(told[0].contains("gone on in another window"));
+        assert!(told[0].to_string().contains("gone on in another window"));
     }
 }
 
@@ -59,7 +60,10 @@ fn a_game_finished_elsewhere_neither_comes_back_nor_counts_again() {
         busy.press("1 1 1").shows("Computer won");
         let ending = only_game(&home, "games");
         idle.press(keys);
-        assert!(idle.app.finish().notices[0].contains("finished in another window"), "{keys}");
+        assert!(
+            idle.app.finish().notices[0].to_string().contains("finished in another window"),
+            "{keys}"
+        );
         assert!(home.stored("saves").is_empty() && only_game(&home, "games") == ending);
         assert_eq!(home.storage().records().total("matchsticks").played, 1);
     }
@@ -103,10 +107,9 @@ fn a_game_counts_once_even_when_it_has_left_the_recent_ones() {
     let old_save = home.stored("saves").remove(0);
     let text = fs::read(&old_save).unwrap();
     busy.press("1 1 1");
-    let (mut session, mut other) = (home.session(GAMES), win());
+    let (mut session, other) = (home.session(GAMES), win());
     for _ in 0..100 {
-        other.config.id = MatchConfig::fresh_id();
-        session.keep(&other);
+        session.keep(&other.with_fresh_id());
     }
     idle.press("1").shows("finished in another window");
     // As a restored backup would bring it back.
@@ -154,16 +157,14 @@ fn a_copy_is_played_in_its_own_file_and_the_game_counts_once() {
 }
 
 #[test]
-fn a_stale_window_that_gives_up_catching_up_still_cannot_overwrite() {
+fn a_stale_window_catches_up_even_if_the_word_list_has_changed() {
     let home = Home::with_config("[scramble]\nwords = '../../list'");
     home.write("list", "zorble");
     let (mut idle, mut busy) = (Arcade::open(&home), Arcade::open(&home));
     idle.press("5 Enter >");
     busy.press("5 c > >");
-    // The list must be read again, and Esc cancels that.
     home.write("list", "zorble\nblorzed");
-    idle.is_hurried = true;
-    idle.rush("/").shows("Setting up the game…").rush("Esc /");
+    idle.rush("/").shows("gone on in another window").rush("Esc");
     assert_eq!(only_game(&home, "saves").moves, ["/skip"; 3]);
 }
 

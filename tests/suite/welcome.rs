@@ -1,19 +1,23 @@
 //! A newcomer's first games: warnings, steps up and down, dead games, and the names of cells.
 
 use parlour::game::{Difficulty, Value};
+use parlour::play::Ladder;
+use parlour::play::purposes::practice;
+use parlour::session::{Command, Controller};
 
 use crate::harness::{Arcade, Home, deal, finish, play};
+use crate::shortcuts::Shortcuts;
 
 #[test]
 fn a_seat_that_loses_to_perfect_play_is_told_so_before_its_first_move() {
     let start = || {
         let mut arcade = Arcade::open(&Home::new());
-        arcade.press("Enter Enter").shows("this seat loses to perfect play");
+        arcade.press("Enter Enter").shows("The computer wins if you start");
         arcade
     };
-    start().press("o").shows("Computer took").hides("loses to perfect play");
-    start().press("e").shows("weighted, medium").hides("loses to perfect play");
-    start().press("1").hides("loses to perfect play").press("e").shows("optimal, hard");
+    start().press("o").shows("Computer took").hides("The computer wins if");
+    start().press("e").shows("weighted, medium").hides("The computer wins if");
+    start().press("1").hides("The computer wins if").press("e").shows("optimal, hard");
     Arcade::open(&Home::new()).press("2 Enter").shows("a draw is the best").hides("other seat");
 }
 
@@ -45,7 +49,10 @@ fn a_run_of_wins_or_losses_brings_the_offer_of_the_next_step() {
 
 #[test]
 fn the_named_steps_of_a_game_lie_between_random_and_optimal() {
-    let around = |texts| [-1, 1].map(|up| deal("four", texts, 1).step(up).map(|step| step.name));
+    let around = |texts| {
+        let ladder = Ladder::of(&deal("four", texts, 1)).unwrap();
+        [ladder.easier(), ladder.harder()].map(|step| step.map(|step| step.name.clone()))
+    };
     assert_eq!(
         around(&[("difficulty", "weighted")]),
         [Some("beginner".into()), Some("club".into())]
@@ -67,11 +74,11 @@ fn a_game_is_dead_only_if_no_way_of_playing_on_wins_it() {
         for seed in 0..60 {
             let texts = [("board", board), ("difficulty", "weighted"), ("lookahead", "3")];
             let whole = finish(deal(id, &texts, seed), Difficulty::Weighted);
-            for mut game in
-                (0..whole.plies()).map(|ply| whole.fork(ply)).filter(|game| game.is_dead())
-            {
-                game.end_in_draw();
-                assert_eq!((game.result(), whole.result()), (Some(Value::Draw), Some(Value::Draw)));
+            for ply in (0..whole.plies()).filter(|&ply| whole.position_at(ply).is_dead()) {
+                let mut controller = Controller::new(practice::both_sides(&whole, ply), false);
+                controller.command(Command::EndInDraw).unwrap();
+                let results = [controller.game().result(), whole.result()];
+                assert_eq!(results, [Some(Value::Draw); 2]);
                 dead += 1;
             }
         }
@@ -97,6 +104,6 @@ fn a_cell_has_the_name_that_is_on_the_board_and_it_can_be_typed() {
 
     let mut game = deal("tictactoe", friends, 1);
     play(&mut game, "a5 a2 b5 b2 c5 d2");
-    let hints = [(); 2].map(|()| game.hint(&parlour::stop::Stop::never()).unwrap());
-    assert!(hints[1].starts_with("d5: "), "{hints:?}");
+    let hint = game.tell();
+    assert!(hint.starts_with("d5: "), "{hint}");
 }

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use parlour::files::Text;
-use parlour::game::{Dealer, SettingKind};
+use parlour::game::{Chance, SettingKind};
+use parlour::words::WordDealer;
 use parlour::words::{CATEGORY, Reason, Source, WordList, answers, dictionary};
 
 use parlour::stop::Stop;
@@ -47,14 +48,14 @@ fn no_word_repeats_until_its_category_is_used_up() {
         .filter(|answer| answer.category == "fruit")
         .map(|answer| answer.word.to_owned())
         .collect();
-    let (source, mut dealer) = (
-        settings("hangman", &[("category", "fruit"), ("level", "easy")]).typed::<Source>(),
-        Dealer::new(1),
-    );
+    let source: Source = settings("hangman", &[("category", "fruit"), ("level", "easy")]).typed();
+    let (mut chance, mut dealer) = (Chance::new(1), WordDealer::default());
     for _ in 0..2 {
         let drawn: Vec<String> = fruit
             .iter()
-            .map(|_| source.draw(&mut dealer, |answer| Some(answer.level)).unwrap().text)
+            .map(|_| {
+                source.draw(&mut chance, &mut dealer, |answer| Some(answer.level)).unwrap().text
+            })
             .collect();
         assert!(
             drawn.iter().map(|word| answers::level_of(word)).is_sorted(),

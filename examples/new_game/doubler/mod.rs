@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use crate::ai::{Ai, Analysis};
 use crate::error::Result;
 use crate::game::{
-    Better, Dealer, Describe, Game, Info, Measure, MoveError, Outcome, Rating, Seat, Seating,
-    Seats, Setting, SettingKind, Status, Value,
+    Better, Chance, Describe, Game, Info, Measure, MoveError, OtherGame, Outcome, Rating, Seat,
+    Seating, Seats, Setting, SettingKind, Status, Value,
 };
 use crate::stop::Stop;
 
@@ -77,10 +77,6 @@ impl Game for Doubler {
         options.target.to_string()
     }
 
-    fn deal(_: &Options, _: &mut Dealer) -> Result<()> {
-        Ok(())
-    }
-
     fn start(options: &Options, _: &(), _: Seating) -> Result<Self> {
         Ok(Self { number: FIRST_NUMBER, target: options.target, plies: 0 })
     }
@@ -119,6 +115,13 @@ impl Game for Doubler {
 
     fn score(&self, seat: Seat) -> Option<u32> {
         Some(seat.share_of(self.plies))
+    }
+}
+
+/// Doubler leaves nothing to chance. As a `BoardGame`, it would also take bots and have puzzles.
+impl OtherGame for Doubler {
+    fn deal(_: &Options, _: &mut Chance) -> Result<()> {
+        Ok(())
     }
 }
 

@@ -4,8 +4,16 @@
 use crate::prose::wrap;
 use crate::ui::prelude::*;
 
+/// This many rows are always kept for a caption, so that the board stays still.
+const USUAL_ROWS: u16 = 3;
+const MOST_ROWS: u16 = 7;
+/// Longer lines than this are hard to read.
+const MOST_COLUMNS: u16 = 120;
+
+/// An entry with no text is left out.
+#[derive(Clone)]
 pub struct Entry {
-    /// At most four letters.
+    /// A title has at most four letters.
     pub title: &'static str,
     pub text: String,
     pub style: Style,
@@ -17,48 +25,54 @@ impl Entry {
     }
 }
 
-pub struct Caption(Vec<Line<'static>>);
+/// Entries that have been wrapped into the rows under a board.
+pub struct Caption {
+    lines: Vec<Line<'static>>,
+}
 
 impl Caption {
-    /// The rows that are always kept for it, so that the board stays still.
-    const ROWS: u16 = 3;
-
     pub fn new<'a>(entries: impl IntoIterator<Item = &'a Entry>, area: Rect) -> Self {
-        let (margin, rule) = if area.width >= 72 { (" ", " │ ") } else { ("", "│ ") };
-        let columns = area.width.min(120) - width(rule) - width(margin) - 5;
+        let has_margins = area.width >= 72;
+        let gutter = |title: &str| {
+            if has_margins { format!(" {title:>4} │ ") } else { format!("{title:>4}│ ") }
+        };
+        let columns = area.width.min(MOST_COLUMNS) - width(&gutter("")) - 1;
+
         let mut lines = Vec::new();
         for entry in entries.into_iter().filter(|entry| !entry.text.is_empty()) {
-            let titles = [entry.title].into_iter().chain(std::iter::repeat(""));
-            for (title, text) in titles.zip(wrap(&entry.text, columns.max(1).into())) {
-                let title = Span::styled(format!("{margin}{title:>4}{rule}"), QUIET);
-                lines.push(title + Span::styled(text, entry.style));
+            for (index, text) in wrap(&entry.text, columns.max(1).into()).into_iter().enumerate() {
+                let title = if index == 0 { entry.title } else { "" };
+                lines.push(Span::styled(gutter(title), QUIET) + Span::styled(text, entry.style));
             }
         }
-        Self(lines)
+        Self { lines }
     }
 
+    /// Whether the caption would take rows from the board.
     pub fn overflows(&self) -> bool {
-        self.0.len() > Self::ROWS.into()
+        self.lines.len() > USUAL_ROWS.into()
     }
 
-    /// Draws at the bottom of `area`, and returns the room above.
+    /// Draws the caption at the bottom of `area`, and returns the room above it.
     pub fn draw(self, area: Rect, buf: &mut Buffer) -> Rect {
-        let rows = (self.0.len() as u16).clamp(Self::ROWS + u16::from(area.height >= 30), 7);
+        let fewest_rows = if area.height >= 30 { USUAL_ROWS + 1 } else { USUAL_ROWS };
+        let rows = (self.lines.len() as u16).clamp(fewest_rows, MOST_ROWS);
         let [above, caption] = area.layout(&Layout::vertical([Fill(1), Length(rows)]));
-        Paragraph::new(self.0).render(caption, buf);
+        Paragraph::new(self.lines).render(caption, buf);
         above
     }
 }
 
-/// Draws each entry in a panel of its own, from the top of `area`. Returns the room below.
-pub fn side_panels(entries: &[Entry], mut area: Rect, buf: &mut Buffer) -> Rect {
-    for Entry { title, text, style } in entries.iter().filter(|entry| !entry.text.is_empty()) {
-        let lines = wrapped(text, *style, area.width.saturating_sub(4));
-        let least = if area.height >= 16 { 3 } else { 1 };
-        let place;
-        [place, area] =
-            area.layout(&Layout::vertical([Length((lines.len() as u16).max(least) + 2), Fill(1)]));
-        Paragraph::new(lines).render(padded(panel(title, place, buf), 1, 0), buf);
+/// Draws each entry in a panel of its own, from the top of `area`. Returns the room below them.
+pub fn side_panels(entries: &[Entry], area: Rect, buf: &mut Buffer) -> Rect {
+    let mut rest = area;
+    for entry in entries.iter().filter(|entry| !entry.text.is_empty()) {
+        let lines = wrapped(&entry.text, entry.style, rest.width.saturating_sub(4));
+        let fewest_rows = if rest.height >= 16 { USUAL_ROWS } else { 1 };
+        let height = (lines.len() as u16).max(fewest_rows) + 2;
+        let [place, below] = rest.layout(&Layout::vertical([Length(height), Fill(1)]));
+        Paragraph::new(lines).render(padded(panel(entry.title, place, buf), 1, 0), buf);
+        rest = below;
     }
-    area
+    rest
 }

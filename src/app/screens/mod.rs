@@ -1,11 +1,10 @@
-//! One file for each screen, and what several of them share.
+//! One file or folder for each screen, and what several of them share.
 
 mod caption;
 mod daily;
 mod explore;
 mod form;
 mod help;
-mod marquee;
 mod menu;
 mod play;
 mod players;
@@ -27,19 +26,25 @@ use crate::stop::Stop;
 
 /// The screen that a route leads to. Only a match can take long to start, or fail to.
 pub fn open(route: &Route, context: &mut Context, stop: &Stop) -> Result<Box<dyn Screen>> {
-    let session = &mut context.session;
     Ok(match route {
         Route::Setup(kind) => Box::new(setup::Setup::new(kind, context)),
-        Route::Play(start) => Box::new(play::Play::new(session.start(start, stop)?, context)),
-        Route::Review(start) => Box::new(review::ReviewScreen::new(session.start(start, stop)?)),
-        Route::Explore(start, plays_out) => {
-            Box::new(explore::Explore::new(session.start(start, stop)?, *plays_out))
+        Route::Play(start) => {
+            let game = context.session.start(start, stop)?;
+            Box::new(play::Play::new(game, context))
+        }
+        Route::Review(start) => {
+            let game = context.session.start(start, stop)?;
+            Box::new(review::ReviewScreen::new(game))
+        }
+        Route::Explore { start, plays_out } => {
+            let game = context.session.start(start, stop)?;
+            Box::new(explore::Explore::new(&game, *plays_out))
         }
         Route::Saves => Box::new(saves::Saves::new(context)),
         Route::Daily(date) => Box::new(daily::Daily::new(*date, context)),
         Route::Players => Box::new(players::Players::new(context)),
         Route::Puzzles => Box::new(puzzles::Puzzles::new(context)),
         Route::Stats => Box::new(stats::Stats::new(context)),
-        Route::Settings => Box::new(settings::SettingsScreen::default()),
+        Route::Settings => Box::new(settings::SettingsScreen::new(context)),
     })
 }

@@ -1,4 +1,4 @@
-//! The list of unfinished games, beside the board of the one in focus.
+//! The list of unfinished games, beside the board of the one that has the focus.
 
 use std::collections::HashMap;
 
@@ -7,72 +7,98 @@ use jiff::Timestamp;
 use super::stage;
 use crate::app::context::Context;
 use crate::app::screen::{Route, Screen, Topic, Transition};
-use crate::game::Purpose;
+use crate::game::file_name;
 use crate::play::{Match, Moment};
-use crate::prose::{count, joined};
+use crate::prose::count;
 use crate::session::{Session, Start};
 use crate::storage::Save;
 use crate::ui::prelude::*;
 
-#[derive(Default)]
+const HELP: &str = "Every move is saved. A game stays here, with its history and its clock, until you \
+    finish or delete it.";
+
 pub struct Saves {
     saves: Vec<Save>,
-    /// The games that have been read, by their files. Only those that show ever are.
-    games: HashMap<String, Option<Match>>,
+    previews: Previews,
     selection: Selection,
-    /// Whether the delete key has been pressed once.
-    doomed: bool,
+    /// Whether the delete key has been pressed once, so that a second press deletes the game.
+    is_deletion_pending: bool,
+}
+
+/// The games that have been read, by the names of their files. Only those that show are ever read.
+#[derive(Default)]
+struct Previews(HashMap<String, Option<Match>>);
+
+impl Previews {
+    /// The game in a save, unless it cannot be opened.
+    fn of(&mut self, save: &Save, session: &mut Session) -> Option<&Match> {
+        self.0.entry(save.name.clone()).or_insert_with(|| session.preview(&save.name)).as_ref()
+    }
 }
 
 impl Saves {
     pub fn new(context: &Context) -> Self {
-        Self { saves: context.session.saves(), ..Self::default() }
-    }
-
-    fn game(&mut self, index: usize, session: &mut Session) -> Option<&Match> {
-        let name = &self.saves.get(index)?.name;
-        self.games.entry(name.clone()).or_insert_with(|| session.preview(name)).as_ref()
-    }
-
-    fn delete(&mut self, confirmed: bool, context: &mut Context) {
-        let (index, session) = (self.selection.index, &mut context.session);
-        let Some(name) = self.saves.get(index).map(|save| save.name.clone()) else { return };
-        let is_the_one_try = self.game(index, session).map(Match::saved).is_some_and(|saved| {
-            let is_scored = matches!(saved.purpose, Purpose::Daily { scored: true, .. });
-            is_scored && saved.file_name() == name && !session.storage.records().has(&saved)
-        });
-        if is_the_one_try {
-            let refusal = "A daily round has one scored try, so it cannot be deleted.";
-            context.notices.push(refusal.into());
-        } else if confirmed {
-            session.storage.discard(&self.saves.remove(index).name);
-            self.selection.index = index.min(self.saves.len().saturating_sub(1));
-        } else {
-            self.doomed = true;
+        Self {
+            saves: context.session.saves(),
+            previews: Previews::default(),
+            selection: Selection::default(),
+            is_deletion_pending: false,
         }
     }
 
-    fn entry(&mut self, index: usize, columns: u16, session: &mut Session) -> Text<'static> {
-        let Save { game, name, written } = self.saves[index].clone();
-        let zone = (session.storage.now)().time_zone().clone();
-        let when = Timestamp::try_from(written).unwrap_or_default().to_zoned_datetime(zone);
-        let color = session.catalog.find(&game).map_or(Color::Reset, |kind| kind.color);
-        let title = entry_title(session.catalog.title(&game), color, index == self.selection.index);
-        let title = spread(title, &when.strftime("%-d %b %H:%M ").to_string(), columns);
-        let line = |text: &str, style| Line::styled(clipped(&format!(" {text}"), columns), style);
-        let Some(game) = self.game(index, session) else {
-            return vec![title, line("It cannot be opened.", TEXT)].into();
-        };
-        let copy = (game.saved().file_name() != name).then(|| "a copy".to_owned());
-        let notes = [format!("{} made", count(game.plies(), "move"))].into_iter();
-        let notes = joined(notes.chain(game.occasion()).chain(copy), "; ");
-        vec![title, line(&game.variant.name, TEXT), line(&notes, QUIET)].into()
+    fn delete(&mut self, is_confirmed: bool, context: &mut Context) {
+        let index = self.selection.index;
+        let Some(save) = self.saves.get(index) else { return };
+        if let Some(refusal) = context.session.refusal_to_delete(&save.name) {
+            context.notices.push(refusal.to_owned());
+        } else if is_confirmed {
+            context.session.storage.delete(&save.name);
+            self.saves.remove(index);
+            self.selection.index = index.min(self.saves.len().saturating_sub(1));
+        } else {
+            self.is_deletion_pending = true;
+        }
     }
+
+    fn draw_list(&mut self, area: Rect, buf: &mut Buffer, ui: &mut Ui, session: &mut Session) {
+        let focus = self.selection.index;
+        let item = |index: usize, columns: u16| {
+            let save = &self.saves[index];
+            let mut lines = vec![title_line(save, index == focus, columns, session)];
+            lines.extend(detail_lines(save, self.previews.of(save, session), columns));
+            Text::from(lines)
+        };
+        ScrollList::new(self.saves.len(), &mut self.selection, item)
+            .rows(3, 1)
+            .render(area, buf, ui);
+    }
+}
+
+/// The game's title, and when it was last saved.
+fn title_line(save: &Save, is_focused: bool, columns: u16, session: &Session) -> Line<'static> {
+    let zone = (session.storage.now)().time_zone().clone();
+    let written = Timestamp::try_from(save.written).unwrap_or_default().to_zoned_datetime(zone);
+    let color = session.catalog.find(&save.game).map_or(Color::Reset, |kind| kind.color);
+    let title = entry_title(session.catalog.title(&save.game), color, is_focused);
+    spread(title, &written.strftime("%-d %b %H:%M ").to_string(), columns)
+}
+
+fn detail_lines(save: &Save, game: Option<&Match>, columns: u16) -> Vec<Line<'static>> {
+    let line = |text: &str, style| Line::styled(clipped(&format!(" {text}"), columns), style);
+    let Some(game) = game else { return vec![line("It cannot be opened.", TEXT)] };
+    let mut notes = vec![format!("{} made", count(game.plies(), "move"))];
+    if let Some(occasion) = game.purpose().occasion() {
+        notes.push(occasion);
+    }
+    if save.name != file_name(game.kind().info.id, &game.config().id) {
+        notes.push("a copy".to_owned());
+    }
+    vec![line(&game.variant().name, TEXT), line(&notes.join("; "), QUIET)]
 }
 
 /// A board stays hidden if it is private, or if looking at it should cost time.
 fn draw_preview(game: &Match, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
-    ui.accent = game.kind.color;
+    ui.accent = game.kind().color;
     if game.is_private() || game.time_left().is_some() {
         panel("", area, buf);
         stage::curtain("Hidden until you go on.", 0, stage::room(area), buf);
@@ -85,52 +111,51 @@ fn draw_preview(game: &Match, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
 
 impl Screen for Saves {
     fn render(&mut self, area: Rect, buf: &mut Buffer, ui: &mut Ui, context: &mut Context) {
-        let body = page("Continue", &count(self.saves.len(), "unfinished game"), area, buf, ui);
-        let [body, note] = body.layout(&Layout::vertical([Fill(1), Length(1)]));
-        if self.doomed {
+        let page = page("Continue", &count(self.saves.len(), "unfinished game"), area, buf, ui);
+        let [body, note] = page.layout(&Layout::vertical([Fill(1), Length(1)]));
+        if self.is_deletion_pending {
             let warning =
                 format!("Press {} again to delete this game.", context.key(Action::Delete));
             centered(warning, BAD.bold()).render(note, buf);
         }
-        if self.saves.is_empty() {
+        let Some(focused) = self.saves.get(self.selection.index) else {
             let place = middle_row(panel("", body, buf));
-            return ui.focus(label("There is nothing to continue.", TEXT, place, buf));
-        }
+            ui.focus(label("There is nothing to continue.", TEXT, place, buf));
+            return;
+        };
+
         let list_width = if body.width >= 80 { (body.width / 4).max(42) } else { body.width };
         let [list, preview] = body.layout(&Layout::horizontal([Length(list_width), Fill(1)]));
-        let mut selection = self.selection;
-        let count = self.saves.len();
-        let session = &mut context.session;
-        if let Some(game) = self.game(selection.index, session).filter(|_| !preview.is_empty()) {
+        if !preview.is_empty()
+            && let Some(game) = self.previews.of(focused, &mut context.session)
+        {
             draw_preview(game, preview, buf, ui);
         }
         let [_, list] = panel("", list, buf).layout(&Layout::vertical([Length(1), Fill(1)]));
-        let entry = |index, columns| self.entry(index, columns, session);
-        ScrollList::new(count, &mut selection, entry).rows(3, 1).render(list, buf, ui);
-        self.selection = selection;
+        self.draw_list(list, buf, ui, &mut context.session);
     }
 
     fn handle(&mut self, input: &Input, context: &mut Context) -> Transition {
-        let confirmed = std::mem::take(&mut self.doomed);
+        let is_deletion_confirmed = std::mem::take(&mut self.is_deletion_pending);
+        // The key that opened this screen also takes the game that has the focus.
         let input = if *input == Input::Action(Action::Continue) { &Input::CHOOSE } else { input };
         if let Some(index) = input.pick(self.selection.index, self.saves.len()) {
             return Transition::Replace(Route::Play(Start::Saved(self.saves[index].name.clone())));
         }
         match input {
             &Input::BACK => return Transition::Close,
-            Input::Action(Action::Delete) => self.delete(confirmed, context),
+            Input::Action(Action::Delete) => self.delete(is_deletion_confirmed, context),
             _ => _ = self.selection.handle(input, self.saves.len()),
         }
         Transition::Stay
     }
 
-    fn keys(&self, _: &Context) -> Vec<KeyHint> {
+    fn keys(&self) -> Vec<KeyHint> {
         let delete = KeyHint::Does(Action::Delete, "delete");
         vec![KeyHint::choose("continue"), KeyHint::up_down("move"), delete, KeyHint::BACK]
     }
 
     fn help(&self) -> Option<Topic> {
-        let text = "Every move is saved. A game stays here, with its history and its clock, until you finish or delete it.";
-        Some(Topic::general("Continue", text))
+        Some(Topic::general("Continue", HELP))
     }
 }

@@ -1,282 +1,351 @@
-//! One game, line by line.
+//! One game, line by line. The session's controller runs the game; this turns lines into its commands,
+//! and prints its notices.
 
 use std::io::{self, IsTerminal};
-use std::sync::mpsc::RecvTimeoutError;
-use std::time::{Duration, Instant};
 
-use super::review::review;
-use crate::cli::console::{in_background, read_line, say, warn};
+use super::commands::{Exit, TypedCommand, command_word, offer_word};
+use super::listen::listen;
+use super::review::print_review;
+use crate::cli::console::{say, warn_of_notices};
 use crate::error::Result;
-use crate::game::{Lineup, MoveError, Purpose, Seat, Value};
-use crate::play::{Match, Review, Summary, Variant};
+use crate::game::{Lineup, MoveError, Seat, Value};
+use crate::play::{Match, Narration, Summary, saving};
 use crate::prose::{capitalised, count, list};
-use crate::session::{Offer, Prospects, Session, Start};
+use crate::session::{Cause, Command, Conclusion, Controller, Phase, Session, Task, TurnNotice};
 use crate::stop::Stop;
-use crate::storage::Kept;
+use crate::storage::Filing;
 
 const COMMANDS: &str = "Commands: /hint /undo /redo /help /quit /board /review /coach /menu";
 
 const MORE_HELP: &str = "Type /board for the position again, /review to have the moves judged, \
                          /coach to have each turn's moves rated, or /menu for the menu.";
 
-/// How a player leaves a game.
-pub enum Exit {
-    Quit,
-    Menu,
-    /// For another game.
-    To(Start),
+/// So many blank lines push one player's answers out of the next one's sight.
+const SCREENFUL: usize = 200;
+
+pub struct PlainGame<'a> {
+    pub controller: Controller,
+    session: &'a mut Session,
+    is_position_shown: bool,
 }
 
-/// An offer's command, without its slash.
-fn command_of(offer: &Offer) -> &'static str {
-    offer.label.split(' ').next().unwrap_or_default()
-}
-
-pub struct Plain<'a> {
-    pub game: Match,
-    pub session: &'a mut Session,
-    pub prospects: Prospects,
-    coach: bool,
-    /// The ply of the position that was last printed.
-    shown: Option<usize>,
-    /// What came of keeping the game as it stands, if that was done while waiting for a line.
-    kept: Option<Kept>,
-}
-
-impl<'a> Plain<'a> {
+/// The turns.
+impl<'a> PlainGame<'a> {
     pub fn new(game: Match, session: &'a mut Session) -> Self {
-        let coach = session.config.general().coach && game.takes_coach();
-        Self { game, session, prospects: Prospects::default(), coach, shown: None, kept: None }
+        let controller = Controller::new(game, session.config.general().coach);
+        Self { controller, session, is_position_shown: false }
     }
 
-    /// Plays until the game ends, or else until the player leaves it.
+    pub fn game(&self) -> &Match {
+        self.controller.game()
+    }
+
+    /// Plays until the game ends. If the player leaves it before that, returns how.
     pub fn play(&mut self) -> Result<Option<Exit>> {
-        let exit = self.take_turns();
-        self.session.flush();
-        self.session.take_notices().iter().for_each(warn);
-        exit
-    }
+        self.introduce()?;
+        loop {
+            // A move is stored before it is told, so that a closed pipe loses nothing.
+            self.controller.save_changes(self.session);
+            warn_of_notices(self.session);
+            self.tell_notices()?;
 
-    fn take_turns(&mut self) -> Result<Option<Exit>> {
-        let (title, Variant { name, rules, .. }) = (self.game.kind.info.title, &self.game.variant);
-        say(format!("{title}: {name}\n{rules}\n{COMMANDS}"))?;
-        let occasion =
-            self.game.occasion().filter(|_| self.game.config.purpose != Purpose::Practice);
-        occasion.map_or(Ok(()), |occasion| say(capitalised(&occasion) + "."))?;
-        self.game.brief().map_or(Ok(()), say)?;
-        while let Some(seat) = self.game.status().turn() {
-            let before = self.game.plies();
-            let exit = if self.game.is_computer_turn() {
-                if self.game.config.lineup() == Lineup::Watched {
-                    self.show()?;
+            match self.controller.phase().clone() {
+                Phase::Handover(seat) => self.hand_over(seat)?,
+                Phase::ProgramToMove(_) => self.let_program_move()?,
+                Phase::PersonToMove(seat) => {
+                    if let Some(exit) = self.take_turn(seat)? {
+                        return self.leave(exit).map(Some);
+                    }
                 }
-                self.game.reply(&Stop::never()).map(|()| None)?
-            } else {
-                self.show()?;
-                self.take_line(seat)?
-            };
-            // Stored before it is told, so that a closed pipe loses nothing.
-            match self.keep() {
-                Kept::Stored(_) if matches!(exit, Some(Exit::Quit)) => {
-                    return self.say_goodbye().map(|()| exit);
+                Phase::Fault(fault) => return Err(fault.into()),
+                Phase::Over(Conclusion { summary: None, .. }) => self.do_tasks()?,
+                Phase::Over(Conclusion { summary: Some(summary), .. }) => {
+                    self.conclude(&summary)?;
+                    return Ok(None);
                 }
-                Kept::Stored(_) if exit.is_some() => return Ok(exit),
-                Kept::Stored(honour) => {
-                    (before..self.game.plies()).try_for_each(|ply| self.tell(ply))?;
-                    honour.map_or(Ok(()), say)?;
-                }
-                Kept::Overtaken(Some(name)) if exit.is_none() => {
-                    self.game = self.session.start(&Start::Saved(name), &Stop::never())?;
-                    self.shown = None;
-                }
-                Kept::Overtaken(_) => return Ok(exit.or(Some(Exit::Quit))),
+                Phase::EndedElsewhere => return Ok(Some(Exit::Quit)),
             }
         }
-        self.conclude().map(|()| None)
     }
 
-    fn tell(&self, ply: usize) -> Result<()> {
-        self.game.played(ply).remarks.iter().try_for_each(|remark| say(format!("# {remark}")))?;
-        say(self.game.sentence(ply))
+    /// Does all the work that is waiting, but for a program's move.
+    fn do_tasks(&mut self) -> Result<()> {
+        while let Some(task) = self.controller.next_task(false) {
+            self.controller.perform(task, &Stop::never())?;
+            self.tell_notices()?;
+        }
+        Ok(())
     }
 
-    fn keep(&mut self) -> Kept {
-        let kept = self.kept.take().unwrap_or_else(|| self.session.keep(&self.game));
-        self.session.take_notices().iter().for_each(warn);
-        kept
+    fn hand_over(&mut self, seat: Seat) -> Result<()> {
+        let has_something_to_hide = self.game().plies() > 0 && io::stdout().is_terminal();
+        let gap = if has_something_to_hide { "\n".repeat(SCREENFUL) } else { String::new() };
+        say(gap + &Narration::of(self.game()).handover(seat))?;
+        self.command(Command::Continue)
     }
 
-    fn show(&mut self) -> Result<()> {
-        let ply = self.game.plies();
-        if self.shown.replace(ply) == Some(ply) {
+    fn let_program_move(&mut self) -> Result<()> {
+        if self.game().roster().lineup() == Lineup::Watched {
+            self.show_position()?;
+        }
+        self.do_tasks()?;
+        Ok(self.controller.perform(Task::Reply, &Stop::never())?)
+    }
+
+    /// Does one thing for the person on turn: any work that is waiting, or else what they type next.
+    fn take_turn(&mut self, seat: Seat) -> Result<Option<Exit>> {
+        self.show_position()?;
+        if let Some(task) = self.controller.next_task(false) {
+            self.controller.perform(task, &Stop::never())?;
+            return Ok(None);
+        }
+        say(self.prompt(seat))?;
+        let Some(line) = listen(&mut self.controller, self.session)? else {
+            return Ok(Some(Exit::Quit));
+        };
+        // If anything has happened since the prompt, the line was meant for another position.
+        if self.controller.has_notices() {
+            return Ok(if line == "/quit" { Some(Exit::Quit) } else { None });
+        }
+        if line.is_empty() { Ok(None) } else { self.take_line(&line) }
+    }
+
+    /// A line is a move if it can be. "help" may be a good guess, so only then is it tried as a command.
+    fn take_line(&mut self, line: &str) -> Result<Option<Exit>> {
+        let Err(refusal) = self.controller.command(Command::Move(line.to_owned())) else {
+            return Ok(None);
+        };
+        let word = command_word(line);
+        if self.game().kind().slash_moves.contains(&word.as_str())
+            && self.controller.command(Command::Move(format!("/{word}"))).is_ok()
+        {
+            return Ok(None);
+        }
+
+        let is_word_game = !self.game().board().controls().mode.has_commands();
+        let is_a_guess = |command: TypedCommand| {
+            is_word_game && command.needs_slash_in_word_game() && !line.starts_with('/')
+        };
+        match TypedCommand::named(&word) {
+            Some(command) if !is_a_guess(command) => self.obey(command, &refusal),
+            _ => say(refusal).map(|()| None),
+        }
+    }
+
+    /// A command that does not apply here gets the `refusal` that its line got as a move.
+    fn obey(&mut self, command: TypedCommand, refusal: &MoveError) -> Result<Option<Exit>> {
+        if let Some(exit) = self.exit_for(command) {
+            return Ok(Some(exit));
+        }
+        match command {
+            TypedCommand::Help => {
+                say(format!("{}\n{COMMANDS}\n{MORE_HELP}", self.game().variant().rules))?;
+            }
+            TypedCommand::Hint => self.command(Command::Hint)?,
+            TypedCommand::Undo => self.command(Command::Undo)?,
+            TypedCommand::Redo => self.command(Command::Redo)?,
+            TypedCommand::Draw if self.controller.offers_draw() => {
+                self.command(Command::EndInDraw)?
+            }
+            TypedCommand::Coach => self.switch_coach()?,
+            TypedCommand::Board => self.tell_board()?,
+            TypedCommand::Review => self.review()?,
+            _ => say(refusal)?,
+        }
+        Ok(None)
+    }
+
+    /// Gives the controller a command, and prints why if it is refused.
+    fn command(&mut self, command: Command) -> Result<()> {
+        match self.controller.command(command) {
+            Ok(()) => Ok(()),
+            Err(refusal) => say(refusal),
+        }
+    }
+
+    fn switch_coach(&mut self) -> Result<()> {
+        self.command(Command::SwitchCoach)?;
+        self.tell_notices()?;
+        self.do_tasks()?;
+        say(if self.controller.is_coach_on() { "The coach is on." } else { "The coach is off." })
+    }
+
+    /// The way out that a command asks for, if it is one that is open just now.
+    pub fn exit_for(&self, command: TypedCommand) -> Option<Exit> {
+        match command {
+            TypedCommand::Quit => Some(Exit::Quit),
+            TypedCommand::Menu => Some(Exit::Menu),
+            TypedCommand::Take(kind) => {
+                let offer =
+                    self.controller.offers().into_iter().find(|offer| offer.kind == kind)?;
+                Some(Exit::To(offer.start))
+            }
+            _ => None,
+        }
+    }
+
+    fn leave(&mut self, exit: Exit) -> Result<Exit> {
+        self.controller.save_on_leaving(self.session);
+        self.session.flush();
+        let has_ended_elsewhere = matches!(self.controller.phase(), Phase::EndedElsewhere);
+        if matches!(exit, Exit::Quit) && !has_ended_elsewhere {
+            say(self.goodbye())?;
+        }
+        Ok(exit)
+    }
+}
+
+/// What is printed.
+impl PlainGame<'_> {
+    fn introduce(&self) -> Result<()> {
+        let game = self.game();
+        let variant = game.variant();
+        say(format!(
+            "{}: {}\n{}\n{COMMANDS}",
+            game.kind().info.title,
+            variant.name,
+            variant.rules
+        ))?;
+        if let (Some(occasion), Some(task)) = (game.purpose().occasion(), game.purpose().task()) {
+            say(format!("{}.\n{task}", capitalised(&occasion)))?;
+        }
+        Ok(())
+    }
+
+    fn tell_notices(&mut self) -> Result<()> {
+        for notice in self.controller.take_notices() {
+            match notice {
+                TurnNotice::NewPosition { cause, new_moves } => {
+                    self.is_position_shown = false;
+                    match cause {
+                        Cause::Undo => say("Undone.")?,
+                        Cause::Redo => say("Redone.")?,
+                        Cause::Opened | Cause::Move | Cause::CaughtUp => {}
+                    }
+                    for ply in new_moves {
+                        self.tell_move(ply)?;
+                    }
+                }
+                TurnNotice::Hint(hint) => say(format!("Hint: {hint}"))?,
+                TurnNotice::BestPossible(best_possible) => {
+                    let warning = Narration::of(self.game()).warning(best_possible);
+                    say(format!("{warning} Type {}.", list(self.offers(), "or")))?;
+                }
+                TurnNotice::Coached(coaching) if !coaching.is_empty() => {
+                    say(format!("Coach: {coaching}"))?;
+                }
+                TurnNotice::Counted { achievement: Some(achievement) } => say(achievement)?,
+                // A fault ends the program, and is printed as its error.
+                TurnNotice::Fault(_)
+                | TurnNotice::EndedElsewhere
+                | TurnNotice::Coached(_)
+                | TurnNotice::Counted { achievement: None } => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn tell_move(&self, ply: usize) -> Result<()> {
+        for remark in &self.game().played(ply).remarks {
+            say(format!("# {remark}"))?;
+        }
+        say(Narration::of(self.game()).sentence(ply))
+    }
+
+    /// Prints the position, unless that has been done since it arose.
+    fn show_position(&mut self) -> Result<()> {
+        if self.is_position_shown {
             return Ok(());
         }
-        if let Some(handover) = self.game.handover() {
-            // Blank lines push the first player's answers out of sight.
-            let gap = if ply > 0 && io::stdout().is_terminal() { 200 } else { 0 };
-            say("\n".repeat(gap) + &handover)?;
-        }
+        self.is_position_shown = true;
         say(format!("\n{}", self.board()).trim_end())?;
-        self.prospects.ceiling =
-            if self.game.faces_perfect_play() { self.game.ceiling(&Stop::never())? } else { None };
-        if let Some(ceiling) = self.prospects.ceiling {
-            say(format!("{} Type {}.", self.game.warning(ceiling), list(self.offers(), "or")))?;
-        }
-        if self.game.is_dead() && !self.game.is_computer_turn() {
+        if self.controller.offers_draw() {
             say("Nobody can win now. Type /draw to end the game.")?;
         }
-        self.tell_coaching()
+        Ok(())
     }
 
     fn board(&self) -> String {
-        self.game.board(self.game.plies(), self.session.config.general().sentences)
+        let in_sentences = self.session.config.general().sentences;
+        Narration::of(self.game()).board(self.game().plies(), in_sentences)
     }
 
-    fn tell_coaching(&mut self) -> Result<()> {
-        let coaching = if self.coach { self.game.coaching()? } else { String::new() };
-        if coaching.is_empty() { Ok(()) } else { say(format!("Coach: {coaching}")) }
-    }
-
-    /// `/other for the other seat`.
-    pub fn offers(&self) -> Vec<String> {
-        let offers = self.prospects.offers(&self.game);
-        offers.iter().map(|offer| format!("/{} {}", command_of(offer), offer.words)).collect()
-    }
-
-    /// The way out that a command asks for, if it is one.
-    pub fn exit_for(&self, command: &str) -> Option<Exit> {
-        let mut offers = self.prospects.offers(&self.game).into_iter();
-        match command {
-            "quit" | "exit" => Some(Exit::Quit),
-            "menu" => Some(Exit::Menu),
-            _ => Some(Exit::To(offers.find(|offer| command_of(offer) == command)?.start)),
-        }
-    }
-
-    /// The position as usual, and in sentences too.
+    /// Prints the position as usual, and in sentences too if that is another form.
     pub fn tell_board(&self) -> Result<()> {
-        let mut forms = vec![self.board(), self.game.board(self.game.plies(), true)];
+        let mut forms = vec![self.board(), self.game().position().spoken()];
         forms.dedup();
         say(forms.join("\n"))
     }
 
-    /// Before the end, a review is help like any other.
+    fn prompt(&self, seat: Seat) -> String {
+        let game = self.game();
+        let mut prompt =
+            format!("{}. {}", Narration::of(game).whose_turn(seat), game.position().prompt());
+        if let Some(left) = game.time_left() {
+            prompt += &format!(" ({} left)", count(left.as_secs_f32().ceil() as u64, "second"));
+        }
+        prompt + ":"
+    }
+
+    /// Each offer with its command: `/other for the other seat`.
+    pub fn offers(&self) -> Vec<String> {
+        let offers = self.controller.offers();
+        offers.iter().map(|offer| format!("/{} {}", offer_word(offer.kind), offer.words)).collect()
+    }
+
     pub fn review(&mut self) -> Result<()> {
-        if self.game.result().is_none() {
-            if self.game.is_private() || self.game.plies() == 0 {
-                return say("There is nothing to review yet.");
-            }
-            self.game.config.assisted = true;
+        let game = self.game();
+        if game.ending().is_none() && (game.is_private() || game.plies() == 0) {
+            return say("There is nothing to review yet.");
         }
-        review(&mut self.game, |_, _| String::new())
+        let review = self.controller.review()?;
+        print_review(self.game(), &review, |_| String::new())
     }
 
-    /// Asks for one line, and acts on it.
-    fn take_line(&mut self, seat: Seat) -> Result<Option<Exit>> {
-        let (before, text) = (self.game.plies(), self.game.text(self.game.plies()));
-        let seconds = self.game.time_left().map(|left| left.as_secs_f32().ceil() as u64);
-        let time =
-            seconds.map(|left| format!(" ({} left)", count(left, "second"))).unwrap_or_default();
-        say(format!("{}. {}{time}:", self.game.whose_turn(seat), text.prompt))?;
-        let Some(line) = self.listen(text.asks_for_secret)? else { return Ok(Some(Exit::Quit)) };
-        if self.game.plies() > before || line.is_empty() {
-            return Ok((line == "/quit").then_some(Exit::Quit));
-        }
-        // "help" may be a good guess, so a command without its slash is only one if it is no move.
-        let Err(refusal) = self.game.play(&line) else { return Ok(None) };
-        let command = line.trim_start_matches('/').to_lowercase();
-        let mut offers = text.prompt.split([' ', ',']).filter_map(|offer| offer.strip_prefix('/'));
-        let is_offered = offers.any(|offer| offer == command);
-        // In a word game, a wrong answer such as "board" or "coach" must not be taken for a command.
-        let is_meant = line.starts_with('/') || self.game.controls().mode.has_commands();
-        let game = &mut self.game;
-        let answer = match command.as_str() {
-            "quit" | "exit" => return Ok(Some(Exit::Quit)),
-            "help" | "rules" | "?" => {
-                Ok(format!("{}\n{COMMANDS}\n{MORE_HELP}", game.variant.rules))
-            }
-            "hint" => Ok(format!("Hint: {}", game.hint(&Stop::never())?)),
-            "undo" => game.undo().map(|()| "Undone.".to_owned()),
-            "redo" => game.redo().map(|()| "Redone.".to_owned()),
-            word if is_offered && game.play(&format!("/{word}")).is_ok() => return Ok(None),
-            _ if !is_meant => Err(refusal),
-            "board" => return self.tell_board().map(|()| None),
-            "review" => return self.review().map(|()| None),
-            "coach" => {
-                self.coach = !self.coach;
-                self.tell_coaching()?;
-                Ok(format!("The coach is {}.", if self.coach { "on" } else { "off" }))
-            }
-            "draw" if game.is_dead() => {
-                game.end_in_draw();
-                return Ok(None);
-            }
-            _ if let Some(exit) = self.exit_for(&command) => return Ok(Some(exit)),
-            _ => Err(refusal),
-        };
-        say(answer.unwrap_or_else(|MoveError(reason)| reason)).map(|()| None)
-    }
-
-    /// Waits for a line while the game's clock runs, which may end the round. A countdown is saved
-    /// as it runs, so that no way of quitting buys time, and a save that failed is tried again.
-    fn listen(&mut self, is_secret: bool) -> Result<Option<String>> {
-        let unseen = is_secret && io::stdin().is_terminal();
-        let read = move || if unseen { Ok(rpassword::read_password().ok()) } else { read_line() };
-        let mut since = Instant::now();
-        if self.game.time_left().is_none() && !self.session.storage.is_behind() {
-            return read().inspect(|_| _ = self.game.pass_time(since.elapsed()));
-        }
-        let lines = in_background(read)?;
-        loop {
-            let line = lines.recv_timeout(Duration::from_millis(500));
-            let has_expired =
-                self.game.pass_time(std::mem::replace(&mut since, Instant::now()).elapsed());
-            if !matches!(line, Err(RecvTimeoutError::Timeout)) {
-                return line.unwrap_or(Ok(None));
-            }
-            // A round that has run out, or news of another window, is dealt with after the line.
-            let kept = self.session.keep(&self.game);
-            if has_expired || kept != Kept::Stored(None) {
-                self.kept = Some(kept);
-                return lines.recv().unwrap_or(Ok(None));
-            }
-        }
-    }
-
-    fn say_goodbye(&mut self) -> Result<()> {
-        let mode =
-            if self.session.config.general().sentences { "--plain --sentences" } else { "--plain" };
-        let command = match self.game.config.purpose {
-            Purpose::Daily { date, scored: true, .. } => format!("daily --date {date} {mode}"),
-            _ => format!("play {} {mode} --continue", self.game.kind.info.id),
-        };
-        let name = shlex::try_quote(&self.session.player.name).ok();
-        let name = name.filter(|_| !self.session.player.is_first());
-        let player = name.map(|name| format!(" --player={name}")).unwrap_or_default();
+    /// Prints the last position, the result, and the one mistake that mattered most.
+    fn conclude(&mut self, summary: &Summary) -> Result<()> {
         self.session.flush();
-        say(match (self.game.has_begun(), !self.session.storage.is_behind()) {
-            (true, true) => format!("To go on later: parlour {command}{player}"),
-            (true, false) => "This game could not be saved.".into(),
-            (false, _) => "Goodbye.".into(),
-        })
-    }
+        warn_of_notices(self.session);
+        let review = self.controller.review()?;
+        let better_move = review.turning_point.and_then(|ply| review.better(ply));
 
-    fn conclude(&mut self) -> Result<()> {
-        let mut lines = vec![self.board()];
-        let game = &mut self.game;
-        let summary = Summary::of(game, &Stop::never())?;
-        self.prospects = Prospects { ceiling: summary.ceiling, ..self.session.prospects(game) };
-        lines.retain(|line| !line.is_empty());
-        lines.extend(game.headline().into_iter().chain(game.facts()).chain(summary.lines));
-        if summary.ceiling == Some(Value::Loss) {
+        let narration = Narration::of(self.game());
+        let mut lines = vec![self.board(), narration.headline().unwrap_or_default()];
+        lines.extend(narration.facts());
+        // Where the review blames the same move as the summary, it says more, and takes its place.
+        if better_move.is_none() || review.turning_point != summary.blamed_ply {
+            lines.extend(summary.sentences());
+        }
+        if summary.best_possible == Some(Value::Loss) {
             lines.push("--first changes the seat, and --difficulty the opponent.".to_owned());
         }
-        let review = Review::complete(game)?;
-        let better = review.turning_point.and_then(|ply| review.better(ply));
-        if let Some((better, verdict)) = better.zip(review.summary) {
-            lines.retain(|line| *line != verdict);
-            lines.push(format!("{verdict} {better}"));
+        if let (Some(verdict), Some(better_move)) = (&review.verdict, better_move) {
+            lines.push(format!("{verdict} {better_move}"));
         }
+        lines.retain(|line| !line.is_empty());
         say(format!("\n{}", lines.join("\n")))
+    }
+
+    /// The last line for a player who quits in the middle of a game.
+    fn goodbye(&self) -> String {
+        if !saving::is_worth_keeping(self.game()) {
+            return "Goodbye.".to_owned();
+        }
+        if self.session.storage.has_unsaved_game() {
+            return "This game could not be saved.".to_owned();
+        }
+
+        let in_sentences = self.session.config.general().sentences;
+        let flags = if in_sentences { "--plain --sentences" } else { "--plain" };
+        let mut command = match self.game().purpose().filing() {
+            Some(Filing::DailyRound(date)) => format!("parlour daily --date {date} {flags}"),
+            _ => format!("parlour play {} {flags} --continue", self.game().kind().info.id),
+        };
+        if !self.session.player.is_first()
+            && let Ok(name) = shlex::try_quote(&self.session.player.name)
+        {
+            command += &format!(" --player={name}");
+        }
+        format!("To go on later: {command}")
     }
 }

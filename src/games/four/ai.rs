@@ -4,15 +4,14 @@ use std::cmp::Reverse;
 
 use super::cells::Cells;
 use super::optimal::{HORIZON, Judge, JudgedMove, by_promise};
-use super::position::{Column, Position};
-use super::puzzles::PUZZLES;
+use super::position::{Column, Position, Tuning};
 use super::reasons::{nudge, why};
 use super::rules::Four;
 use super::shared::ask;
 use super::weighted::weights;
-use crate::ai::{Ai, Analysis, BoardGame, Puzzles};
+use crate::ai::{Ai, Analysis, BoardGame};
 use crate::error::{Error, Result};
-use crate::game::{Chance, Difficulty, Game, Rating, Settings, Value};
+use crate::game::{Chance, Difficulty, Game, Rating, Settings, Value, Weight};
 use crate::prose::capitalised;
 use crate::stop::{Stop, Stoppable};
 
@@ -57,22 +56,6 @@ impl Ai for Four {
     type Cache = u64;
 
     const POSITION_FORM: &'static str = "The columns played so far, such as 4453, or . for none";
-
-    const BOARD_GAME: Option<BoardGame<Self, Self::Cache>> = Some(BoardGame {
-        moves: |position| position.moves().collect(),
-        after: |position, &column| position.after(column),
-        notation: Position::notation,
-        threats: |position| position.discs.blocks().iter().map(Column::of).collect(),
-        pieces: |position| position.discs.count as u32,
-        is_solved: |_| true,
-        horizon: 2 * HORIZON as usize,
-        weights: |position, nodes, stop| {
-            ask(position.discs, nodes, stop, |judge| weights(position, judge)).unwrap_or_default()
-        },
-        nodes: |&nodes| nodes,
-    });
-
-    const PUZZLES: Option<Puzzles<Self>> = Some(PUZZLES);
 
     fn rate(position: &Position, nodes: &mut u64, stop: &Stop) -> Analysis<Column> {
         if position.is_over() {
@@ -129,17 +112,52 @@ impl Ai for Four {
         }
     }
 
-    fn position(text: &str, given: &Settings) -> Result<Position> {
-        let tuning = given.typed();
+    fn position(text: &str, tuning: Tuning, _: &Settings) -> Result<Position> {
         Self::check(&tuning).map_err(|error| Error::Input(capitalised(&error.to_string())))?;
         Position::parse(text, tuning)
     }
+}
 
-    fn diagram(position: &Position, analysis: &Analysis<Column>) -> Option<String> {
+impl BoardGame for Four {
+    const LONGEST_EXACT_LINE: usize = 2 * HORIZON as usize;
+
+    fn moves(position: &Position) -> Vec<Column> {
+        position.moves().collect()
+    }
+
+    fn after(position: &Position, &column: &Column) -> Position {
+        position.after(column)
+    }
+
+    fn notation(position: &Position) -> String {
+        position.columns_played()
+    }
+
+    fn bot_keys(position: &Position) -> String {
+        position.bot_keys()
+    }
+
+    fn threats(position: &Position) -> Vec<Column> {
+        position.discs.blocks().iter().map(Column::of).collect()
+    }
+
+    fn pieces(position: &Position) -> u32 {
+        position.discs.count as u32
+    }
+
+    fn weights(position: &Position, nodes: &mut u64, stop: &Stop) -> Vec<Weight<Column>> {
+        ask(position.discs, nodes, stop, |judge| weights(position, judge)).unwrap_or_default()
+    }
+
+    fn nodes(&nodes: &u64) -> u64 {
+        nodes
+    }
+
+    fn diagram(position: &Position, analysis: &Analysis<Column>) -> String {
         let board = position.picture(|cell| empty_cell_label(position, analysis, cell));
         if position.is_over() {
-            return Some(board);
+            return board;
         }
-        Some(format!("{board}\n\n{} is to move.", position.turn()))
+        format!("{board}\n\n{} is to move.", position.turn())
     }
 }

@@ -187,13 +187,12 @@ impl Position {
         if self.played.is_empty() { EMPTY_BOARD.to_owned() } else { joined(&self.played, "") }
     }
 
-    /// The position as `analyze` reads it, and the rest of what a bot is told.
-    pub fn notation(&self) -> (String, String) {
+    /// The `KEY=VALUE` words that save a bot from replaying the columns.
+    pub fn bot_keys(&self) -> String {
         let rows = self.rows(|cell| match self.owner(cell) {
             Some(side) => side.bot_letter().to_owned(),
             None => ".".to_owned(),
         });
-        let details = format!("turn={} board={}", self.turn().bot_letter(), rows.join("/"));
-        (self.columns_played(), details)
+        format!("turn={} board={}", self.turn().bot_letter(), rows.join("/"))
     }
 }

@@ -12,20 +12,44 @@ use crate::ai::{Puzzle, Puzzles};
 use crate::game::{Chance, Value};
 use crate::stop::Stop;
 
-const DAILY_LEVEL: u32 = 7;
-
-pub const PUZZLES: Puzzles<Four> = Puzzles {
-    lessons: &[
+impl Puzzles for Four {
+    const LESSONS: &'static [&'static str] = &[
         "Three of your discs and a cell that you can reach make a threat. Complete yours first.",
         "A double threat is two ways to win. Only one can be blocked.",
         "The centre column is in the most lines. Start your attack there.",
         "Threats can stand one above the other: blocking the lower opens the upper.",
         "As columns fill, Red gets the odd rows, counted from the bottom. Set a threat on one, and wait.",
         "Yellow gets the even rows. Set a threat on one, and let Red run out of safe moves.",
-    ],
-    daily_level: DAILY_LEVEL,
-    sketch: propose,
-};
+    ];
+
+    const DAILY_LEVEL: u32 = 7;
+
+    /// Makes one random position, and returns it as a puzzle if it suits the level.
+    fn propose_puzzle(level: u32, chance: &mut Chance, stop: &Stop) -> Option<Puzzle<Self>> {
+        let wanted = requirements(level, chance);
+        let position = random_position(&wanted, chance)?;
+
+        let is_threatened = !position.discs.blocks().is_empty();
+        let should_be_threatened = wanted.theme == Theme::WinBeforeBlocking;
+        if is_threatened != should_be_threatened {
+            return None;
+        }
+
+        let mut nodes = 0;
+        let best = ask(position.discs, &mut nodes, stop, |judge| judge.best())?;
+        let meets_goal = wanted.goal.is_met_by(best.verdict);
+        let shows_theme = wanted.theme.is_shown_by(&position.discs, best.cell);
+        if !meets_goal || !shows_theme {
+            return None;
+        }
+
+        Some(Puzzle {
+            options: Tuning::default(),
+            deal: Some(position.columns_played()),
+            goal: wanted.goal.value(),
+        })
+    }
+}
 
 /// What the solution of a puzzle must do, besides reach the goal.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -116,7 +140,7 @@ fn requirements(level: u32, chance: &mut Chance) -> Requirements {
         },
         4 => Requirements { discs: 32, goal: Goal::WinIn(3..=5), theme: Theme::WaitingThreat },
         5 => Requirements { discs: 31, goal: Goal::WinIn(3..=6), theme: Theme::WaitingThreat },
-        DAILY_LEVEL => Requirements {
+        Four::DAILY_LEVEL => Requirements {
             discs: 14 + chance.below(8),
             goal: Goal::WinIn(4..=4),
             theme: Theme::Any,
@@ -149,30 +173,4 @@ fn random_position(wanted: &Requirements, chance: &mut Chance) -> Option<Positio
         position = position.after(Column::of(cell));
     }
     Some(position)
-}
-
-/// Makes one random position, and returns it as a puzzle if it suits the level.
-fn propose(level: u32, chance: &mut Chance, stop: &Stop) -> Option<Puzzle<Four>> {
-    let wanted = requirements(level, chance);
-    let position = random_position(&wanted, chance)?;
-
-    let is_threatened = !position.discs.blocks().is_empty();
-    let should_be_threatened = wanted.theme == Theme::WinBeforeBlocking;
-    if is_threatened != should_be_threatened {
-        return None;
-    }
-
-    let mut nodes = 0;
-    let best = ask(position.discs, &mut nodes, stop, |judge| judge.best())?;
-    let meets_goal = wanted.goal.is_met_by(best.verdict);
-    let shows_theme = wanted.theme.is_shown_by(&position.discs, best.cell);
-    if !meets_goal || !shows_theme {
-        return None;
-    }
-
-    Some(Puzzle {
-        options: Tuning::default(),
-        deal: Some(position.columns_played()),
-        goal: wanted.goal.value(),
-    })
 }

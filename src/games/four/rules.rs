@@ -4,7 +4,7 @@ use super::cells::{COLUMNS, ROWS};
 use super::position::{Column, EMPTY_BOARD, Position, Side, Tuning};
 use crate::error::{Result, bail};
 use crate::game::{
-    Better, Dealer, Game, Info, Measure, MoveError, Outcome, Preset, Seat, Seating, Seats, Setting,
+    Better, Game, Info, Measure, MoveError, Outcome, Preset, Seat, Seating, Seats, Setting,
     SettingError, SettingKind, Status,
 };
 use crate::prose::quoted;
@@ -74,10 +74,6 @@ impl Game for Four {
 
     fn score_key(_: &Tuning) -> String {
         "7x6".to_owned()
-    }
-
-    fn deal(_: &Tuning, _: &mut Dealer) -> Result<Option<String>> {
-        Ok(None)
     }
 
     fn start(tuning: &Tuning, deal: &Option<String>, _: Seating) -> Result<Self> {

@@ -106,7 +106,7 @@ impl<'a> Solver<'a> {
     fn search(&mut self, discs: &Discs, goal: Score, stop: &Stop) -> Stoppable<bool> {
         self.nodes += 1;
         if self.nodes.is_multiple_of(NODES_BETWEEN_STOP_CHECKS) {
-            stop.go_on()?;
+            stop.check()?;
         }
 
         let their_goal = 1 - goal;

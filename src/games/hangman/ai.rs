@@ -4,14 +4,14 @@ use std::collections::HashMap;
 
 use super::advice::{self, PossibleWords};
 use super::candidates::{Candidates, english_frequency};
+use super::judging;
 use super::lookahead::best_letter;
 use super::moves::{Move, Task};
 use super::options::Options;
 use super::places::Places;
-use super::remarks;
 use super::rules::{Hangman, View};
 use super::sheet::{BLANK, Sheet};
-use crate::ai::{Ai, Analysis, Remark};
+use crate::ai::{Ai, Analysis, Judgement};
 use crate::error::{Result, bail};
 use crate::game::{Chance, Difficulty, Setting, SettingKind, Settings};
 use crate::prose::{count, quoted};
@@ -67,7 +67,7 @@ fn optimal(view: &View, cache: &mut Cache, stop: &Stop) -> Option<char> {
     let candidates = Candidates::new(sheet, &view.lexicon, stop);
     let letter = best_letter(&candidates)?;
     // After an interruption some words are missing, so the letter must not be used or kept.
-    let letter = stop.finished(letter).ok()?;
+    let letter = stop.unless_stopped(letter).ok()?;
 
     if is_cacheable && cache.len() < CACHE_CAPACITY {
         cache.insert(key, letter);
@@ -176,13 +176,12 @@ impl Ai for Hangman {
         advice::nudge(view, stop)
     }
 
-    fn remark(&self, mv: &Move, after: &Self, _: &mut Cache, stop: &Stop) -> Remark<Move> {
-        remarks::remark(self, mv, after, stop)
+    fn judge(&self, mv: &Move, after: &Self, _: &mut Cache, stop: &Stop) -> Judgement<Move> {
+        judging::judge(self, mv, after, stop)
     }
 
-    fn position(text: &str, given: &Settings) -> Result<View> {
-        let Options { misses, source, .. } = given.typed();
-        source.own.load(&Stop::never())?;
+    fn position(text: &str, options: Options, flags: &Settings) -> Result<View> {
+        let Options { misses, source, .. } = options;
         let lexicon = source.lexicon();
         let spelling = lexicon.spelling;
 
@@ -194,7 +193,7 @@ impl Ai for Hangman {
             bail!("{text} is not a pattern. Use 2 to {LONGEST} letters and _, as in _a__a_.");
         }
 
-        let missed = spelling.bare_key(&given.text(&MISSED));
+        let missed = spelling.bare_key(&flags.text(&MISSED));
         if let Some(letter) = missed.chars().find(|&letter| shown.contains(letter)) {
             let remedy = "Take it out of one";
             bail!("{letter} is both in the pattern and among the missed letters. {remedy}.");

@@ -6,9 +6,9 @@ use super::level::level_of;
 use super::moves::Move;
 use super::options::{Mode, Options};
 use crate::error::Result;
-use crate::game::Dealer;
+use crate::game::Chance;
 use crate::words::letters::{self, LARGEST_ALPHABET};
-use crate::words::{LanguageChoice, Spelling};
+use crate::words::{LanguageChoice, Spelling, WordDealer};
 
 /// How many of a list's words decide the alphabet, when the player thinks of the word.
 const SAMPLE_SIZE: usize = 200;
@@ -25,12 +25,16 @@ pub struct Deal {
 
 impl Deal {
     /// There is nothing to deal if a player chooses the word and no list decides the alphabet.
-    pub(super) fn draw(options: &Options, dealer: &mut Dealer) -> Result<Option<Self>> {
+    pub(super) fn draw(
+        options: &Options,
+        chance: &mut Chance,
+        dealer: &mut WordDealer,
+    ) -> Result<Option<Self>> {
         let lexicon = options.source.lexicon();
         let language = lexicon.spelling.language;
 
         if options.mode == Mode::Guess {
-            let word = options.source.draw(dealer, level_of)?;
+            let word = options.source.draw(chance, dealer, level_of)?;
             let alphabet = lexicon.alphabet(&word.text);
             return Ok(Some(Self { word: word.text, clue: word.clue, alphabet, language }));
         }

@@ -60,7 +60,7 @@ impl Move {
         }
 
         // A ligature that is typed alone asks for its first letter.
-        let (glyph_count, _) = letters::measure(&word);
+        let glyph_count = letters::measure(&word).glyphs;
         if glyph_count == 1
             && let Some(letter) = spelling.key(&word).chars().next()
         {

@@ -7,12 +7,11 @@ use super::places::Places;
 use super::sheet::{BLANK, Sheet, Slot};
 use crate::error::{Result, bail};
 use crate::game::{
-    Dealer, Game, Info, MoveError, Outcome, Seat, Seating, Status, Steps, Texts, bad_deal,
+    Chance, Game, Info, MoveError, Outcome, Seat, Seating, Status, Steps, Texts, bad_deal,
 };
 use crate::prose::count;
-use crate::stop::Stop;
 use crate::words::letters::{self, LONGEST};
-use crate::words::{Lexicon, Spelling};
+use crate::words::{Lexicon, ListChoice, MetWord, Spelling, WordDealer, WordGame};
 
 #[derive(Clone, Debug)]
 pub struct View {
@@ -240,14 +239,6 @@ impl Game for Hangman {
         format!("{words}/{}", options.misses)
     }
 
-    fn load(options: &Options, stop: &Stop) -> Result<()> {
-        options.source.own.load(stop)
-    }
-
-    fn deal(options: &Options, dealer: &mut Dealer) -> Result<Option<Deal>> {
-        Deal::draw(options, dealer)
-    }
-
     fn start(options: &Options, deal: &Option<Deal>, seating: Seating) -> Result<Self> {
         let mode = options.mode;
         let language = match deal {
@@ -322,11 +313,25 @@ impl Game for Hangman {
     fn score(&self, seat: Seat) -> Option<u32> {
         self.sheet_of(seat).map(Sheet::misses)
     }
+}
 
-    fn words_met(&self, seat: Seat) -> Vec<(String, bool)> {
+impl WordGame for Hangman {
+    fn list_choice(options: &mut Options) -> &mut ListChoice {
+        &mut options.source.own
+    }
+
+    fn deal(
+        options: &Options,
+        chance: &mut Chance,
+        dealer: &mut WordDealer,
+    ) -> Result<Option<Deal>> {
+        Deal::draw(options, chance, dealer)
+    }
+
+    fn words_met(&self, seat: Seat) -> Vec<MetWord> {
         match self.sheet_of(seat) {
             Some(sheet) if self.mode == Mode::Guess && sheet.is_over() => {
-                vec![(self.word.clone(), sheet.is_solved())]
+                vec![MetWord { word: self.word.clone(), was_found: sheet.is_solved() }]
             }
             _ => Vec::new(),
         }

@@ -2,10 +2,9 @@
 
 use super::options::{Options, STICKS};
 use super::pile::{Heaps, MaxTake, Pile, Take};
-use super::puzzles::PUZZLES;
 use super::reasons::{nudge, why_it_loses, why_it_wins};
 use super::rules::Matchsticks;
-use crate::ai::{Ai, Analysis, BoardGame, Puzzles};
+use crate::ai::{Ai, Analysis, BoardGame};
 use crate::error::{Result, bail};
 use crate::game::{Chance, Difficulty, Rating, Settings, Value, Weight};
 use crate::prose::{joined, quoted};
@@ -22,21 +21,6 @@ impl Ai for Matchsticks {
     type Cache = ();
 
     const POSITION_FORM: &'static str = "The sticks, such as 21, or heaps, such as 1,3,5,7";
-
-    const BOARD_GAME: Option<BoardGame<Self, ()>> = Some(BoardGame {
-        moves: |pile| pile.takes().collect(),
-        after: |pile, &take| pile.after(take),
-        notation: |pile| (joined(pile.heaps.iter(), ","), keys_for_bot(pile)),
-        // Both sides have the same moves, so whatever would win for the opponent wins for us.
-        threats: |_| Vec::new(),
-        pieces: |pile| pile.heaps.total(),
-        is_solved: |_| true,
-        horizon: usize::MAX,
-        weights: |pile, (), _| pile.takes().map(|take| weight(pile, take)).collect(),
-        nodes: |()| 0,
-    });
-
-    const PUZZLES: Option<Puzzles<Self>> = Some(PUZZLES);
 
     fn rate(pile: &Pile, (): &mut (), _: &Stop) -> Analysis<Take> {
         let ratings = pile.takes().map(|take| rating(pile, take)).collect();
@@ -75,19 +59,54 @@ impl Ai for Matchsticks {
         nudge(pile)
     }
 
-    fn position(text: &str, given: &Settings) -> Result<Pile> {
+    fn position(text: &str, options: Options, _: &Settings) -> Result<Pile> {
         let Some(heaps) = Heaps::parse(text) else {
             let allowed = STICKS.kind.allowed();
             bail!("{} is not a pile. Use {allowed}, as in 21 or 1,3,5,7.", quoted(text));
         };
-        let Options { max_take, last_stick, .. } = given.typed();
+        let Options { max_take, last_stick, .. } = options;
         Ok(Pile { heaps, max_take, last_stick })
     }
+}
 
-    fn diagram(pile: &Pile, analysis: &Analysis<Take>) -> Option<String> {
+impl BoardGame for Matchsticks {
+    fn moves(pile: &Pile) -> Vec<Take> {
+        pile.takes().collect()
+    }
+
+    fn after(pile: &Pile, &take: &Take) -> Pile {
+        pile.after(take)
+    }
+
+    fn notation(pile: &Pile) -> String {
+        joined(pile.heaps.iter(), ",")
+    }
+
+    fn bot_keys(pile: &Pile) -> String {
+        format!("max_take={} last_stick={}", pile.max_take, pile.last_stick)
+    }
+
+    /// Both sides have the same moves, so whatever would win for the opponent wins for us.
+    fn threats(_: &Pile) -> Vec<Take> {
+        Vec::new()
+    }
+
+    fn pieces(pile: &Pile) -> u32 {
+        pile.heaps.total()
+    }
+
+    fn weights(pile: &Pile, (): &mut (), _: &Stop) -> Vec<Weight<Take>> {
+        pile.takes().map(|take| weight(pile, take)).collect()
+    }
+
+    /// The game is solved by arithmetic, with no search.
+    fn nodes((): &()) -> u64 {
+        0
+    }
+
+    fn diagram(pile: &Pile, analysis: &Analysis<Take>) -> String {
         let heaps = (0..pile.heaps.len()).map(|heap| heap_diagram(pile, heap, analysis));
-        let heaps = joined(heaps, "\n");
-        Some(format!("{heaps}\n\nW or L: taking the sticks up to here wins or loses."))
+        format!("{}\n\nW or L: taking the sticks up to here wins or loses.", joined(heaps, "\n"))
     }
 }
 
@@ -122,11 +141,6 @@ fn weight(pile: &Pile, take: Take) -> Weight<Take> {
     let is_first_choice = pile.is_lost() && (take.count == 1 || !can_count);
     let rule = if can_count { "loses" } else { "loses; taken by chance" };
     Weight { mv: take, weight: 0, rule, is_first_choice }
-}
-
-/// The `KEY=VALUE` words that tell a bot what the heaps alone do not.
-fn keys_for_bot(pile: &Pile) -> String {
-    format!("max_take={} last_stick={}", pile.max_take, pile.last_stick)
 }
 
 /// Draws a heap's sticks, with a W or an L under each stick that a take can reach.

@@ -9,18 +9,26 @@ use crate::ai::{Puzzle, Puzzles};
 use crate::game::{Chance, Value};
 use crate::stop::Stop;
 
-pub const PUZZLES: Puzzles<Matchsticks> = Puzzles {
-    lessons: &[
+impl Puzzles for Matchsticks {
+    const LESSONS: &'static [&'static str] = &[
         "Whoever takes the last stick loses. So leave exactly 1.",
         "Leave 6. Whatever is taken from 6, you can make it five, and leave 1.",
         "The same step again and again: 1, 6, 11 and 16 are the counts to leave.",
         "Now the last stick wins. Which counts should you leave?",
         "Two heaps, any take. Make them equal, then copy each move.",
         "Three heaps. Split each into 1s, 2s and 4s, and leave every group a twin.",
-    ],
-    daily_level: 6,
-    sketch,
-};
+    ];
+
+    const DAILY_LEVEL: u32 = 6;
+
+    /// Makes one attempt at a puzzle. The caller checks that it can be won.
+    fn propose_puzzle(level: u32, chance: &mut Chance, _: &Stop) -> Option<Puzzle<Self>> {
+        let Template { heaps, sizes, max_take, last_stick } = Template::of_level(level, chance);
+        let sticks = (0..heaps).map(|_| random_in(&sizes, chance)).collect();
+        let options = Options { sticks, max_take, last_stick };
+        Some(Puzzle { options, deal: (), goal: Value::Win })
+    }
+}
 
 /// No puzzle has a heap of more sticks than this, once there are several heaps.
 const LARGEST_OF_SEVERAL_HEAPS: u32 = 25;
@@ -73,12 +81,4 @@ impl Template {
 fn random_in(range: &RangeInclusive<u32>, chance: &mut Chance) -> u32 {
     let choices = range.end() - range.start() + 1;
     range.start() + chance.below(choices as usize) as u32
-}
-
-/// Makes one attempt at a puzzle. The caller checks that it can be won.
-fn sketch(level: u32, chance: &mut Chance, _: &Stop) -> Option<Puzzle<Matchsticks>> {
-    let Template { heaps, sizes, max_take, last_stick } = Template::of_level(level, chance);
-    let sticks = (0..heaps).map(|_| random_in(&sizes, chance)).collect();
-    let options = Options { sticks, max_take, last_stick };
-    Some(Puzzle { options, deal: (), goal: Value::Win })
 }

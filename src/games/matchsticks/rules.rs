@@ -4,7 +4,7 @@ use super::options::{Options, SETTINGS};
 use super::pile::{Heaps, LastStick, MaxTake, Pile, Take};
 use crate::error::{Result, bail};
 use crate::game::{
-    Better, Dealer, Game, Info, Measure, MoveError, Outcome, Preset, Seat, Seating, Seats, Status,
+    Better, Game, Info, Measure, MoveError, Outcome, Preset, Seat, Seating, Seats, Status,
 };
 use crate::prose::{count, joined, quoted};
 
@@ -80,10 +80,6 @@ impl Game for Matchsticks {
     fn score_key(options: &Options) -> String {
         let sticks = joined(&options.sticks, "-");
         format!("{sticks}/{}/{}", options.max_take, options.last_stick)
-    }
-
-    fn deal(_: &Options, _: &mut Dealer) -> Result<()> {
-        Ok(())
     }
 
     fn start(options: &Options, (): &(), _: Seating) -> Result<Self> {

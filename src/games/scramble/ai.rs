@@ -1,13 +1,15 @@
 //! The three Scramble players, and the ratings behind hints and the review.
 
+use std::rc::Rc;
+
 use super::moves::Move;
+use super::options::Options;
 use super::rules::{Scramble, View};
-use crate::ai::{Ai, Analysis, Remark};
+use crate::ai::{Ai, Analysis, Judgement};
 use crate::error::{Result, bail};
 use crate::game::{Chance, Difficulty, Game, Rating, Seat, Settings};
 use crate::prose::{list, quoted};
 use crate::stop::Stop;
-use crate::words::Source;
 use crate::words::answers::{self, Level};
 use crate::words::letters::{self, LONGEST};
 
@@ -31,6 +33,7 @@ struct Rank {
 fn possible_words(view: &View) -> Vec<String> {
     let spelling = view.lexicon.spelling;
     let mut words = view.lexicon.anagrams(&view.letters, &view.clue);
+    words.retain(|word| !view.late_words.contains(word));
     words.sort_by_cached_key(|word| Rank {
         ignores_bought_letters: !spelling.bare_key(word).starts_with(&view.opening),
         rarity: rarity(word),
@@ -142,42 +145,48 @@ impl Ai for Scramble {
         format!("{tip} The next hint costs points.")
     }
 
-    fn remark(&self, mv: &Move, after: &Self, _: &mut (), _: &Stop) -> Remark<Move> {
-        let mut remark = Remark::plain("", after.standing());
+    fn judge(&self, mv: &Move, after: &Self, _: &mut (), _: &Stop) -> Judgement<Move> {
+        let mut judgement = Judgement::plain("", after.standing());
 
         // A move that does not end the round has no answers to be judged by.
         let seat = self.status().turn().unwrap_or(Seat::First);
         let answers = after.answers(seat, self.round_number());
-        let Some(word) = answers.first() else { return remark };
+        let Some(word) = answers.first() else { return judgement };
 
         let is_only_answer = answers.len() == 1;
         let named = list(answers.iter().map(|answer| self.spelling().capitals(answer)), "and");
         match mv {
-            Move::Word(_) if is_only_answer => remark.note = format!("{named} is the only answer."),
-            Move::Word(_) => remark.note = format!("The answers are {named}."),
+            Move::Word(_) if is_only_answer => {
+                judgement.note = format!("{named} is the only answer.")
+            }
+            Move::Word(_) => judgement.note = format!("The answers are {named}."),
             _ => {
                 let why = if is_only_answer {
                     "the only answer".to_owned()
                 } else {
                     format!("the answers are {named}")
                 };
-                remark.fault = Some(format!("let {} points go", self.worth()));
-                remark.better = Some(Rating::likely(Move::Word(word.clone()), 1.0, why));
+                judgement.mistake = Some(format!("let {} points go", self.worth()));
+                judgement.better = Some(Rating::likely(Move::Word(word.clone()), 1.0, why));
             }
         }
-        remark
+        judgement
     }
 
-    fn position(text: &str, given: &Settings) -> Result<View> {
-        let source: Source = given.typed();
-        source.own.load(&Stop::never())?;
-        let lexicon = source.lexicon();
+    fn position(text: &str, options: Options, _: &Settings) -> Result<View> {
+        let lexicon = options.source.lexicon();
 
         let letters = lexicon.spelling.tidy(text);
         if !letters::is_playable(&letters) {
             let text = quoted(text);
             bail!("{text} is not a scramble. Give 2 to {LONGEST} letters, as in lacidem.");
         }
-        Ok(View { letters, opening: String::new(), clue: String::new(), lexicon })
+        Ok(View {
+            letters,
+            opening: String::new(),
+            clue: String::new(),
+            lexicon,
+            late_words: Rc::default(),
+        })
     }
 }

@@ -57,10 +57,14 @@ impl Round {
         &self.answers[0]
     }
 
+    pub fn has_answer(&self, word: &str, spelling: Spelling) -> bool {
+        let key = spelling.bare_key(word);
+        self.answers.iter().any(|answer| spelling.bare_key(answer) == key)
+    }
+
     /// How many letters the word has, not counting spaces and punctuation.
     pub fn length(&self) -> usize {
-        let (_, letter_count) = letters::measure(self.word());
-        letter_count
+        letters::measure(self.word()).letters
     }
 }
 

@@ -8,11 +8,10 @@ use super::options::{HINT_COST, INFO, Options, POINTS_PER_LETTER};
 use super::round::Round;
 use crate::error::{Error, Result, bail};
 use crate::game::{
-    Countdown, Dealer, Game, Info, MoveError, Outcome, Seat, Seating, Status, Steps, bad_deal,
+    Chance, Countdown, Game, Info, MoveError, Outcome, Seat, Seating, Status, Steps, bad_deal,
 };
 use crate::prose::{count, quoted};
-use crate::stop::Stop;
-use crate::words::{Lexicon, Spelling, letters};
+use crate::words::{Lexicon, ListChoice, MetWord, Spelling, WordDealer, WordGame, letters};
 
 /// The deal gives up after drawing this many words for each round.
 const MOST_DRAWS_PER_ROUND: usize = 200;
@@ -26,6 +25,8 @@ pub struct View {
     pub opening: String,
     pub clue: String,
     pub lexicon: Lexicon,
+    /// These words were added to the list or the dictionary after the deal, so this game does not know them.
+    pub late_words: Rc<[String]>,
 }
 
 #[derive(Clone, Debug)]
@@ -40,6 +41,7 @@ pub struct Scramble {
     letters_bought: usize,
     seconds: u64,
     pub(super) lexicon: Lexicon,
+    late_words: Rc<[String]>,
 }
 
 impl Scramble {
@@ -121,10 +123,10 @@ impl Scramble {
     /// Accepts a right answer, and says what is wrong with any other word.
     fn check_answer(&self, word: &str) -> Result<(), MoveError> {
         let spelling = self.spelling();
-        let key = spelling.bare_key(word);
-        if self.round().answers.iter().any(|answer| spelling.bare_key(answer) == key) {
+        if self.round().has_answer(word, spelling) {
             return Ok(());
         }
+        let key = spelling.bare_key(word);
         self.check_letters(&key)?;
 
         let shown =
@@ -183,6 +185,17 @@ impl Scramble {
     }
 }
 
+/// The words that fit a round, and yet are not among its answers.
+fn late_words(rounds: &[Round], lexicon: &Lexicon) -> Vec<String> {
+    let mut late = Vec::new();
+    for round in rounds {
+        let mut words = lexicon.anagrams(round.word(), &round.clue);
+        words.retain(|word| !round.has_answer(word, lexicon.spelling));
+        late.extend(words);
+    }
+    late
+}
+
 impl Game for Scramble {
     const INFO: Info = INFO;
 
@@ -203,31 +216,6 @@ impl Game for Scramble {
         options.source.steps()
     }
 
-    fn load(options: &Options, stop: &Stop) -> Result<()> {
-        options.source.own.load(stop)
-    }
-
-    fn deal(options: &Options, dealer: &mut Dealer) -> Result<Vec<Round>> {
-        let lexicon = options.source.lexicon();
-        let mut rounds: Vec<Round> = Vec::new();
-        for draws in 0..MOST_DRAWS_PER_ROUND * options.rounds {
-            let word = options.source.draw(dealer, |answer| Some(answer.level))?;
-            let is_new = rounds.iter().all(|round| round.word() != word.text);
-            let may_repeat = draws >= DRAWS_PER_ROUND_BEFORE_REPEATS * options.rounds;
-            if (is_new || may_repeat)
-                && let Some(round) = Round::new(word, &lexicon, &mut dealer.chance)
-            {
-                rounds.push(round);
-            }
-
-            let must_end_early = dealer.is_spent() && !rounds.is_empty();
-            if rounds.len() == options.rounds || must_end_early {
-                return Ok(rounds);
-            }
-        }
-        Err(Error::input("These words cannot be scrambled. Add some with more letters."))
-    }
-
     fn start(options: &Options, rounds: &Vec<Round>, seating: Seating) -> Result<Self> {
         let Some(first_round) = rounds.first() else { return Err(bad_deal()) };
         let lexicon = options.source.lexicon_in(first_round.language);
@@ -242,6 +230,7 @@ impl Game for Scramble {
             shuffles: 0,
             letters_bought: 0,
             seconds: options.seconds,
+            late_words: late_words(rounds, &lexicon).into(),
             lexicon,
         })
     }
@@ -263,6 +252,7 @@ impl Game for Scramble {
             opening: key.chars().take(self.letters_bought).collect(),
             clue: round.clue.clone(),
             lexicon: self.lexicon.clone(),
+            late_words: Rc::clone(&self.late_words),
         }
     }
 
@@ -298,15 +288,6 @@ impl Game for Scramble {
         Some(self.points_of(seat).iter().sum())
     }
 
-    fn words_met(&self, seat: Seat) -> Vec<(String, bool)> {
-        let mut words = Vec::new();
-        for (round, &points) in self.rounds.iter().zip(self.points_of(seat)) {
-            let is_solved = points > 0;
-            words.push((round.word().to_owned(), is_solved));
-        }
-        words
-    }
-
     fn countdown(&self) -> Option<Countdown> {
         if self.seconds == 0 || self.is_over() {
             return None;
@@ -316,5 +297,40 @@ impl Game for Scramble {
             limit: Duration::from_secs(self.seconds),
             expiry: Move::Timeout.to_string(),
         })
+    }
+}
+
+impl WordGame for Scramble {
+    fn list_choice(options: &mut Options) -> &mut ListChoice {
+        &mut options.source.own
+    }
+
+    fn deal(options: &Options, chance: &mut Chance, dealer: &mut WordDealer) -> Result<Vec<Round>> {
+        let lexicon = options.source.lexicon();
+        let mut rounds: Vec<Round> = Vec::new();
+        for draws in 0..MOST_DRAWS_PER_ROUND * options.rounds {
+            let word = options.source.draw(chance, dealer, |answer| Some(answer.level))?;
+            let is_new = rounds.iter().all(|round| round.word() != word.text);
+            let may_repeat = draws >= DRAWS_PER_ROUND_BEFORE_REPEATS * options.rounds;
+            if (is_new || may_repeat)
+                && let Some(round) = Round::new(word, &lexicon, chance)
+            {
+                rounds.push(round);
+            }
+
+            let must_end_early = dealer.has_run_out() && !rounds.is_empty();
+            if rounds.len() == options.rounds || must_end_early {
+                return Ok(rounds);
+            }
+        }
+        Err(Error::input("These words cannot be scrambled. Add some with more letters."))
+    }
+
+    fn words_met(&self, seat: Seat) -> Vec<MetWord> {
+        let mut words = Vec::new();
+        for (round, &points) in self.rounds.iter().zip(self.points_of(seat)) {
+            words.push(MetWord { word: round.word().to_owned(), was_found: points > 0 });
+        }
+        words
     }
 }

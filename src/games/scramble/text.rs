@@ -38,6 +38,8 @@ impl Scramble {
 }
 
 impl Describe for Scramble {
+    const SLASH_MOVES: &'static [&'static str] = &["shuffle", "skip"];
+
     fn variant(options: &Options) -> String {
         let words = options.source.summary();
         let rounds = count(options.rounds, "round");

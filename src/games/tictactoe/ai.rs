@@ -7,15 +7,14 @@ use super::classic::Classic;
 use super::grid::{Grid, Shape};
 use super::options::{Options, Size};
 use super::position::Position;
-use super::puzzles::PUZZLES;
 use super::reasons::{nudge, why};
 use super::rules::TicTacToe;
 use super::solver::{Solver, Verdict};
 use super::table::Transpositions;
 use super::weighted::{preferences, weights};
-use crate::ai::{Ai, Analysis, BoardGame, Puzzles};
+use crate::ai::{Ai, Analysis, BoardGame};
 use crate::error::{Error, Result, bail};
-use crate::game::{Chance, Difficulty, Game, Rating, Settings, Value};
+use crate::game::{Chance, Difficulty, Game, Rating, Settings, Value, Weight};
 use crate::prose::{capitalised, quoted};
 use crate::stop::Stop;
 
@@ -55,20 +54,6 @@ impl Ai for TicTacToe {
 
     const POSITION_FORM: &'static str =
         "Rows joined by /, such as x.o/.x./..o, where x moved first";
-
-    const BOARD_GAME: Option<BoardGame<Self, Cache>> = Some(BoardGame {
-        moves: |position| position.moves().iter().collect(),
-        after: |position, &cell| position.after(cell),
-        notation: |position| (position.notation(), keys_for_bot(position)),
-        threats: |position| position.cells_to_block().iter().collect(),
-        pieces: |position| position.taken().count(),
-        is_solved: |position| position.grid.is_solved(),
-        horizon: usize::MAX,
-        weights: |position, cache, stop| weights(position, &mut cache.table, stop),
-        nodes: |cache| cache.table.nodes,
-    });
-
-    const PUZZLES: Option<Puzzles<Self>> = Some(PUZZLES);
 
     fn rate(position: &Position, cache: &mut Cache, stop: &Stop) -> Analysis<Cell> {
         let mut solver = Solver::new(position, &mut cache.table, stop);
@@ -127,9 +112,9 @@ impl Ai for TicTacToe {
         nudge(position, verdict)
     }
 
-    fn position(text: &str, given: &Settings) -> Result<Position> {
+    fn position(text: &str, options: Options, _: &Settings) -> Result<Position> {
         let board = board_size_of(text)?;
-        let options = Options { board, ..given.typed() };
+        let options = Options { board, ..options };
         if let Err(error) = Self::check(&options) {
             return Err(Error::Input(capitalised(&error.to_string())));
         }
@@ -139,14 +124,53 @@ impl Ai for TicTacToe {
         position.tuning = options.tuning();
         Ok(position)
     }
+}
 
-    fn diagram(position: &Position, analysis: &Analysis<Cell>) -> Option<String> {
+impl BoardGame for TicTacToe {
+    fn moves(position: &Position) -> Vec<Cell> {
+        position.moves().iter().collect()
+    }
+
+    fn after(position: &Position, &cell: &Cell) -> Position {
+        position.after(cell)
+    }
+
+    fn notation(position: &Position) -> String {
+        position.notation()
+    }
+
+    fn bot_keys(position: &Position) -> String {
+        let turn = position.mover_in_notation().symbol();
+        let Shape { line, misere, .. } = position.grid.shape;
+        format!("turn={turn} line={line} misere={misere}")
+    }
+
+    fn threats(position: &Position) -> Vec<Cell> {
+        position.cells_to_block().iter().collect()
+    }
+
+    fn pieces(position: &Position) -> u32 {
+        position.taken().count()
+    }
+
+    fn is_solved(position: &Position) -> bool {
+        position.grid.is_solved()
+    }
+
+    fn weights(position: &Position, cache: &mut Cache, stop: &Stop) -> Vec<Weight<Cell>> {
+        weights(position, &mut cache.table, stop)
+    }
+
+    fn nodes(cache: &Cache) -> u64 {
+        cache.table.nodes
+    }
+
+    fn diagram(position: &Position, analysis: &Analysis<Cell>) -> String {
         let board = position.picture(|cell| value_label(analysis, cell).to_owned());
         if position.is_over() {
-            Some(board)
-        } else {
-            Some(format!("{board}\n\n{} is to move.", position.mark))
+            return board;
         }
+        format!("{board}\n\n{} is to move.", position.mark)
     }
 }
 
@@ -187,13 +211,6 @@ fn value_label(analysis: &Analysis<Cell>, cell: Cell) -> &'static str {
         Some(value) => value.name(),
         None => "?",
     }
-}
-
-/// The `KEY=VALUE` words that tell a bot what the cells alone do not.
-fn keys_for_bot(position: &Position) -> String {
-    let turn = position.mover_in_notation().symbol();
-    let Shape { line, misere, .. } = position.grid.shape;
-    format!("turn={turn} line={line} misere={misere}")
 }
 
 /// The size of the board that a written position needs.

@@ -14,17 +14,32 @@ use crate::ai::{Puzzle, Puzzles};
 use crate::game::{Chance, Value};
 use crate::stop::Stop;
 
-pub const PUZZLES: Puzzles<TicTacToe> = Puzzles {
-    lessons: &[
+impl Puzzles for TicTacToe {
+    const LESSONS: &'static [&'static str] = &[
         "Two of your marks and a gap make a threat. Complete yours before your opponent can.",
         "When your opponent has a threat, block it.",
         "A fork is two threats at once. Only one can be blocked.",
         "Your opponent is ready to fork. Find the one move that stops it.",
         "A threat forces the reply. Use that to prepare a fork.",
-    ],
-    daily_level: 8,
-    sketch,
-};
+    ];
+
+    const DAILY_LEVEL: u32 = 8;
+
+    /// Makes one attempt at a puzzle. It fails if the random position does not set the level's task.
+    fn propose_puzzle(level: u32, chance: &mut Chance, stop: &Stop) -> Option<Puzzle<Self>> {
+        let template = Template::of_level(level);
+        let position = template.random_position(chance)?;
+        if position.is_over() || !template.task.is_set_by(&position, stop) {
+            return None;
+        }
+
+        Some(Puzzle {
+            options: template.options(),
+            deal: Some(position.notation()),
+            goal: template.task.goal(),
+        })
+    }
+}
 
 const CLASSIC: Shape = Shape { columns: 3, rows: 3, line: 3, misere: false };
 const FOUR_BY_FOUR: Shape = Shape { columns: 4, rows: 4, line: 4, misere: false };
@@ -148,19 +163,4 @@ impl Template {
         let Shape { columns, rows, line, misere } = self.shape;
         Options { board: Size { columns, rows }, line: Some(line), misere, ..Options::default() }
     }
-}
-
-/// Makes one attempt at a puzzle. It fails if the random position does not set the level's task.
-fn sketch(level: u32, chance: &mut Chance, stop: &Stop) -> Option<Puzzle<TicTacToe>> {
-    let template = Template::of_level(level);
-    let position = template.random_position(chance)?;
-    if position.is_over() || !template.task.is_set_by(&position, stop) {
-        return None;
-    }
-
-    Some(Puzzle {
-        options: template.options(),
-        deal: Some(position.notation()),
-        goal: template.task.goal(),
-    })
 }

@@ -8,8 +8,8 @@ use super::options::{Options, SETTINGS};
 use super::position::{Mark, Position};
 use crate::error::{Result, bail};
 use crate::game::{
-    Better, Dealer, Game, Info, Measure, MoveError, Outcome, Preset, Seat, Seating, Seats,
-    SettingError, Status,
+    Better, Game, Info, Measure, MoveError, Outcome, Preset, Seat, Seating, Seats, SettingError,
+    Status,
 };
 use crate::prose::quoted;
 
@@ -98,10 +98,6 @@ impl Game for TicTacToe {
         let Shape { columns, rows, line, misere } = options.shape();
         let ending = if misere { "/loses" } else { "" };
         format!("{columns}x{rows}/{line}{ending}")
-    }
-
-    fn deal(_: &Options, _: &mut Dealer) -> Result<Option<String>> {
-        Ok(None)
     }
 
     fn start(options: &Options, deal: &Option<String>, seating: Seating) -> Result<Self> {

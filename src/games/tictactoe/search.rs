@@ -33,7 +33,7 @@ impl Drop for Search<'_> {
     fn drop(&mut self) {
         self.table.nodes += self.nodes;
 
-        let was_stopped = self.stop.finished(()).is_err();
+        let was_stopped = self.stop.has_stopped();
         if was_stopped {
             for overwritten in &self.undo_log {
                 self.table.restore(overwritten);

@@ -1,11 +1,11 @@
 //! The three Tiles players. They reason alike, and differ in what they remember.
 
 use super::duel::Leads;
-use super::reasons::{Judgement, judge, rate};
+use super::reasons::{Comment, judge, rate};
 use super::rules::{Flip, Tiles};
 use super::strategy::Fallback;
 use super::table::View;
-use crate::ai::{Ai, Analysis, Remark};
+use crate::ai::{Ai, Analysis, Judgement};
 use crate::game::{Chance, Difficulty, Seat};
 use crate::stop::Stop;
 
@@ -66,16 +66,16 @@ impl Ai for Tiles {
         }
     }
 
-    fn remark(&self, &Flip(place): &Flip, after: &Self, _: &mut Leads, _: &Stop) -> Remark<Flip> {
+    fn judge(&self, &Flip(place): &Flip, after: &Self, _: &mut Leads, _: &Stop) -> Judgement<Flip> {
         let view = &self.table;
-        let Judgement { note, fault } = judge(view, place, &after.table);
+        let Comment { note, mistake } = judge(view, place, &after.table);
 
         let mut better = None;
-        if fault.is_some()
+        if mistake.is_some()
             && let Some(&best) = view.best_tiles(Fallback::NewTile).first()
         {
             better = Some(rate(view, best, Fallback::NewTile));
         }
-        Remark { note, fault, better, standing: Some(standing(&after.table)) }
+        Judgement { note, mistake, better, standing: Some(standing(&after.table)) }
     }
 }

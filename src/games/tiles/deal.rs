@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::face::Face;
 use crate::error::{Result, bail};
-use crate::game::Dealer;
+use crate::game::Chance;
 use crate::prose::printable;
-use crate::words::WordList;
+use crate::words::{WordDealer, WordList};
 
 /// How many words are drawn for each pair, in search of ones that read unlike the rest.
 const DRAWS_PER_PAIR: usize = 8;
@@ -49,20 +49,25 @@ fn two_of_each(pairs: u8) -> Vec<Face> {
 }
 
 impl Deal {
-    pub fn pictures(pairs: u8, dealer: &mut Dealer) -> Self {
+    pub fn pictures(pairs: u8, chance: &mut Chance) -> Self {
         let mut faces = two_of_each(pairs);
-        dealer.chance.shuffle(&mut faces);
+        chance.shuffle(&mut faces);
         Self::Pictures(faces)
     }
 
     /// A short list, or one with few different clues, makes fewer pairs than were asked for.
-    pub fn words(pairs: u8, list: &WordList, dealer: &mut Dealer) -> Result<Self> {
-        let mut tiles = draw_word_tiles(pairs.into(), list, dealer);
+    pub fn words(
+        pairs: u8,
+        list: &WordList,
+        chance: &mut Chance,
+        dealer: &mut WordDealer,
+    ) -> Result<Self> {
+        let mut tiles = draw_word_tiles(pairs.into(), list, chance, dealer);
         if tiles.len() / 2 < FEWEST_PAIRS.into() {
             bail!("This list does not make two pairs. Add words, each with a clue of its own.");
         }
 
-        dealer.chance.shuffle(&mut tiles);
+        chance.shuffle(&mut tiles);
         let faces = tiles.iter().map(|tile| tile.face).collect();
         let texts = tiles.into_iter().map(|tile| tile.text).collect();
         Ok(Self::Words { faces, texts })
@@ -100,10 +105,15 @@ impl Deal {
 
 /// Draws up to so many pairs. Each word goes with its clue, or with itself if it has none. No two
 /// pairs share a text.
-fn draw_word_tiles(pairs: usize, list: &WordList, dealer: &mut Dealer) -> Vec<DealtTile> {
+fn draw_word_tiles(
+    pairs: usize,
+    list: &WordList,
+    chance: &mut Chance,
+    dealer: &mut WordDealer,
+) -> Vec<DealtTile> {
     let mut tiles = Vec::new();
     for _ in 0..DRAWS_PER_PAIR * pairs {
-        let Some(index) = list.draw(dealer) else { break };
+        let Some(index) = list.draw(chance, dealer) else { break };
         let word = list.word(index);
         let clue = match list.clue(index) {
             "" => word,

@@ -66,34 +66,34 @@ fn rate_second_tile(view: &View, first: usize, place: usize, fallback: Fallback)
 }
 
 /// What a review says of one flip.
-pub struct Judgement {
+pub struct Comment {
     pub note: String,
     /// What was wrong with the flip, if anything was.
-    pub fault: Option<String>,
+    pub mistake: Option<String>,
 }
 
-impl Judgement {
+impl Comment {
     fn fine(note: impl Into<String>) -> Self {
-        Self { note: note.into(), fault: None }
+        Self { note: note.into(), mistake: None }
     }
 
-    fn faulty(note: String, fault: impl Into<String>) -> Self {
-        Self { note, fault: Some(fault.into()) }
+    fn on_mistake(note: String, mistake: impl Into<String>) -> Self {
+        Self { note, mistake: Some(mistake.into()) }
     }
 }
 
 /// Judges the flip that led from `view` to `after`. In a duel, a known tile may be turned to show
-/// the opponent nothing, so that is no fault there.
-pub fn judge(view: &View, place: usize, after: &View) -> Judgement {
+/// the opponent nothing, so that is no mistake there.
+pub fn judge(view: &View, place: usize, after: &View) -> Comment {
     match view.first_tile {
         None => judge_first_tile(view, place),
         Some(first) => judge_second_tile(view, first, place, after),
     }
 }
 
-fn judge_first_tile(view: &View, place: usize) -> Judgement {
+fn judge_first_tile(view: &View, place: usize) -> Comment {
     if view.known_twin(place).is_some() {
-        return Judgement::fine("Its twin had been shown too.");
+        return Comment::fine("Its twin had been shown too.");
     }
 
     if let Some((tile, twin)) = view.known_pair() {
@@ -101,40 +101,40 @@ fn judge_first_tile(view: &View, place: usize) -> Judgement {
         let note = format!("Tiles {} and {} had both shown {pair}.", Flip(tile), Flip(twin));
         // Alone, a player can take the pair later at no cost.
         return if view.is_duel {
-            Judgement::faulty(note, "passed over a pair that had been shown")
+            Comment::on_mistake(note, "passed over a pair that had been shown")
         } else {
-            Judgement::fine(note)
+            Comment::fine(note)
         };
     }
 
     if view.has_been_seen(place) && !view.is_duel && view.unseen().count() > 1 {
         let note = format!("It had shown {}, whose twin was unseen.", view.face_phrase(place));
-        return Judgement::faulty(note, "showed nothing new");
+        return Comment::on_mistake(note, "showed nothing new");
     }
-    Judgement::fine("No pair had been shown.")
+    Comment::fine("No pair had been shown.")
 }
 
-fn judge_second_tile(view: &View, first: usize, place: usize, after: &View) -> Judgement {
+fn judge_second_tile(view: &View, first: usize, place: usize, after: &View) -> Comment {
     let twin = view.twin_phrase(first);
     if let Some(known) = view.known_twin(first) {
         return if known == place {
-            Judgement::fine("Well remembered.")
+            Comment::fine("Well remembered.")
         } else {
-            Judgement::faulty(format!("The {twin} had been shown."), format!("forgot the {twin}"))
+            Comment::on_mistake(format!("The {twin} had been shown."), format!("forgot the {twin}"))
         };
     }
 
     if after.is_taken(place) {
         return if view.unseen().count() > 1 {
-            Judgement::fine("A lucky pair.")
+            Comment::fine("A lucky pair.")
         } else {
-            Judgement::fine("It was the only tile that it could be.")
+            Comment::fine("It was the only tile that it could be.")
         };
     }
 
     if view.has_been_seen(place) && !view.is_duel {
         let note = format!("It had shown {}, so it could not match.", view.face_phrase(place));
-        return Judgement::faulty(note, "wasted a turn");
+        return Comment::on_mistake(note, "wasted a turn");
     }
-    Judgement::fine(format!("The {twin} had not been shown."))
+    Comment::fine(format!("The {twin} had not been shown."))
 }

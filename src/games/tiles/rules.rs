@@ -10,12 +10,11 @@ use super::face::{Face, MOST_PAIRS};
 use super::table::{Tile, View};
 use crate::error::{Result, bail};
 use crate::game::{
-    Better, Dealer, FileChoice, Game, Info, Measure, MoveError, Outcome, Seat, Seating, Seats,
+    Better, Chance, FileChoice, Game, Info, Measure, MoveError, Outcome, Seat, Seating, Seats,
     Setting, SettingKind, Status, Steps, bad_deal,
 };
 use crate::prose::quoted;
-use crate::stop::Stop;
-use crate::words::{LANGUAGE, ListChoice, WORDS};
+use crate::words::{LANGUAGE, ListChoice, WORDS, WordDealer, WordGame};
 
 const MOST_COLUMNS: usize = 8;
 /// Words need wide tiles, so they get this few columns, up to [`MOST_WIDE_WORD_TILES`].
@@ -161,18 +160,7 @@ impl Game for Tiles {
     }
 
     fn steps(_: &Options) -> Option<Steps> {
-        Some((&PAIRS, &["4", "6", "8", "12", "18", "24", "32"]))
-    }
-
-    fn load(options: &Options, stop: &Stop) -> Result<()> {
-        options.word_list.load(stop)
-    }
-
-    fn deal(options: &Options, dealer: &mut Dealer) -> Result<Deal> {
-        match options.word_list.list() {
-            Some(list) => Deal::words(options.pairs, &list, dealer),
-            None => Ok(Deal::pictures(options.pairs, dealer)),
-        }
+        Some(Steps { setting: &PAIRS, values: &["4", "6", "8", "12", "18", "24", "32"] })
     }
 
     fn start(options: &Options, deal: &Deal, seating: Seating) -> Result<Self> {
@@ -242,5 +230,19 @@ impl Game for Tiles {
     /// A duel is won on pairs, so its turns are no score.
     fn score(&self, _: Seat) -> Option<u32> {
         if self.table.is_duel { None } else { Some(self.table.flips / 2) }
+    }
+}
+
+/// Without a list of the player's own, the tiles have pictures in place of words.
+impl WordGame for Tiles {
+    fn list_choice(options: &mut Options) -> &mut ListChoice {
+        &mut options.word_list
+    }
+
+    fn deal(options: &Options, chance: &mut Chance, dealer: &mut WordDealer) -> Result<Deal> {
+        match options.word_list.list() {
+            Some(list) => Deal::words(options.pairs, &list, chance, dealer),
+            None => Ok(Deal::pictures(options.pairs, chance)),
+        }
     }
 }

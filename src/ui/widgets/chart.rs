@@ -14,7 +14,11 @@ const SCALE_WORD_WIDTH: usize = 4;
 const WIDEST_BAR_PITCH: usize = 6;
 
 /// A bar in three parts, as long as the shares of games won, drawn and lost.
-pub struct ShareBar(pub [u64; 3]);
+pub struct ShareBar {
+    pub won: u64,
+    pub drawn: u64,
+    pub lost: u64,
+}
 
 /// One of the three parts of a [`ShareBar`].
 struct Share {
@@ -25,7 +29,7 @@ struct Share {
 
 impl ShareBar {
     pub fn line(&self, columns: u16) -> Line<'static> {
-        let [won, drawn, lost] = self.0.map(|games| games as f64);
+        let [won, drawn, lost] = [self.won, self.drawn, self.lost].map(|games| games as f64);
         let shares = [
             Share { games: won, glyph: "█", style: GOOD },
             Share { games: drawn, glyph: "━", style: TEXT },

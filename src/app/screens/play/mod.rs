@@ -1,10 +1,13 @@
-//! A game in progress.
+//! A game in progress. The session's controller runs the game; this screen turns input into its
+//! commands, and shows its phase.
 
+mod input;
+mod keys;
 mod pace;
 mod panels;
 mod screen;
+mod sentences;
 mod state;
 mod view;
-mod words;
 
 pub use state::Play;

@@ -7,84 +7,121 @@ use std::time::Duration;
 const FRAME: Duration = Duration::from_millis(25);
 const MOVE: Duration = Duration::from_millis(400);
 const CELEBRATION: Duration = Duration::from_millis(1400);
-const THINKING: Duration = Duration::from_millis(650);
+/// The computer seems to think for this long.
+pub const THINKING: Duration = Duration::from_millis(650);
 
-#[derive(Debug, Default)]
+/// A watched game can go at any of these speeds.
+const SPEEDS: [f32; 5] = [0.5, 1.0, 2.0, 4.0, 16.0];
+const USUAL_SPEED: usize = 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Animation {
+    None,
+    Move,
+    MoveAndCelebration,
+}
+
+#[derive(Debug)]
 pub struct Pace {
-    /// The time since the last move, and how long its animation lasts.
-    age: Duration,
-    length: Duration,
-    /// The time left before the computer moves, if it is on turn.
+    animation: Animation,
+    time_since_move: Duration,
+    /// The time that is left before the computer moves, if it is on turn.
     wait: Option<Duration>,
-    pub paused: bool,
-    /// Whether the computer is to move now, paused or not.
-    hurried: bool,
-    /// How many steps faster than usual a watched game goes.
-    speed: i32,
+    pub is_paused: bool,
+    /// Whether the computer is to move now, even if the game is paused.
+    is_hurried: bool,
+    /// An index into [`SPEEDS`].
+    speed_index: usize,
 }
 
 impl Pace {
-    /// Starts the animation of a move, and after it a celebration.
-    pub fn begin(&mut self, animated: bool, celebrate: bool) {
-        let length = if celebrate { MOVE + CELEBRATION } else { MOVE };
-        self.age = Duration::ZERO;
-        self.length = if animated { length } else { Duration::ZERO };
-        (self.wait, self.hurried) = (None, false);
+    pub fn new() -> Self {
+        Self {
+            animation: Animation::None,
+            time_since_move: Duration::ZERO,
+            wait: None,
+            is_paused: false,
+            is_hurried: false,
+            speed_index: USUAL_SPEED,
+        }
     }
 
-    pub fn await_computer(&mut self, seem_to_think: bool, time_to_look: Duration) {
-        self.wait = Some(if seem_to_think { THINKING.max(time_to_look) } else { time_to_look });
+    /// Starts the timing of a new position. There is a `wait` if the computer is on turn.
+    pub fn begin(&mut self, animation: Animation, wait: Option<Duration>) {
+        self.animation = animation;
+        self.time_since_move = Duration::ZERO;
+        self.wait = wait;
+        self.is_hurried = false;
     }
 
-    /// Ends the animation.
-    pub fn skip(&mut self) {
-        self.length = Duration::ZERO;
+    pub fn skip_animation(&mut self) {
+        self.animation = Animation::None;
     }
 
     /// Ends the pause before the computer's move.
     pub fn hurry(&mut self) {
-        self.hurried = true;
+        self.is_hurried = true;
     }
 
-    /// Whether the computer's move is due.
-    pub fn is_due(&self) -> bool {
-        self.hurried || self.wait == Some(Duration::ZERO) && !self.paused
+    pub fn is_reply_due(&self) -> bool {
+        self.is_hurried || (self.wait == Some(Duration::ZERO) && !self.is_paused)
     }
 
     pub fn advance(&mut self, time: Duration) {
         let time = time.mul_f32(self.speed());
-        self.age = self.age.saturating_add(time);
-        self.wait =
-            self.wait.map(|wait| if self.paused { wait } else { wait.saturating_sub(time) });
+        self.time_since_move = self.time_since_move.saturating_add(time);
+        if !self.is_paused {
+            self.wait = self.wait.map(|wait| wait.saturating_sub(time));
+        }
     }
 
+    /// The time until the next frame of the animation or the computer's move, whichever is sooner.
     pub fn next_change(&self) -> Option<Duration> {
-        let wait = self.wait.filter(|_| !self.paused && !self.is_due());
-        let wait = wait.map(|wait| wait.div_f32(self.speed()));
-        (self.age < self.length).then_some(FRAME).into_iter().chain(wait).min()
+        let next_frame = if self.is_animating() { Some(FRAME) } else { None };
+        let is_waiting = !self.is_paused && !self.is_reply_due();
+        let next_move = match self.wait {
+            Some(wait) if is_waiting => Some(wait.div_f32(self.speed())),
+            _ => None,
+        };
+        [next_frame, next_move].into_iter().flatten().min()
+    }
+
+    fn is_animating(&self) -> bool {
+        match self.animation {
+            Animation::None => false,
+            Animation::Move => self.time_since_move < MOVE,
+            Animation::MoveAndCelebration => self.time_since_move < MOVE + CELEBRATION,
+        }
     }
 
     /// How far the last move's animation has come, from 0 to 1.
     pub fn progress(&self) -> f32 {
-        if self.age < self.length { self.age.div_duration_f32(MOVE).min(1.0) } else { 1.0 }
+        if self.is_animating() { self.time_since_move.div_duration_f32(MOVE).min(1.0) } else { 1.0 }
     }
 
     /// Whether the last move was made only a moment ago.
-    pub fn is_fresh(&self) -> bool {
-        self.age < MOVE
+    pub fn is_move_fresh(&self) -> bool {
+        self.time_since_move < MOVE
     }
 
-    /// How far the celebration has come, while it lasts.
+    /// How far the celebration has come, from 0 to 1, while it lasts.
     pub fn celebration(&self) -> Option<f32> {
-        let age = self.age.checked_sub(MOVE).filter(|_| self.age < self.length)?;
-        Some(age.div_duration_f32(CELEBRATION))
+        if !self.is_animating() {
+            return None;
+        }
+        let time_celebrated = self.time_since_move.checked_sub(MOVE)?;
+        Some(time_celebrated.div_duration_f32(CELEBRATION))
     }
 
     pub fn speed(&self) -> f32 {
-        [0.5, 1.0, 2.0, 4.0, 16.0][(self.speed + 1) as usize]
+        SPEEDS[self.speed_index]
     }
 
-    pub fn change_speed(&mut self, step: i32) {
-        self.speed = (self.speed + step).clamp(-1, 3);
+    pub fn speed_up(&mut self) {
+        self.speed_index = (self.speed_index + 1).min(SPEEDS.len() - 1);
+    }
+
+    pub fn slow_down(&mut self) {
+        self.speed_index = self.speed_index.saturating_sub(1);
     }
 }

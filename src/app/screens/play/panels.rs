@@ -1,110 +1,149 @@
-//! Lays out the play screen's words: in rows under the stage, or in panels beside it.
+//! Lays out the play screen's sentences: in rows under the stage, or in panels beside it.
 
+use super::sentences::{self, ResultEntries};
 use super::state::Play;
-use super::words;
 use crate::app::context::Context;
 use crate::app::screens::caption::{Caption, Entry, side_panels};
-use crate::play::Match;
+use crate::play::{Match, Narration};
+use crate::session::Phase;
 use crate::ui::prelude::*;
 
-/// The words in rows under the stage. Returns the room for the stage.
+/// Draws the sentences in rows under the stage. Returns the room for the stage.
 pub fn draw_below(play: &Play, area: Rect, buf: &mut Buffer, context: &Context) -> Rect {
-    let game = &play.game;
-    let caption = if let Some(ending) = &play.turn.ending {
-        let mut entries = words::result(play, ending, context);
-        if Caption::new(&entries, area).overflows() {
-            let note = entries.remove(1);
-            entries[0].text += &format!(" {}", note.text);
+    let caption = match play.controller.phase() {
+        Phase::Over(conclusion) => {
+            result_caption(ResultEntries::of(play, conclusion, context), area)
         }
-        Caption::new(&entries, area)
-    } else {
-        let (call, advice) = (words::call(play), words::advice(play, context));
-        let last = game.plies().checked_sub(1).filter(|_| !game.is_private());
-        let lasts =
-            [words::latest_moves(game)].into_iter().chain(last.map(|ply| game.sentence(ply)));
-        let stories = match game.brief().filter(|_| game.plies() == 0) {
-            Some(brief) => vec![Entry::new("Goal", brief, ADVICE)],
-            None => lasts.map(|text| Entry::new("Last", text, TEXT)).collect(),
-        };
-        // Where there is too much to say, the story is cut short, and then gives way to any advice.
-        let with = |story: Option<&Entry>| {
-            Caption::new([&call].into_iter().chain(story).chain(&advice), area)
-        };
-        let fitting =
-            stories.iter().map(|story| with(Some(story))).find(|caption| !caption.overflows());
-        fitting.unwrap_or_else(|| with(stories.last().filter(|_| advice.is_none())))
+        _ => turn_caption(play, area, context),
     };
-    let mut area = caption.draw(area, buf);
-    if game.bot.is_some() {
-        let side;
-        [area, side] = area.layout(&Layout::horizontal([Fill(1), Length(area.width * 3 / 10)]));
-        draw_remarks(game, side, buf);
+    let above = caption.draw(area, buf);
+    if !has_running_bot(play.game()) {
+        return above;
     }
-    area
+    let columns = Layout::horizontal([Fill(1), Length(above.width * 3 / 10)]);
+    let [stage, side] = above.layout(&columns);
+    draw_remarks(play.game(), side, buf);
+    stage
 }
 
-/// The words in panels beside the stage. Returns the room for the stage.
-pub fn draw_side(play: &Play, area: Rect, buf: &mut Buffer, context: &Context) -> Rect {
-    let game = &play.game;
-    let [stage, side] =
-        area.layout(&Layout::horizontal([Fill(1), Length((area.width * 3 / 10).min(48))]));
-    let entries = match &play.turn.ending {
-        Some(ending) => words::result(play, ending, context),
-        None => {
-            let key = context.session.config.keymap.name(Action::Hint, game.controls().mode);
-            let offer =
-                if play.is_watched() { "" } else { &format!("{key} nudges, and then tells.") };
-            let last = if game.kind.is_board_game {
-                ""
-            } else {
-                &format!("{:1}", words::latest_moves(game))
-            };
-            vec![
-                Entry::new("Goal", game.brief().unwrap_or_default(), TEXT),
-                words::call(play),
-                Entry::new("Last", last, TEXT),
-                words::advice(play, context).unwrap_or(Entry::new("Hint", offer, QUIET)),
-            ]
-        }
+fn result_caption(result: ResultEntries, area: Rect) -> Caption {
+    let in_full = Caption::new(&result.in_full(), area);
+    if in_full.overflows() { Caption::new(&result.in_fewer_rows(), area) } else { in_full }
+}
+
+/// Where there is too much to say, the story of the last moves is cut short, and then gives way to advice.
+fn turn_caption(play: &Play, area: Rect, context: &Context) -> Caption {
+    let now = sentences::now(play);
+    let advice = sentences::advice(play, context);
+    let caption_with = |story: Option<&Entry>| {
+        Caption::new([Some(&now), story, advice.as_ref()].into_iter().flatten(), area)
     };
-    let rest = side_panels(&entries, side, buf);
-    match (&game.bot, game.kind.is_board_game) {
-        _ if rest.height < 3 => {}
-        (Some(_), _) => draw_remarks(game, rest, buf),
-        (None, true) if game.plies() > 0 => draw_moves(game, rest, buf),
-        // In other games, a list of the moves would do a player's remembering for them.
-        (None, _) => {
-            let inside = padded(panel("Rules", rest, buf), 1, 0);
-            Paragraph::new(wrapped(&game.variant.rules, QUIET, inside.width)).render(inside, buf);
+
+    let stories = stories(play.game());
+    for story in &stories {
+        let caption = caption_with(Some(story));
+        if !caption.overflows() {
+            return caption;
         }
+    }
+    if advice.is_some() { caption_with(None) } else { caption_with(stories.last()) }
+}
+
+/// The ways of saying how the position came about, the longest first.
+fn stories(game: &Match) -> Vec<Entry> {
+    if game.plies() == 0
+        && let Some(task) = game.purpose().task()
+    {
+        return vec![Entry::new("Goal", task, ADVICE)];
+    }
+    let mut stories = vec![Entry::new("Last", sentences::latest_moves(game), TEXT)];
+    if game.plies() > 0 && !game.is_private() {
+        stories.push(Entry::new("Last", Narration::of(game).sentence(game.plies() - 1), TEXT));
+    }
+    stories
+}
+
+/// Draws the sentences in panels beside the stage. Returns the room for the stage.
+pub fn draw_beside(play: &Play, area: Rect, buf: &mut Buffer, context: &Context) -> Rect {
+    let game = play.game();
+    let side_width = (area.width * 3 / 10).min(48);
+    let [stage, side] = area.layout(&Layout::horizontal([Fill(1), Length(side_width)]));
+    let entries = match play.controller.phase() {
+        Phase::Over(conclusion) => ResultEntries::of(play, conclusion, context).in_full(),
+        _ => turn_entries(play, context),
+    };
+
+    let rest = side_panels(&entries, side, buf);
+    if rest.height < 3 {
+        return stage;
+    }
+    if has_running_bot(game) {
+        draw_remarks(game, rest, buf);
+    } else if game.kind().is_board_game() && game.plies() > 0 {
+        draw_moves(game, rest, buf);
+    } else {
+        // In other games, a list of the moves would do a player's remembering for them.
+        let inside = padded(panel("Rules", rest, buf), 1, 0);
+        Paragraph::new(wrapped(&game.variant().rules, QUIET, inside.width)).render(inside, buf);
     }
     stage
 }
 
-/// As many of the last `lines` as fit.
+fn turn_entries(play: &Play, context: &Context) -> Vec<Entry> {
+    let game = play.game();
+    let task = game.purpose().task().unwrap_or_default();
+    let mut entries = vec![Entry::new("Goal", task, TEXT), sentences::now(play)];
+    if !game.kind().is_board_game() {
+        // Before the first move a space holds the panel open, so that the others do not jump.
+        let latest = sentences::latest_moves(game);
+        entries.push(Entry::new("Last", if latest.is_empty() { " " } else { &latest }, TEXT));
+    }
+    if let Some(advice) = sentences::advice(play, context) {
+        entries.push(advice);
+    } else if !play.is_watched() {
+        let key = context.session.config.keymap.name(Action::Hint, game.board().controls().mode);
+        entries.push(Entry::new("Hint", format!("{key} nudges, and then tells."), QUIET));
+    }
+    entries
+}
+
+fn has_running_bot(game: &Match) -> bool {
+    game.roster().bots().any(|bot| bot.has_program())
+}
+
+/// Draws as many of the last `lines` as fit.
 fn draw_tail(mut lines: Vec<Line>, area: Rect, buf: &mut Buffer) {
-    lines.drain(..lines.len().saturating_sub(area.height.into()));
+    let excess = lines.len().saturating_sub(area.height.into());
+    lines.drain(..excess);
     Paragraph::new(lines).render(area, buf);
 }
 
 fn draw_moves(game: &Match, area: Rect, buf: &mut Buffer) {
-    let area = padded(panel("Moves", area, buf), 1, 0);
-    let first = game.plies().saturating_sub(area.height.into());
-    let style = |ply| if ply + 2 >= game.plies() { TEXT } else { QUIET };
-    let lines = |ply| wrapped(&game.sentence(ply), style(ply), area.width);
-    draw_tail((first..game.plies()).flat_map(lines).collect(), area, buf);
+    let inside = padded(panel("Moves", area, buf), 1, 0);
+    let first_ply = game.plies().saturating_sub(inside.height.into());
+    let mut lines = Vec::new();
+    for ply in first_ply..game.plies() {
+        let is_among_last_two = ply + 2 >= game.plies();
+        let style = if is_among_last_two { TEXT } else { QUIET };
+        lines.extend(wrapped(&Narration::of(game).sentence(ply), style, inside.width));
+    }
+    draw_tail(lines, inside, buf);
 }
 
-/// The bot's latest remarks, under the number of their move.
+/// Draws the bot's latest remarks, each under the number of its move.
 fn draw_remarks(game: &Match, area: Rect, buf: &mut Buffer) {
-    let (area, mut lines) = (padded(panel("Remarks", area, buf), 1, 0), Vec::new());
-    for ply in (0..game.plies()).filter(|&ply| !game.played(ply).remarks.is_empty()) {
+    let inside = padded(panel("Remarks", area, buf), 1, 0);
+    let mut lines = Vec::new();
+    for ply in 0..game.plies() {
         let played = game.played(ply);
-        lines.extend(wrapped(&format!("{}. {}", ply + 1, played.label), ACCENT.bold(), area.width));
-        lines.extend(wrapped(&played.remarks.join("\n"), TEXT, area.width));
+        if !played.remarks.is_empty() {
+            let heading = format!("{}. {}", ply + 1, played.label);
+            lines.extend(wrapped(&heading, ACCENT.bold(), inside.width));
+            lines.extend(wrapped(&played.remarks.join("\n"), TEXT, inside.width));
+        }
     }
     if lines.is_empty() {
-        notice("Lines that the bot starts with # show here.", QUIET, area, buf);
+        notice("Lines that the bot starts with # show here.", QUIET, inside, buf);
     }
-    draw_tail(lines, area, buf);
+    draw_tail(lines, inside, buf);
 }

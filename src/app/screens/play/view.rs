@@ -1,140 +1,194 @@
-//! Draws a game in progress: the title and score, the stage, and the words under it or beside it.
+//! Draws a game in progress: the title and score, the stage, and the sentences under it or beside it.
 
 use std::time::Duration;
 
-use super::panels::{draw_below, draw_side};
-use super::state::{Play, Task};
+use super::panels;
+use super::state::Play;
 use crate::app::context::Context;
 use crate::app::screens::stage;
-use crate::game::{Lineup, Value};
+use crate::bot::Fault;
+use crate::game::{Lineup, Seat, Value};
 use crate::play::{Marks, Match, Moment};
 use crate::prose::minutes;
+use crate::session::{Phase, Task};
 use crate::storage::Counts;
 use crate::ui::prelude::*;
 
 /// A window of this size has room for panels beside the board.
 const WIDE: Size = Size::new(110, 26);
+/// A countdown turns red when it has no more seconds than this.
+const LAST_SECONDS: f32 = 5.0;
 
 pub fn render(play: &Play, area: Rect, buf: &mut Buffer, ui: &mut Ui, context: &Context) {
-    let game = &play.game;
-    ui.accent = game.kind.color;
-    let standing = standing(game, area.width, context);
-    let [top, area] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
-    let [title, score] = top.layout(&Layout::horizontal([Fill(1), Length(width(&standing) + 1)]));
-    header(game.kind.info.title, &game.variant.name, title, buf);
-    standing.render(score, buf);
+    ui.accent = play.game().kind().color;
+    let [top, body] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
+    draw_title(play.game(), top, buf, context);
 
-    if let Some(fault) = &play.turn.fault {
-        return draw_fault(fault, area, buf, ui);
-    }
-    let area = match play.turn.curtain {
-        Some(_) => area,
-        None if area.width >= WIDE.width && area.height >= WIDE.height => {
-            draw_side(play, area, buf, context)
+    match play.controller.phase() {
+        Phase::Fault(fault) => draw_fault(play.game(), fault, body, buf, ui),
+        &Phase::Handover(seat) => draw_handover(play, seat, body, buf, ui, context),
+        _ => {
+            let stage = if body.width >= WIDE.width && body.height >= WIDE.height {
+                panels::draw_beside(play, body, buf, context)
+            } else {
+                panels::draw_below(play, body, buf, context)
+            };
+            draw_stage(play, stage, buf, ui);
         }
-        None => draw_below(play, area, buf, context),
-    };
-    let (ply, progress) = (game.plies(), play.pace.progress());
-    let is_cheered = game.is_triumph() && progress >= 1.0;
-    let edge = if is_cheered { GOOD } else { QUIET };
-    stage::frame(game, ply, area.width).border_style(edge).render(area, buf);
-    let room = stage::room(area);
-    if let Some(curtain) = &play.turn.curtain {
-        let place = stage::curtain(curtain, 2, room, buf);
-        let button =
-            label(&format!(" {} when ready ", context.key(Action::Choose)), FOCUS, place, buf);
-        ui.on_click(room, Input::CHOOSE);
-        return ui.focus(padded(button, 1, 0));
     }
+}
 
-    let is_live = play.turn.ending.is_none() && !play.is_watched();
-    let can_point = !game.is_computer_turn() || play.is_worth_watching() || play.turn.is_slow;
-    let board = if is_cheered { draw_banner(game, room, buf, ui) } else { room };
-    let marks = if play.coach { Marks::Values } else { Marks::None };
-    let moment = Moment { ply, progress, shows_cursor: is_live && can_point, marks };
-    game.render(moment, board, buf, ui);
+fn draw_title(game: &Match, area: Rect, buf: &mut Buffer, context: &Context) {
+    let standing = match context.session.running_score(game) {
+        Some(score) => running_score(game, score, area.width),
+        None => game.purpose().occasion().unwrap_or_default(),
+    };
+    let [left, right] = area.layout(&Layout::horizontal([Fill(1), Length(width(&standing) + 1)]));
+    header(game.kind().info.title, &game.variant().name, left, buf);
+    standing.render(right, buf);
+}
+
+/// `Ann 2–1 Computer`. Long names give way to the numbers.
+fn running_score(game: &Match, score: Counts, columns: u16) -> String {
+    let Counts { won, drawn, lost, .. } = score;
+    let roster = game.roster();
+    if roster.lineup() == Lineup::Solo {
+        return format!("won {won}, lost {lost}");
+    }
+    let draws = if drawn > 0 { format!(", {drawn} drawn") } else { String::new() };
+    let room_for_name = (columns * 3 / 5).saturating_sub(width(&draws) + 8) / 2;
+    let host = clipped(&roster.name(roster.host), room_for_name);
+    let guest = clipped(&roster.name(roster.host.other()), room_for_name);
+    format!("{host} {won}–{lost} {guest}{draws}")
+}
+
+fn draw_stage(play: &Play, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
+    let game = play.game();
+    let progress = play.pace.progress();
+    let shows_triumph = play.narration().is_triumph() && progress >= 1.0;
+    let edge_style = if shows_triumph { GOOD } else { QUIET };
+    stage::frame(game, game.plies(), area.width).border_style(edge_style).render(area, buf);
+
+    let room = stage::room(area);
+    let board = if shows_triumph { draw_banner(play, room, buf, ui) } else { room };
+    let marks = if play.controller.is_coach_on() { Marks::Values } else { Marks::None };
+    let moment = Moment { ply: game.plies(), progress, shows_cursor: shows_cursor(play), marks };
+    game.board().render(moment, board, buf, ui);
+
     draw_footer(play, row(padded(area, 2, 0), area.height - 1), buf, ui);
     if let Some(progress) = play.pace.celebration() {
         Confetti(progress).render(room, buf);
     }
 }
 
-/// A win in large letters, at the top of `room`. Returns what is left for the board.
-fn draw_banner(game: &Match, room: Rect, buf: &mut Buffer, ui: &Ui) -> Rect {
-    let headline = game.headline().unwrap_or_default().trim_end_matches('!').to_uppercase();
-    let largest =
-        if room.height >= 26 || room.height >= 17 && !ui.glyphs.has_detail() { 2 } else { 1 };
-    let fitted = |text| BigText::fitted(text, largest, room, TEXT, ui);
-    let Some(banner) = fitted(&headline).or_else(|| fitted("WINNER")) else { return room };
-    let [band, board] =
-        room.layout(&Layout::vertical([Length(banner.height() + largest), Fill(1)]));
+/// The cursor shows whenever the arrows would move it.
+fn shows_cursor(play: &Play) -> bool {
+    match play.controller.phase() {
+        Phase::PersonToMove(_) => true,
+        Phase::ProgramToMove(_) if play.is_watched() => false,
+        Phase::ProgramToMove(_) => play.is_worth_watching() || play.is_work_slow,
+        _ => false,
+    }
+}
+
+/// Draws a win in large letters, at the top of `room`. Returns what is left for the board.
+fn draw_banner(play: &Play, room: Rect, buf: &mut Buffer, ui: &Ui) -> Rect {
+    let result = play.narration().result().unwrap_or_default().to_uppercase();
+    // Without parts of blocks, the smallest letters are hard to read.
+    let is_tall = room.height >= 26 || (room.height >= 17 && !ui.glyphs.has_detail());
+    let largest_scale = if is_tall { 2 } else { 1 };
+    let fitted = |text| BigText::fitted(text, largest_scale, room, TEXT, ui);
+    let Some(banner) = fitted(&result).or_else(|| fitted("WINNER")) else { return room };
+
+    let rows = Layout::vertical([Length(banner.height() + largest_scale), Fill(1)]);
+    let [band, board] = room.layout(&rows);
     banner.rainbow().render(Rect { y: band.y + 1, height: band.height - 1, ..band }, buf);
     board
 }
 
-/// If it does not all fit, the middle gives way to what happened and to the remedy.
-fn draw_fault(fault: &str, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
-    let area = padded(panel("The bot went wrong", area, buf), 1, 0);
-    let (deed, rest) = fault.split_once('\n').unwrap_or((fault, ""));
-    let (evidence, remedy) = rest.rsplit_once('\n').unwrap_or(("", rest));
-    let [deed, mut evidence, remedy] = [(deed, BAD.bold()), (evidence, TEXT), (remedy, ADVICE)]
-        .map(|(text, style)| wrapped(text, style, area.width));
-    let excess =
-        (deed.len() + evidence.len() + remedy.len() + 2).saturating_sub(area.height.into());
-    evidence.drain(evidence.len().min(2)..evidence.len().min(2 + excess));
-    Paragraph::new([deed, evidence, remedy].join(&Line::default())).render(area, buf);
-    ui.focus(area);
+/// The stage's bottom edge has the result in the middle, and the clock or any slow work at the right.
+fn draw_footer(play: &Play, edge: Rect, buf: &mut Buffer, ui: &mut Ui) {
+    if play.game().is_assisted() && !play.is_watched() {
+        Span::styled(" assisted ", QUIET).render(edge, buf);
+    }
+    Line::from(clock_or_work(play)).right_aligned().render(edge, buf);
+    if let Some(headline) = play.narration().headline() {
+        let style = result_style(play).bold().reversed();
+        let place = label(&format!("    {headline}    "), style, edge, buf);
+        ui.focus(padded(place, 4, 0));
+    }
+}
+
+fn clock_or_work(play: &Play) -> Span<'static> {
+    let game = play.game();
+    if let Some(left) = play.countdown() {
+        let seconds = left.as_secs_f32().ceil();
+        let style = if seconds <= LAST_SECONDS { BAD.bold().reversed() } else { STRONG };
+        return Span::styled(
+            format!(" {} left ", minutes(Duration::from_secs_f32(seconds))),
+            style,
+        );
+    }
+    if play.narration().is_timed() {
+        // The time stands at the last move, since a ticking clock would keep an idle arcade awake.
+        return Span::styled(format!(" time {} ", minutes(game.clock_at(game.plies()))), TEXT);
+    }
+    match play.next_task() {
+        Some(Task::Coach) => Span::styled(" coach at work… ", ACCENT),
+        Some(Task::Reply | Task::Summary) if play.is_work_slow => {
+            Span::styled(" thinking… ", ACCENT)
+        }
+        _ => Span::default(),
+    }
 }
 
 fn result_style(play: &Play) -> Style {
-    match play.game.result() {
-        _ if play.game.is_triumph() => GOOD,
-        Some(Value::Draw) => TEXT,
-        _ if play.is_watched() => ACCENT,
-        _ => BAD,
-    }
-}
-
-/// The running score, or the occasion. Long names give way to the numbers.
-fn standing(game: &Match, columns: u16, context: &Context) -> String {
-    let Some(Counts { won, drawn, lost, .. }) = context.session.score(game) else {
-        return game.occasion().unwrap_or_default();
-    };
-    if game.config.lineup() == Lineup::Solo {
-        return format!("won {won}, lost {lost}");
-    }
-    let draws = if drawn > 0 { format!(", {drawn} drawn") } else { String::new() };
-    let room = (columns * 3 / 5).saturating_sub(width(&draws) + 8) / 2;
-    let [host, guest] = [game.config.host, game.config.host.other()]
-        .map(|seat| clipped(&game.config.name(seat), room));
-    format!("{host} {won}–{lost} {guest}{draws}")
-}
-
-/// The stage's bottom edge: the result in the middle, and the clock at the right.
-fn draw_footer(play: &Play, edge: Rect, buf: &mut Buffer, ui: &mut Ui) {
-    let game = &play.game;
-    if game.config.assisted && !play.is_watched() {
-        Span::styled(" assisted ", QUIET).render(edge, buf);
-    }
-    let note = if let Some(seconds) = play.countdown().map(|left| left.as_secs_f32().ceil()) {
-        let style = if seconds <= 5.0 { BAD.bold().reversed() } else { STRONG };
-        Span::styled(format!(" {} left ", minutes(Duration::from_secs_f32(seconds))), style)
-    } else if game.is_timed() {
-        // It stands at the last move: a ticking clock would keep an idle arcade awake.
-        Span::styled(format!(" time {} ", minutes(game.clock_at(game.plies()))), TEXT)
+    let game = play.game();
+    if play.narration().is_triumph() {
+        GOOD
+    } else if game.position().status().value_for(game.roster().host) == Some(Value::Draw) {
+        TEXT
+    } else if play.is_watched() {
+        ACCENT
     } else {
-        match play.task() {
-            Some(Task::Coach) => Span::styled(" coach at work… ", ACCENT),
-            Some(Task::Reply | Task::Summary) if play.turn.is_slow => {
-                Span::styled(" thinking… ", ACCENT)
-            }
-            _ => Span::default(),
-        }
-    };
-    Line::from(note).right_aligned().render(edge, buf);
-    if let Some(headline) = game.headline() {
-        let place =
-            label(&format!("    {headline}    "), result_style(play).bold().reversed(), edge, buf);
-        ui.focus(padded(place, 4, 0));
+        BAD
     }
+}
+
+fn draw_handover(
+    play: &Play,
+    seat: Seat,
+    area: Rect,
+    buf: &mut Buffer,
+    ui: &mut Ui,
+    context: &Context,
+) {
+    stage::frame(play.game(), play.game().plies(), area.width)
+        .border_style(QUIET)
+        .render(area, buf);
+    let room = stage::room(area);
+    let last_row = stage::curtain(&play.narration().handover(seat), 2, room, buf);
+    let text = format!(" {} when ready ", context.key(Action::Choose));
+    let button = label(&text, FOCUS, last_row, buf);
+    ui.on_click(room, Input::CHOOSE);
+    ui.focus(padded(button, 1, 0));
+}
+
+/// If the fault does not all fit, the middle of its evidence gives way to what happened and the remedy.
+fn draw_fault(game: &Match, fault: &Fault, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
+    const EVIDENCE_ALWAYS_SHOWN: usize = 2;
+    const BLANK_ROWS: usize = 2;
+    let title =
+        if game.roster().has_bot() { "The bot went wrong" } else { "The computer went wrong" };
+    let inside = padded(panel(title, area, buf), 1, 0);
+    let what_happened = wrapped(&fault.what_happened, BAD.bold(), inside.width);
+    let mut evidence = wrapped(&fault.evidence.join("\n"), TEXT, inside.width);
+    let remedy = wrapped(fault.remedy, ADVICE, inside.width);
+
+    let rows = what_happened.len() + evidence.len() + remedy.len() + BLANK_ROWS;
+    let excess = rows.saturating_sub(inside.height.into());
+    let first_cut = EVIDENCE_ALWAYS_SHOWN.min(evidence.len());
+    evidence.drain(first_cut..(first_cut + excess).min(evidence.len()));
+    Paragraph::new([what_happened, evidence, remedy].join(&Line::default())).render(inside, buf);
+    ui.focus(inside);
 }

@@ -1,0 +1,127 @@
+//! What each input does on a set-up screen.
+
+use super::state::{OwnList, Row, Setup, preset_index};
+use super::view;
+use crate::app::context::Context;
+use crate::app::screen::{Route, Screen, Topic, Transition};
+use crate::app::screens::form::Edit;
+use crate::error::Error;
+use crate::game::{Difficulty, FRIEND, Player, Settings};
+use crate::prose::capitalised;
+use crate::session::Start;
+use crate::stop::Stop;
+use crate::ui::prelude::*;
+
+impl Setup {
+    fn step_preset(&mut self, step: isize, context: &mut Context) {
+        let info = self.kind.info;
+        let next = match preset_index(self.kind, &self.variant) {
+            Some(index) => stepped(index, step, info.presets.len()),
+            None => 0,
+        };
+        self.choose(&info.read(info.presets[next].values), context);
+    }
+
+    fn step_stand_in(&mut self, step: isize) {
+        let next = stepped(self.stand_in() as usize, step, Difficulty::ALL.len());
+        self.set_stand_in(Difficulty::ALL[next]);
+    }
+
+    /// The arrows on the friend's name go through the other players, and then let a name be typed.
+    fn next_friend(&self, input: &Input, context: &Context) -> Option<String> {
+        let is_arrow = matches!(input, Input::Action(Action::Left | Action::Right));
+        if !is_arrow || self.form.focused().id != Row::Setting(&FRIEND) || self.form.is_typing() {
+            return None;
+        }
+        let mut others = context.session.players().all();
+        others.retain(|other| !other.is(&context.session.player));
+        let name = &self.variant.players.friend;
+        let next = if name.is_empty() {
+            0
+        } else {
+            others.iter().position(|other| other.is_called(name))? + 1
+        };
+        others.get(next).map(|player| player.name.clone())
+    }
+
+    /// Enter starts the game from any row, and on the last row starts a watched one.
+    fn start(&mut self, context: &mut Context) -> Transition {
+        if let Some(problem) = self.problem() {
+            self.form.error = Some(problem);
+            context.has_refused_input = true;
+            return Transition::Stay;
+        }
+        let kind = self.kind;
+        let given = self.variant.settings.clone();
+        let start = if self.form.focused().id == Row::Watch {
+            Start::Watch { kind, given, stand_in: Player::Computer(self.stand_in()) }
+        } else {
+            Start::New { kind, given }
+        };
+        Transition::Replace(Route::Play(start))
+    }
+}
+
+impl Screen for Setup {
+    fn render(&mut self, area: Rect, buf: &mut Buffer, ui: &mut Ui, _: &mut Context) {
+        view::render(self, area, buf, ui);
+    }
+
+    fn handle(&mut self, input: &Input, context: &mut Context) -> Transition {
+        if *input == Input::Action(Action::Continue)
+            && let Some(save) = &self.save
+        {
+            return Transition::Replace(Route::Play(Start::Saved(save.name.clone())));
+        }
+        if let Some(name) = self.next_friend(input, context) {
+            self.choose(&Settings::only(&FRIEND, name), context);
+            return Transition::Stay;
+        }
+
+        let is_click = matches!(input, Input::Click(_));
+        match (self.form.handle(input), self.form.focused().id) {
+            (Edit::Back, _) => return Transition::Close,
+            (Edit::Choose, Row::Preset) if is_click => self.step_preset(1, context),
+            (Edit::Choose, _) => return self.start(context),
+            (Edit::Set(setting, value), _) => self.choose(&Settings::only(setting, value), context),
+            (Edit::Step(step), Row::Preset) => self.step_preset(step, context),
+            (Edit::Step(step), Row::Watch) => self.step_stand_in(step),
+            (Edit::Step(_) | Edit::Nothing, _) => {}
+        }
+        Transition::Stay
+    }
+
+    fn keys(&self) -> Vec<KeyHint> {
+        let is_on_watch = self.form.focused().id == Row::Watch;
+        let mut keys = self.form.keys(if is_on_watch { "watch" } else { "start" });
+        if self.save.is_some() {
+            keys.insert(1, KeyHint::Does(Action::Continue, "continue last game"));
+        }
+        keys
+    }
+
+    fn help(&self) -> Option<Topic> {
+        let rules = self.problem().unwrap_or_else(|| self.variant.rules.clone());
+        let options = "Options chosen here last until you quit; Settings keeps them.";
+        Some(Topic::of_game(self.kind, format!("{rules}\n\nNumbers can be typed. {options}")))
+    }
+
+    fn mode(&self) -> Mode {
+        self.form.mode()
+    }
+
+    fn is_busy(&self) -> bool {
+        matches!(self.own_list, OwnList::Unread)
+    }
+
+    /// Reads the player's word list, to show what it holds.
+    fn work(&mut self, context: &mut Context, stop: &Stop) {
+        let Some(choice) = &self.variant.list else { return };
+        self.own_list = match context.session.lists.load(choice, stop) {
+            Ok(Some(list)) => OwnList::Read(list),
+            Ok(None) => OwnList::NoneChosen,
+            Err(Error::Stopped(_)) => OwnList::Unread,
+            Err(problem) => OwnList::Unusable(capitalised(&problem.to_string())),
+        };
+    }
+}

@@ -1,0 +1,140 @@
+//! The options that have been chosen for a game, and the fields that show them.
+
+use std::rc::Rc;
+
+use crate::app::context::Context;
+use crate::app::screens::form::{Field, Form};
+use crate::game::{DIFFICULTY, Difficulty, FIRST, FRIEND, FileChoice, Opponent, Setting, Settings};
+use crate::play::{GameKind, Variant};
+use crate::prose::capitalised;
+use crate::storage::Save;
+use crate::words::WordList;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Row {
+    Start,
+    Preset,
+    Setting(&'static Setting),
+    Watch,
+}
+
+/// What is known of the player's own word list.
+pub enum OwnList {
+    NoneChosen,
+    Unread,
+    Read(Rc<WordList>),
+    /// The sentence says why the list cannot be used.
+    Unusable(String),
+}
+
+impl OwnList {
+    fn of(variant: &Variant) -> Self {
+        match &variant.list {
+            Some(choice) if choice.words != FileChoice::None => Self::Unread,
+            _ => Self::NoneChosen,
+        }
+    }
+}
+
+pub struct Setup {
+    pub kind: &'static GameKind,
+    /// This is the config, with what has been chosen here laid over it. The options may not fit together.
+    pub variant: Variant,
+    pub form: Form<Row>,
+    /// The computer that takes the player's seat in a watched game.
+    stand_in: Difficulty,
+    /// The latest unfinished game of this kind.
+    pub save: Option<Save>,
+    pub own_list: OwnList,
+}
+
+impl Setup {
+    pub fn new(kind: &'static GameKind, context: &Context) -> Self {
+        let variant = kind.game.fill_in(&context.given(kind));
+        let stand_in = Difficulty::Weighted;
+        Self {
+            kind,
+            form: Form::new(fields(kind, &variant, stand_in)),
+            stand_in,
+            save: context.session.saves().into_iter().find(|save| save.game == kind.info.id),
+            own_list: OwnList::of(&variant),
+            variant,
+        }
+    }
+
+    /// Lays `changes` over what has been chosen. Other rows may come or go with that.
+    pub fn choose(&mut self, changes: &Settings, context: &mut Context) {
+        context.choose(self.kind, changes);
+        self.variant = self.kind.game.fill_in(&context.given(self.kind));
+        self.own_list = OwnList::of(&self.variant);
+        self.form.set_fields(fields(self.kind, &self.variant, self.stand_in));
+    }
+
+    pub fn stand_in(&self) -> Difficulty {
+        self.stand_in
+    }
+
+    pub fn set_stand_in(&mut self, stand_in: Difficulty) {
+        self.stand_in = stand_in;
+        self.form.set_fields(fields(self.kind, &self.variant, stand_in));
+    }
+
+    /// A sentence that says why the options do not fit together, if they do not.
+    pub fn problem(&self) -> Option<String> {
+        let problem = self.kind.game.check(&self.variant.settings).err()?;
+        Some(format!("{}.", capitalised(&problem.to_string())))
+    }
+}
+
+/// The index of the preset that the options are, if they are one.
+pub fn preset_index(kind: &GameKind, variant: &Variant) -> Option<usize> {
+    let mut presets = kind.info.presets.iter();
+    presets.position(|preset| variant.settings.includes(&kind.info.read(preset.values)))
+}
+
+fn fields(kind: &GameKind, variant: &Variant, stand_in: Difficulty) -> Vec<Field<Row>> {
+    // Alone, a lower difficulty makes nothing easier, so the help says what does.
+    let advice = match variant.solo_setting() {
+        Some(setting) => format!(". To make the game easier, change {}.", setting.label),
+        None => String::new(),
+    };
+    let start_help = format!("Play with these options{advice}");
+    let mut fields = vec![Field::other(Row::Start, "Start", String::new(), &start_help)];
+
+    if !kind.info.presets.is_empty() {
+        let preset = preset_index(kind, variant).map(|index| &kind.info.presets[index]);
+        let name = preset.map_or("Custom", |preset| preset.name).to_owned();
+        fields.push(Field::other(Row::Preset, "Preset", name, "A ready-made way to play"));
+    }
+    for setting in kind.info.all_settings() {
+        if !is_open_to_choice(setting, kind, variant) {
+            continue;
+        }
+        let mut field = Field::of_setting(Row::Setting(setting), setting, &variant.settings);
+        if *setting == DIFFICULTY && variant.solo_setting().is_some() {
+            field.help = format!("Of the computer that your result is compared with{advice}");
+        }
+        fields.push(field);
+    }
+    let players = format!("{stand_in} v {}", variant.players.difficulty);
+    let watch = Field::other(Row::Watch, "Watch", players, "Watch two computers play");
+    fields.push(Field { is_set_apart: true, ..watch });
+
+    // The Start button stands apart from the options that follow it.
+    fields[1].is_set_apart = true;
+    fields
+}
+
+/// A setting is hidden if the others leave no choice about it, or if it would have no effect.
+fn is_open_to_choice(setting: &Setting, kind: &GameKind, variant: &Variant) -> bool {
+    let opponent = variant.players.opponent;
+    if variant.implied.get(setting).is_some() {
+        false
+    } else if *setting == FIRST {
+        kind.info.seats.has_order(opponent)
+    } else if *setting == FRIEND {
+        opponent == Opponent::Human
+    } else {
+        true
+    }
+}

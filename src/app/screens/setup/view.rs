@@ -1,0 +1,91 @@
+//! Draws a set-up screen: the options, and beside them the rules or the player's own words.
+
+use super::state::{OwnList, Setup};
+use crate::prose::{count, joined};
+use crate::ui::prelude::*;
+use crate::words::WordList;
+
+pub fn render(setup: &mut Setup, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
+    ui.accent = setup.kind.color;
+    let page = page(setup.kind.info.title, setup.kind.info.blurb, area, buf, ui);
+    let [body, note] = page.layout(&Layout::vertical([Fill(1), Length(2)]));
+    setup.form.note(padded(note, 1, 0)).render(note, buf);
+
+    let has_own_list = !matches!(setup.own_list, OwnList::NoneChosen);
+    let [options, side] = if body.width >= 70 {
+        let options_width = (body.width * 2 / 5).max(44);
+        body.layout(&Layout::horizontal([Length(options_width), Fill(1)]))
+    } else {
+        // A narrow window does without the rules, but has the list under the options.
+        let list_height = if has_own_list { 7 } else { 0 };
+        body.layout(&Layout::vertical([Fill(1), Length(list_height)]))
+    };
+    if has_own_list {
+        draw_own_list(&setup.own_list, side, buf);
+    } else if !side.is_empty() {
+        draw_rules(setup, panel("Rules", side, buf), buf, ui);
+    }
+    setup.form.render(panel("Options", options, buf), buf, ui);
+}
+
+/// Draws the rules, or what is wrong with the options, under the game's picture if there is room.
+fn draw_rules(setup: &Setup, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
+    let area = padded(area, 1, 0).centered_horizontally(Length(80));
+    let lines = match setup.problem() {
+        Some(problem) => wrapped(&problem, BAD.bold(), area.width),
+        None => wrapped(&setup.variant.rules, TEXT, area.width),
+    };
+    let text_height = lines.len() as u16;
+    let margin = 1 + area.height / 24;
+    let picture_height =
+        area.height.saturating_sub(text_height + 3 * margin).min(area.width / 2 - 1);
+    let heights = if picture_height >= 5 {
+        [picture_height, margin, text_height]
+    } else {
+        [0, 0, text_height]
+    };
+    let [picture, _, text] = area.layout(&Layout::vertical(heights).flex(Flex::Center));
+    if !picture.is_empty() {
+        (setup.kind.picture)(square(picture), buf, ui);
+    }
+    Paragraph::new(lines).centered().render(text, buf);
+}
+
+fn draw_own_list(own_list: &OwnList, area: Rect, buf: &mut Buffer) {
+    let inside = padded(area, 2, 1);
+    let mut title = "Your words".to_owned();
+    let lines = match own_list {
+        OwnList::NoneChosen | OwnList::Unread => wrapped("Reading…", QUIET, inside.width),
+        OwnList::Unusable(problem) => wrapped(problem, BAD.bold(), inside.width),
+        OwnList::Read(list) => {
+            title = count(list.len(), "word");
+            if let Some(language) = list.language.0 {
+                title += &format!(", {}", language.name);
+            }
+            list_lines(list, inside)
+        }
+    };
+    titled(&title).render(area, buf);
+    Paragraph::new(lines).render(inside, buf);
+}
+
+/// Any warnings, and then as many of the first words as fit. At least one row is left for the words.
+fn list_lines(list: &WordList, area: Rect) -> Vec<Line<'static>> {
+    let mut lines = Vec::new();
+    for warning in &list.warnings {
+        lines.extend(wrapped(&format!("! {warning}"), ADVICE, area.width));
+    }
+    let most_warning_rows = usize::from(area.height.saturating_sub(1));
+    if lines.len() > most_warning_rows {
+        lines.truncate(most_warning_rows.saturating_sub(1));
+        lines.push(Line::styled("… `parlour words check` has more.", ADVICE));
+    }
+
+    let entries = (0..list.len().min(area.height.into())).map(|index| list.entry(index));
+    if area.height < 6 {
+        lines.push(Line::from(clipped(&joined(entries, " · "), area.width)));
+    } else {
+        lines.extend(entries.map(|entry| Line::from(clipped(&entry, area.width))));
+    }
+    lines
+}

@@ -1,0 +1,119 @@
+//! What only a board game can do: puzzles, exams, and the details of each move.
+
+use super::adviser::AnyAdviser;
+use super::history::{History, Playable};
+use crate::ai::{BoardGame, DetailedAnalysis, MOST_DETAILED, MoveDetails};
+use crate::arena::{Exam, Grade, Progress};
+use crate::error::Result;
+use crate::game::{Chance, Player, Settings, Value};
+use crate::play::variant::Variant;
+use crate::stop::{Stop, Stoppable};
+
+/// A position with more moves than this has them rated all at once. Such moves are quick to rate,
+/// and slow to list again and again.
+const MOST_RATED_SINGLY: usize = 64;
+
+/// A board game, before anyone sits down to it.
+pub trait AnyBoardGame: Sync {
+    /// What each of the first puzzles teaches.
+    fn lessons(&self) -> &'static [&'static str];
+
+    /// The level of the puzzle that is the game's daily round.
+    fn daily_level(&self) -> u32;
+
+    fn find_puzzle(&self, level: u32, chance: &mut Chance, stop: &Stop) -> Result<FoundPuzzle>;
+
+    /// Proves the positions in which players are to be graded.
+    fn examiner(
+        &self,
+        variant: &Variant,
+        seed: u64,
+        progress: Progress,
+    ) -> Result<Box<dyn Examiner>>;
+}
+
+/// A puzzle that the solver has proved.
+pub struct FoundPuzzle {
+    pub settings: Settings,
+    pub deal: String,
+    pub goal: Value,
+    pub best_move: String,
+}
+
+/// An examiner grades one player after another, in the same positions.
+pub trait Examiner {
+    fn grade(&mut self, player: &Player, progress: Progress) -> Grade;
+}
+
+impl<G: BoardGame> Examiner for Exam<G> {
+    fn grade(&mut self, player: &Player, progress: Progress) -> Grade {
+        Exam::grade(self, player, progress)
+    }
+}
+
+/// What is known of a move, with the short name that a list gives it.
+pub struct LabelledMove {
+    pub label: String,
+    pub details: MoveDetails<String>,
+}
+
+/// The work on a board game's last position, a little at a time, so that the screen can show each part.
+pub trait AnyBoardAdviser {
+    /// Rates one more move. Returns whether all are now rated.
+    fn rate_next_move(&mut self, stop: &Stop) -> Stoppable<bool>;
+
+    /// Finds out more about the moves. Returns whether there is no more to find.
+    fn add_details(&mut self, stop: &Stop) -> Stoppable<bool>;
+
+    /// The details that have been found so far, with the best move first.
+    fn details(&self) -> Vec<LabelledMove>;
+}
+
+impl<G: Playable + BoardGame> AnyBoardAdviser for History<G> {
+    fn rate_next_move(&mut self, stop: &Stop) -> Stoppable<bool> {
+        let view = self.now().view();
+        let moves = G::moves(&view);
+        if moves.len() > MOST_RATED_SINGLY {
+            self.rate_every_move(stop)?;
+            return Ok(true);
+        }
+
+        let ratings = &mut self.findings.ratings;
+        let Some(mv) = moves.get(ratings.len()) else { return Ok(true) };
+        let rating = stop.unless_stopped(G::rate_move(&view, mv, &mut self.advice_cache, stop))?;
+        let Some(rating) = rating else { return Ok(true) };
+        ratings.push(rating);
+        Ok(ratings.len() == moves.len())
+    }
+
+    fn add_details(&mut self, stop: &Stop) -> Stoppable<bool> {
+        let view = self.now().view();
+        let cache = &mut self.advice_cache;
+        if let Some(details) = &mut self.findings.details {
+            if !details.is_complete() {
+                details.add_traps_and_distance::<G>(&view, cache, stop)?;
+            }
+            if details.is_complete() {
+                details.put_traps_first();
+            }
+            return Ok(details.is_complete());
+        }
+
+        // The values and the weights come first, since the board shows them.
+        let weights = G::weights(&view, cache, stop);
+        let analysis = stop.unless_stopped(G::rate(&view, cache, stop))?;
+        self.findings.details = Some(DetailedAnalysis::new(&analysis, &weights));
+        self.findings.weights = weights;
+        self.findings.ratings = analysis.moves;
+        Ok(false)
+    }
+
+    fn details(&self) -> Vec<LabelledMove> {
+        let Some(analysis) = &self.findings.details else { return Vec::new() };
+        let with_label = |details: &MoveDetails<G::Move>| LabelledMove {
+            label: self.now().label(&details.rating.mv),
+            details: details.as_text(),
+        };
+        analysis.moves.iter().take(MOST_DETAILED).map(with_label).collect()
+    }
+}

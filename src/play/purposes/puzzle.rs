@@ -1,0 +1,177 @@
+//! A lesson or a rated puzzle: a proved position of a board game, with a result to reach against the
+//! best defence. `course.rs` chooses the next one, and keeps the player's rating.
+
+use std::rc::Rc;
+
+use super::course::{self, ChosenPuzzle, Try};
+use super::purpose::{Purpose, Sequel};
+use super::result::{Ending, GameResult};
+use crate::error::{Result, bail};
+use crate::game::{Chance, PlayerOptions, Roster, SavedPurpose, Seat, Status, Value, fingerprint};
+use crate::play::erased::PlayedMove;
+use crate::play::{GameKind, Match, MatchConfig};
+use crate::stop::Stop;
+use crate::storage::{Filing, PuzzleId, Records};
+
+/// Where an unfinished puzzle is saved. Each place holds one puzzle of a game at a time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    /// This holds the next puzzle of the player's course, which must be finished before another.
+    Course,
+    /// A lesson that is played again has a place of its own, and so leaves the course alone.
+    Replay { level: u32 },
+}
+
+impl Slot {
+    /// The id of the match in this place.
+    pub fn id(self, kind: &GameKind) -> String {
+        match self {
+            Self::Course => format!("puzzle-{}", kind.info.id),
+            Self::Replay { level } => format!("lesson-{}-{}", level + 1, kind.info.id),
+        }
+    }
+}
+
+pub(super) struct Puzzle {
+    /// The levels count from 0, and the first few are the lessons.
+    pub level: u32,
+    /// The player solves the puzzle by reaching this result.
+    pub goal: Value,
+    /// If just one move saves the game, finding it is enough. This is that move's fingerprint.
+    pub only_move: Option<u32>,
+    /// What each of the game's lessons teaches.
+    pub lessons: &'static [&'static str],
+    pub slot: Slot,
+}
+
+/// Makes the puzzle that has this level and seed, for the player of this name.
+pub fn deal(
+    kind: &'static GameKind,
+    ChosenPuzzle { level, seed }: ChosenPuzzle,
+    slot: Slot,
+    name: &str,
+    stop: &Stop,
+) -> Result<Match> {
+    let Some(board_game) = kind.board_game else { bail!("{} has no puzzles", kind.info.title) };
+    let found = board_game.find_puzzle(level, &mut Chance::new(seed), stop)?;
+    let only_move = match found.goal {
+        Value::Draw => Some(short_fingerprint(&found.best_move)),
+        Value::Win | Value::Loss => None,
+    };
+    let puzzle = Puzzle { level, goal: found.goal, only_move, lessons: board_game.lessons(), slot };
+
+    let variant = kind.variant(&found.settings)?;
+    let players = PlayerOptions { name: name.to_owned(), ..variant.players.clone() };
+    Match::new(MatchConfig {
+        kind,
+        id: slot.id(kind),
+        variant,
+        roster: Roster::of(&players, Seat::First),
+        purpose: Rc::new(puzzle),
+        deal: found.deal,
+        seed,
+    })
+}
+
+/// The same puzzle from its start. Only the first try at a puzzle moves the rating.
+pub fn try_again(game: &Match) -> Match {
+    game.branch(0, game.config().clone())
+}
+
+/// The level of a match, if it is a puzzle.
+pub fn level_of(game: &Match) -> Option<u32> {
+    match game.purpose().saved() {
+        SavedPurpose::Puzzle { level, .. } => Some(level),
+        _ => None,
+    }
+}
+
+/// A save holds this in place of the move, so that a glance at the file does not give the answer.
+fn short_fingerprint(mv: &str) -> u32 {
+    fingerprint(mv) as u32
+}
+
+impl Puzzle {
+    fn lesson(&self) -> Option<&'static str> {
+        self.lessons.get(self.level as usize).copied()
+    }
+}
+
+impl Purpose for Puzzle {
+    fn saved(&self) -> SavedPurpose {
+        SavedPurpose::Puzzle { level: self.level, goal: self.goal, only_move: self.only_move }
+    }
+
+    fn filing(&self) -> Option<Filing> {
+        Some(Filing::SharedFile)
+    }
+
+    /// The course itself knows a second try from a first.
+    fn another_go(&self) -> Option<Rc<dyn Purpose>> {
+        None
+    }
+
+    fn occasion(&self) -> Option<String> {
+        Some(match self.lesson() {
+            Some(_) => format!("lesson {}", self.level + 1),
+            None => format!("puzzle, rated {}", course::rating_of_level(self.level)),
+        })
+    }
+
+    fn is_set(&self) -> bool {
+        true
+    }
+
+    fn task(&self) -> Option<String> {
+        let task = match self.goal {
+            Value::Win => "Win from here.",
+            Value::Draw | Value::Loss => "Find the only move that saves the game.",
+        };
+        Some(match self.lesson() {
+            Some(lesson) => format!("{task} {lesson}"),
+            None => task.to_owned(),
+        })
+    }
+
+    fn ending(&self, status: Status, moves: &[PlayedMove]) -> Option<Ending> {
+        if let [first_move] = moves
+            && self.only_move == Some(short_fingerprint(&first_move.text))
+        {
+            return Some(Ending::Puzzle { is_solved: true });
+        }
+        let reached = status.value_for(Seat::First)?;
+        Some(Ending::Puzzle { is_solved: reached >= self.goal })
+    }
+
+    fn enter(&self, result: &GameResult, records: &mut Records) -> Option<String> {
+        let game = result.info.id;
+        let puzzle = PuzzleId { level: self.level, seed: format!("{:x}", result.seed) };
+        // A lesson that is only played again counts for nothing.
+        if self.lesson().is_some() && course::has_passed(&course::of(records, game), &puzzle) {
+            return None;
+        }
+        let is_solved = result.ending == Ending::Puzzle { is_solved: true };
+        course::enter(records, game, Try { puzzle, is_solved, is_assisted: result.is_assisted })
+    }
+
+    fn sequel(&self, ending: Ending, _missed_words: usize) -> Option<Sequel> {
+        let next_level = self.level.saturating_add(1);
+        Some(if ending != (Ending::Puzzle { is_solved: true }) {
+            Sequel::SamePuzzle
+        } else if (next_level as usize) < self.lessons.len() {
+            Sequel::Lesson { level: next_level }
+        } else {
+            Sequel::NextPuzzle
+        })
+    }
+
+    fn refusal_to_delete(&self, is_assisted: bool) -> Option<&'static str> {
+        if self.slot == Slot::Course && !is_assisted {
+            Some(
+                "This puzzle counts towards your rating, so it cannot be deleted. Play it to its end.",
+            )
+        } else {
+            None
+        }
+    }
+}

@@ -43,6 +43,7 @@ pub fn find_puzzle<G: Ai + Puzzles>(
         let position = G::start(&puzzle.options, &puzzle.deal, seating)?;
         let analysis = stop.unless_stopped(G::rate(&position.view(), &mut cache, stop))?;
         if is_good_puzzle(&analysis, puzzle.goal) {
+            // An analysis lists the best move first.
             let best_move = analysis.moves[0].mv.clone();
             return Ok(ProvedPuzzle { puzzle, best_move });
         }

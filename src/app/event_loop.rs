@@ -11,8 +11,8 @@ use crate::session::Session;
 use crate::stop::Stop;
 use crate::ui::{Event, Key, TerminalGuard, die_of};
 
-/// Work that takes no longer than this is done before the next frame, and is never seen to be under
-/// way. It is also the time between frames while there is more to do.
+/// Work that fits in this time is finished before the next frame, so the player sees only its result.
+/// It is also the time between frames while there is more work to do.
 const FRAME_TIME: Duration = Duration::from_millis(20);
 /// When drawing fails because the window has closed, the signal that says so follows within this time.
 const HANG_UP_DELAY: Duration = Duration::from_millis(100);
@@ -59,7 +59,7 @@ struct EventLoop<'a> {
     /// The moment up to which the app has been told of passing time.
     last_tick: Instant,
     last_frame: Option<Instant>,
-    /// Whether a key of the current burst has already begun work that was too long for one frame.
+    /// Whether [`Self::do_quick_work`] has run out of time since the queue of events was last empty.
     is_lagging: bool,
 }
 
@@ -76,7 +76,7 @@ impl<'a> EventLoop<'a> {
             if self.is_frame_due() {
                 self.draw_and_save()?;
             }
-            // If there is work, the picture will have changed afterwards, so the wait must be no wait.
+            // Work changes the picture, so after any work the loop goes on to draw without waiting.
             let timeout =
                 if self.app.is_busy() { Some(Duration::ZERO) } else { self.app.next_change() };
             self.work_until_needed();
@@ -87,7 +87,12 @@ impl<'a> EventLoop<'a> {
             {
                 return Ok(exit);
             }
-            self.do_quick_work(was_idle);
+            if !self.has_events() {
+                self.is_lagging = false;
+            }
+            if was_idle && !self.is_lagging {
+                self.do_quick_work();
+            }
         }
     }
 
@@ -95,20 +100,22 @@ impl<'a> EventLoop<'a> {
         self.terminal.events.has(|_| true)
     }
 
-    /// In a burst of keys, not every one is drawn.
+    /// While more events are waiting, frames are skipped until the last one is [`FRAME_TIME`] old.
     fn is_frame_due(&self) -> bool {
         let is_stale = self.last_frame.is_none_or(|last| last.elapsed() > FRAME_TIME);
         self.terminal.is_held() && (is_stale || !self.has_events())
     }
 
-    /// Saving comes second, so that a key shows at once. It may have news, which is then drawn too.
+    /// Draws before it saves, so that a key shows at once. If saving gives the player something to
+    /// read, such as a high score, it draws again.
     fn draw_and_save(&mut self) -> io::Result<()> {
         self.terminal.set_mouse(self.app.wants_mouse())?;
         if self.app.take_bell() {
             self.terminal.ring()?;
         }
         self.terminal.draw(|frame| self.app.render(frame))?;
-        if self.app.persist() {
+        let needs_redraw = self.app.persist();
+        if needs_redraw {
             self.terminal.draw(|frame| self.app.render(frame))?;
         }
         self.last_frame = Some(Instant::now());
@@ -121,7 +128,7 @@ impl<'a> EventLoop<'a> {
         let waited = self.last_tick.elapsed();
         self.last_tick = Instant::now();
 
-        // Time spent stopped is not time spent playing.
+        // The time for which the process was stopped, as by Ctrl-Z, does not run the game's clock.
         let is_overdue = timeout.is_some_and(|timeout| waited > timeout + LONGEST_DELAY);
         if !is_overdue && event != Some(Event::Resumed) {
             self.app.advance(waited);
@@ -159,26 +166,23 @@ impl<'a> EventLoop<'a> {
     /// Works until an event or an animation needs the loop.
     fn work_until_needed(&mut self) {
         let deadline = self.app.next_change().map(|time| Instant::now() + time);
-        // Typing ahead of a game that is being set up can wait, and so does not make it begin again.
+        // Interrupted work starts over, so typing does not interrupt a game that is being set up.
         let is_opening = self.app.is_opening();
         let is_urgent = |event: &Event| !(is_opening && is_typing(event));
         let events = &self.terminal.events;
-        work(self.app, &|| {
-            deadline.is_some_and(|deadline| Instant::now() > deadline) || events.has(is_urgent)
-        });
+        let should_stop = || {
+            let is_past_deadline = deadline.is_some_and(|deadline| Instant::now() > deadline);
+            is_past_deadline || events.has(is_urgent)
+        };
+        work(self.app, &should_stop);
     }
 
     /// Gives the work that an event has just caused one frame's time, so that a quick answer is drawn
-    /// together with its key. Once that has been in vain, the rest of a burst of keys does not try it.
-    fn do_quick_work(&mut self, was_idle: bool) {
-        if !self.has_events() {
-            self.is_lagging = false;
-        }
-        if was_idle && !self.is_lagging {
-            let deadline = Instant::now() + FRAME_TIME;
-            work(self.app, &|| Instant::now() > deadline);
-            self.is_lagging = Instant::now() > deadline;
-        }
+    /// together with its key. If that is not enough, the keys that are waiting get no such time.
+    fn do_quick_work(&mut self) {
+        let deadline = Instant::now() + FRAME_TIME;
+        work(self.app, &|| Instant::now() > deadline);
+        self.is_lagging = Instant::now() > deadline;
     }
 }
 

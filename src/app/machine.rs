@@ -105,11 +105,13 @@ impl App {
 
 /// From an event to the screen that it is meant for.
 impl App {
+    /// Quit, suspend, repaint and back act at once. Any other event joins the queue for the top screen.
     pub fn handle(&mut self, event: Event) -> Option<TerminalAction> {
         if let Event::Alt(key) = event {
             return self.handle_alt(key);
         }
         let input = self.interpret(&event)?;
+        // Any input dismisses the notices that the last frame showed.
         let notices_seen = std::mem::take(&mut self.last_frame.notices_shown);
         self.context.notices.drain(..notices_seen);
 
@@ -117,6 +119,7 @@ impl App {
             Input::Action(Action::Quit) => return Some(TerminalAction::Quit),
             Input::Action(Action::Suspend) => return Some(TerminalAction::Suspend),
             Input::Action(Action::Repaint) => return Some(TerminalAction::Repaint),
+            // The screen is hidden behind "Too small", so it takes no input.
             _ if self.last_frame.is_too_small => {}
             Input::BACK => self.go_back(),
             _ => {
@@ -163,6 +166,7 @@ impl App {
             Event::Paste(text) if mode == Mode::Text => Input::Paste(text.clone()),
             _ => return None,
         };
+        // A digit that follows a letter names a cell, as in `b2`.
         if mode == Mode::Cells
             && let Some(column) = self.last_letter
             && let Some(row) = input.digit()
@@ -219,6 +223,7 @@ impl App {
 
 /// From one screen to another.
 impl App {
+    /// Opens or closes a screen, as the top screen has asked.
     fn follow(&mut self, transition: Transition) {
         match transition {
             Transition::Stay | Transition::Later => {}
@@ -238,11 +243,13 @@ impl App {
         self.last_frame.ui = Ui::default();
     }
 
-    /// Most screens open at once, without asking whether to stop. One that does ask is told to stop,
-    /// and is opened as work, so that the player sees that something is happening.
+    /// Tries to open a screen with a `Stop` that is already due. A quick screen never checks it, and
+    /// opens here. A slow one, such as a puzzle that must be found, gives up at its first check. Then
+    /// [`App::work`] opens it, while the player is told that the game is being set up.
     fn begin_opening(&mut self, opening: Opening) {
         self.leave_top();
-        self.try_to_open(opening, &Stop::when(&|| true));
+        let already_due = Stop::when(&|| true);
+        self.try_to_open(opening, &already_due);
     }
 
     fn try_to_open(&mut self, opening: Opening, stop: &Stop) {
@@ -284,10 +291,13 @@ impl App {
     pub fn next_change(&self) -> Option<Duration> {
         let on_screen =
             if self.is_time_running() { self.screens.top().next_change() } else { None };
-        if self.context.session.is_waiting_for_lock() {
-            return Some(on_screen.map_or(LOCK_RETRY, |time| time.min(LOCK_RETRY)));
+        if !self.context.session.is_waiting_for_lock() {
+            return on_screen;
         }
-        on_screen
+        match on_screen {
+            Some(time) => Some(time.min(LOCK_RETRY)),
+            None => Some(LOCK_RETRY),
+        }
     }
 
     pub fn is_busy(&self) -> bool {
@@ -306,6 +316,7 @@ impl App {
     /// Writes what has changed to the disk. Returns whether there is now more to draw.
     pub fn persist(&mut self) -> bool {
         let after_saving = self.screens.top_mut().persist(&mut self.context);
+        // Whatever the disk refused earlier gets another try.
         self.context.session.retry();
         if after_saving == AfterSaving::Close {
             self.follow(Transition::Close);

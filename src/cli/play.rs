@@ -91,7 +91,7 @@ fn start_playing(invocation: &Invocation, start: Start, mut session: Session) ->
     }
     // The screen is about to cover the warnings, so it shows them again.
     session.config.warnings.extend_from_slice(list_warnings(&game));
-    full_screen(session, Some(Route::Play(game.into())))
+    full_screen(session, Some(Route::Play(Start::from(game))))
 }
 
 pub fn daily(invocation: &Invocation, date: Option<Date>, is_json: bool) -> Result<()> {

@@ -51,8 +51,8 @@ impl<'a> Advice<'a> {
     /// Counts the match as one that was played with help.
     pub fn note_help(&mut self) {
         self.game.log.is_assisted = true;
-        // A set game may be the same when it is opened again, so the help must not be forgotten.
-        if self.game.purpose().is_set() {
+        // A challenge may be the same when it is opened again, so the help must not be forgotten.
+        if self.game.purpose().is_challenge() {
             self.game.log.has_begun = true;
         }
     }

@@ -37,7 +37,7 @@ pub(super) struct Log {
     pub clock: Duration,
     /// Whether a hint, the coach or an undo has been used.
     pub is_assisted: bool,
-    /// Whether a person has put anything into the match that must not be forgotten.
+    /// Whether the match is worth saving: a person has moved, had a hint, or had help in a challenge.
     pub has_begun: bool,
 }
 
@@ -201,8 +201,8 @@ impl Match {
 
     /// Lets the computer or the bot make one move, if it is on turn.
     pub fn reply(&mut self, stop: &Stop) -> Result<(), NoMove> {
-        let on_turn = self.turn().and_then(|seat| self.roster().player(seat));
-        match on_turn.cloned() {
+        let Some(seat) = self.turn() else { return Ok(()) };
+        match self.roster().player(seat).cloned() {
             None | Some(Player::Human(_)) => Ok(()),
             Some(program) => self.play_for(&program, &mut self.chance_for_next_move(), stop),
         }
@@ -255,7 +255,8 @@ impl Match {
         Ok(())
     }
 
-    /// Goes back to the position after `ply` moves, and to the clock of that moment.
+    /// Goes back to the position after `ply` moves, and to the clock of that moment. Going back counts
+    /// as help, so the match is assisted from then on.
     pub(super) fn rewind(&mut self, ply: usize) {
         for played in self.log.moves.drain(ply..).rev() {
             self.log.undone.push(played.text);

@@ -102,7 +102,7 @@ fn roster_of(kind: &GameKind, saved: &SavedGame) -> Result<Roster> {
     Ok(roster)
 }
 
-/// Whether a match is of a kind that is stored, and a person has put something into it.
+/// Whether a match is of a kind that is stored, and has got far enough that there is something to lose.
 pub fn is_worth_keeping(game: &Match) -> bool {
     let has_spent_time_limit = game.time_left().is_some() && game.clock().as_secs() > 0;
     let has_begun = game.log.has_begun || has_spent_time_limit || game.ending().is_some();
@@ -113,7 +113,7 @@ pub fn is_worth_keeping(game: &Match) -> bool {
 #[derive(Clone, Copy, Debug)]
 pub struct Keeper {
     pub seat: Seat,
-    /// An opponent who has no records of their own has a high score kept in these.
+    /// If the opponent has no records of their own, their high score goes in the keeper's.
     pub opponent_has_records: bool,
 }
 

@@ -7,7 +7,8 @@ use crate::play::saving::{self, Keeper};
 use crate::storage::{Kept, Profile};
 
 impl Session {
-    /// Stores a match as it stands. One that has ended is counted, so it must be kept only once.
+    /// Saves an unfinished match, or enters a finished one in the records and the running score. For
+    /// a finished match it must therefore be called only once.
     pub fn keep(&mut self, game: &Match) -> Kept {
         let friend = self.friend_to_count_for(game);
         let keeper = Keeper { seat: game.roster().host, opponent_has_records: friend.is_some() };
@@ -15,7 +16,7 @@ impl Session {
         if let Some(to_keep) = saving::to_keep(game, keeper, || self.storage.today()) {
             self.dealer.store_words(&mut self.storage);
             match self.storage.keep(to_keep) {
-                Kept::Stored { achievement: own } => achievement = own,
+                Kept::Stored { achievement: hosts_achievement } => achievement = hosts_achievement,
                 overtaken @ Kept::Overtaken { .. } => return overtaken,
             }
         }
@@ -28,7 +29,8 @@ impl Session {
         Kept::Stored { achievement }
     }
 
-    /// The number of the guest of a finished regular game, if they have records of their own.
+    /// The friend's player number, if this is a finished regular game between two people, and the
+    /// friend has records of their own.
     fn friend_to_count_for(&self, game: &Match) -> Option<u32> {
         let is_shared = game.roster().lineup() == Lineup::TwoPeople && game.purpose().is_regular();
         if !is_shared || game.ending().is_none() {

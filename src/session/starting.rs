@@ -105,10 +105,12 @@ impl Session {
             return Ok(under_way);
         }
         let course = course::of(&self.storage.records(), kind.info.id);
-        let next = course::next(&course, kind.lessons().len() as u32, &mut self.dealer.chance);
+        let lesson_count = kind.lessons().len() as u32;
+        let next = course::next(&course, lesson_count, &mut self.dealer.chance);
         puzzle::deal(kind, next, Slot::Course, &self.config.general().name, stop)
     }
 
+    /// A new lesson takes the course's slot if that is free. Any other lesson has a slot of its own.
     fn lesson(&mut self, kind: &'static GameKind, level: u32, stop: &Stop) -> Result<Match> {
         let reached = course::of(&self.storage.records(), kind.info.id).reached;
         let slot = match self.open_puzzle(kind, Slot::Course, stop)? {
@@ -123,6 +125,7 @@ impl Session {
         puzzle::deal(kind, lesson, slot, &self.config.general().name, stop)
     }
 
+    /// The unfinished puzzle that is saved in a slot, if there is one.
     fn open_puzzle(&mut self, kind: &GameKind, slot: Slot, stop: &Stop) -> Result<Option<Match>> {
         self.open(&file_name(kind.info.id, &slot.id(kind)), stop)
     }

@@ -5,10 +5,11 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Course {
-    /// The level after the highest that was solved, with help or without. It opens the lessons.
+    /// The level after the highest that was solved, with help or without. Lessons up to it are open.
     pub reached: u32,
     /// The rating at the start, and after each unassisted try.
     pub ratings: Vec<u32>,
+    /// How many puzzles have been tried. Tries in a row at one puzzle count as one.
     pub tries: u32,
     /// The puzzle that was tried last.
     pub last: PuzzleId,

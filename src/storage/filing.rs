@@ -11,7 +11,7 @@ use crate::game::SavedGame;
 pub struct GameToKeep {
     pub saved: SavedGame,
     pub filing: Filing,
-    /// A game has an entry once it is finished.
+    /// What the game changes in the records. This is `None` until the game is finished.
     pub entry: Option<Rc<dyn RecordsEntry>>,
 }
 
@@ -24,7 +24,7 @@ pub enum Filing {
     CountedOnce,
     /// Every window's round of this day has the same id. The calendar shows whether it was counted.
     DailyRound(Date),
-    /// One game after another has the same id, and so the same file.
+    /// One game after another has the same id, and so the same file, as puzzles do.
     SharedFile,
 }
 

@@ -151,8 +151,10 @@ impl Storage {
         records
     }
 
-    /// Saves a game, or counts it if it is finished.
+    /// Saves a game, or counts it if it is finished. To count a game is to enter it in the records.
     pub fn keep(&mut self, game: GameToKeep) -> Kept {
+        // The game is first entered in a copy of the records, only to learn what it achieves, since
+        // the disk may not take it yet. The records on the disk are changed by `count_game`.
         let mut achievement = None;
         if game.entry.is_some() && !self.is_counted(&game) {
             let mut records = self.records();

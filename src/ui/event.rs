@@ -38,7 +38,7 @@ impl Events {
         Self { receiver, peeked: RefCell::default() }
     }
 
-    /// Whether an event of some kind has come, and has not been taken.
+    /// Whether any event that is waiting passes `is_wanted`. The events stay in the queue.
     pub fn has(&self, is_wanted: impl Fn(&Event) -> bool) -> bool {
         let mut peeked = self.peeked.borrow_mut();
         peeked.extend(self.receiver.try_iter());

@@ -46,8 +46,8 @@ impl Card {
         }
     }
 
-    /// The lessons go upwards, like the rungs of a ladder.
-    fn climb(&mut self, scroll: Scroll) {
+    /// Chooses another lesson. Up leads to a later one, which is the opposite of scrolling a list.
+    fn scroll_lessons(&mut self, scroll: Scroll) {
         let upwards = match scroll {
             Scroll::Lines(down) => Scroll::Lines(-down),
             Scroll::Pages(down) => Scroll::Pages(-down),
@@ -125,9 +125,9 @@ impl Puzzles {
         Self { cards: games.into_iter().map(|kind| Card::new(kind, &records)).collect(), focus: 0 }
     }
 
-    fn climb(&mut self, scroll: Scroll) {
+    fn scroll_lessons(&mut self, scroll: Scroll) {
         if let Some(card) = self.cards.get_mut(self.focus) {
-            card.climb(scroll);
+            card.scroll_lessons(scroll);
         }
     }
 }
@@ -151,9 +151,9 @@ impl Screen for Puzzles {
             Input::BACK => return Transition::Close,
             Input::Action(Action::Left) => self.focus = stepped(self.focus, -1, self.cards.len()),
             Input::Action(Action::Right) => self.focus = stepped(self.focus, 1, self.cards.len()),
-            Input::Action(Action::Up) => self.climb(Scroll::Lines(-1)),
-            Input::Action(Action::Down) => self.climb(Scroll::Lines(1)),
-            Input::Scroll(scroll) => self.climb(scroll),
+            Input::Action(Action::Up) => self.scroll_lessons(Scroll::Lines(-1)),
+            Input::Action(Action::Down) => self.scroll_lessons(Scroll::Lines(1)),
+            Input::Scroll(scroll) => self.scroll_lessons(scroll),
             _ => {}
         }
         Transition::Stay

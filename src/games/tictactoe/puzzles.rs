@@ -25,11 +25,11 @@ impl Puzzles for TicTacToe {
 
     const DAILY_LEVEL: u32 = 8;
 
-    /// Makes one attempt at a puzzle. It fails if the random position does not set the level's task.
+    /// Makes one attempt at a puzzle. It fails if the level's task does not fit the random position.
     fn propose_puzzle(level: u32, chance: &mut Chance, stop: &Stop) -> Option<Puzzle<Self>> {
         let template = Template::of_level(level);
         let position = template.random_position(chance)?;
-        if position.is_over() || !template.task.is_set_by(&position, stop) {
+        if position.is_over() || !template.task.fits(&position, stop) {
             return None;
         }
 
@@ -48,9 +48,9 @@ const FIVE_BY_FOUR: Shape = Shape { columns: 5, rows: 4, line: 4, misere: false 
 const FIVE_BY_FIVE: Shape = Shape { columns: 5, rows: 5, line: 4, misere: false };
 const MISERE: Shape = Shape { columns: 4, rows: 4, line: 3, misere: true };
 
-/// The advanced levels go round this many kinds of puzzle.
+/// The advanced levels, from 10 on, cycle through this many kinds of puzzle.
 const ADVANCED_KINDS: u32 = 5;
-/// The shortest win that an advanced level asks for grows with each round, up to this many moves.
+/// The shortest win that an advanced level asks for grows with each cycle, up to this many moves.
 const LONG_WIN: u32 = 5;
 /// No puzzle asks for a win of more moves than this.
 const LONGEST_WIN: u32 = 8;
@@ -60,8 +60,10 @@ enum Task {
     /// A win that takes this many moves.
     Win(RangeInclusive<u32>),
     /// A win at once, where a block is tempting.
-    Complete,
+    WinInsteadOfBlocking,
+    /// The block of a line that the opponent would complete next.
     Block,
+    /// The move that keeps the opponent from making two threats at once.
     StopFork,
     /// The one saving move, with no threat on the board to point at it.
     Save,
@@ -70,19 +72,19 @@ enum Task {
 impl Task {
     fn goal(&self) -> Value {
         match self {
-            Self::Win(_) | Self::Complete => Value::Win,
+            Self::Win(_) | Self::WinInsteadOfBlocking => Value::Win,
             Self::Block | Self::StopFork | Self::Save => Value::Draw,
         }
     }
 
-    /// Whether an unfinished position sets this task.
-    fn is_set_by(&self, position: &Position, stop: &Stop) -> bool {
+    /// Whether this task can be asked in an unfinished position.
+    fn fits(&self, position: &Position, stop: &Stop) -> bool {
         let can_win = !position.my_threats().is_empty();
         let must_block = !position.cells_to_block().is_empty();
         let is_quiet = !can_win && !must_block;
 
         match self {
-            Self::Complete => must_block && can_win,
+            Self::WinInsteadOfBlocking => must_block && can_win,
             Self::Block => must_block && !can_win,
             Self::StopFork => is_quiet && faces_fork(position),
             Self::Save => is_quiet && (position.grid.shape == CLASSIC || faces_fork(position)),
@@ -113,7 +115,7 @@ struct Template {
 impl Template {
     fn of_level(level: u32) -> Self {
         match level {
-            0 => Self { shape: CLASSIC, marks: 4..=4, task: Task::Complete },
+            0 => Self { shape: CLASSIC, marks: 4..=4, task: Task::WinInsteadOfBlocking },
             1 => Self { shape: CLASSIC, marks: 3..=3, task: Task::Block },
             2 => Self { shape: CLASSIC, marks: 4..=4, task: Task::Win(2..=2) },
             3 => Self { shape: CLASSIC, marks: 3..=4, task: Task::StopFork },

@@ -24,6 +24,7 @@ impl TicTacToe {
     fn new(position: Position, plies: u32) -> Self {
         let to_move = Seat::after(plies);
         let status = if position.final_line().is_some() {
+            // Whoever has just moved made the line. That wins, except in misere play, where it loses.
             let winner = if position.is_misere() { to_move } else { to_move.other() };
             Status::Over(Outcome::Won(winner))
         } else if position.free().is_empty() {

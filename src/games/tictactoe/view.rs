@@ -76,6 +76,7 @@ impl Board for TicTacToe {
 
         let index = self.chosen_index(cursor, input)?;
         let cell = Cell::from_index(index);
+        // A cell that is off the board is still returned, so that the rules can say why it is refused.
         if index < shape.size() {
             cursor.cell = Some(cell);
         }
@@ -116,6 +117,7 @@ impl TicTacToe {
                 let cell = self.read(&format!("{column}{row}")).ok()?;
                 Some(cell.index())
             }
+            // The classic board numbers its cells from 1.
             _ if self.position.grid.is_classic() => input.digit()?.checked_sub(1),
             _ => None,
         }
@@ -148,7 +150,7 @@ impl TicTacToe {
         let area = grid.cell(cell.index());
         let final_line = self.position.final_line();
         let is_in_final_line = final_line.is_some_and(|line| line.contains(cell));
-        let is_newest = scene.last.is_some_and(|(_, &last)| last == cell);
+        let is_newest = scene.last.is_some_and(|(_before, &last_move)| last_move == cell);
 
         let part = if is_newest { f64::from(scene.progress) * MARK_SPEED } else { 1.0 };
         MarkArt { mark, part, is_in_final_line }.render(area, buf, ui);

@@ -19,7 +19,7 @@ pub enum GameHistory {
 }
 
 impl GameHistory {
-    /// The part that every game has.
+    /// The part that every game has. Behind the `dyn` is always a [`History`] of the match's game.
     pub fn common(&self) -> &dyn AnyHistory {
         match self {
             Self::Board(history) => history.as_ref(),

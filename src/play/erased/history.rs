@@ -32,6 +32,7 @@ pub struct History<G: Playable> {
     pub moves: Vec<G::Move>,
     pub cursor: G::Cursor,
     pub findings: Findings<G>,
+    /// This is one of the two functions in `ai/choose.rs`, as only board games take bots.
     choose_move: ChooseMove<G>,
     /// Each seat has a cache of its own, and advice has a third, so that a hint never changes the
     /// computer's play.
@@ -76,6 +77,7 @@ impl<G: Playable> History<G> {
         Self::of(self.positions.clone(), self.moves.clone(), self.choose_move)
     }
 
+    /// The current position.
     pub fn now(&self) -> &G {
         &self.positions[self.moves.len()]
     }

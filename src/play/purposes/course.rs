@@ -7,12 +7,13 @@ use crate::storage::{Course, PuzzleId, Records};
 const LOWEST_RATING: u32 = 800;
 const RATING_PER_LEVEL: u32 = 50;
 const HIGHEST_LEVEL: u32 = 30;
-/// One puzzle moves the rating by no more than this.
-const STAKE: f64 = 80.0;
+/// One puzzle moves the rating by no more than this. It is Elo's K-factor.
+const MOST_RATING_CHANGE: f64 = 80.0;
 /// A new puzzle's level is one of this many around the player's.
-const SPREAD: u32 = 5;
+const NEARBY_LEVELS: u32 = 5;
 /// One puzzle in this many is one that was failed, while there are any.
-const RETURNS_EVERY: u32 = 3;
+const FAILED_RETURNS_EVERY: u32 = 3;
+/// A course remembers this many failed puzzles, and this many past ratings.
 const MOST_FAILED: usize = 20;
 const MOST_RATINGS: usize = 100;
 
@@ -53,16 +54,18 @@ pub fn has_begun(course: &Course) -> bool {
     course.reached > 0 || course.tries > 0
 }
 
+/// Whether a lesson's level has been solved, and this is not a failed puzzle that has come back.
 pub(super) fn has_passed(course: &Course, lesson: &PuzzleId) -> bool {
     lesson.level < course.reached && !course.failed.contains(lesson)
 }
 
-/// The next puzzle, in a game that begins with so many `lessons`.
-pub fn next(course: &Course, lessons: u32, chance: &mut Chance) -> ChosenPuzzle {
-    if course.reached < lessons {
+/// Chooses the next lesson if any is left, or else a failed puzzle if one is due, or else a new puzzle
+/// near the player's rating.
+pub fn next(course: &Course, lesson_count: u32, chance: &mut Chance) -> ChosenPuzzle {
+    if course.reached < lesson_count {
         return ChosenPuzzle { level: course.reached, seed: chance.bits() };
     }
-    if course.tries.is_multiple_of(RETURNS_EVERY)
+    if course.tries.is_multiple_of(FAILED_RETURNS_EVERY)
         && let Some(failed) = course.failed.iter().find(|&failed| *failed != course.last)
         && let Ok(seed) = u64::from_str_radix(&failed.seed, 16)
     {
@@ -70,8 +73,11 @@ pub fn next(course: &Course, lessons: u32, chance: &mut Chance) -> ChosenPuzzle 
     }
 
     let own_level = rating(course).saturating_sub(LOWEST_RATING) / RATING_PER_LEVEL;
-    let lowest = own_level.saturating_sub(SPREAD / 2).min(HIGHEST_LEVEL + 1 - SPREAD).max(lessons);
-    let levels = (lowest..lowest + SPREAD).filter(|&level| level != course.last.level);
+    // The range is centred on the player's level, then shifted to fit between the lessons and the top.
+    let lowest_if_centred = own_level.saturating_sub(NEARBY_LEVELS / 2);
+    let lowest_of_top_range = HIGHEST_LEVEL + 1 - NEARBY_LEVELS;
+    let lowest = lowest_if_centred.min(lowest_of_top_range).max(lesson_count);
+    let levels = (lowest..lowest + NEARBY_LEVELS).filter(|&level| level != course.last.level);
     let level = chance.pick_any(levels).unwrap_or(lowest);
     ChosenPuzzle { level, seed: chance.bits() }
 }
@@ -86,7 +92,8 @@ pub fn enter(records: &mut Records, game: &str, attempt: Try) -> Option<String> 
     if is_solved {
         course.reached = course.reached.max(puzzle.level.saturating_add(1));
     }
-    if puzzle == course.last {
+    let is_second_try = puzzle == course.last;
+    if is_second_try {
         return None;
     }
     course.tries = course.tries.wrapping_add(1);
@@ -116,7 +123,7 @@ fn elo(players_rating: u32, puzzles_rating: u32, is_solved: bool) -> u32 {
     let gap = f64::from(puzzles_rating) - f64::from(players_rating);
     let expected = 1.0 / (1.0 + 10_f64.powf(gap / 400.0));
     let achieved = if is_solved { 1.0 } else { 0.0 };
-    (f64::from(players_rating) + STAKE * (achieved - expected)).round() as u32
+    (f64::from(players_rating) + MOST_RATING_CHANGE * (achieved - expected)).round() as u32
 }
 
 fn keep_last<T>(items: &mut Vec<T>, most: usize) {

@@ -127,7 +127,7 @@ impl Purpose for Daily {
         Some(format!("{kind} {}", self.date))
     }
 
-    fn is_set(&self) -> bool {
+    fn is_challenge(&self) -> bool {
         true
     }
 

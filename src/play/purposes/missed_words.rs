@@ -43,7 +43,7 @@ impl Purpose for MissedWords {
         Some("missed words".to_owned())
     }
 
-    fn is_set(&self) -> bool {
+    fn is_challenge(&self) -> bool {
         true
     }
 

@@ -1,4 +1,5 @@
-//! The trait that says what a match is for. The rest of the arcade asks it, and never which purpose it is.
+//! The trait that says what a match is for. The rest of the arcade calls its methods, and does not
+//! check which purpose a match has.
 
 use std::rc::Rc;
 
@@ -11,7 +12,7 @@ use crate::storage::{Filing, Records};
 
 /// The defaults are those of a game that the player chose, and that counts for nothing.
 pub trait Purpose {
-    /// How a file says that a match has this purpose.
+    /// This purpose as it is written in a save.
     fn saved(&self) -> SavedPurpose;
 
     /// How storage tells the match from others. A match without a filing is never stored.
@@ -29,12 +30,13 @@ pub trait Purpose {
         false
     }
 
-    /// Whether the arcade set this match as a task. The coach then stays off until it is asked for.
-    fn is_set(&self) -> bool {
+    /// Whether the arcade set this match as a test, as it does a puzzle or a daily round. The coach
+    /// then stays off until it is asked for.
+    fn is_challenge(&self) -> bool {
         false
     }
 
-    /// What a set match asks of the player.
+    /// What a challenge asks of the player.
     fn task(&self) -> Option<String> {
         None
     }
@@ -64,7 +66,8 @@ pub trait Purpose {
         None
     }
 
-    /// What follows the match, when so many words of its list are still to be got right.
+    /// What Enter starts once the match is over. `missed_words` is how many words of a word game's
+    /// list the player has still to get right.
     fn sequel(&self, _ending: Ending, _missed_words: usize) -> Option<Sequel> {
         Some(Sequel::PlayAgain)
     }
@@ -75,7 +78,7 @@ pub trait Purpose {
     }
 }
 
-/// The match that simply comes next.
+/// The match that follows a finished one, unless the player chooses another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sequel {
     PlayAgain,

@@ -13,17 +13,17 @@ use crate::play::{GameKind, Match, MatchConfig};
 use crate::stop::Stop;
 use crate::storage::{Filing, PuzzleId, Records};
 
-/// Where an unfinished puzzle is saved. Each place holds one puzzle of a game at a time.
+/// Where an unfinished puzzle is saved. Each slot holds one puzzle of a game at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slot {
     /// This holds the next puzzle of the player's course, which must be finished before another.
     Course,
-    /// A lesson that is played again has a place of its own, and so leaves the course alone.
+    /// A lesson that is played again has a slot of its own, and so leaves the course alone.
     Replay { level: u32 },
 }
 
 impl Slot {
-    /// The id of the match in this place.
+    /// The id of the match in this slot.
     pub fn id(self, kind: &GameKind) -> String {
         match self {
             Self::Course => format!("puzzle-{}", kind.info.id),
@@ -73,7 +73,7 @@ pub fn deal(
     })
 }
 
-/// The same puzzle from its start. Only the first try at a puzzle moves the rating.
+/// The same puzzle from its start. It counts as assisted, and does not move the rating.
 pub fn try_again(game: &Match) -> Match {
     game.branch(0, game.config().clone())
 }
@@ -106,7 +106,7 @@ impl Purpose for Puzzle {
         Some(Filing::SharedFile)
     }
 
-    /// The course itself knows a second try from a first.
+    /// A second try stays the same match, since [`course::enter`] sees that it is the same puzzle.
     fn another_go(&self) -> Option<Rc<dyn Purpose>> {
         None
     }
@@ -118,7 +118,7 @@ impl Purpose for Puzzle {
         })
     }
 
-    fn is_set(&self) -> bool {
+    fn is_challenge(&self) -> bool {
         true
     }
 
@@ -134,13 +134,15 @@ impl Purpose for Puzzle {
     }
 
     fn ending(&self, status: Status, moves: &[PlayedMove]) -> Option<Ending> {
+        // A puzzle that asks for the only saving move is solved as soon as that is played.
         if let [first_move] = moves
             && self.only_move == Some(short_fingerprint(&first_move.text))
         {
             return Some(Ending::Puzzle { is_solved: true });
         }
-        let reached = status.value_for(Seat::First)?;
-        Some(Ending::Puzzle { is_solved: reached >= self.goal })
+        // Otherwise it is judged when its game is over. The player always has the first seat.
+        let result = status.value_for(Seat::First)?;
+        Some(Ending::Puzzle { is_solved: result >= self.goal })
     }
 
     fn enter(&self, result: &GameResult, records: &mut Records) -> Option<String> {
@@ -155,14 +157,15 @@ impl Purpose for Puzzle {
     }
 
     fn sequel(&self, ending: Ending, _missed_words: usize) -> Option<Sequel> {
+        let is_solved = ending == Ending::Puzzle { is_solved: true };
         let next_level = self.level.saturating_add(1);
-        Some(if ending != (Ending::Puzzle { is_solved: true }) {
-            Sequel::SamePuzzle
+        if !is_solved {
+            Some(Sequel::SamePuzzle)
         } else if (next_level as usize) < self.lessons.len() {
-            Sequel::Lesson { level: next_level }
+            Some(Sequel::Lesson { level: next_level })
         } else {
-            Sequel::NextPuzzle
-        })
+            Some(Sequel::NextPuzzle)
+        }
     }
 
     fn refusal_to_delete(&self, is_assisted: bool) -> Option<&'static str> {

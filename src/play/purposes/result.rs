@@ -16,7 +16,7 @@ pub enum Ending {
 }
 
 impl Ending {
-    /// The result for the player in a seat. The solver of a puzzle has the first.
+    /// The result for the player in a seat. In a puzzle, the person has the first seat.
     pub fn value_for(self, seat: Seat) -> Value {
         match self {
             Self::Game(outcome) => outcome.value_for(seat),

@@ -39,11 +39,11 @@ struct AdviceState {
 }
 
 impl Controller {
-    /// Even if the coach is wanted, it stays off in a set match, where it would give the task away.
+    /// Even if the coach is wanted, it starts off in a challenge, whose answer it would give away.
     pub fn new(game: Match, is_coach_wanted: bool) -> Self {
         let mut controller = Self {
             phase: Phase::of(&game),
-            is_coach_on: is_coach_wanted && !game.purpose().is_set(),
+            is_coach_on: is_coach_wanted && !game.purpose().is_challenge(),
             game,
             advice: AdviceState::default(),
             has_unsaved_changes: false,
@@ -74,9 +74,11 @@ impl Controller {
         std::mem::take(&mut self.notices)
     }
 
-    /// Gives an input to the board, which moves its cursor or answers with a move to command.
-    pub fn point(&mut self, input: &Input) -> Option<Command> {
-        self.game.board_mut().input(input).map(Command::Move)
+    /// Gives an input to the board, which may move its cursor. If the input asks for a move, this
+    /// returns the command for it. The move is not played until that is given to [`Self::command`].
+    pub fn give_to_board(&mut self, input: &Input) -> Option<Command> {
+        let mv = self.game.board_mut().input(input)?;
+        Some(Command::Move(mv))
     }
 
     /// Carries out a command. If it is refused, nothing changes.
@@ -108,7 +110,8 @@ impl Controller {
         Ok(())
     }
 
-    /// Starts afresh in the position that the match has reached, by the moves from `first_new_ply` on.
+    /// Follows every change of position: sets the phase, drops the old advice, and tells the front end.
+    /// The moves from `first_new_ply` on are the ones that have just been made.
     fn begin_position(&mut self, cause: Cause, first_new_ply: usize) {
         self.phase = Phase::of(&self.game);
         self.advice = AdviceState {
@@ -160,7 +163,8 @@ impl Controller {
         }
     }
 
-    /// The most pressing work. The front end says whether a program may move yet, or must seem to think.
+    /// The work to do next, if there is any. `is_reply_due` is false while the front end is still
+    /// pausing before a program's move.
     pub fn next_task(&self, is_reply_due: bool) -> Option<Task> {
         let is_coach_busy = self.is_coach_on && self.advice.coaching.is_none();
         match &self.phase {
@@ -279,17 +283,18 @@ impl Controller {
         offers::offers(&self.game, self.advice.best_possible, self.recent_results())
     }
 
-    /// What simply comes next, if the match is over and anything does.
+    /// The match that follows this finished one, such as a rematch or the next puzzle, if any does.
     pub fn sequel(&self) -> Option<Sequel> {
         self.game.purpose().sequel(self.game.ending()?, self.recent_results().missed_words)
     }
 
-    /// Stores whatever has changed. A match that has just ended is counted by this, so it must be
-    /// called before a command takes that ending back.
+    /// Stores whatever has changed. This is what enters a finished match in the records, so it must be
+    /// called before an undo takes that ending back.
     pub fn save_changes(&mut self, session: &mut Session) {
-        if !std::mem::take(&mut self.has_unsaved_changes) {
+        if !self.has_unsaved_changes {
             return;
         }
+        self.has_unsaved_changes = false;
         match session.keep(&self.game) {
             Kept::Stored { achievement } => {
                 if let Phase::Over(conclusion) = &mut self.phase {

@@ -10,6 +10,7 @@ pub enum Phase {
     /// The keyboard is to be handed to the person in this seat, who will play unseen by the other.
     Handover(Seat),
     PersonToMove(Seat),
+    /// A program is the computer or a bot.
     ProgramToMove(Seat),
     /// A program has failed to move. It is asked again only when the player says so.
     Fault(Fault),

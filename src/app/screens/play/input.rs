@@ -11,17 +11,17 @@ pub fn handle(play: &mut Play, input: &Input, context: &mut Context) -> Transiti
         return Transition::Stay;
     }
     play.pace.skip_animation();
-    let has_waited = std::mem::take(&mut play.is_input_waiting);
+    let was_typed_ahead = std::mem::take(&mut play.is_input_waiting);
     if *input == Input::BACK {
         return Transition::Close;
     }
 
     match play.controller.phase() {
-        Phase::ProgramToMove(_) if play.is_watched() => watch(play, input, context),
+        Phase::ProgramToMove(_) if play.is_watched() => while_watching(play, input, context),
         Phase::ProgramToMove(_) => return during_reply(play, input, context),
         Phase::PersonToMove(_) => return take_turn(play, input, context),
         // An input that was typed ahead must not dismiss something that has not been seen.
-        Phase::Over(_) | Phase::Fault(_) if has_waited => {}
+        Phase::Over(_) | Phase::Fault(_) if was_typed_ahead => {}
         Phase::Over(_) => return after_the_end(play, input, context),
         Phase::Handover(_) | Phase::Fault(_) => wait_for_enter(play, input, context),
         Phase::EndedElsewhere => return Transition::Close,
@@ -36,7 +36,8 @@ fn take_turn(play: &mut Play, input: &Input, context: &mut Context) -> Transitio
     }
     // Inputs wait for a hint that is being worked out, but a slow one does not hold up the cursor.
     let is_arrow = input.direction().is_some();
-    if play.next_task() == Some(Task::Hint) && !(is_arrow && play.is_work_slow) {
+    let may_move_cursor = is_arrow && play.is_work_slow;
+    if play.next_task() == Some(Task::Hint) && !may_move_cursor {
         play.is_input_waiting = true;
         return Transition::Later;
     }
@@ -49,10 +50,11 @@ fn take_turn(play: &mut Play, input: &Input, context: &mut Context) -> Transitio
         }
         Input::Action(Action::OtherSeat | Action::Easier) => return take_offer(play, input),
         Input::Action(Action::Explore) if play.can_play_out_hint() => {
-            let start = play.game().clone().into();
+            let start = Start::from(play.game().clone());
             return Transition::Open(Route::Explore { start, plays_out: true });
         }
-        _ => match play.controller.point(input) {
+        // The rest is for the board: Enter on a cell makes a move, and an arrow moves the cursor.
+        _ => match play.controller.give_to_board(input) {
             Some(command) => play.command(command, context),
             None => dismiss_message(play),
         },
@@ -67,16 +69,17 @@ fn dismiss_message(play: &mut Play) {
     }
 }
 
-/// An input never sits out the computer's pause: the computer moves at once, and then the input counts.
-/// Only the cursor can be moved meanwhile, if there is something to watch or a slow move to wait for.
+/// Handles an input on the computer's turn. Most inputs cut the computer's pause short, and are given
+/// again once it has moved. Undo and redo act at once. So do the cursor's keys, if the player needs
+/// the pause to memorise the board, or if the computer is slow.
 fn during_reply(play: &mut Play, input: &Input, context: &mut Context) -> Transition {
     let is_arrow = input.direction().is_some();
-    let is_aiming = (is_arrow || input.digit().is_some()) && play.is_worth_watching();
+    let is_aiming = (is_arrow || input.digit().is_some()) && play.has_moves_to_memorise();
     if let Some(command) = undo_or_redo(play, input) {
         play.command(command, context);
     } else if is_aiming || (is_arrow && play.is_work_slow) {
         // The board may answer with a move, which is dropped, since it is not the player's turn.
-        play.controller.point(input);
+        play.controller.give_to_board(input);
         dismiss_message(play);
     } else {
         play.is_input_waiting = true;
@@ -86,7 +89,8 @@ fn during_reply(play: &mut Play, input: &Input, context: &mut Context) -> Transi
     Transition::Stay
 }
 
-fn watch(play: &mut Play, input: &Input, context: &mut Context) {
+/// In a game between two programs, the keys pause, step and set the speed.
+fn while_watching(play: &mut Play, input: &Input, context: &mut Context) {
     match input {
         Input::Action(Action::Choose) => play.pace.is_paused = !play.pace.is_paused,
         Input::Action(Action::Up) => play.pace.speed_up(),
@@ -111,7 +115,8 @@ fn wait_for_enter(play: &mut Play, input: &Input, context: &mut Context) {
 }
 
 fn after_the_end(play: &mut Play, input: &Input, context: &mut Context) -> Transition {
-    // In a burst of keys the game may not have been counted yet, and what follows depends on that.
+    // Saving follows drawing, which fast typing can skip. The result must be in the records before
+    // an undo takes it back, and before the next game is chosen.
     play.controller.save_changes(&mut context.session);
     play.follow_notices(context);
     if !play.is_over() || is_run_on_typing(play, input) {
@@ -124,7 +129,7 @@ fn after_the_end(play: &mut Play, input: &Input, context: &mut Context) -> Trans
     }
     match input {
         Input::Action(Action::Review) => {
-            Transition::Open(Route::Review(play.game().clone().into()))
+            Transition::Open(Route::Review(Start::from(play.game().clone())))
         }
         Input::Action(Action::Choose) => match play.controller.sequel() {
             Some(sequel) => Transition::Replace(Route::Play(Start::sequel(play.game(), sequel))),
@@ -134,7 +139,8 @@ fn after_the_end(play: &mut Play, input: &Input, context: &mut Context) -> Trans
     }
 }
 
-/// A quick typist runs on past the end of a word game, and these actions have letters for keys.
+/// Whether this is a letter that was typed just after a word game ended. It was meant for the word,
+/// and must not be taken for the command that has the same key.
 fn is_run_on_typing(play: &Play, input: &Input) -> bool {
     let is_word_game = !play.game().board().controls().mode.has_commands();
     let is_letter =
@@ -143,8 +149,10 @@ fn is_run_on_typing(play: &Play, input: &Input) -> bool {
 }
 
 fn undo_or_redo(play: &Play, input: &Input) -> Option<Command> {
+    if play.is_watched() {
+        return None;
+    }
     match input {
-        _ if play.is_watched() => None,
         Input::Action(Action::Undo) => Some(Command::Undo),
         Input::Action(Action::Redo) => Some(Command::Redo),
         _ => None,

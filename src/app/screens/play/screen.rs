@@ -7,7 +7,7 @@ use super::{input, keys, view};
 use crate::app::context::Context;
 use crate::app::screen::{AfterSaving, Screen, Topic, Transition};
 use crate::session::Phase;
-use crate::stop::Stop;
+use crate::stop::{Stop, Stopped};
 use crate::ui::prelude::*;
 
 impl Screen for Play {
@@ -35,7 +35,7 @@ impl Screen for Play {
         match self.controller.phase() {
             _ if self.is_watched() => Mode::Commands,
             Phase::Over(_) => Mode::Commands,
-            // Behind the curtain nothing can be typed yet, so the space bar lifts it as Enter does.
+            // Nothing can be typed during a handover, so the space bar goes on, as Enter does.
             Phase::Handover(_) if boards_mode == Mode::Text => Mode::Letters,
             _ => boards_mode,
         }
@@ -61,7 +61,7 @@ impl Screen for Play {
 
     fn work(&mut self, context: &mut Context, stop: &Stop) {
         let Some(task) = self.next_task() else { return };
-        if self.controller.perform(task, stop).is_err() {
+        if let Err(Stopped) = self.controller.perform(task, stop) {
             self.is_work_slow = true;
         }
         self.follow_notices(context);

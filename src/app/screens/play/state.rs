@@ -22,7 +22,7 @@ pub struct Play {
     pub message: Option<Message>,
     /// Whether work on this position has had to be interrupted, so that it is known to be slow.
     pub is_work_slow: bool,
-    /// Whether an input came before the computer's move, and is waiting for it.
+    /// Whether an input is waiting for the computer's move or for a hint.
     pub is_input_waiting: bool,
 }
 
@@ -55,7 +55,7 @@ impl Play {
         self.game().roster().lineup() == Lineup::Watched
     }
 
-    /// The controller's most pressing work, now that the computer's pause may have run out.
+    /// The controller's next task. The computer's move becomes one only when its pause is over.
     pub fn next_task(&self) -> Option<Task> {
         self.controller.next_task(self.pace.is_reply_due())
     }
@@ -68,7 +68,7 @@ impl Play {
     }
 
     /// Whether the computer's moves show things that a person must remember.
-    pub fn is_worth_watching(&self) -> bool {
+    pub fn has_moves_to_memorise(&self) -> bool {
         !self.game().board().controls().time_to_look.is_zero()
     }
 
@@ -112,13 +112,13 @@ impl Play {
         has_any
     }
 
+    /// Clears the last position's message, and starts the move's animation and the computer's pause.
     fn begin_position(&mut self, cause: Cause, context: &Context) {
         self.is_work_slow = false;
         self.message = match cause {
-            _ if self.is_over() => None,
-            Cause::Undo => Some(Message::Note("Undone.".to_owned())),
-            Cause::Redo => Some(Message::Note("Redone.".to_owned())),
-            Cause::Opened | Cause::Move | Cause::CaughtUp => None,
+            Cause::Undo if !self.is_over() => Some(Message::Note("Undone.".to_owned())),
+            Cause::Redo if !self.is_over() => Some(Message::Note("Redone.".to_owned())),
+            _ => None,
         };
 
         let has_animations = context.session.config.general().animations;
@@ -133,6 +133,7 @@ impl Play {
         self.pace.begin(animation, self.pause_before_reply(has_animations));
     }
 
+    /// How long the computer waits before it moves, or `None` if it is not on turn.
     fn pause_before_reply(&self, has_animations: bool) -> Option<Duration> {
         if !self.game().is_program_turn() {
             return None;

@@ -86,7 +86,7 @@ fn shows_cursor(play: &Play) -> bool {
     match play.controller.phase() {
         Phase::PersonToMove(_) => true,
         Phase::ProgramToMove(_) if play.is_watched() => false,
-        Phase::ProgramToMove(_) => play.is_worth_watching() || play.is_work_slow,
+        Phase::ProgramToMove(_) => play.has_moves_to_memorise() || play.is_work_slow,
         _ => false,
     }
 }

@@ -41,7 +41,12 @@ pub fn replace(path: &Path, bytes: &[u8], when: Flush) -> io::Result<()> {
 
 /// Makes the folder that a file is to be written in, through any symlink, and those above it.
 pub fn create_folder_of(path: &Path) -> io::Result<()> {
-    fs::create_dir_all(folder_of(&behind_links(path)))
+    fs::create_dir_all(folder_of(&behind_links(path))).map_err(|error| match error.kind() {
+        ErrorKind::AlreadyExists | ErrorKind::NotADirectory => {
+            io::Error::other("a file stands where a folder is needed; move that file away")
+        }
+        _ => error,
+    })
 }
 
 /// Writes a file that does not exist yet, and makes its folder if need be.

@@ -22,7 +22,8 @@ pub const BRIEF_WAIT: Duration = Duration::from_millis(20);
 pub const LONGEST_WAIT: Duration = Duration::from_secs(2);
 
 /// The cause that is given when the lock stays held.
-pub const LOCK_IS_STUCK: &str = "another window is stopped while it saves";
+pub const LOCK_IS_STUCK: &str =
+    "another Parlour window was paused while saving; resume or close it";
 
 /// The subfolders in which a window that is killed can leave a half-written file.
 const WRITTEN_FOLDERS: [&str; 7] = ["", "saves", "finished", "games", "dealt", "daily", "backups"];
@@ -164,12 +165,26 @@ impl Folder {
             return false;
         }
         let is_restored = self.rename(&backup_of(name), name);
-        let remedy = if is_restored { " An earlier copy takes its place." } else { "" };
+        let outcome = if is_restored {
+            "An earlier copy takes its place."
+        } else {
+            "There is no earlier copy."
+        };
+        // The name of a file in a subfolder is long, and means little to the player.
+        let which = if name.contains('/') { "A file" } else { name };
         self.tell(format!(
-            "A file was set aside, as {damage}.{remedy} It is now {}",
+            "{which} was set aside, as {damage}. {outcome} The damaged file is now {}",
             aside.display()
         ));
         true
+    }
+
+    /// Makes a new backup of a file, in place of the one that has just been restored.
+    pub fn renew_backup(&self, name: &str) {
+        if let (Ok(file), Ok(backup)) = (self.root.file(name), self.root.new_file(&backup_of(name)))
+        {
+            _ = fs::copy(file, backup);
+        }
     }
 
     /// Keeps a copy of a damaged file that is about to be mended, and returns the copy's path.

@@ -35,6 +35,8 @@ pub fn read(folder: &mut Folder) -> Records {
     };
     if is_cut_short {
         keep_what_is_left(folder, &records);
+    } else if has_backup && !folder.has_backup_of(RECORDS) {
+        folder.renew_backup(RECORDS);
     }
     records
 }

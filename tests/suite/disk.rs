@@ -21,7 +21,8 @@ fn an_unwritable_folder_gives_one_notice_and_play_goes_on() {
         .press("Esc 8")
         .shows("L Matchsticks");
     let [last_message] = arcade.app.finish().notices.try_into().unwrap();
-    assert!(last_message.to_string().ends_with("The game was lost."), "{last_message}");
+    let ending = "move that file away. The game was lost.";
+    assert!(last_message.to_string().ends_with(ending), "{last_message}");
 }
 
 #[test]

@@ -42,6 +42,18 @@ fn records_that_are_cut_at_any_line_give_way_to_the_last_good_copy() {
 }
 
 #[test]
+fn records_that_are_cut_again_after_a_recovery_are_recovered_again() {
+    let home = Home::new();
+    home.keep(&win());
+    for _ in 0..2 {
+        home.write(home.data("records.toml"), "format = 2\n");
+        let mut storage = home.storage();
+        assert_eq!(storage.records().total("matchsticks").won, 1);
+        assert!(storage.take_notices()[0].to_string().starts_with("records.toml was set aside"));
+    }
+}
+
+#[test]
 fn an_earlier_releases_records_that_are_cut_are_noticed_and_kept_as_they_were_found() {
     let text = include_str!("../fixtures/format-2/records.toml");
     for cut in cuts(text) {

@@ -121,6 +121,14 @@ fn continue_lists_every_save_and_says_when_a_number_is_none_of_them() {
 }
 
 #[test]
+fn continue_says_which_save_is_a_lesson() {
+    let home = Home::new();
+    home.run("play matchsticks --plain", "1\n");
+    home.run("puzzle four --plain", "/hint\n");
+    says(&home, "--plain", "c", &["7 columns of 6, lesson 1, 0 moves made"]);
+}
+
+#[test]
 fn commands_do_not_depend_on_the_words_that_offer_them() {
     let home = Home::new();
     says(&home, "play scramble --plain", "shuffle;skip", &["You shuffled", "You skipped"]);

@@ -271,7 +271,7 @@ fn a_held_lock_is_told_during_play_with_no_key_pressed_and_the_lost_game_on_the_
         let lock = std::fs::File::open(home.write(home.data("lock"), "")).unwrap();
         lock.lock().unwrap();
         let mut window = Window::parlour(&home, &format!("play matchsticks {arguments}"));
-        window.shows("Your turn").send(mv).shows("Cannot save").shows("stopped");
+        window.shows("Your turn").send(mv).shows("Cannot save").shows("paused");
         window.send(quit).shows("lost.");
         assert_eq!(window.ends_restored(), Ending::Exit(0));
         let printed = String::from_utf8_lossy(&window.bytes);

@@ -10,8 +10,8 @@ use crate::ui::prelude::*;
 
 const HELP: &str = "Each puzzle asks you to win against the best defence, or to find the only move \
     that saves the game. Solving a lesson opens the next, and any can be played again. Your rating \
-    moves only on a first try with no hint, coach or undo. A puzzle that you fail, or solve with \
-    help, comes back later.";
+    does not move if you use a hint, the coach or undo, or try again at once. A puzzle that you \
+    fail, or solve with help, comes back later.";
 
 /// The paging keys move by this many lessons.
 const LESSONS_PER_PAGE: usize = 10;

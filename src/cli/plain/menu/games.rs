@@ -6,7 +6,7 @@ use super::question::{ask, given_or_asked};
 use crate::cli::console::say;
 use crate::error::{Result, bail};
 use crate::play::purposes::course;
-use crate::play::{Catalog, GameKind};
+use crate::play::{Catalog, GameKind, Match};
 use crate::prose::{count, quoted};
 use crate::session::{Session, Start};
 
@@ -60,6 +60,13 @@ fn list_courses(session: &mut Session) -> Result<()> {
     Ok(())
 }
 
+fn about(game: &Match) -> String {
+    let mut parts = vec![game.variant().name.clone()];
+    parts.extend(game.purpose().occasion());
+    parts.push(format!("{} made", count(game.plies(), "move")));
+    parts.join(", ")
+}
+
 /// If there are several unfinished games, all are listed, and the player is asked which.
 pub fn choose_unfinished(session: &mut Session) -> Result<Option<Start>> {
     let saves = session.saves();
@@ -70,7 +77,7 @@ pub fn choose_unfinished(session: &mut Session) -> Result<Option<Start>> {
     }
     for (index, save) in saves.iter().enumerate() {
         let about = match session.preview(&save.name) {
-            Some(game) => format!("{}, {} made", game.variant().name, count(game.plies(), "move")),
+            Some(game) => about(&game),
             None => "it cannot be opened".to_owned(),
         };
         say(format!("{} {}: {about}.", index + 1, session.catalog.title(&save.game)))?;

@@ -94,24 +94,38 @@ fn a_seed_reproduces_a_game_and_hints_do_not_change_it() {
     }
 }
 
-/// On a board too large to solve, `optimal` has a budget of nodes, so its move depends on what is in
-/// its table. A hint that left anything there would change the game.
+/// Lets the computer reply, and returns how much it searched: a search asks whether to stop at
+/// regular steps.
+fn effort_of_reply(game: &mut Match) -> usize {
+    let questions = std::cell::Cell::new(0);
+    let count_and_go_on = || {
+        questions.set(questions.get() + 1);
+        false
+    };
+    game.reply(&Stop::when(&count_and_go_on)).unwrap();
+    questions.get()
+}
+
+/// On a board too large to solve, `optimal` has a budget of nodes, so its move can depend on what is
+/// in its table. A hint that left anything there would save it work, and could change the game.
 #[test]
 fn hints_and_the_coach_leave_the_table_of_a_searching_opponent_alone() {
-    for seed in 0..3 {
-        let mut plain = deal("tictactoe", &[("board", "6x6"), ("line", "4")], seed);
-        let mut helped = plain.clone();
-        while plain.turn().is_some() {
-            if !helped.is_program_turn() {
-                helped.nudge();
-                helped.tell();
-                while !Advice::on(&mut helped).coach(&Stop::never()).unwrap() {}
-            }
-            step(&mut plain, Difficulty::Weighted);
-            step(&mut helped, Difficulty::Weighted);
-            assert_eq!(plain.saved().moves, helped.saved().moves);
-        }
+    let mut plain = deal("tictactoe", &[("board", "5x5"), ("line", "4")], 1);
+    let mut helped = plain.clone();
+    let mut all_effort = 0;
+    while plain.turn().is_some() {
+        helped.nudge();
+        helped.tell();
+        while !Advice::on(&mut helped).coach(&Stop::never()).unwrap() {}
+        step(&mut plain, Difficulty::Weighted);
+        step(&mut helped, Difficulty::Weighted);
+
+        let effort = effort_of_reply(&mut plain);
+        assert_eq!(effort_of_reply(&mut helped), effort);
+        assert_eq!(plain.saved().moves, helped.saved().moves);
+        all_effort += effort;
     }
+    assert!(all_effort > 0);
 }
 
 /// `reply` and `play_as` give a fault for an illegal move, so every game above checks this too.

@@ -12,6 +12,9 @@ pub enum Error {
     /// The user gave something unusable. The message names the cause and the remedy.
     #[error("{0}")]
     Input(String),
+    /// The command worked, but what it measured falls short of what was asked for.
+    #[error("{0}")]
+    FellShort(String),
     /// The system refused something.
     #[error(transparent)]
     System(#[from] io::Error),
@@ -39,7 +42,7 @@ impl Error {
     pub fn exit_status(&self) -> u8 {
         match self {
             Self::Input(_) => 2,
-            Self::System(_) | Self::Stopped(_) => 1,
+            Self::FellShort(_) | Self::System(_) | Self::Stopped(_) => 1,
         }
     }
 }

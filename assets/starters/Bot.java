@@ -21,8 +21,8 @@ class Bot {
     }
 
     // Shows a line beside the board.
-    static void remark(String text) {
-        PARLOUR.println("# " + text.replace('\n', ' '));
+    static void remark(Object value) {
+        PARLOUR.println("# " + String.valueOf(value).replace('\n', ' '));
     }
 
     public static void main(String[] args) {

@@ -1,7 +1,7 @@
 /* A bot for Parlour. Improve choose(), and then:
  *
- *     cc -o mine mine.c && parlour play tictactoe --bot mine
- *     parlour grade tictactoe mine
+ *     parlour play tictactoe --bot mine.c
+ *     parlour grade tictactoe mine.c
  */
 #define _POSIX_C_SOURCE 200809L
 #include <stdio.h>
@@ -12,7 +12,12 @@
 static FILE *parlour;
 
 /* Shows a line beside the board. */
-static void remark(const char *text) { fprintf(parlour, "# %s\n", text); }
+static void remark(const char *text) {
+    fputs("# ", parlour);
+    for (; *text; text++)
+        fputc(*text == '\n' ? ' ' : *text, parlour);
+    fputc('\n', parlour);
+}
 
 /* Returns one of the `count` moves.
  *

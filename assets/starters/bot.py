@@ -22,8 +22,9 @@ def choose(game: str, position: str, moves: list[str], keys: dict[str, str]) -> 
     return random.choice(moves)
 
 
-def remark(text: str) -> None:
-    """Shows a line beside the board."""
+def remark(*values: object) -> None:
+    """Shows a line beside the board. It takes whatever print() does."""
+    text = " ".join(str(value) for value in values)
     print("#", *text.split(), file=parlour)
 
 

@@ -7,7 +7,6 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use parlour::ai::Detail;
-use parlour::bot::Bot;
 use parlour::catalog::GAMES;
 use parlour::error::Result;
 use parlour::files::{Limit, read_text};
@@ -17,6 +16,7 @@ use parlour::play::{Advice, GameKind, Match, Review, Selfplay};
 use parlour::stop::Stop;
 use parlour::words;
 
+mod arena;
 mod four;
 mod history;
 #[cfg(unix)]
@@ -206,29 +206,6 @@ fn million_games() -> Result<()> {
     Ok(())
 }
 
-/// The bot is this program, which answers at once when it is started as one.
-fn grading() -> Result<()> {
-    let command = format!("'{}' {AS_BOT}", std::env::current_exe()?.display());
-    let variant = kind("tictactoe").variant(&Settings::default())?;
-    let board_game = kind("tictactoe").board_game.expect("a board game");
-    let grade = || {
-        let bot = Player::Bot(Bot::new(&command, Duration::from_secs(10)));
-        let mut examiner = board_game.examiner(&variant, 1, &mut |_, _| {}).expect("an exam");
-        assert_eq!(examiner.grade(&bot, &mut |_, _| {}).answered, 4520);
-    };
-    report_time("grading an instant bot in all 4,520 positions", quietest(|| timed(grade)), 500.0);
-    Ok(())
-}
-
-const AS_BOT: &str = "as-bot";
-
-fn be_a_bot() -> Result<()> {
-    for request in std::io::stdin().lines() {
-        println!("{}", request?.split([' ', ',']).nth(2).unwrap_or_default());
-    }
-    Ok(())
-}
-
 /// A million words of eight of these ten letters.
 fn million_of(letters: &str) -> String {
     let letters: Vec<char> = letters.chars().collect();
@@ -257,8 +234,8 @@ fn million_words() -> Result<()> {
 
 /// `cargo bench -- NAME` runs one group.
 fn main() -> Result<()> {
-    if std::env::args().any(|word| word == AS_BOT) {
-        return be_a_bot();
+    if let Some(effort) = arena::effort_as_a_bot() {
+        return arena::be_a_bot(effort);
     }
     let wanted = |group: &str| {
         std::env::args()
@@ -269,7 +246,9 @@ fn main() -> Result<()> {
     if wanted("games") {
         default_games()?;
         million_games()?;
-        grading()?;
+    }
+    if wanted("arena") {
+        arena::run()?;
     }
     if wanted("four") {
         four::run();

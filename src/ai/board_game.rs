@@ -1,13 +1,13 @@
 //! The trait for games of pure skill, in which two players take turns and nothing is hidden.
 
-use super::{Ai, Analysis, Puzzles};
+use super::{Ai, Analysis, Grading, Puzzles};
 use crate::bot::MoveRequest;
 use crate::game::Weight;
 use crate::stop::Stop;
 
 /// A board game takes bots, can be graded and explored, and has puzzles. Its view is its whole
 /// position. No chance is dealt: a game begins from the default deal, and a puzzle from its own.
-pub trait BoardGame: Ai<Deal: Default> + Puzzles {
+pub trait BoardGame: Ai<Deal: Default> + Puzzles + Grading {
     /// The best line is the quickest win if it has no more moves than this. A longer one wins too,
     /// but there may be a quicker way.
     const LONGEST_EXACT_LINE: usize = usize::MAX;
@@ -42,8 +42,12 @@ pub trait BoardGame: Ai<Deal: Default> + Puzzles {
     /// How many positions have been searched with this cache.
     fn nodes(cache: &Self::Cache) -> u64;
 
-    /// The position drawn in plain text, with its ratings on it.
-    fn diagram(view: &Self::View, analysis: &Analysis<Self::Move>) -> String;
+    /// The position drawn in plain text, with its ratings on it, and perhaps one move marked.
+    fn diagram(
+        view: &Self::View,
+        analysis: &Analysis<Self::Move>,
+        marked: Option<&Self::Move>,
+    ) -> String;
 
     fn is_over(view: &Self::View) -> bool {
         Self::moves(view).is_empty()

@@ -108,7 +108,7 @@ fn full_report<G: BoardGame>(view: &G::View, detail: Detail, cache: &mut G::Cach
         line = best_line.moves.iter().map(ToString::to_string).collect();
     }
     Report {
-        diagram: Some(G::diagram(view, &analysis)),
+        diagram: Some(G::diagram(view, &analysis, None)),
         line: Some(line),
         ..Report::new(&analysis, &details)
     }

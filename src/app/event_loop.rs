@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use super::context::{Display, ExitMessages};
 use super::machine::{App, TerminalAction};
 use super::screen::Route;
+use crate::bot;
 use crate::error::Result;
 use crate::session::Session;
 use crate::stop::Stop;
@@ -142,7 +143,7 @@ impl<'a> EventLoop<'a> {
             Event::Killed(signal) => return Ok(Some(Exit::Signal(signal))),
             Event::Resized if self.terminal.is_held() => self.terminal.repaint()?,
             Event::Suspended => {
-                self.terminal.suspend(|| self.app.flush());
+                bot::while_paused(|| self.terminal.suspend(|| self.app.flush()));
                 return self.take_terminal();
             }
             Event::Resumed => return self.take_terminal(),

@@ -3,7 +3,7 @@
 use crate::game::{Outcome, Seat};
 
 /// How many standard deviations from the mean cover 95% of runs.
-const Z: f64 = 1.96;
+pub(super) const Z: f64 = 1.96;
 
 /// A measured figure, and the range in which the true one lies at 95% confidence.
 #[derive(Clone, Copy, Debug)]

@@ -1,15 +1,14 @@
-//! The ways in which a beginner's program goes wrong, each with its likely remedy.
+//! What the author of a program is told when it gives no move.
 
 use std::fmt;
-use std::io::{self, ErrorKind};
-use std::process::ExitStatus;
-use std::time::Duration;
 
 use serde::Serialize;
 
 use crate::error::Error;
-use crate::prose::quoted;
+use crate::prose::{printable, quoted};
 use crate::stop::Stopped;
+
+const EVIDENCE_INDENT: &str = "  ";
 
 /// Why a program that was asked for a move gave none.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -43,7 +42,12 @@ impl From<NoMove> for Error {
 pub enum FaultKind {
     Start,
     Crash,
-    Timeout,
+    /// The bot was still at work when its time was up.
+    #[serde(rename = "timeout")]
+    Slow,
+    /// The bot was waiting for input, but its answer had not come.
+    #[serde(rename = "timeout")]
+    Silent,
     Illegal,
 }
 
@@ -58,14 +62,22 @@ pub struct Fault {
 }
 
 impl Fault {
+    /// The fault of a bot that never got as far as a request. `what_happened` follows its name.
+    pub(super) fn at_start(name: &str, what_happened: &str, remedy: &'static str) -> Self {
+        let what_happened = format!("{name} {what_happened}.");
+        Self { kind: FaultKind::Start, what_happened, evidence: Vec::new(), remedy }
+    }
+
+    /// The last line of a crashed bot's stderr, unless it is only part of a list of calls.
+    pub fn last_error_line(&self) -> Option<&str> {
+        let line = self.evidence.last()?.strip_prefix(EVIDENCE_INDENT)?;
+        let is_error = self.kind == FaultKind::Crash && line.starts_with(char::is_alphabetic);
+        if is_error { Some(line) } else { None }
+    }
+
     /// The fault of a player that has no program to move for it in this game.
     pub fn cannot_move(name: &str) -> Self {
-        Self {
-            kind: FaultKind::Start,
-            what_happened: format!("{name} is not running."),
-            evidence: Vec::new(),
-            remedy: "Start a board game with --bot.",
-        }
+        Self::at_start(name, "is not running", "Start a board game with --bot.")
     }
 
     /// The fault of one of the arcade's own players, whose move the rules refuse.
@@ -77,6 +89,11 @@ impl Fault {
             remedy: "This is a fault in Parlour. Undo, and try another move.",
         }
     }
+}
+
+/// A line that a program printed, as a fault shows it: indented, printable, and not too long.
+pub(super) fn as_evidence(line: &str) -> String {
+    format!("{EVIDENCE_INDENT}{:.200}", printable(line.replace('\t', "    ").trim_end()))
 }
 
 impl fmt::Display for Fault {
@@ -95,94 +112,4 @@ impl From<Fault> for Error {
     fn from(fault: Fault) -> Self {
         Self::input(fault)
     }
-}
-
-/// What was seen to go wrong in the conversation with a bot.
-pub(super) enum Trouble {
-    CannotStart {
-        program: String,
-        error: io::Error,
-    },
-    /// The bot's output ended. If there is no exit status, the bot is still running.
-    Ended(Option<ExitStatus>),
-    Silent(Duration),
-    /// The bot's answer is not one of the legal moves.
-    Answered(String),
-    /// The bot printed a line that no request asked for.
-    Unasked(String),
-    Flood,
-}
-
-impl Trouble {
-    pub fn into_fault(self, name: &str, request: &str, stderr: &[String]) -> Fault {
-        let mut evidence = vec![format!("It was asked: {request:.200}")];
-        if !stderr.is_empty() {
-            evidence.push("The end of its stderr:".to_owned());
-            evidence.extend(stderr.iter().map(|line| format!("  {line}")));
-        }
-        Fault {
-            kind: self.kind(),
-            what_happened: format!("{name} {}.", self.what_it_did()),
-            evidence,
-            remedy: self.remedy(),
-        }
-    }
-
-    fn kind(&self) -> FaultKind {
-        match self {
-            Self::CannotStart { .. } => FaultKind::Start,
-            Self::Ended(_) => FaultKind::Crash,
-            Self::Silent(_) => FaultKind::Timeout,
-            Self::Answered(_) | Self::Unasked(_) | Self::Flood => FaultKind::Illegal,
-        }
-    }
-
-    fn what_it_did(&self) -> String {
-        match self {
-            Self::CannotStart { program, error } => {
-                format!("cannot start ({}: {error})", quoted(program))
-            }
-            Self::Ended(Some(status)) if !status.success() => format!("crashed ({status})"),
-            Self::Ended(_) => "ended without an answer".to_owned(),
-            Self::Silent(limit) => format!("gave no answer in {} s", limit.as_secs_f32()),
-            Self::Answered(text) if looks_like_a_move(text) => {
-                format!("made the illegal move {}", quoted(text))
-            }
-            Self::Answered(text) => format!("printed {}, which is no move", quoted(text)),
-            Self::Unasked(text) => format!("printed {} unasked", quoted(text)),
-            Self::Flood => "prints without end".to_owned(),
-        }
-    }
-
-    fn remedy(&self) -> &'static str {
-        match self {
-            Self::CannotStart { error, .. } if error.kind() == ErrorKind::NotFound => {
-                "Check the name and the folder, and that it is installed."
-            }
-            Self::CannotStart { .. } => {
-                "Compile it first; or give it a #! line, and run chmod +x on it."
-            }
-            Self::Ended(Some(status)) if !status.success() => {
-                "Mend the error. To see it again, run the bot and type in that line."
-            }
-            Self::Ended(_) => {
-                "A bot is started once, so read and answer in a loop until input ends."
-            }
-            Self::Silent(_) => {
-                "End the answer with a newline and flush it, and read only one line for each move. \
-                 If it is just slow, raise --move-time."
-            }
-            Self::Answered(text) if looks_like_a_move(text) => {
-                "Answer with one of the request's legal moves. They count from 1."
-            }
-            Self::Answered(_) | Self::Unasked(_) => {
-                "Print only the move, once. Send other text to stderr, or start its line with #."
-            }
-            Self::Flood => "Look for a loop that never ends, or that does not read a request.",
-        }
-    }
-}
-
-fn looks_like_a_move(text: &str) -> bool {
-    text.chars().all(|c| c.is_ascii_digit() || c == '-' || c == ':')
 }

@@ -2,24 +2,24 @@
 
 use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::process::{Child, ChildStdin, Command, ExitStatus, Stdio};
+use std::process::{ChildStdin, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use crate::prose::printable;
+use super::group::Group;
 
-/// A longer line comes in pieces of this many bytes.
+/// A longer line comes in pieces of this many bytes, unless it is a remark, which is cut short.
 pub const LONGEST_LINE: usize = 4096;
 /// How many lines of stdout may wait to be read. A bot that prints more is held up.
 const WAITING_LINES: usize = 64;
 const STDERR_LINES: usize = 6;
-/// How long a process is given to end by itself.
-const GRACE: Duration = Duration::from_millis(50);
+/// How long a process is given to end by itself, or to finish what it is printing.
+pub const GRACE: Duration = Duration::from_millis(50);
 
 pub struct Process {
-    child: Child,
+    group: Group,
     stdin: Option<ChildStdin>,
     /// The bytes that the pipe to its stdin has had no room for.
     unsent: Vec<u8>,
@@ -27,16 +27,15 @@ pub struct Process {
     pub lines: Receiver<String>,
     stderr_tail: Arc<Mutex<VecDeque<String>>>,
     stderr_reader: JoinHandle<()>,
-    watchdog: Option<Child>,
 }
 
 impl Process {
     pub fn start(mut command: Command) -> io::Result<Self> {
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let Spawned { mut child, watchdog } = spawn(&mut command)?;
-        let stdin = child.stdin.take();
-        let stdout = child.stdout.take().expect("stdout was piped");
-        let stderr = child.stderr.take().expect("stderr was piped");
+        let mut group = Group::start(command)?;
+        let stdin = group.leader.stdin().take();
+        let stdout = group.leader.stdout().take().expect("stdout was piped");
+        let stderr = group.leader.stderr().take().expect("stderr was piped");
 
         let (sender, lines) = sync_channel(WAITING_LINES);
         thread::Builder::new().spawn(move || forward_lines(stdout, &sender))?;
@@ -44,7 +43,7 @@ impl Process {
         let stderr_tail = Arc::new(Mutex::new(VecDeque::new()));
         let tail = Arc::clone(&stderr_tail);
         let stderr_reader = thread::Builder::new().spawn(move || keep_last_lines(stderr, &tail))?;
-        Ok(Self { child, stdin, unsent: Vec::new(), lines, stderr_tail, stderr_reader, watchdog })
+        Ok(Self { group, stdin, unsent: Vec::new(), lines, stderr_tail, stderr_reader })
     }
 
     /// Sends as much of `text` as the pipe has room for, and keeps the rest for later.
@@ -62,41 +61,45 @@ impl Process {
         }
     }
 
-    /// Waits a moment for the process to end, and for the last of its stderr.
-    pub fn wait_briefly(&mut self) -> Option<ExitStatus> {
+    /// The end of its input asks a bot to end.
+    pub fn close_input(&mut self) {
+        self.stdin = None;
+    }
+
+    /// How the process ended, if it has. Others that it started may still be running.
+    pub fn exit_status(&mut self) -> Option<ExitStatus> {
+        self.group.leader.try_wait().ok().flatten()
+    }
+
+    /// Waits up to `limit` for the process to end, and for the last of its stderr.
+    pub fn wait_up_to(&mut self, limit: Duration) -> Option<ExitStatus> {
         let start = Instant::now();
         loop {
-            let status = self.child.try_wait().ok().flatten();
+            let status = self.exit_status();
             let is_over = status.is_some() && self.stderr_reader.is_finished();
-            if is_over || start.elapsed() > GRACE {
+            if is_over || start.elapsed() > limit {
                 return status;
             }
             thread::sleep(Duration::from_millis(1));
         }
     }
 
-    /// Ends the process, and returns the last lines of its stderr, made safe to print.
-    pub fn kill(mut self) -> Vec<String> {
-        _ = self.child.kill();
-        self.wait_briefly();
-        let Ok(tail) = self.stderr_tail.lock() else { return Vec::new() };
-        tail.iter()
-            .map(|line| format!("{:.200}", printable(line.replace('\t', "    ").trim_end())))
-            .collect()
+    /// Ends the process, and all that it started.
+    pub fn kill(&mut self) {
+        _ = self.group.leader.start_kill();
+        self.wait_up_to(GRACE);
+    }
+
+    /// The last lines of its stderr so far.
+    pub fn stderr_tail(&self) -> Vec<String> {
+        self.stderr_tail.lock().map(|tail| tail.iter().cloned().collect()).unwrap_or_default()
     }
 }
 
 impl Drop for Process {
     fn drop(&mut self) {
-        // The end of its input asks the bot to end.
-        self.stdin = None;
-        self.wait_briefly();
-        _ = self.child.kill();
-        _ = self.child.wait();
-        if let Some(watchdog) = &mut self.watchdog {
-            // Waiting closes the watchdog's input, so it kills whatever the bot started.
-            _ = watchdog.wait();
-        }
+        self.close_input();
+        self.wait_up_to(GRACE);
     }
 }
 
@@ -112,6 +115,9 @@ fn read_line(pipe: &mut impl BufRead) -> Option<String> {
 fn forward_lines(pipe: impl Read, sender: &SyncSender<String>) {
     let mut pipe = BufReader::new(pipe);
     while let Some(line) = read_line(&mut pipe) {
+        if line.trim_start().starts_with('#') && !line.ends_with('\n') {
+            _ = pipe.skip_until(b'\n');
+        }
         if sender.send(line).is_err() {
             return;
         }
@@ -127,42 +133,4 @@ fn keep_last_lines(pipe: impl Read, tail: &Mutex<VecDeque<String>>) {
             tail.pop_front();
         }
     }
-}
-
-struct Spawned {
-    child: Child,
-    watchdog: Option<Child>,
-}
-
-/// Puts the bot in a process group with a watchdog, which kills the whole group when its own input
-/// ends. That happens however the arcade ends, even by `kill -9`.
-#[cfg(unix)]
-fn spawn(command: &mut Command) -> io::Result<Spawned> {
-    use nix::fcntl::{FcntlArg, OFlag, fcntl};
-    use std::os::unix::process::CommandExt;
-
-    let mut watchdog = Command::new("/bin/sh")
-        .args(["-c", "read line; kill -s KILL 0"])
-        .process_group(0)
-        .stdin(Stdio::piped())
-        .stdout(Stdio::null())
-        .stderr(Stdio::null())
-        .spawn()?;
-    let child = match command.process_group(watchdog.id() as i32).spawn() {
-        Ok(child) => child,
-        Err(error) => {
-            _ = watchdog.wait();
-            return Err(error);
-        }
-    };
-    // A bot that does not read its requests must not hold up the arcade.
-    if let Some(stdin) = &child.stdin {
-        fcntl(stdin, FcntlArg::F_SETFL(OFlag::O_NONBLOCK))?;
-    }
-    Ok(Spawned { child, watchdog: Some(watchdog) })
-}
-
-#[cfg(not(unix))]
-fn spawn(command: &mut Command) -> io::Result<Spawned> {
-    Ok(Spawned { child: command.spawn()?, watchdog: None })
 }

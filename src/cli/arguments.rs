@@ -1,10 +1,13 @@
 //! The commands and their options.
 
+use std::num::NonZero;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use jiff::civil::Date;
+
+use crate::bot::Api;
 
 #[derive(Debug, Parser)]
 #[command(name = "parlour", version, about, args_override_self = true)]
@@ -99,14 +102,14 @@ pub struct PlayOptions {
     /// Go on with the latest unfinished game
     #[arg(long = "continue", global = true)]
     pub resume: bool,
-    /// Play against your own program: a file, or a command
+    /// Play against your own program: a file, a folder or a command
     #[arg(long, global = true, conflicts_with = "resume")]
     pub bot: Option<String>,
     /// Watch the bot play the computer
     #[arg(long, global = true)]
     pub watch: bool,
     #[command(flatten)]
-    pub move_time: MoveTime,
+    pub bots: BotFlags,
 }
 
 #[derive(Debug, Args)]
@@ -121,13 +124,31 @@ pub struct SelfplayOptions {
     #[arg(long, global = true, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..))]
     pub games: u64,
     #[command(flatten)]
-    pub move_time: MoveTime,
+    pub bots: BotFlags,
     #[command(flatten)]
     pub json: Json,
 }
 
-#[derive(Clone, Copy, Debug, Args)]
+#[derive(Debug, Args)]
 pub struct GradeOptions {
+    /// Grade each file or folder in this folder as one student's work
+    #[arg(long, global = true, value_name = "DIR")]
+    pub class: Option<PathBuf>,
+    /// Write each bot's report to a text file in this folder
+    #[arg(long, global = true, value_name = "DIR")]
+    pub feedback: Option<PathBuf>,
+    /// Exit with status 1 if any bot scores less
+    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u32).range(0..=100))]
+    pub min_score: Option<u32>,
+    /// How many games to play for a rating, in a game too large to ask in full
+    #[arg(long, global = true, value_name = "N", default_value_t = 120, value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    pub games: u32,
+    /// How many bots to grade at once [default: one for each core]
+    #[arg(long, global = true, value_name = "N")]
+    pub jobs: Option<NonZero<usize>>,
+    /// Print Gradescope's results.json for one bot
+    #[arg(long, global = true, conflicts_with_all = ["json", "csv"])]
+    pub gradescope: bool,
     /// Print one row of a spreadsheet for each bot
     #[arg(long, global = true, conflicts_with = "json")]
     pub csv: bool,
@@ -135,16 +156,19 @@ pub struct GradeOptions {
     #[arg(long, global = true)]
     pub review: bool,
     #[command(flatten)]
-    pub move_time: MoveTime,
+    pub bots: BotFlags,
     #[command(flatten)]
     pub json: Json,
 }
 
 #[derive(Clone, Copy, Debug, Args)]
-pub struct MoveTime {
+pub struct BotFlags {
     /// How long a bot may take over a move
     #[arg(id = "move-time", long, global = true, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
-    pub limit: Duration,
+    pub move_time: Duration,
+    /// The Python bots are written for another referee
+    #[arg(long, global = true, value_name = "cs50|connectx", value_parser = api)]
+    pub api: Option<Api>,
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
@@ -198,6 +222,11 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
         Ok(seconds @ 0.001..=86_400.0) => Ok(Duration::from_secs_f64(seconds)),
         _ => Err("give seconds from 0.001 to 86400, such as 2.5"),
     }
+}
+
+fn api(text: &str) -> Result<Api, &'static str> {
+    let named = Api::ALL.into_iter().find(|api| api.name().eq_ignore_ascii_case(text));
+    named.ok_or("give cs50 or connectx")
 }
 
 fn date(text: &str) -> Result<Date, &'static str> {

@@ -51,8 +51,8 @@ fn game_command(kind: &GameKind, parent: &str) -> Option<Command> {
         "puzzle" if kind.is_board_game() => Some(game),
         "play" | "selfplay" => Some(game.args(options)),
         "grade" => {
-            let help = "A file, a command in quotes, or a difficulty";
-            Some(game.args(options).arg(Arg::new(BOT).required(true).num_args(1..).help(help)))
+            let help = "A file, a folder, a command in quotes, or a difficulty";
+            Some(game.args(options).arg(Arg::new(BOT).num_args(1..).help(help)))
         }
         "analyze" => {
             let help = format!("{}; or - to read one on each line of input", kind.position_form);

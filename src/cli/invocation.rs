@@ -4,16 +4,19 @@ use std::path::PathBuf;
 
 use indicatif::ProgressBar;
 
+use super::arguments::BotFlags;
 use super::console::warn;
 use super::flags::Flags;
 use super::grammar::flag_name;
+use crate::bot::{self, BotOptions};
 use crate::config::{Config, GENERAL, Location, locate};
 use crate::error::{Result, bail};
 use crate::game::Settings;
-use crate::play::{AnyBoardGame, Catalog, GameKind};
+use crate::play::{AnyBoardGame, Catalog, GameKind, Variant};
 use crate::prose::{list, quoted};
 use crate::session::Session;
 use crate::storage::Storage;
+use crate::ui::on_suspend;
 
 /// What the command line says, apart from its command.
 pub struct Invocation {
@@ -53,6 +56,25 @@ impl Invocation {
             bail!("{} takes no bots; they play {games}", kind.info.title);
         };
         Ok(board_game)
+    }
+
+    /// Checks what the flags say of bots, and makes Ctrl-Z pause them too. Call it before any thread
+    /// starts.
+    pub fn prepare_for_bots(&self, flags: BotFlags, variant: &Variant) -> Result<BotOptions> {
+        let BotFlags { move_time, api } = flags;
+        let board_game = self.board_game()?;
+        if let Some(api) = api
+            && board_game.api(variant) != Some(api)
+        {
+            let fits = |kind: &&GameKind| {
+                let usual_variant = kind.game.fill_in(&Settings::default());
+                kind.board_game.is_some_and(|game| game.api(&usual_variant) == Some(api))
+            };
+            let games = list(self.catalog.iter().filter(fits).map(|kind| kind.info.id), "or");
+            bail!("--api {} is only for {games}, with its usual board and rules", api.name());
+        }
+        on_suspend(bot::while_paused)?;
+        Ok(BotOptions { move_time, api })
     }
 
     /// All that the config and the flags give for the game that is named.

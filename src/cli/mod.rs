@@ -77,7 +77,7 @@ fn run_command(command: Command, invocation: &Invocation) -> Result<()> {
         Command::Stats(json) => stats::run(invocation, json.wanted),
         Command::Analyze { best, json } => analyze::run(invocation, best, json.wanted),
         Command::Selfplay(options) => selfplay::run(invocation, &options),
-        Command::Grade(options) => grade::run(invocation, options),
+        Command::Grade(options) => grade::run(invocation, &options),
         Command::Starter { language } => say(starter(language).trim_end()),
         Command::Config { command, json } => config::run(invocation, command, json.wanted),
         Command::Words { command: WordsCommand::Check { file, language }, json } => {

@@ -41,8 +41,7 @@ pub fn game(invocation: &Invocation, options: PlayOptions) -> Result<()> {
     let kind = invocation.kind()?;
     let given = invocation.given(&session.config)?;
     let start = if let Some(bot) = &options.bot {
-        invocation.board_game()?;
-        let bot = Bot::new(bot, options.move_time.limit);
+        let bot = Bot::new(bot, invocation.prepare_for_bots(options.bots, &kind.variant(&given)?)?);
         if options.watch {
             Start::Watch { kind, given: against_bot::settings(&given), stand_in: Player::Bot(bot) }
         } else {

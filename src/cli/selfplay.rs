@@ -5,10 +5,9 @@ use serde_json::{Value as Json, json};
 use super::arguments::SelfplayOptions;
 use super::console::say;
 use super::invocation::Invocation;
-use crate::arena::{Contestant, Estimate, Tally};
-use crate::bot::Bot;
+use crate::arena::{Contestant, Estimate, Tally, tell_apart};
 use crate::error::{Result, bail};
-use crate::game::{Chance, DIFFICULTY, Info, Opponent, Player, PlayerOptions, Seats};
+use crate::game::{Chance, DIFFICULTY, Info, Opponent, PlayerOptions, Seats};
 use crate::play::{GameKind, Selfplay, Variant};
 use crate::prose::{count, joined, plural, quoted};
 use crate::stop::Stop;
@@ -21,11 +20,14 @@ pub fn run(invocation: &Invocation, options: &SelfplayOptions) -> Result<()> {
     let config = invocation.config()?;
     let kind = invocation.kind()?;
     let given = invocation.given(&config)?;
-    if !options.bot.is_empty() {
-        invocation.board_game()?;
-    }
     let mut variant = kind.variant(&given)?;
-    let contestants = contestants(options, kind.info, &variant.players)?;
+    let mut bots = Vec::new();
+    if !options.bot.is_empty() {
+        let bot_options = invocation.prepare_for_bots(options.bots, &variant)?;
+        bots.extend(options.bot.iter().map(|bot| Contestant::parse(bot, kind.info, bot_options)));
+    }
+    let mut contestants = contestants(options, bots, kind.info, &variant.players)?;
+    tell_apart(&mut contestants);
     kind.game.read_list(&mut variant, &mut ListCache::default(), &Stop::never())?;
 
     let bar = invocation.progress_bar(&config, options.games);
@@ -57,17 +59,18 @@ fn names(options: &SelfplayOptions, usual: &PlayerOptions) -> Vec<String> {
 
 fn contestants(
     options: &SelfplayOptions,
+    bots: Vec<Contestant>,
     info: &Info,
     usual: &PlayerOptions,
 ) -> Result<Vec<Contestant>> {
-    let mut bots = options.bot.iter();
+    let mut bots = bots.into_iter();
     let mut contestants = Vec::new();
     for name in names(options, usual) {
         if name == BOT {
             let Some(bot) = bots.next() else {
                 bail!("each \"bot\" in --players needs a --bot FILE of its own");
             };
-            contestants.push(Player::Bot(Bot::new(bot, options.move_time.limit)).into());
+            contestants.push(bot);
         } else if let Some(contestant) = Contestant::built_in(&name, info) {
             contestants.push(contestant);
         } else {

@@ -204,7 +204,14 @@ impl Match {
         let Some(seat) = self.turn() else { return Ok(()) };
         match self.roster().player(seat).cloned() {
             None | Some(Player::Human(_)) => Ok(()),
-            Some(program) => self.play_for(&program, &mut self.chance_for_next_move(), stop),
+            Some(program) => {
+                let result = self.play_for(&program, &mut self.chance_for_next_move(), stop);
+                // Its author may mend a bot that has gone wrong, and then go on with the game.
+                if let (Err(NoMove::Fault(_)), Player::Bot(bot)) = (&result, &program) {
+                    bot.reload();
+                }
+                result
+            }
         }
     }
 

@@ -30,6 +30,6 @@ pub use key::Key;
 pub use keymap::{Clash, Keymap};
 pub use reader::Translator;
 pub use state::Ui;
-pub use system::{die_of, survive_file_limits};
+pub use system::{die_of, on_suspend, survive_file_limits};
 pub use terminal::TerminalGuard;
 pub use theme::{Palette, Theme};

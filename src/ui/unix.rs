@@ -5,6 +5,7 @@
 
 use std::io::{self, stdin};
 use std::os::fd::AsFd;
+use std::sync::Mutex;
 use std::sync::mpsc::Sender;
 use std::thread;
 
@@ -25,29 +26,53 @@ pub const CLICKS_ONLY: &str = "\x1b[?1003l\x1b[?1002l\x1b[?1015l\x1b[?1000h\x1b[
 /// A shell reports death by a signal as this status plus the signal's number.
 const SIGNAL_STATUS_BASE: i32 = 128;
 
+/// A function that is called, on a thread of its own, for each signal that is awaited.
+type Listener = Box<dyn Fn(Event) + Send>;
+
+/// There is one listener at a time, so that a command can hand over to the full screen.
+static LISTENER: Mutex<Option<Listener>> = Mutex::new(None);
+
 /// Starts the threads that wait for a signal, and for the window to close. Call it before any
 /// other thread starts, so that all have the same signals blocked.
 pub fn watch(sender: &Sender<Event>) -> io::Result<()> {
-    let awaited = SigSet::from_iter([SIGTERM, SIGINT, SIGQUIT, SIGHUP, SIGTSTP, SIGCONT]);
     // SIGTTIN and SIGTTOU would stop a job in the background before it could act on `kill`.
-    let blocked = awaited | SIGTTIN | SIGTTOU;
-    blocked.thread_block()?;
-
+    SigSet::from_iter([SIGTTIN, SIGTTOU]).thread_block()?;
+    let awaited = SigSet::from_iter([SIGTERM, SIGINT, SIGQUIT, SIGHUP, SIGTSTP, SIGCONT]);
     let signal_sender = sender.clone();
-    thread::Builder::new().spawn(move || report_signals(awaited, &signal_sender))?;
+    listen(awaited, Box::new(move |event| _ = signal_sender.send(event)))?;
+
     let hang_up_sender = sender.clone();
     thread::Builder::new().spawn(move || report_closed_window(&hang_up_sender))?;
     Ok(())
 }
 
-fn report_signals(awaited: SigSet, sender: &Sender<Event>) {
+/// For a command that does not take the screen: at Ctrl-Z, `suspend` is given the function that stops
+/// the process. Call it before any other thread starts.
+pub fn on_suspend(suspend: fn(fn())) -> io::Result<()> {
+    listen(SIGTSTP.into(), Box::new(move |_| suspend(stop)))
+}
+
+fn listen(awaited: SigSet, listener: Listener) -> io::Result<()> {
+    awaited.thread_block()?;
+    if let Ok(mut current) = LISTENER.lock() {
+        *current = Some(listener);
+    }
+    thread::Builder::new().spawn(move || report_signals(awaited))?;
+    Ok(())
+}
+
+fn report_signals(awaited: SigSet) {
+    // A signal that another thread waits for must not take its usual action in this one.
+    _ = SigSet::all().thread_block();
     while let Ok(signal) = awaited.wait() {
         let event = match signal {
             SIGTSTP => Event::Suspended,
             SIGCONT => Event::Resumed,
             fatal => Event::Killed(fatal as i32),
         };
-        _ = sender.send(event);
+        if let Ok(Some(listener)) = LISTENER.lock().as_deref() {
+            listener(event);
+        }
     }
 }
 

@@ -14,6 +14,10 @@ pub fn watch(_: &Sender<Event>) -> io::Result<()> {
     Ok(())
 }
 
+pub fn on_suspend(_: fn(fn())) -> io::Result<()> {
+    Ok(())
+}
+
 pub fn is_in_background() -> bool {
     false
 }

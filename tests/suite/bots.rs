@@ -1,9 +1,9 @@
-//! Players' own programs: the starters, the protocol, and every way in which one goes wrong.
+//! Players' own programs: the starters, the protocol, and games with them.
 
 use std::time::Duration;
 
 use parlour::app::Route;
-use parlour::bot::Bot;
+use parlour::bot::{Bot, BotOptions};
 use parlour::catalog::GAMES;
 use parlour::game::{Lineup, Player};
 use parlour::play::saving;
@@ -21,8 +21,12 @@ pub fn write_bot(home: &Home, name: &str, body: &str) -> String {
         .to_string()
 }
 
+pub fn has_tool(tool: &str) -> bool {
+    std::process::Command::new(tool).arg("--version").output().is_ok()
+}
+
 fn tictactoe_with(bot: &str, lineup: Lineup) -> Start {
-    let bot = Bot::new(bot, Duration::from_secs(30));
+    let bot = Bot::new(bot, BotOptions { move_time: Duration::from_secs(30), api: None });
     let (kind, given) = (kind("tictactoe"), settings("tictactoe", &[]));
     match lineup {
         Lineup::Watched => Start::Watch { kind, given, stand_in: Player::Bot(bot) },
@@ -38,13 +42,12 @@ fn against(home: &Home, bot: &str, lineup: Lineup) -> Arcade {
 #[test]
 fn each_starter_plays_both_games_and_keeps_stray_prints_off_the_protocol() {
     let home = Home::new();
-    let has = |tool: &str| std::process::Command::new(tool).arg("--version").output().is_ok();
     for (language, tool, file, stray, bot) in [
         ("python", "python3", "my bot.py", "print('hm'); ", "my bot.py"),
         ("java", "javac", "Mine.java", "System.out.println(\"hm\"); ", "Mine.java"),
         ("c", "cc", "mine.c", "puts(\"hm\"); ", "a.out"),
     ] {
-        if language != "python" && !has(tool) {
+        if language != "python" && !has_tool(tool) {
             continue;
         }
         let mut source = home.run(&format!("starter {language}"), "").out;
@@ -111,45 +114,6 @@ fn a_request_is_complete_and_x_is_whoever_moved_first() {
         asked("matchsticks --sticks 1,2 --max-take any --watch", ""),
         "matchsticks 1,2 1:1,2:1,2:2 max_take=any last_stick=loses"
     );
-}
-
-#[test]
-fn each_way_of_going_wrong_is_told_apart_with_the_position_the_stderr_and_a_remedy() {
-    let home = Home::new();
-    home.write("notes.txt", "not a program");
-    let noted = |body: &str| format!("print('\\x1b[2Jlast words', file=sys.stderr)\n{body}");
-    for (body, fault, cause, remedy) in [
-        (Err("gone.py"), "start", "cannot start", "Check the name"),
-        (Err("notes.txt"), "start", "cannot start", "Compile it first"),
-        (Ok("1 / 0"), "crash", "ZeroDivisionError", "Mend the error"),
-        (Ok("break"), "crash", "ended without an answer", "in a loop"),
-        (Ok("print(answer); continue"), "timeout", "no answer in 2 s", "flush"),
-        (Ok("input()"), "timeout", "no answer in 2 s", "only one line"),
-        (Ok("answer = 0"), "illegal", "the illegal move \"0\"", "count from 1"),
-        (Ok("print('thinking')"), "illegal", "\"thinking\", which is no move", "stderr"),
-        (Ok("while True: print('# hm')"), "illegal", "prints without end", "loop that never ends"),
-        (
-            Ok("while True: print('hm', end='')"),
-            "illegal",
-            "prints without end",
-            "loop that never ends",
-        ),
-    ] {
-        let bot = body.map_or_else(String::from, |body| write_bot(&home, "mine.py", &noted(body)));
-        let time = if fault == "timeout" { 2 } else { 60 };
-        let grade = home.json(&format!("grade tictactoe {bot} --move-time {time}"));
-        let detail = grade["detail"].as_str().unwrap();
-        assert_eq!(
-            (grade["fault"].as_str(), &grade["answered"]),
-            (Some(fault), &0.into()),
-            "{detail}"
-        );
-        assert!(
-            detail.contains(cause) && detail.contains(remedy) && detail.contains(".../.../..."),
-            "{detail}"
-        );
-        assert!(body.is_err() || detail.contains("?[2Jlast words"), "{detail}");
-    }
 }
 
 #[test]
@@ -262,37 +226,6 @@ fn a_stored_game_names_its_bot_but_never_starts_it() {
     );
     Arcade::open(&home).press("c").shows("is not running");
     assert!(!home.path("ran").exists());
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn while_a_bot_hangs_the_arcade_answers_and_however_it_ends_no_process_of_the_bots_is_left() {
-    use nix::sys::signal::Signal::{SIGKILL, SIGTERM};
-
-    use crate::window::{Window, eventually};
-
-    for ending in [Ok("\x03"), Ok("\x1b"), Err(SIGTERM), Err(SIGKILL)] {
-        let home = Home::new();
-        let pids = home.path("pids");
-        let body = format!(
-            "child = subprocess.Popen(['sleep', '600'])\nprint(os.getpid(), child.pid, file=open({pids:?}, 'w'), flush=True)\ntime.sleep(600)"
-        );
-        let bot = write_bot(&home, "mine.py", &body);
-        let mut window =
-            Window::parlour(&home, &format!("play tictactoe --move-time 600 --bot {bot}"));
-        window.shows("Your turn").send("5").shows("thinking…");
-        let pids =
-            eventually(|| std::fs::read_to_string(&pids).ok().filter(|text| text.ends_with('\n')));
-        match ending {
-            Ok(key) => window.send(key),
-            Err(signal) => window.signal(signal),
-        };
-        let is_alive = |pid: &str| {
-            std::fs::read_to_string(format!("/proc/{pid}/stat"))
-                .is_ok_and(|stat| !stat.contains(") Z "))
-        };
-        eventually(|| (!pids.split_whitespace().any(is_alive)).then_some(()));
-    }
 }
 
 #[test]

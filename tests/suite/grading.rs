@@ -108,8 +108,13 @@ fn a_bot_that_blocks_before_it_wins_is_caught_and_shown_the_simplest_case() {
     let (home, grade) = check(|board| first_of(board, [1, 0]));
     assert_eq!(grade["verdict"], json!(["legal", "blocks", "better than random"]));
     let report = home.run("grade tictactoe mine.py", "").out;
-    let position =
-        report.split_once("The simplest missed win: ").unwrap().1.lines().next().unwrap();
+    let position = report
+        .split_once("The simplest missed win in its own games: ")
+        .unwrap()
+        .1
+        .lines()
+        .next()
+        .unwrap();
     assert_eq!(position.matches(['x', 'o']).count(), 4, "{report}");
     assert!(
         report.contains("NO   takes wins") && report.contains(", which completes the"),
@@ -170,12 +175,20 @@ fn a_class_gets_one_row_each_whatever_its_bots_do_and_no_cell_is_a_formula() {
     assert_eq!(column("bot"), ["'=1+1.py", "'@late.py", "gone.py", "fine.py"]);
     assert_eq!(
         (column("fault"), column("answered")),
-        (vec!["illegal", "crash", "start", ""], vec!["0", "12", "0", "21"])
+        (vec!["illegal", "crash", "start", ""], vec!["0", "20", "0", "21"])
     );
     assert!(
         run.status == 0
             && !rows.iter().flat_map(HashMap::values).any(|cell| cell.starts_with(['=', '@']))
     );
+}
+
+#[test]
+fn the_full_width_forms_of_a_formulas_signs_are_guarded_too() {
+    let home = Home::new();
+    let out = home.run("grade matchsticks ＝1 ＋1 －1 ＠1 --csv", "").out;
+    let guarded = out.lines().filter(|row| row.starts_with("\"'"));
+    assert_eq!(guarded.count(), 4, "{out}");
 }
 
 #[cfg(target_os = "linux")]

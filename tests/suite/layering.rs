@@ -152,17 +152,20 @@ fn no_game_is_named_outside_its_folder_and_the_catalog() {
 }
 
 #[test]
-fn threads_only_wait_for_input_and_only_signals_and_processes_are_for_unix() {
+fn in_play_threads_only_wait_for_input_and_only_signals_and_processes_are_for_unix() {
     for (name, text) in sources(Path::new("")) {
         let waits_for_input = ["bot/process.rs", "ui/terminal.rs", "ui/unix.rs", "cli/console.rs"]
             .contains(&name.as_str());
+        let runs_games_side_by_side = name == "arena/jobs.rs";
         assert!(
-            (waits_for_input || !text.replace("thread::sleep", "").contains("thread::"))
+            (waits_for_input
+                || runs_games_side_by_side
+                || !text.replace("thread::sleep", "").contains("thread::"))
                 && !text.contains("async "),
             "{name}"
         );
         assert!(
-            ["ui/unix.rs", "bot/process.rs"].contains(&name.as_str())
+            ["ui/unix.rs", "bot/group.rs"].contains(&name.as_str())
                 || !text.contains("os::unix") && !text.contains("nix::"),
             "{name}"
         );

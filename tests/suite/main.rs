@@ -5,7 +5,11 @@ use parlour::{ai, error, game, games, stop, ui};
 
 mod access;
 #[cfg(unix)]
+mod bot_faults;
+#[cfg(unix)]
 mod bots;
+#[cfg(unix)]
+mod classes;
 mod cli;
 mod config;
 mod conformance;
@@ -48,6 +52,8 @@ mod tictactoe;
 mod tour;
 mod two_windows;
 mod typing;
+#[cfg(unix)]
+mod verdicts;
 mod welcome;
 #[cfg(target_os = "linux")]
 mod window;

@@ -18,8 +18,11 @@ const FORMAT_2: &str = include_str!("../fixtures/released/transcripts-format-2.t
 /// that are gone follow with `-`, and those in their place with `+`.
 const DIFFERENCES: &str = include_str!("../fixtures/released/differences.txt");
 
+/// In a line that a difference adds, this stands for a time that is measured anew in each run.
+const MEASURED_TIME: &str = "<seconds>";
+
 /// The name of each intended difference, and its reason.
-const REASONS: [(&str, &str); 10] = [
+const REASONS: [(&str, &str); 12] = [
     ("more-commands", "Plain play has /board, /review, /coach and /menu, and says so."),
     ("warning-before-play", "A player who cannot beat perfect play is told before the first move."),
     ("plain-words", "A warning says who wins, and no longer speaks of \"this seat\"."),
@@ -38,6 +41,13 @@ const REASONS: [(&str, &str); 10] = [
     ),
     ("more-settings", "config show lists the settings and keys that have been added."),
     ("more-records", "stats and daily list Four in a Row, puzzle ratings and the day's total."),
+    (
+        "clearer-grades",
+        "A report has a score, the likely bug and what to do next, and tells a slow win from a \
+         mistake. Its examples come from the bot's own games, with the move marked and named as on \
+         the board. The smallest position is asked first.",
+    ),
+    ("more-grade-fields", "grade's JSON and CSV have more fields, after the released ones."),
 ];
 
 struct Entry {
@@ -114,6 +124,16 @@ fn home_with_files() -> Home {
     home
 }
 
+/// Whether the texts are the same, with a number for each [`MEASURED_TIME`] of the expected one.
+fn is_as_expected(printed: &str, expected: &str) -> bool {
+    let Some((before, after)) = expected.split_once(MEASURED_TIME) else {
+        return printed == expected;
+    };
+    let Some(rest) = printed.strip_prefix(before) else { return false };
+    let past_number = rest.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.');
+    past_number.len() < rest.len() && is_as_expected(past_number, after)
+}
+
 fn assert_is_printed_today(entries: &[Entry]) {
     let differences = differences();
     let mut home = home_with_files();
@@ -128,7 +148,7 @@ fn assert_is_printed_today(entries: &[Entry]) {
         let own_differences = differences.get(entry.arguments).map_or(&[][..], Vec::as_slice);
         let expected = expected_today(entry, own_differences);
         assert!(
-            printed == expected,
+            is_as_expected(&printed, &expected),
             "parlour {}\n{printed}\nshould be\n{expected}",
             entry.arguments
         );

@@ -1,21 +1,27 @@
-//! A grade as JSON, and as a row of a spreadsheet.
+//! A grade as JSON, as a row of a spreadsheet, and as Gradescope's results.
 
 use serde_json::{Value as Json, json};
 
-use crate::arena::{Grade, Mark};
+use super::in_words;
+use crate::arena::exam::{Earned, Grade, Mark, Sight};
 use crate::error::{Error, Result};
-use crate::prose::{joined, printable};
+use crate::prose::{capitalised, joined, printable};
 
 /// The columns are the fields of the JSON, in order.
 pub const CSV_HEADER: &str = "bot,positions,exhaustive,answered,missed_wins,missed_blocks,blunders,\
-                              beaten_first,beaten_second,verdict,fault,detail";
+                              beaten_first,beaten_second,verdict,fault,detail,score,rating,\
+                              rating_margin,patterns,seconds_per_move,sees_ahead,uses_chance,\
+                              slow_wins,faults";
+
+/// A spreadsheet takes a cell that begins with one of these for a formula.
+const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
 pub fn json(bot: &str, grade: &Grade) -> Json {
-    let earned = Mark::ALL.into_iter().filter(|&mark| grade.has_earned(mark));
+    let earned = Mark::ALL.into_iter().filter(|mark| mark.earned_by(grade) == Earned::Yes);
     json!({
         "bot": bot,
         "positions": grade.positions,
-        "exhaustive": grade.is_exhaustive,
+        "exhaustive": grade.is_exhaustive(),
         "answered": grade.answered,
         "missed_wins": grade.missed_wins.count,
         "missed_blocks": grade.missed_blocks.count,
@@ -24,6 +30,49 @@ pub fn json(bot: &str, grade: &Grade) -> Json {
         "verdict": earned.map(Mark::name).collect::<Vec<_>>(),
         "fault": grade.fault.as_ref().map(|fault| fault.kind),
         "detail": grade.fault.as_ref().map(ToString::to_string),
+        "score": grade.score.total(),
+        "rating": rating(grade),
+        "rating_margin": grade.rating().map(|rating| rating.margin.round() as i64),
+        "patterns": grade.patterns.iter().map(ToString::to_string).collect::<Vec<_>>(),
+        "seconds_per_move": seconds_per_move(grade),
+        "sees_ahead": grade.sight.as_ref().map(Sight::plies),
+        "uses_chance": grade.uses_chance,
+        "slow_wins": grade.slow_wins(),
+        "faults": grade.fault_count,
+    })
+}
+
+fn rating(grade: &Grade) -> Option<i64> {
+    grade.rating().map(|rating| rating.measured.round() as i64)
+}
+
+/// The time is rounded to a tenth of a millisecond.
+fn seconds_per_move(grade: &Grade) -> Option<f64> {
+    grade.mean_move_time.map(|time| (time.as_secs_f64() * 10_000.0).round() / 10_000.0)
+}
+
+/// Each part of the score is one of Gradescope's tests, and the whole `report` stands above them.
+pub fn gradescope(grade: &Grade, report: &str) -> Json {
+    let tests = in_words::score_parts(grade).map(|(part, explanation)| {
+        json!({
+            "name": capitalised(part.name),
+            "score": part.points,
+            "max_score": part.most_points,
+            "output": explanation,
+        })
+    });
+    let mut leaderboard = vec![json!({"name": "Score", "value": grade.score.total()})];
+    if let Some(rating) = rating(grade) {
+        leaderboard.push(json!({"name": "Rating", "value": rating}));
+    }
+    if let Some(seconds) = seconds_per_move(grade) {
+        leaderboard.push(json!({"name": "Seconds per move", "value": seconds, "order": "asc"}));
+    }
+    json!({
+        "score": grade.score.total(),
+        "tests": tests,
+        "leaderboard": leaderboard,
+        "output": report,
     })
 }
 
@@ -31,8 +80,7 @@ pub fn csv_row(bot: &str, grade: &Grade) -> Result<String> {
     // Text is quoted, so that a spreadsheet that also splits at semicolons starts no cell inside one.
     let mut writer =
         csv::WriterBuilder::new().quote_style(csv::QuoteStyle::NonNumeric).from_writer(Vec::new());
-    let cells = cells(&json(bot, grade)).into_iter().map(without_formula);
-    writer.write_record(cells).map_err(Error::input)?;
+    writer.write_record(cells(&json(bot, grade))).map_err(Error::input)?;
     let row = writer.into_inner().map_err(Error::input)?;
     Ok(String::from_utf8_lossy(&row).trim_end().to_owned())
 }
@@ -42,13 +90,13 @@ fn cells(value: &Json) -> Vec<String> {
     match value {
         Json::Object(fields) => fields.values().flat_map(cells).collect(),
         Json::Array(items) => vec![joined(items.iter().flat_map(cells), "; ")],
-        Json::String(text) => vec![printable(&text.replace('\n', " ")).into_owned()],
+        Json::String(text) => vec![without_formula(&printable(&text.replace('\n', " ")))],
         Json::Null => vec![String::new()],
         Json::Bool(_) | Json::Number(_) => vec![value.to_string()],
     }
 }
 
 /// An apostrophe makes a spreadsheet take a cell for text, whatever it begins with.
-fn without_formula(cell: String) -> String {
-    if cell.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{cell}") } else { cell }
+fn without_formula(text: &str) -> String {
+    if text.trim_start().starts_with(FORMULA_SIGNS) { format!("'{text}") } else { text.to_owned() }
 }

@@ -39,14 +39,19 @@ fn ranked_moves(judge: &mut Judge) -> Stoppable<Vec<JudgedMove>> {
 }
 
 /// What a diagram shows in an empty cell: the value of playing there, or else a dot.
-fn empty_cell_label(position: &Position, analysis: &Analysis<Column>, cell: Cells) -> &'static str {
+fn empty_cell_label(
+    position: &Position,
+    analysis: &Analysis<Column>,
+    marked: Option<&Column>,
+    cell: Cells,
+) -> String {
     if position.discs.moves().intersects(cell)
         && let Some(rating) = analysis.of(&Column::of(cell))
         && let Some(value) = rating.value
     {
-        value.name()
+        if marked == Some(&rating.mv) { format!("[{}]", value.name()) } else { value.name().into() }
     } else {
-        "."
+        ".".to_owned()
     }
 }
 
@@ -153,8 +158,12 @@ impl BoardGame for Four {
         nodes
     }
 
-    fn diagram(position: &Position, analysis: &Analysis<Column>) -> String {
-        let board = position.picture(|cell| empty_cell_label(position, analysis, cell));
+    fn diagram(
+        position: &Position,
+        analysis: &Analysis<Column>,
+        marked: Option<&Column>,
+    ) -> String {
+        let board = position.picture(|cell| empty_cell_label(position, analysis, marked, cell));
         if position.is_over() {
             return board;
         }

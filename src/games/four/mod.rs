@@ -5,6 +5,7 @@ mod art;
 pub mod book;
 pub mod cells;
 pub mod discs;
+mod grading;
 mod lines;
 mod optimal;
 mod order;

@@ -58,7 +58,7 @@ impl Side {
     }
 
     /// The letter that stands for this side in what a bot is told.
-    fn bot_letter(self) -> &'static str {
+    pub fn bot_letter(self) -> &'static str {
         match self {
             Self::Red => "x",
             Self::Yellow => "o",

@@ -9,14 +9,14 @@ use crate::game::{
 };
 use crate::prose::quoted;
 
-const WEIGHTS: Setting = Setting {
+pub(super) const WEIGHTS: Setting = Setting {
     key: "weights",
     label: "Weights",
     help: "How the weighted computer likes each cell: 6 rows of 7, from the top",
     kind: SettingKind::Matrix,
 };
 
-const LOOKAHEAD: Setting = Setting {
+pub(super) const LOOKAHEAD: Setting = Setting {
     key: "lookahead",
     label: "Look-ahead",
     help: "Moves that the weighted computer looks ahead, beyond a win or a block",

@@ -29,14 +29,14 @@ pub fn line_name(discs: Cells) -> Option<String> {
 
 impl Position {
     /// The board over its column numbers, with a label in each empty cell.
-    pub fn picture(&self, empty_label: impl Fn(Cells) -> &'static str) -> String {
+    pub fn picture(&self, empty_label: impl Fn(Cells) -> String) -> String {
         let label_widths = self.moves().map(|column| empty_label(self.landing(column)).len());
         let width = label_widths.max().unwrap_or(1) + 2;
 
         let mut lines = self.rows(|cell| {
             let content = match self.owner(cell) {
-                Some(Side::Red) => "R",
-                Some(Side::Yellow) => "Y",
+                Some(Side::Red) => "R".to_owned(),
+                Some(Side::Yellow) => "Y".to_owned(),
                 None => empty_label(cell),
             };
             format!("{content:^width$}")
@@ -65,7 +65,7 @@ impl Describe for Four {
     }
 
     fn describe(&self) -> String {
-        self.position.picture(|_| ".")
+        self.position.picture(|_| ".".to_owned())
     }
 
     fn spoken(&self) -> String {

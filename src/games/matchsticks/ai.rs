@@ -4,7 +4,7 @@ use super::options::{Options, STICKS};
 use super::pile::{Heaps, MaxTake, Pile, Take};
 use super::reasons::{nudge, why_it_loses, why_it_wins};
 use super::rules::Matchsticks;
-use crate::ai::{Ai, Analysis, BoardGame};
+use crate::ai::{Ai, Analysis, BoardGame, Grading};
 use crate::error::{Result, bail};
 use crate::game::{Chance, Difficulty, Rating, Settings, Value, Weight};
 use crate::prose::{joined, quoted};
@@ -104,9 +104,27 @@ impl BoardGame for Matchsticks {
         0
     }
 
-    fn diagram(pile: &Pile, analysis: &Analysis<Take>) -> String {
-        let heaps = (0..pile.heaps.len()).map(|heap| heap_diagram(pile, heap, analysis));
+    fn diagram(pile: &Pile, analysis: &Analysis<Take>, marked: Option<&Take>) -> String {
+        let mut heaps = Vec::new();
+        for heap in 0..pile.heaps.len() {
+            heaps.push(heap_diagram(pile, heap, analysis));
+            if let Some(take) = marked.filter(|take| take.heap() == heap) {
+                // A take of more sticks than are drawn is marked under the dots that stand for them.
+                let place = take.count.min(MOST_STICKS_IN_DIAGRAM + 1) as usize;
+                heaps.push(format!("    {}^", "  ".repeat(place)));
+            }
+        }
         format!("{}\n\nW or L: taking the sticks up to here wins or loses.", joined(heaps, "\n"))
+    }
+}
+
+impl Grading for Matchsticks {
+    fn moves_left(pile: &Pile) -> u32 {
+        pile.heaps.total()
+    }
+
+    fn name_on_diagram(_: &Pile, take: &Take) -> String {
+        take.to_string()
     }
 }
 

@@ -165,8 +165,11 @@ impl BoardGame for TicTacToe {
         cache.table.nodes
     }
 
-    fn diagram(position: &Position, analysis: &Analysis<Cell>) -> String {
-        let board = position.picture(|cell| value_label(analysis, cell).to_owned());
+    fn diagram(position: &Position, analysis: &Analysis<Cell>, marked: Option<&Cell>) -> String {
+        let board = position.picture(|cell| {
+            let label = value_label(analysis, cell);
+            if marked == Some(&cell) { format!("[{label}]") } else { label.to_owned() }
+        });
         if position.is_over() {
             return board;
         }

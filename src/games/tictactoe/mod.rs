@@ -5,6 +5,7 @@ mod art;
 mod cells;
 mod classic;
 mod expand;
+mod grading;
 mod grid;
 mod open_lines;
 mod options;

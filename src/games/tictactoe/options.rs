@@ -44,14 +44,14 @@ const MARK: Setting = Setting {
     kind: SettingKind::Choice(&["x", "o"]),
 };
 
-const WEIGHTS: Setting = Setting {
+pub(super) const WEIGHTS: Setting = Setting {
     key: "weights",
     label: "Weights",
     help: "How the weighted computer likes each cell, row by row: 4,0,4/0,2,0/4,0,4",
     kind: SettingKind::Matrix,
 };
 
-const LOOKAHEAD: Setting = Setting {
+pub(super) const LOOKAHEAD: Setting = Setting {
     key: "lookahead",
     label: "Look-ahead",
     help: "Moves that the weighted computer looks ahead, beyond a win or a block",

@@ -51,7 +51,7 @@ impl Grid {
         if self.is_classic() { CLASSIC_CELLS.get(cell.index()).copied() } else { None }
     }
 
-    fn coordinates(&self, cell: Cell) -> String {
+    pub fn coordinates(&self, cell: Cell) -> String {
         let (column, row) = self.shape.column_and_row(cell);
         format!("{}{}", column_letter(column), row + 1)
     }

@@ -3,7 +3,9 @@
 use super::adviser::AnyAdviser;
 use super::history::{History, Playable};
 use crate::ai::{BoardGame, DetailedAnalysis, MOST_DETAILED, MoveDetails};
-use crate::arena::{Exam, Grade, Progress};
+use crate::arena::exam::{Exam, ExamOptions, Grade};
+use crate::arena::{Cores, Progress};
+use crate::bot::Api;
 use crate::error::Result;
 use crate::game::{Chance, Player, Settings, Value};
 use crate::play::variant::Variant;
@@ -23,11 +25,14 @@ pub trait AnyBoardGame: Sync {
 
     fn find_puzzle(&self, level: u32, chance: &mut Chance, stop: &Stop) -> Result<FoundPuzzle>;
 
+    /// The other referee whose bots can play this variant.
+    fn api(&self, variant: &Variant) -> Option<Api>;
+
     /// Proves the positions in which players are to be graded.
     fn examiner(
         &self,
         variant: &Variant,
-        seed: u64,
+        options: ExamOptions,
         progress: Progress,
     ) -> Result<Box<dyn Examiner>>;
 }
@@ -42,12 +47,12 @@ pub struct FoundPuzzle {
 
 /// An examiner grades one player after another, in the same positions.
 pub trait Examiner {
-    fn grade(&mut self, player: &Player, progress: Progress) -> Grade;
+    fn grade(&mut self, player: &Player, cores: &Cores, progress: Progress) -> Grade;
 }
 
 impl<G: BoardGame> Examiner for Exam<G> {
-    fn grade(&mut self, player: &Player, progress: Progress) -> Grade {
-        Exam::grade(self, player, progress)
+    fn grade(&mut self, player: &Player, cores: &Cores, progress: Progress) -> Grade {
+        Exam::grade(self, player, cores, progress)
     }
 }
 

@@ -12,7 +12,9 @@ use crate::ai::{
     BoardGame, ChooseMove, Detail, ProvedPuzzle, board_game_move, board_game_report, computer_move,
     find_puzzle, report,
 };
-use crate::arena::{self, Entry, Exam, Progress, Tally};
+use crate::arena::exam::{Exam, ExamOptions};
+use crate::arena::{self, Entry, Progress, Tally};
+use crate::bot::Api;
 use crate::error::{Error, Result};
 use crate::game::{Chance, OtherGame, Seating, SettingError, Settings};
 use crate::play::variant::Variant;
@@ -73,13 +75,17 @@ impl<G: Playable + BoardGame> AnyBoardGame for BoardFamily<G> {
         })
     }
 
+    fn api(&self, variant: &Variant) -> Option<Api> {
+        G::api(&variant.settings.typed())
+    }
+
     fn examiner(
         &self,
         variant: &Variant,
-        seed: u64,
+        options: ExamOptions,
         progress: Progress,
     ) -> Result<Box<dyn Examiner>> {
-        Ok(Box::new(Exam::<G>::new(&variant.settings.typed(), seed, progress)?))
+        Ok(Box::new(Exam::<G>::new(&variant.settings.typed(), options, progress)?))
     }
 }
 

@@ -1,0 +1,126 @@
+//! From what the command line names to a program that can be started.
+
+use std::ffi::{OsStr, OsString};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::process::Command;
+
+use tempfile::TempDir;
+
+use super::api::Api;
+use super::build::build;
+use super::fault::Fault;
+use super::sources::Language;
+use super::work::Work;
+
+/// Where a bot comes from.
+pub enum Source {
+    /// A file that runs where it is, in the current folder.
+    File(PathBuf),
+    /// A program's name, followed by its arguments.
+    Command(Vec<OsString>),
+    /// Files that are copied, and built if need be.
+    Work(Work),
+}
+
+impl Source {
+    /// `text` is a file or a folder, or else a command with its arguments. No shell sees it.
+    pub fn of(text: &str) -> Self {
+        if let Ok(path) = std::path::absolute(text) {
+            let needs_compiler = matches!(Language::of(&path), Some(Language::C | Language::Cpp));
+            if path.is_dir() || (path.is_file() && needs_compiler) {
+                return Self::Work(Work::at(path));
+            }
+            if path.is_file() {
+                return Self::File(path);
+            }
+        }
+        match shlex::split(text) {
+            Some(words) => Self::Command(words.into_iter().map(OsString::from).collect()),
+            None => Self::Command(vec![text.into()]),
+        }
+    }
+
+    /// The file or folder that a bot is named after. Of a command, it is the last file among its
+    /// words, or else the program.
+    pub fn path(&self) -> Option<&Path> {
+        match self {
+            Self::File(path) => Some(path),
+            Self::Work(work) => work.parts.first().map(|part| part.path.as_path()),
+            Self::Command(words) => {
+                let paths = words.iter().map(Path::new);
+                paths.clone().rfind(|path| path.is_file()).or(paths.clone().next())
+            }
+        }
+    }
+
+    /// Does whatever copying and compiling the bot needs.
+    pub fn prepare(&self, name: &str, api: Option<Api>) -> Result<Program, Fault> {
+        match self {
+            Self::Command(words) => Ok(Program { words: words.clone(), api: None, copy: None }),
+            Self::File(path) => {
+                let language = Language::of(path);
+                let words = match language {
+                    Some(language) => language.command_for(path, api),
+                    None => vec![path.into()],
+                };
+                Ok(Program { words, api: api_for(language, api), copy: None })
+            }
+            Self::Work(work) => {
+                let scratch = work.copy(name)?;
+                let built = build(scratch.path(), name, api)?;
+                Ok(Program {
+                    words: built.command,
+                    api: api_for(built.language, api),
+                    copy: Some(WorkingCopy { folder: built.folder, _scratch: scratch }),
+                })
+            }
+        }
+    }
+}
+
+/// Only a Python bot can be written for another referee.
+fn api_for(language: Option<Language>, api: Option<Api>) -> Option<Api> {
+    if language == Some(Language::Python) { api } else { None }
+}
+
+pub struct Program {
+    words: Vec<OsString>,
+    /// The referee whose adapter the words start, if they start one.
+    pub api: Option<Api>,
+    copy: Option<WorkingCopy>,
+}
+
+/// A copy of someone's work, which is removed when this is dropped.
+struct WorkingCopy {
+    /// The folder in which the program runs.
+    folder: PathBuf,
+    _scratch: TempDir,
+}
+
+impl Program {
+    fn first_word(&self) -> &OsStr {
+        self.words.first().map_or(OsStr::new(""), OsString::as_os_str)
+    }
+
+    pub fn command(&self) -> Command {
+        let mut command = Command::new(self.first_word());
+        command.args(self.words.iter().skip(1));
+        if let Some(copy) = &self.copy {
+            command.current_dir(&copy.folder);
+        }
+        command
+    }
+
+    /// The name of what is started, for a message.
+    pub fn executable(&self) -> String {
+        self.without_folder(&self.first_word().to_string_lossy())
+    }
+
+    /// The text without the path of the copy, which means nothing to the bot's author.
+    pub fn without_folder(&self, text: &str) -> String {
+        match &self.copy {
+            Some(copy) => text.replace(&format!("{}{MAIN_SEPARATOR}", copy.folder.display()), ""),
+            None => text.to_owned(),
+        }
+    }
+}

@@ -41,7 +41,9 @@ impl Api {
     pub(super) fn what_to_return(self) -> &'static str {
         match self {
             Self::Cs50 => "Return (row, column) of an empty cell. Both count from 0.",
-            Self::ConnectX => "Return the number of a column that is not full, counting from 0.",
+            Self::ConnectX => {
+                "Return a column that is not full, counting from 0. The agent is the file's last function."
+            }
         }
     }
 }

@@ -11,7 +11,9 @@ use std::{fs, thread};
 use super::api::Api;
 use super::fault::{Fault, as_evidence};
 use super::group::Group;
-use super::sources::{Language, SourceFile, beginning_of, files_in, likeliest_bots, sources_in};
+use super::sources::{
+    Language, SourceFile, beginning_of, files_in, likeliest_bots, other_referee, sources_in,
+};
 use crate::prose::{joined, list, quoted};
 
 /// A compiler is looked at this often, for two minutes in all.
@@ -37,13 +39,20 @@ pub fn build(copy: &Path, name: &str, api: Option<Api>) -> Result<Built, Fault> 
     // A program's messages have the real path, which is to be recognised in them.
     let copy = &if cfg!(unix) { copy.canonicalize().unwrap_or(copy.into()) } else { copy.into() };
     let sources = sources_in(copy);
+    if api.is_none()
+        && let Some(other) = other_referee(&sources)
+    {
+        let problem = format!("reads no requests, and seems to need --api {}", other.name());
+        return Err(Fault::at_start(name, &problem, "Add that flag, or begin from the starter."));
+    }
     let main = match likeliest_bots(&sources, api)[..] {
         [] => return ready_made(copy, name),
         [main] => main,
         ref several => {
             let files = named(several.iter().map(|file| &file.path));
             let problem = format!("has several files that could be the bot: {files}");
-            return Err(Fault::at_start(name, &problem, "Name the right one bot or main."));
+            let remedy = "Name the right one bot or main. If this is a whole class, use --class.";
+            return Err(Fault::at_start(name, &problem, remedy));
         }
     };
     let builder = Builder { copy, name, main, sources: &sources };
@@ -119,7 +128,7 @@ impl Builder<'_> {
         let mut file = self.copy.join(&self.main.path);
         // A file that is named after its author, such as `random.py`, would import itself in place of
         // Python's module. An adapter sees to that itself.
-        let harmless = file.with_file_name("bot.py");
+        let harmless = file.with_extension("copy.py");
         if api.is_none() && self.is_one_file() && fs::rename(&file, &harmless).is_ok() {
             file = harmless;
         }

@@ -119,6 +119,8 @@ pub fn likeliest_bots(sources: &[SourceFile], api: Option<Api>) -> Vec<&SourceFi
     prefer(&mut files, |file| !file.is_test());
     if api.is_none() {
         prefer(&mut files, SourceFile::reads_input);
+        // A file for playing against the bot by keyboard reads input too, but has no need to flush.
+        prefer(&mut files, |file| file.text.contains("flush"));
     }
     prefer(&mut files, |file| USUAL_NAMES.contains(&file.stem().to_lowercase().as_str()));
     let rivals = files.clone();
@@ -126,6 +128,14 @@ pub fn likeliest_bots(sources: &[SourceFile], api: Option<Api>) -> Vec<&SourceFi
     let least_depth = files.iter().map(|file| file.path.components().count()).min();
     prefer(&mut files, |file| Some(file.path.components().count()) == least_depth);
     files
+}
+
+/// The other referee that the work seems to be written for, if nothing in it reads requests.
+pub fn other_referee(sources: &[SourceFile]) -> Option<Api> {
+    if sources.iter().any(|file| file.language != Language::Python || file.reads_input()) {
+        return None;
+    }
+    Api::ALL.into_iter().find(|&api| sources.iter().any(|file| file.is_program(Some(api))))
 }
 
 /// Keeps only the files that pass a test, unless none does.

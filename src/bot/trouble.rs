@@ -98,9 +98,7 @@ impl Trouble {
             Self::CannotStart { .. } => {
                 "Compile it first; or give it a #! line, and run chmod +x on it."
             }
-            Self::Ended(Some(status)) if !status.success() => {
-                "Mend the error. To see it again, give the bot that position."
-            }
+            Self::Ended(Some(status)) if !status.success() => "Mend the error, and try again.",
             Self::Ended(_) => {
                 "A bot is started once, so read and answer in a loop until input ends. \
                  A file for CS50 or ConnectX needs --api."

@@ -59,6 +59,7 @@ for line in sys.stdin: print(rule.take(int(line.split()[1])), flush=True)";
     let helper = "def take(sticks): return (sticks - 1) % int(open('data/n.txt').read()) or 1";
     home.write(format!("{ann}/my player.py"), with_helper);
     home.write(format!("{ann}/rule.py"), helper);
+    home.write(format!("{ann}/try it.py"), "import rule\nprint(rule.take(int(input())))");
     home.write(format!("{ann}/data/n.txt"), "5");
     home.write("class/Bo Chen.PY", PYTHON);
     home.write("class/random.py", PYTHON);
@@ -156,8 +157,9 @@ def minimax(board):
     let grade = home.json("grade tictactoe tictactoe.py --api cs50");
     assert!(grade["answered"] == 4520 && grade["fault"].is_null(), "{grade}");
 
-    let without = home.json("grade tictactoe tictactoe.py");
-    assert_eq!(without["score"], 0);
+    home.write("work/tictactoe.py", source);
+    home.write("work/runner.py", "import pygame, tictactoe");
+    assert!(home.run("grade tictactoe work", "").out.contains("seems to need --api cs50"));
     let wrong_game = home.run("grade four tictactoe.py --api cs50", "");
     assert!(wrong_game.status == 2 && wrong_game.err.contains("only for tictactoe"));
 }

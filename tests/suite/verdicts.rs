@@ -52,7 +52,11 @@ fn each_bug_is_named_in_the_bot_that_has_it_and_in_no_other() {
     let cases = [
         ("blocks-first", Some("It blocks when it could win")),
         ("diagonal", Some("It misses the rising diagonal")),
-        ("default-cell", Some("It plays a1 (move 1) whenever it is lost for a move")),
+        ("default-cell", Some("It plays a1 (move 1) whenever it finds nothing better")),
+        ("one-loop", Some("It blocks when it could win")),
+        ("columns", Some("It misses the left column, the middle column and the right column")),
+        ("eight-cells", Some("It overlooks c3 (move 9)")),
+        ("centre-first", None),
         ("x-only", Some("It is right for x only")),
         ("sign", Some("It has the sign reversed")),
         ("no-move-when-lost", Some("It has no move when every move loses")),

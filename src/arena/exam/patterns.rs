@@ -44,6 +44,10 @@ impl Rate {
         self.times as f64 / self.of.max(1) as f64
     }
 
+    fn is_never(self) -> bool {
+        self.times == 0 && self.of >= FEWEST_CASES
+    }
+
     fn is_nearly_always(self) -> bool {
         self.times >= FEWEST_CASES && self.share() >= 0.95
     }
@@ -54,7 +58,7 @@ pub fn patterns<G: BoardGame>(responses: &[Response<G>], faults: &[Fault]) -> Ve
     let mut found = Vec::from_iter(sign_reversed(responses).or_else(|| one_side_only(responses)));
     if found.is_empty() {
         found.extend(blocks_before_winning(responses));
-        found.extend(misses_a_line(responses));
+        found.extend(overlooks_a_move(responses).or_else(|| misses_a_line(responses)));
     }
     if found.is_empty() {
         found.extend(falls_back_on_one_move(responses));
@@ -94,7 +98,7 @@ fn sign_reversed<G: BoardGame>(responses: &[Response<G>]) -> Option<Pattern> {
             "it made {} blunders where random play makes about {:.0}, so it plays to lose",
             blunders.made, blunders.by_chance
         ),
-        remedy: "Check which side maximises, and the sign of a finished game's score.",
+        remedy: "Check who wins a finished game, the sign of its score, and which side maximises.",
     })
 }
 
@@ -125,9 +129,10 @@ fn one_side_only<G: BoardGame>(responses: &[Response<G>]) -> Option<Pattern> {
     })
 }
 
+/// Nearly whenever the player throws away a win that it could take at once, it is to block.
 fn blocks_before_winning<G: BoardGame>(responses: &[Response<G>]) -> Option<Pattern> {
     let mut blocked_instead = Rate::default();
-    let mut kept_win_otherwise = Rate::default();
+    let mut missed_with_no_threat = Rate::default();
     for (response, choice) in answers(responses) {
         let question = response.question;
         if !question.allows(Mistake::MissedWin) {
@@ -135,12 +140,17 @@ fn blocks_before_winning<G: BoardGame>(responses: &[Response<G>]) -> Option<Patt
         }
         let is_costly_block = |block| question.choice(block).is_harmful(Mistake::MissedWin);
         if question.threats.is_empty() {
-            kept_win_otherwise.add(!choice.is_blunder());
+            missed_with_no_threat.add(choice.is_blunder());
         } else if question.threats.iter().all(is_costly_block) {
             blocked_instead.add(question.threats.contains(&choice.mv));
         }
     }
-    if !blocked_instead.is_nearly_always() || kept_win_otherwise.share() < 0.75 {
+    // One loop that looks for both a win and a block finds the block first only half the time.
+    let is_now_and_then = blocked_instead.times >= FEWEST_CASES
+        && blocked_instead.share() >= 0.25
+        && missed_with_no_threat.is_never();
+    let is_always = blocked_instead.is_nearly_always() && missed_with_no_threat.share() <= 0.25;
+    if !is_now_and_then && !is_always {
         return None;
     }
     Some(Pattern {
@@ -149,30 +159,29 @@ fn blocks_before_winning<G: BoardGame>(responses: &[Response<G>]) -> Option<Patt
             "it chose the block in {} of the {} positions where that throws a win away",
             blocked_instead.times, blocked_instead.of
         ),
-        remedy: "Look for a winning move first, and for a block only after that.",
+        remedy: "Look through all the moves for a win first, and for a block only after that.",
     })
 }
 
-/// Wins and blocks on a few lines are missed far more often than on the typical line.
+/// Wins and blocks are often missed on some lines, and hardly ever on the others. Only positions with
+/// one line at stake are counted.
 fn misses_a_line<G: BoardGame>(responses: &[Response<G>]) -> Option<Pattern> {
     let mut by_line: BTreeMap<String, Rate> = BTreeMap::new();
     for (response, choice) in answers(responses) {
         let question = response.question;
-        if let Some(line) = question.urgent_move().and_then(|mv| G::line_at(&question.view, mv)) {
+        if let Some(mv) = question.urgent_move()
+            && question.threats.iter().all(|threat| threat == mv)
+            && let Some(line) = G::line_at(&question.view, mv)
+        {
             by_line.entry(line).or_default().add(choice.is_blunder());
         }
     }
-    by_line.retain(|_, rate| rate.of >= 2 * FEWEST_CASES);
-    let mut shares: Vec<f64> = by_line.values().map(|rate| rate.share()).collect();
-    shares.sort_by(f64::total_cmp);
-    let typical_share = shares.get(shares.len().checked_sub(1)? / 2)?;
 
     let mut names = Vec::new();
     let mut there = Rate::default();
     let mut elsewhere = Rate::default();
     for (name, rate) in &by_line {
-        let is_missed =
-            rate.times >= FEWEST_CASES && rate.share() >= f64::max(0.3, 3.0 * typical_share);
+        let is_missed = rate.times >= FEWEST_CASES && rate.share() >= 0.2;
         let total = if is_missed { &mut there } else { &mut elsewhere };
         total.times += rate.times;
         total.of += rate.of;
@@ -180,7 +189,9 @@ fn misses_a_line<G: BoardGame>(responses: &[Response<G>]) -> Option<Pattern> {
             names.push(name);
         }
     }
-    if names.is_empty() {
+    // The more lines are accused, the more they must stand out from the rest.
+    let stands_out = there.share() >= 3.0 * names.len() as f64 * elsewhere.share();
+    if names.is_empty() || 2 * names.len() > by_line.len() || !stands_out {
         return None;
     }
     Some(Pattern {
@@ -189,34 +200,68 @@ fn misses_a_line<G: BoardGame>(responses: &[Response<G>]) -> Option<Pattern> {
             "it went wrong at {} of {} wins and blocks there, and at {} of {} on other lines",
             there.times, there.of, elsewhere.times, elsewhere.of
         ),
-        remedy: "Check the code that finds a finished line.",
+        remedy: "Check that the code which finds a finished line has every line.",
     })
 }
 
-/// Whenever the player goes wrong, it is with one and the same move, if that is legal.
-fn falls_back_on_one_move<G: BoardGame>(responses: &[Response<G>]) -> Option<Pattern> {
+/// The player never makes a certain move when it is the only right one, though it mostly finds others.
+fn overlooks_a_move<G: BoardGame>(responses: &[Response<G>]) -> Option<Pattern> {
     let mut by_move: BTreeMap<String, Rate> = BTreeMap::new();
-    for (response, played) in answers(responses).filter(|(_, choice)| choice.is_blunder()) {
+    for (response, choice) in answers(responses) {
         let question = response.question;
-        let blunders: Vec<_> =
-            question.choices.iter().filter(|choice| choice.is_blunder()).collect();
-        // Where there is only one way to go wrong, taking it shows no habit.
-        if blunders.len() > 1 {
-            for choice in blunders {
-                let name = G::name_on_diagram(&question.view, &choice.mv);
-                by_move.entry(name).or_default().add(choice.mv == played.mv);
-            }
+        if let Some(mv) = question.urgent_move() {
+            let name = G::name_on_diagram(&question.view, mv);
+            by_move.entry(name).or_default().add(choice.is_blunder());
         }
     }
-    let (name, rate) = by_move.into_iter().max_by_key(|(_, rate)| rate.times)?;
-    if !rate.is_nearly_always() || rate.times < 3 * FEWEST_CASES {
+    let (name, missed) = by_move.iter().max_by_key(|(_, rate)| rate.times)?;
+    let mut others = Rate::default();
+    for (_, rate) in by_move.iter().filter(|(other, _)| *other != name) {
+        others.times += rate.times;
+        others.of += rate.of;
+    }
+    if missed.times < 2 * FEWEST_CASES
+        || missed.share() < 0.4
+        || others.share() > missed.share() / 5.0
+    {
         return None;
     }
     Some(Pattern {
-        headline: format!("plays {name} whenever it is lost for a move"),
+        headline: format!("overlooks {name}"),
         evidence: format!(
-            "that was its choice in {} of the {} blunders where it was one of the wrong moves",
-            rate.times, rate.of
+            "it went wrong at {} of {} wins and blocks there, and at {} of {} elsewhere",
+            missed.times, missed.of, others.times, others.of
+        ),
+        remedy: "Check where each loop begins and ends, and that a move of 0 is not taken for none.",
+    })
+}
+
+/// Nearly whenever the player goes wrong, it is with one and the same move.
+fn falls_back_on_one_move<G: BoardGame>(responses: &[Response<G>]) -> Option<Pattern> {
+    let mut blunders = 0;
+    let mut by_move: BTreeMap<String, usize> = BTreeMap::new();
+    let mut with_first_move = 0;
+    for (response, played) in answers(responses).filter(|(_, choice)| choice.is_blunder()) {
+        let question = response.question;
+        // Where there is only one way to go wrong, taking it shows no habit.
+        if question.choices.iter().filter(|choice| choice.is_blunder()).count() > 1 {
+            blunders += 1;
+            *by_move.entry(G::name_on_diagram(&question.view, &played.mv)).or_default() += 1;
+            with_first_move += usize::from(played.mv == question.choices[0].mv);
+        }
+    }
+    let (mut name, mut times) = by_move.into_iter().max_by_key(|&(_, times)| times)?;
+    if with_first_move > times {
+        name = "the first legal move".to_owned();
+        times = with_first_move;
+    }
+    if !(Rate { times, of: blunders }).is_nearly_always() || times < 3 * FEWEST_CASES {
+        return None;
+    }
+    Some(Pattern {
+        headline: format!("plays {name} whenever it finds nothing better"),
+        evidence: format!(
+            "that was its move in {times} of the {blunders} questions where it chose among wrong moves"
         ),
         remedy: "Look for a default that is never replaced, or for scores that are all equal.",
     })
@@ -237,7 +282,7 @@ fn fails_only_when_lost<G: BoardGame>(responses: &[Response<G>]) -> Option<Patte
     Some(Pattern {
         headline: "has no move when every move loses".to_owned(),
         evidence: format!("all {failures} of its faults were in lost positions"),
-        remedy: "Start the best score below that of a loss, so that the first move beats it.",
+        remedy: "Fall back on a legal move. In a search, start the best score below that of a loss.",
     })
 }
 
@@ -252,7 +297,7 @@ fn repeats_an_illegal_move(faults: &[Fault]) -> Option<Pattern> {
         return None;
     }
     Some(Pattern {
-        headline: "gives one fixed answer whenever it is lost for a move".to_owned(),
+        headline: "gives one fixed answer whenever it finds nothing better".to_owned(),
         evidence: format!("all {} of its illegal answers were the same", faults.len()),
         remedy: "Fall back on one of the legal moves instead.",
     })

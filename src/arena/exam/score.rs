@@ -36,7 +36,9 @@ impl Score {
         let mut wrong_by_chance = 0.0;
         for response in responses {
             answered += f64::from(!response.replies.is_empty());
-            wrong += f64::from(!response.is_right() && response.question.allows(Mistake::Blunder));
+            // Only the first answer counts, since random play is given only one too.
+            let could_be_wrong = response.question.allows(Mistake::Blunder);
+            wrong += f64::from(response.first_choice().map_or(could_be_wrong, Choice::is_blunder));
             wrong_by_chance += response.question.share(Choice::is_blunder);
         }
         let share_answered = answered / responses.len() as f64;
@@ -48,12 +50,12 @@ impl Score {
         if has_fault {
             answers.points = answers.points.min(answers.most_points - 1);
         }
-        let share_of_games = if answered > 0.0 { share_of_games } else { 0.0 };
-        Self {
-            answers,
-            moves: ScorePart::new("right moves", 60, share_of_moves),
-            games: ScorePart::new("whole games", 30, share_of_games),
+        let mut moves = ScorePart::new("right moves", 60, share_of_moves);
+        if responses.iter().any(|response| response.harmful_reply(Mistake::Blunder).is_some()) {
+            moves.points = moves.points.min(moves.most_points - 1);
         }
+        let share_of_games = if answered > 0.0 { share_of_games } else { 0.0 };
+        Self { answers, moves, games: ScorePart::new("whole games", 30, share_of_games) }
     }
 
     pub fn parts(self) -> [ScorePart; 3] {

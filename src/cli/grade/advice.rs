@@ -11,13 +11,16 @@ pub fn next_step(grade: &Grade) -> &'static str {
     } else if lacks(Mark::Legal) || grade.answered == 0 {
         "mend the fault, and grade it again."
     } else if lacks(Mark::TakesWins) {
-        "try each legal move, and play one that wins at once."
+        "if it searches, trace why it misses the win above. If not, try each legal move, and play \
+         one that wins at once."
     } else if lacks(Mark::Blocks) {
-        "when it cannot win at once, find the move with which the opponent would, and play there."
+        "if it searches, trace why it misses the block above. If not, find the move with which the \
+         opponent would win at once, and play there."
     } else if lacks(Mark::Perfect) && grade.sight.is_some() {
         "search deeper, as alpha-beta with good moves first allows, or judge positions better."
     } else if lacks(Mark::Perfect) && grade.is_exhaustive() {
-        "this game is small enough to search to the end. Minimax does, and makes no mistakes."
+        "this game is small enough to search to the end, as minimax does. If it has such a search, \
+         trace it in the position above."
     } else if lacks(Mark::Perfect) {
         "look further ahead: try each move, then each reply to it, and so on."
     } else if is_slow {

@@ -74,7 +74,11 @@ fn mark_line(mark: Mark, grade: &Grade) -> String {
 fn evidence(mark: Mark, grade: &Grade) -> String {
     match mark {
         Mark::Legal if grade.fault.is_some() => {
-            format!("{} answered; {}", grade.answered, count(grade.fault_count, "fault"))
+            format!(
+                "{} answered; {} in the whole exam",
+                grade.answered,
+                count(grade.fault_count, "fault")
+            )
         }
         Mark::Legal => format!("{} answered", grade.answered),
         Mark::TakesWins => mistakes(Mistake::MissedWin, grade),

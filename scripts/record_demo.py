@@ -40,10 +40,10 @@ SCRIPT: list[tuple[str, float]] = [
 
 def photograph(screen: pyte.Screen) -> Image.Image:
     """The screen as a picture. The theme gives every cell true colours."""
-    image = Image.new("RGB", (COLUMNS * CELL_W, ROWS * CELL_H))
+    image = Image.new("RGB", (screen.columns * CELL_W, screen.lines * CELL_H))
     pen = ImageDraw.Draw(image)
-    for y in range(ROWS):
-        for x in range(COLUMNS):
+    for y in range(screen.lines):
+        for x in range(screen.columns):
             cell, left, top = screen.buffer[y][x], x * CELL_W, y * CELL_H
             colours = ["#888888" if name == "default" else f"#{name}" for name in (cell.fg, cell.bg)]
             ink, paper = reversed(colours) if cell.reverse else colours
@@ -57,9 +57,9 @@ def photograph(screen: pyte.Screen) -> Image.Image:
     return image
 
 
-def film(terminal: int) -> Iterator[bytes]:
+def read_frames(terminal: int, script: list[tuple[str, float]]) -> Iterator[bytes]:
     """What the program writes during each frame of the script."""
-    for keys, seconds in SCRIPT:
+    for keys, seconds in script:
         os.write(terminal, keys.encode())
         for _ in range(round(seconds / FRAME_SECONDS)):
             time.sleep(FRAME_SECONDS)
@@ -69,19 +69,35 @@ def film(terminal: int) -> Iterator[bytes]:
             yield output
 
 
-def main() -> None:
+def film(arguments: list[str], screen: pyte.Screen, script: list[tuple[str, float]]) -> list[bytes]:
+    """Runs the program in a new home folder, in a window of the screen's size."""
     with tempfile.TemporaryDirectory() as home:
         pid, terminal = pty.fork()
         if pid == 0:
             os.chdir(home)
-            termios.tcsetwinsize(0, (ROWS, COLUMNS))
+            termios.tcsetwinsize(0, (screen.lines, screen.columns))
             variables = {"HOME": home, "TERM": "xterm-256color", "COLORTERM": "truecolor", "LANG": "C.UTF-8"}
-            os.execve(ROOT / "target/release/parlour", ["parlour", "--seed", "1", "--theme", "dark"], variables)
-        outputs = list(film(terminal))
+            variables["PATH"] = os.environ["PATH"]
+            command = ["parlour", *arguments, "--seed", "1", "--theme", "dark"]
+            os.execve(ROOT / "target/release/parlour", command, variables)
+        outputs = list(read_frames(terminal, script))
         os.kill(pid, signal.SIGKILL)
         os.waitpid(pid, 0)
+    return outputs
 
+
+def record_tournament() -> None:
+    screen = pyte.Screen(120, 40)
+    starter = str(ROOT / "assets/starters/bot.py")
+    contestants = ["casual", starter, "beginner", "club", "expert", "optimal"]
+    outputs = film(["tournament", "four", *contestants, "--games", "40"], screen, [("", 8.4)])
+    pyte.ByteStream(screen).feed(b"".join(outputs))
+    photograph(screen).quantize(64, dither=Image.Dither.NONE).save(ROOT / "assets/pictures/tournament.png")
+
+
+def record_demo() -> None:
     screen = pyte.Screen(COLUMNS, ROWS)
+    outputs = film([], screen, SCRIPT)
     stream = pyte.ByteStream(screen)
     frames: list[Image.Image] = []
     durations: list[int] = []
@@ -99,4 +115,5 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    record_demo()
+    record_tournament()

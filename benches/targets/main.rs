@@ -48,13 +48,18 @@ fn report_time(what: &str, time: Duration, limit_ms: f64) {
     report(what, time.as_secs_f64() * 1000.0, limit_ms, "ms");
 }
 
-/// Peak memory so far, where the system tells it.
+/// A process's peak memory so far in MiB, where the system tells it.
+fn peak_memory(process: &str) -> Option<f64> {
+    let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
+    let kib: f64 = line.trim_end_matches("kB").trim().parse().ok()?;
+    Some(kib / 1024.0)
+}
+
 fn report_memory(what: &str, limit: f64) {
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let peak = status.lines().find_map(|line| {
-        line.strip_prefix("VmHWM:")?.trim_end_matches("kB").trim().parse::<f64>().ok()
-    });
-    peak.into_iter().for_each(|kib| report(what, kib / 1024.0, limit, "MiB"));
+    if let Some(peak) = peak_memory("self") {
+        report(what, peak, limit, "MiB");
+    }
 }
 
 /// A game between two computers.
@@ -200,6 +205,7 @@ fn million_games() -> Result<()> {
             games: 1_000_000,
             seed: 1,
             progress: &mut |_| {},
+            stop: &Stop::never(),
         })
     };
     report_time("a million optimal 3x3 games", quietest(|| timed(run)), 2000.0);

@@ -1,10 +1,12 @@
 //! The trait for one state of the arcade, and the ways from one state to another.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use jiff::civil::Date;
 
 use super::context::Context;
+use crate::arena::tournament::Running;
 use crate::play::GameKind;
 use crate::session::Start;
 use crate::stop::Stop;
@@ -19,6 +21,11 @@ pub enum Route {
     Explore {
         start: Start,
         plays_out: bool,
+    },
+    /// Starts a tournament's games, and shows them.
+    Tournament {
+        kind: &'static GameKind,
+        running: Arc<Running>,
     },
     Saves,
     Daily(Date),

@@ -37,38 +37,59 @@ impl Contestant {
         }
         Player::Bot(Bot::new(text, options)).into()
     }
-}
 
-/// Renames bots that share a name: after their folders where those differ, and otherwise by number.
-pub fn tell_apart(contestants: &mut [Contestant]) {
-    let names: Vec<String> = contestants.iter().map(|contestant| contestant.name.clone()).collect();
-    let folders: Vec<Option<String>> = contestants.iter().map(folder_of).collect();
-    let mut taken = HashSet::new();
-    for (index, contestant) in contestants.iter_mut().enumerate() {
-        let Player::Bot(bot) = &mut contestant.player else { continue };
-        let is_namesake_elsewhere =
-            |other: usize| names[other] == names[index] && folders[other] != folders[index];
-        let name = match &folders[index] {
-            Some(folder) if (0..names.len()).any(is_namesake_elsewhere) => {
-                format!("{folder}/{}", contestant.name)
-            }
-            _ => contestant.name.clone(),
-        };
-        contestant.name.clone_from(&name);
-        for number in 2.. {
-            if taken.insert(contestant.name.clone()) {
-                break;
-            }
-            contestant.name = format!("{name} ({number})");
+    pub fn bot(&self) -> Option<&Bot> {
+        match &self.player {
+            Player::Bot(bot) => Some(bot),
+            Player::Computer(_) | Player::Human(_) => None,
         }
-        bot.rename(contestant.name.clone());
+    }
+
+    fn rename(&mut self, name: String) {
+        if let Player::Bot(bot) = &mut self.player {
+            bot.rename(name.clone());
+        }
+        self.name = name;
     }
 }
 
-/// The name of the folder that a bot is in.
-fn folder_of(contestant: &Contestant) -> Option<String> {
-    let Player::Bot(bot) = &contestant.player else { return None };
-    Some(printable(&bot.path()?.parent()?.file_name()?.to_string_lossy()).into_owned())
+/// Renames contestants that share a name: after their folders or their arguments where those differ,
+/// and otherwise by number.
+pub fn tell_apart(contestants: &mut [Contestant]) {
+    rename_namesakes(contestants, |bot| {
+        let folder = printable(&bot.path()?.parent()?.file_name()?.to_string_lossy()).into_owned();
+        Some(format!("{folder}/{}", bot.name()))
+    });
+    rename_namesakes(contestants, |bot| Some(format!("{} {}", bot.name(), bot.arguments()?)));
+
+    let mut taken = HashSet::new();
+    for contestant in contestants {
+        let mut name = contestant.name.clone();
+        for number in 2.. {
+            if taken.insert(name.clone()) {
+                break;
+            }
+            name = format!("{} ({number})", contestant.name);
+        }
+        contestant.rename(name);
+    }
+}
+
+/// Gives a bot its longer name, if that sets it apart from another contestant of its present name.
+fn rename_namesakes(contestants: &mut [Contestant], longer_name: impl Fn(&Bot) -> Option<String>) {
+    let names: Vec<String> = contestants.iter().map(|contestant| contestant.name.clone()).collect();
+    let longer_names: Vec<Option<String>> =
+        contestants.iter().map(|contestant| contestant.bot().and_then(&longer_name)).collect();
+    for (index, contestant) in contestants.iter_mut().enumerate() {
+        let is_set_apart = |other: usize| {
+            names[other] == names[index] && longer_names[other] != longer_names[index]
+        };
+        if let Some(name) = &longer_names[index]
+            && (0..names.len()).any(is_set_apart)
+        {
+            contestant.rename(name.clone());
+        }
+    }
 }
 
 impl From<Player> for Contestant {

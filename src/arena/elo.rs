@@ -6,6 +6,8 @@ use super::tally::{Estimate, Z};
 
 /// A player who is rated this much higher is expected to get ten times the opponent's points.
 const SCALE: f64 = 400.0;
+/// One step of a rating changes the logarithm of the odds by this much.
+pub const LOG_ODDS_PER_STEP: f64 = LN_10 / SCALE;
 /// No rating lies outside this range.
 const EXTREME_RATING: f64 = 10_000.0;
 const HALVINGS: u32 = 40;
@@ -19,7 +21,7 @@ pub struct Pair {
 }
 
 /// The share of the points that a player is expected to get.
-fn expected_share(rating: f64, opponents_rating: f64) -> f64 {
+pub fn expected_share(rating: f64, opponents_rating: f64) -> f64 {
     1.0 / (1.0 + 10_f64.powf((opponents_rating - rating) / SCALE))
 }
 
@@ -52,7 +54,7 @@ pub fn fit(pairs: &[Pair]) -> Estimate {
     for pair in pairs {
         let share = expected_share(rating, pair.opponents_rating);
         variance += (pair.points - 2.0 * share).powi(2);
-        points_per_step += 2.0 * share * (1.0 - share) * LN_10 / SCALE;
+        points_per_step += 2.0 * share * (1.0 - share) * LOG_ODDS_PER_STEP;
     }
     let margin = Z * variance.sqrt() / points_per_step;
     Estimate { measured: rating, low: rating - margin, high: rating + margin, margin }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::num::NonZero;
 use std::sync::mpsc::channel;
 use std::sync::{Mutex, RwLock};
-use std::thread;
+use std::thread::{self, JoinHandle};
 
 use crate::error::Result;
 
@@ -33,6 +33,23 @@ impl Cores {
     pub fn alone<T>(&self, work: impl FnOnce() -> T) -> T {
         let _turn = self.lock.write();
         work()
+    }
+}
+
+/// Work that goes on while the thread that started it shows its progress.
+pub struct Background(JoinHandle<()>);
+
+impl Background {
+    pub fn start(work: impl FnOnce() + Send + 'static) -> Result<Self> {
+        Ok(Self(thread::Builder::new().spawn(work)?))
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.0.is_finished()
+    }
+
+    pub fn wait(self) {
+        _ = self.0.join();
     }
 }
 

@@ -1,12 +1,15 @@
-//! Programs against one another, and against a list of questions: self-play and grading.
+//! Programs against one another, and against a list of questions: self-play, grading and
+//! tournaments.
 
 mod contestant;
 mod elo;
 pub mod exam;
 mod jobs;
 mod openings;
+mod participant;
 mod selfplay;
 mod tally;
+pub mod tournament;
 
 pub use contestant::{Contestant, tell_apart};
 pub use jobs::{Cores, Jobs, Progress};

@@ -5,6 +5,9 @@ use crate::game::{Outcome, Seat};
 /// How many standard deviations from the mean cover 95% of runs.
 pub(super) const Z: f64 = 1.96;
 
+/// This many distinct games show that the players vary, however often each is repeated.
+const ENOUGH_DISTINCT_GAMES: u64 = 10;
+
 /// A measured figure, and the range in which the true one lies at 95% confidence.
 #[derive(Clone, Copy, Debug)]
 pub struct Estimate {
@@ -19,6 +22,8 @@ pub struct Estimate {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Tally {
     pub games: u64,
+    /// The games that differ from all the earlier ones, in the deal or in a move.
+    pub distinct_games: u64,
     pub first_wins: u64,
     pub second_wins: u64,
     pub draws: u64,
@@ -41,14 +46,24 @@ impl Tally {
         self.square_sum += score * score;
     }
 
+    /// Whether a few games were played over and over, as they are by programs that use no chance.
+    pub fn is_repetitive(&self) -> bool {
+        self.distinct_games < ENOUGH_DISTINCT_GAMES && 2 * self.distinct_games <= self.games
+    }
+
+    /// How many games the ranges rest on.
+    fn samples(&self) -> f64 {
+        if self.is_repetitive() { self.distinct_games as f64 } else { self.games as f64 }
+    }
+
     /// The share of all games that `count` is. The range is Wilson's interval, which is not centred
     /// on the share that was measured, and so never reaches past 0 or 1.
     pub fn share(&self, count: u64) -> Estimate {
-        let games = self.games as f64;
-        let share = count as f64 / games;
-        let spread = (share * (1.0 - share) / games + Z * Z / (4.0 * games * games)).sqrt();
-        let margin = Z * spread / (1.0 + Z * Z / games);
-        let centre = (count as f64 + Z * Z / 2.0) / (games + Z * Z);
+        let samples = self.samples();
+        let share = count as f64 / self.games as f64;
+        let spread = (share * (1.0 - share) / samples + Z * Z / (4.0 * samples * samples)).sqrt();
+        let margin = Z * spread / (1.0 + Z * Z / samples);
+        let centre = (share * samples + Z * Z / 2.0) / (samples + Z * Z);
         Estimate {
             measured: share,
             low: (centre - margin).max(0.0),
@@ -62,7 +77,7 @@ impl Tally {
         let games = self.games as f64;
         let mean = self.score_sum / games;
         let variance = (self.square_sum / games - mean * mean).max(0.0);
-        let margin = Z * (variance / games).sqrt();
+        let margin = Z * (variance / self.samples()).sqrt();
         Estimate { measured: mean, low: (mean - margin).max(0.0), high: mean + margin, margin }
     }
 }

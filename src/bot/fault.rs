@@ -51,6 +51,12 @@ pub enum FaultKind {
     Illegal,
 }
 
+impl FaultKind {
+    pub fn is_timeout(self) -> bool {
+        matches!(self, Self::Slow | Self::Silent)
+    }
+}
+
 /// What a program's author is told when it goes wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {
@@ -68,8 +74,18 @@ impl Fault {
         Self { kind: FaultKind::Start, what_happened, evidence: Vec::new(), remedy }
     }
 
+    /// What the bot did, in one line that can follow its name. A crash is told by its error, which
+    /// may be the teacher's to mend, as a missing module is.
+    pub fn in_brief(&self, name: &str) -> String {
+        if let Some(error) = self.last_error_line() {
+            return format!("crashed: {error}");
+        }
+        let what_happened = self.what_happened.trim_end_matches('.');
+        what_happened.strip_prefix(name).unwrap_or(what_happened).trim_start().to_owned()
+    }
+
     /// The last line of a crashed bot's stderr, unless it is only part of a list of calls.
-    pub fn last_error_line(&self) -> Option<&str> {
+    fn last_error_line(&self) -> Option<&str> {
         let line = self.evidence.last()?.strip_prefix(EVIDENCE_INDENT)?;
         let is_error = self.kind == FaultKind::Crash && line.starts_with(char::is_alphabetic);
         if is_error { Some(line) } else { None }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -12,6 +12,7 @@ use super::class::Student;
 use super::conversation::{Conversation, MoveRequest};
 use super::fault::{Fault, NoMove};
 use super::program::{Program, Source};
+use super::version::version_of;
 use crate::prose::printable;
 use crate::stop::Stop;
 
@@ -33,13 +34,27 @@ pub struct Bot {
     runner: Option<Arc<Mutex<Runner>>>,
 }
 
-/// The program is prepared and started by the first request that needs it.
+/// The process is started by the first request that needs it.
 struct Runner {
-    source: Source,
-    options: BotOptions,
     // The conversation comes first, so that its process has ended before the program's files go.
     conversation: Option<Conversation>,
-    program: Option<Program>,
+    origin: Arc<Origin>,
+}
+
+/// What all the processes of one bot have in common.
+struct Origin {
+    source: Source,
+    options: BotOptions,
+    /// The files are copied and compiled once, and a failure is remembered too.
+    program: Mutex<Option<Result<Arc<Program>, Fault>>>,
+}
+
+impl Origin {
+    fn program(&self, name: &str) -> Result<Arc<Program>, Fault> {
+        let mut program = self.program.lock().unwrap_or_else(PoisonError::into_inner);
+        let prepare = || self.source.prepare(name, self.options.api).map(Arc::new);
+        program.get_or_insert_with(prepare).clone()
+    }
 }
 
 impl Bot {
@@ -58,8 +73,20 @@ impl Bot {
     }
 
     fn from_source(name: String, source: Source, options: BotOptions) -> Self {
-        let runner = Runner { source, options, conversation: None, program: None };
+        Self::from_origin(name, Arc::new(Origin { source, options, program: Mutex::new(None) }))
+    }
+
+    fn from_origin(name: String, origin: Arc<Origin>) -> Self {
+        let runner = Runner { conversation: None, origin };
         Self { name, runner: Some(Arc::new(Mutex::new(runner))) }
+    }
+
+    /// The same bot with a process of its own, so that it can play two games at once.
+    pub fn with_own_process(&self) -> Self {
+        match self.origin() {
+            Some(origin) => Self::from_origin(self.name.clone(), origin),
+            None => self.clone(),
+        }
     }
 
     pub fn name(&self) -> &str {
@@ -72,7 +99,22 @@ impl Bot {
 
     /// The file or folder that the bot is named after.
     pub fn path(&self) -> Option<PathBuf> {
-        self.runner()?.source.path().map(Path::to_owned)
+        self.origin()?.source.path().map(Path::to_owned)
+    }
+
+    /// The words of a command that follow the file that the bot is named after, if there are any.
+    pub fn arguments(&self) -> Option<String> {
+        Some(printable(&self.origin()?.source.arguments()?).into_owned())
+    }
+
+    /// A number that changes whenever the bot's files or options do.
+    pub fn version(&self) -> u64 {
+        let Some(origin) = self.origin() else { return 0 };
+        version_of(&origin.source, origin.options.move_time, origin.options.api)
+    }
+
+    fn origin(&self) -> Option<Arc<Origin>> {
+        Some(Arc::clone(&self.runner()?.origin))
     }
 
     pub fn has_program(&self) -> bool {
@@ -89,14 +131,12 @@ impl Bot {
         let Some(mut runner) = self.runner() else {
             return Err(Fault::cannot_move(&self.name).into());
         };
-        let Runner { source, options, conversation: current, program } = &mut *runner;
-        let program = match program {
-            Some(program) => program,
-            None => program.insert(source.prepare(&self.name, options.api)?),
-        };
+        let Runner { conversation: current, origin } = &mut *runner;
+        let program = &origin.program(&self.name)?;
+        let move_time = origin.options.move_time;
         let conversation = match current {
             Some(conversation) => conversation,
-            None => current.insert(Conversation::start(program, &self.name, options.move_time)?),
+            None => current.insert(Conversation::start(program, &self.name, move_time)?),
         };
         let answer = conversation.ask(request, program, &self.name, stop);
         if conversation.is_over {
@@ -136,7 +176,7 @@ impl Bot {
     pub fn reload(&self) {
         if let Some(mut runner) = self.runner() {
             runner.conversation = None;
-            runner.program = None;
+            *runner.origin.program.lock().unwrap_or_else(PoisonError::into_inner) = None;
         }
     }
 }

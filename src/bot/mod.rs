@@ -11,6 +11,7 @@ mod process;
 mod program;
 mod sources;
 mod trouble;
+mod version;
 mod work;
 
 pub use api::Api;

@@ -11,6 +11,7 @@ use super::build::build;
 use super::fault::Fault;
 use super::sources::Language;
 use super::work::Work;
+use crate::prose::joined;
 
 /// Where a bot comes from.
 pub enum Source {
@@ -51,6 +52,15 @@ impl Source {
                 paths.clone().rfind(|path| path.is_file()).or(paths.clone().next())
             }
         }
+    }
+
+    /// The words of a command that follow its [`Source::path`], if there are any.
+    pub fn arguments(&self) -> Option<String> {
+        let Self::Command(words) = self else { return None };
+        let after_path =
+            words.iter().skip_while(|word| Some(Path::new(word)) != self.path()).skip(1);
+        let arguments = joined(after_path.map(|word| word.to_string_lossy()), " ");
+        if arguments.is_empty() { None } else { Some(arguments) }
     }
 
     /// Does whatever copying and compiling the bot needs.

@@ -79,12 +79,25 @@ impl SourceFile {
     }
 
     fn imports(&self, other: &Self) -> bool {
-        let name = other.stem();
-        self.text.lines().any(|line| {
-            let mut words = line.split([' ', ',']).filter(|word| !word.is_empty());
-            matches!(words.next(), Some("import" | "from")) && words.next() == Some(&name)
-        })
+        imported_modules(&self.text).contains(&other.stem().as_str())
     }
+}
+
+/// The modules and packages that a Python program imports.
+pub fn imported_modules(text: &str) -> Vec<&str> {
+    let is_identifier =
+        |word: &&str| !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || c == '_');
+    let mut modules = Vec::new();
+    for statement in text.split(['\n', ';']).map(str::trim) {
+        let Some(names) = statement.strip_prefix("import ").or(statement.strip_prefix("from "))
+        else {
+            continue;
+        };
+        let names = names.split_once(" import ").map_or(names, |(module, _)| module);
+        let first_words = names.split(',').filter_map(|name| name.trim().split([' ', '.']).next());
+        modules.extend(first_words.filter(is_identifier));
+    }
+    modules
 }
 
 /// The paths of all the files in a folder, from that folder, in order.

@@ -13,7 +13,7 @@ use super::sources::Language;
 use crate::prose::printable;
 
 const MOST_FILES: usize = 2000;
-const MOST_BYTES: u64 = 200 << 20;
+pub const MOST_BYTES: u64 = 200 << 20;
 
 /// What systems and tools leave among people's files, besides all whose names begin with a dot.
 const CLUTTER: [&str; 6] =
@@ -59,14 +59,14 @@ impl Work {
 
     /// Every file, with its path inside the copy. A link inside a folder is left out, since it could
     /// lead to another student's work.
-    fn files(&self) -> io::Result<Vec<Part>> {
+    pub fn files(&self) -> io::Result<Vec<Part>> {
         let mut files = Vec::new();
         for part in &self.parts {
             if part.path.is_file() {
                 files.push(part.clone());
                 continue;
             }
-            let entries = WalkDir::new(&part.path).min_depth(1).into_iter();
+            let entries = WalkDir::new(&part.path).min_depth(1).sort_by_file_name().into_iter();
             for entry in entries.filter_entry(|entry| !is_clutter(entry.file_name())) {
                 let entry = entry?;
                 if entry.file_type().is_file()

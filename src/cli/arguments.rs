@@ -74,6 +74,8 @@ pub enum Command {
     Starter { language: Language },
     /// Test bots in every position, and find the games that beat them
     Grade(GradeOptions),
+    /// Let many bots play each other, and rate them
+    Tournament(TournamentOptions),
     /// Show or start the config file
     Config {
         #[command(subcommand)]
@@ -104,8 +106,8 @@ pub struct PlayOptions {
     pub resume: bool,
     /// Play against your own program: a file, a folder or a command
     #[arg(long, global = true, conflicts_with = "resume")]
-    pub bot: Option<String>,
-    /// Watch the bot play the computer
+    pub bot: Vec<String>,
+    /// Watch the bot play the computer, or a second --bot
     #[arg(long, global = true)]
     pub watch: bool,
     #[command(flatten)]
@@ -131,9 +133,8 @@ pub struct SelfplayOptions {
 
 #[derive(Debug, Args)]
 pub struct GradeOptions {
-    /// Grade each file or folder in this folder as one student's work
-    #[arg(long, global = true, value_name = "DIR")]
-    pub class: Option<PathBuf>,
+    #[command(flatten)]
+    pub class: ClassFlags,
     /// Write each bot's report to a text file in this folder
     #[arg(long, global = true, value_name = "DIR")]
     pub feedback: Option<PathBuf>,
@@ -143,9 +144,6 @@ pub struct GradeOptions {
     /// How many games to play for a rating, in a game too large to ask in full
     #[arg(long, global = true, value_name = "N", default_value_t = 120, value_parser = clap::value_parser!(u32).range(1..=100_000))]
     pub games: u32,
-    /// How many bots to grade at once [default: one for each core]
-    #[arg(long, global = true, value_name = "N")]
-    pub jobs: Option<NonZero<usize>>,
     /// Print Gradescope's results.json for one bot
     #[arg(long, global = true, conflicts_with_all = ["json", "csv"])]
     pub gradescope: bool,
@@ -159,6 +157,35 @@ pub struct GradeOptions {
     pub bots: BotFlags,
     #[command(flatten)]
     pub json: Json,
+}
+
+#[derive(Debug, Args)]
+pub struct TournamentOptions {
+    #[command(flatten)]
+    pub class: ClassFlags,
+    /// How many games each pair plays, half in each seat
+    #[arg(long, global = true, value_name = "N", default_value_t = 10, value_parser = games_of_a_pair)]
+    pub games: usize,
+    /// Keep each game in this folder, and play only those that it lacks
+    #[arg(long, global = true, value_name = "DIR")]
+    pub out: Option<PathBuf>,
+    /// Print one row of a spreadsheet for each contestant
+    #[arg(long, global = true, conflicts_with = "json")]
+    pub csv: bool,
+    #[command(flatten)]
+    pub bots: BotFlags,
+    #[command(flatten)]
+    pub json: Json,
+}
+
+#[derive(Debug, Args)]
+pub struct ClassFlags {
+    /// Take each file or folder in this folder as one student's work
+    #[arg(long, global = true, value_name = "DIR")]
+    pub class: Option<PathBuf>,
+    /// How many to run at once [default: one for each core]
+    #[arg(long, global = true, value_name = "N")]
+    pub jobs: Option<NonZero<usize>>,
 }
 
 #[derive(Clone, Copy, Debug, Args)]
@@ -221,6 +248,13 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     match text.parse() {
         Ok(seconds @ 0.001..=86_400.0) => Ok(Duration::from_secs_f64(seconds)),
         _ => Err("give seconds from 0.001 to 86400, such as 2.5"),
+    }
+}
+
+fn games_of_a_pair(text: &str) -> Result<usize, &'static str> {
+    match text.parse() {
+        Ok(games @ 2..=2000) if games % 2 == 0 => Ok(games),
+        _ => Err("give an even number from 2 to 2000, since half are played in each seat"),
     }
 }
 

@@ -54,7 +54,7 @@ impl Flags {
         Ok(settings)
     }
 
-    /// The bots that `grade` is given.
+    /// The bots that `grade` or `tournament` is given.
     pub fn bots(&self) -> Vec<&String> {
         match self.levels.last().and_then(|level| level.get_many(BOT)) {
             Some(bots) => bots.collect(),

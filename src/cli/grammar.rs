@@ -50,7 +50,7 @@ fn game_command(kind: &GameKind, parent: &str) -> Option<Command> {
     match parent {
         "puzzle" if kind.is_board_game() => Some(game),
         "play" | "selfplay" => Some(game.args(options)),
-        "grade" => {
+        "grade" | "tournament" => {
             let help = "A file, a folder, a command in quotes, or a difficulty";
             Some(game.args(options).arg(Arg::new(BOT).num_args(1..).help(help)))
         }

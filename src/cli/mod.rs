@@ -4,16 +4,20 @@ mod analyze;
 mod arguments;
 mod config;
 mod console;
+mod entrants;
 mod flags;
 mod grade;
 mod grammar;
+mod interruption;
 mod invocation;
 mod plain;
 mod play;
 mod players;
 mod replay;
 mod selfplay;
+mod spreadsheet;
 mod stats;
+mod tournament;
 mod words;
 
 use std::io::{self, ErrorKind, Write};
@@ -78,6 +82,7 @@ fn run_command(command: Command, invocation: &Invocation) -> Result<()> {
         Command::Analyze { best, json } => analyze::run(invocation, best, json.wanted),
         Command::Selfplay(options) => selfplay::run(invocation, &options),
         Command::Grade(options) => grade::run(invocation, &options),
+        Command::Tournament(options) => tournament::run(invocation, &options),
         Command::Starter { language } => say(starter(language).trim_end()),
         Command::Config { command, json } => config::run(invocation, command, json.wanted),
         Command::Words { command: WordsCommand::Check { file, language }, json } => {

@@ -7,9 +7,9 @@ use super::console::{list_warnings, say, set_up_game, warn, warn_of_list, warn_o
 use super::invocation::Invocation;
 use super::{plain, stats};
 use crate::app::{self, ExitMessages, Route};
-use crate::bot::Bot;
+use crate::arena::{Contestant, tell_apart};
 use crate::error::{Result, bail};
-use crate::game::Player;
+use crate::game::{DIFFICULTY, Player, Settings};
 use crate::play::purposes::against_bot;
 use crate::play::{GameKind, Match};
 use crate::session::{Session, Start};
@@ -40,13 +40,8 @@ pub fn game(invocation: &Invocation, options: PlayOptions) -> Result<()> {
     let mut session = invocation.session()?;
     let kind = invocation.kind()?;
     let given = invocation.given(&session.config)?;
-    let start = if let Some(bot) = &options.bot {
-        let bot = Bot::new(bot, invocation.prepare_for_bots(options.bots, &kind.variant(&given)?)?);
-        if options.watch {
-            Start::Watch { kind, given: against_bot::settings(&given), stand_in: Player::Bot(bot) }
-        } else {
-            Start::AgainstBot { kind, given, bot }
-        }
+    let start = if !options.bot.is_empty() {
+        start_with_bots(invocation, &options, against_bot::settings(&given))?
     } else if options.watch {
         let remedy = "to watch two computers, choose Watch on a game's set-up screen";
         bail!("--watch needs a --bot; {remedy}");
@@ -56,6 +51,59 @@ pub fn game(invocation: &Invocation, options: PlayOptions) -> Result<()> {
         Start::New { kind, given }
     };
     start_playing(invocation, start, session)
+}
+
+/// A game against the contestant that `--bot` names, or one to watch.
+fn start_with_bots(
+    invocation: &Invocation,
+    options: &PlayOptions,
+    given: Settings,
+) -> Result<Start> {
+    let kind = invocation.kind()?;
+    let variant = kind.variant(&given)?;
+    let bot_options = invocation.prepare_for_bots(options.bots, &variant)?;
+    let mut contestants: Vec<Contestant> =
+        options.bot.iter().map(|text| Contestant::parse(text, kind.info, bot_options)).collect();
+    tell_apart(&mut contestants);
+    if options.watch {
+        if contestants.len() == 1 {
+            contestants.push(Player::Computer(variant.players.difficulty).into());
+        }
+        return start_watching(kind, given, contestants);
+    }
+
+    let Some(Contestant { name, player, changes }) = contestants.pop() else {
+        bail!("give a --bot")
+    };
+    if !contestants.is_empty() {
+        warn(format!(
+            "warning: you play the last --bot, {name}; with --watch, two play each other"
+        ));
+    }
+    let given = given.with(&changes);
+    Ok(match player {
+        Player::Bot(bot) => Start::AgainstBot { kind, given, bot },
+        Player::Computer(_) | Player::Human(_) => {
+            Start::New { kind, given: given.with(&Settings::only(&DIFFICULTY, player.name())) }
+        }
+    })
+}
+
+fn start_watching(
+    kind: &'static GameKind,
+    given: Settings,
+    contestants: Vec<Contestant>,
+) -> Result<Start> {
+    let remedy = format!("`parlour tournament {}` takes any contestants", kind.info.id);
+    let Ok([host, guest]) = <[Contestant; 2]>::try_from(contestants) else {
+        bail!("--watch shows one game, so give it one --bot or two; {remedy}");
+    };
+    // A match has one set of settings, which tunes the computer in both seats.
+    if host.player == guest.player && host.changes != guest.changes {
+        bail!("--watch cannot show {} against {}; {remedy}", host.name, guest.name);
+    }
+    let given = given.with(&host.changes).with(&guest.changes);
+    Ok(Start::Watch { kind, given, stand_in: host.player, opponent: Some(guest.player) })
 }
 
 /// The latest save of a game that can be opened.

@@ -3,7 +3,8 @@
 use serde_json::{Value as Json, json};
 
 use super::arguments::SelfplayOptions;
-use super::console::say;
+use super::console::{say, warn};
+use super::interruption::Interruption;
 use super::invocation::Invocation;
 use crate::arena::{Contestant, Estimate, Tally, tell_apart};
 use crate::error::{Result, bail};
@@ -27,23 +28,32 @@ pub fn run(invocation: &Invocation, options: &SelfplayOptions) -> Result<()> {
         bots.extend(options.bot.iter().map(|bot| Contestant::parse(bot, kind.info, bot_options)));
     }
     let mut contestants = contestants(options, bots, kind.info, &variant.players)?;
-    tell_apart(&mut contestants);
+    // The computer's two seats need no names of their own.
+    if !options.bot.is_empty() {
+        tell_apart(&mut contestants);
+    }
     kind.game.read_list(&mut variant, &mut ListCache::default(), &Stop::never())?;
 
     let bar = invocation.progress_bar(&config, options.games);
+    let interruption = Interruption::watch()?;
     let tally = kind.game.selfplay(Selfplay {
         players: contestants.iter().map(|contestant| contestant.player.clone()).collect(),
         variants: variants(kind, &variant, &contestants)?,
         games: options.games,
         seed: invocation.seed.unwrap_or_else(Chance::fresh_seed),
         progress: &mut |games_done| bar.set_position(games_done),
+        stop: &Stop::when(&|| interruption.has_come()),
     })?;
     bar.finish_and_clear();
-    if options.json.wanted {
-        say(as_json(kind.info, &contestants, &tally))
-    } else {
-        say(as_table(kind.info, &contestants, &tally))
+    if tally.games < options.games {
+        warn(format!("interrupted after {} of {}", tally.games, count(options.games, "game")));
     }
+    if tally.games > 0 && options.json.wanted {
+        say(as_json(kind.info, &contestants, &tally))?;
+    } else if tally.games > 0 {
+        say(as_table(kind, &contestants, &tally))?;
+    }
+    interruption.pass_on()
 }
 
 /// Without `--players`, the bots sit first, and the game's settings fill the other seats.
@@ -108,7 +118,7 @@ fn variants(kind: &GameKind, usual: &Variant, contestants: &[Contestant]) -> Res
 }
 
 fn as_json(info: &Info, contestants: &[Contestant], tally: &Tally) -> Json {
-    let Tally { games, first_wins, second_wins, draws, .. } = *tally;
+    let Tally { games, distinct_games, first_wins, second_wins, draws, .. } = *tally;
     if contestants.len() == 1 {
         let mean_key = format!("mean_{}", plural(info.measure.unit));
         return json!({
@@ -116,6 +126,7 @@ fn as_json(info: &Info, contestants: &[Contestant], tally: &Tally) -> Json {
             "solved": first_wins,
             mean_key: tally.mean_score().measured,
             "margin": tally.share(first_wins).margin,
+            "distinct_games": distinct_games,
         });
     }
     let margins = [first_wins, second_wins, draws].map(|count| tally.share(count).margin);
@@ -125,27 +136,43 @@ fn as_json(info: &Info, contestants: &[Contestant], tally: &Tally) -> Json {
         "second_wins": second_wins,
         "draws": draws,
         "margin": margins.into_iter().fold(0.0, f64::max),
+        "distinct_games": distinct_games,
     })
 }
 
-fn as_table(info: &Info, contestants: &[Contestant], tally: &Tally) -> String {
-    let mut lines = vec![format!("{}, {}\n", info.title, count(tally.games, "game"))];
+fn as_table(kind: &GameKind, contestants: &[Contestant], tally: &Tally) -> String {
+    let games = count(tally.games, "game");
+    let mut lines =
+        vec![format!("{}, {games}, {} distinct\n", kind.info.title, tally.distinct_games)];
     if let [first, second] = contestants {
         lines.push(share_row(&format!("{} (first) wins", first.name), tally.first_wins, tally));
         lines.push(share_row(&format!("{} (second) wins", second.name), tally.second_wins, tally));
         lines.push(share_row("draws", tally.draws, tally));
     } else {
         lines.push(share_row(&format!("{} solved", contestants[0].name), tally.first_wins, tally));
-        let label = format!("mean {}", plural(info.measure.unit));
-        let Estimate { measured, low, high, .. } = tally.mean_score();
-        lines.push(format!("{label:<34}{measured:>9.3}   ({low:.3} to {high:.3})"));
+        lines.push(mean_row(&format!("mean {}", plural(kind.info.measure.unit)), tally));
     }
-    lines.push("\nIn brackets: where the true figure lies, at 95% confidence.".to_owned());
+
+    if !tally.is_repetitive() {
+        lines.push("\nIn brackets: where the true figure lies, at 95% confidence.".to_owned());
+        return lines.join("\n");
+    }
+    lines.push("\nSo few distinct games are no measure of strength.".to_owned());
+    if kind.is_board_game() {
+        lines.push(format!("`parlour tournament {}` plays varied openings.", kind.info.id));
+    }
     lines.join("\n")
 }
 
 fn share_row(label: &str, games: u64, tally: &Tally) -> String {
     let Estimate { measured, low, high, .. } = tally.share(games);
     let [percent, low, high] = [measured, low, high].map(|share| share * 100.0);
-    format!("{label:<24}{games:>10}{percent:>9.2}%  ({low:.2} to {high:.2})")
+    let row = format!("{label:<24}{games:>10}{percent:>9.2}%");
+    if tally.is_repetitive() { row } else { format!("{row}  ({low:.2} to {high:.2})") }
+}
+
+fn mean_row(label: &str, tally: &Tally) -> String {
+    let Estimate { measured, low, high, .. } = tally.mean_score();
+    let row = format!("{label:<34}{measured:>9.3}");
+    if tally.is_repetitive() { row } else { format!("{row}   ({low:.3} to {high:.3})") }
 }

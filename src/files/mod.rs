@@ -1,9 +1,11 @@
 //! Reading files as people save them, and writing them so that a crash loses nothing.
 
+mod names;
 mod read;
 mod versioned;
 mod write;
 
+pub use names::plain_file_name;
 pub use read::{Limit, NotText, Text, read_bytes, read_text};
 pub use versioned::{Unreadable, has_end_mark, read_versioned, with_end_mark};
 pub use write::{Flush, create_folder_of, create_new, create_numbered, flush, is_draft, replace};

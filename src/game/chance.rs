@@ -3,8 +3,9 @@
 //! Only the raw output of a named generator is used: `rand`'s ranges and shuffles may change
 //! between versions, which would change the daily deals.
 
-use std::hash::{BuildHasher, RandomState};
+use std::hash::{BuildHasher, Hasher, RandomState};
 
+use fnv::FnvHasher;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
@@ -82,11 +83,7 @@ impl Chance {
 
 /// A hash of the text that never changes (64-bit FNV-1a).
 pub fn fingerprint(text: &str) -> u64 {
-    const OFFSET_BASIS: u64 = 0xcbf2_9ce4_8422_2325;
-    const PRIME: u64 = 0x0100_0000_01b3;
-    let mut hash = OFFSET_BASIS;
-    for byte in text.bytes() {
-        hash = (hash ^ u64::from(byte)).wrapping_mul(PRIME);
-    }
-    hash
+    let mut hasher = FnvHasher::default();
+    hasher.write(text.as_bytes());
+    hasher.finish()
 }

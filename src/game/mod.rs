@@ -5,6 +5,7 @@ mod describe;
 mod info;
 mod player;
 mod rating;
+mod refereeing;
 mod roster;
 mod rules;
 mod saved;
@@ -21,11 +22,12 @@ pub use player::{
     DIFFICULTY, Difficulty, FIRST, FRIEND, First, NAME, OPPONENT, Opponent, Player, PlayerOptions,
 };
 pub use rating::{Rating, Weight};
+pub use refereeing::{Forfeit, Refereeing};
 pub use roster::{Lineup, Roster};
 pub use rules::{Countdown, Game, MoveError, OtherGame, bad_deal};
 pub use saved::{SavedGame, SavedPurpose, file_name, fresh_id};
 pub use seat::{Seat, Seating};
 pub use secret::{hide, unhide};
-pub use setting::{Setting, SettingError, SettingKind, as_text};
+pub use setting::{LONGEST_NAME, Setting, SettingError, SettingKind, as_text};
 pub use settings::{FileChoice, Settings, Texts};
 pub use status::{Outcome, Status, Value};

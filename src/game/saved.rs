@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{Chance, Player, Seat, Value};
+use super::{Chance, Player, Refereeing, Seat, Value};
 use crate::files::{Unreadable, read_versioned, with_end_mark};
 
 const LONGEST_ID: usize = 64;
@@ -35,6 +35,9 @@ pub struct SavedGame {
     /// The moves that were undone, with the next one to redo last.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub undone: Vec<String>,
+    /// Only a tournament's game has this.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub refereeing: Option<Refereeing>,
     /// The seed is in hexadecimal, since TOML's integers are signed.
     pub seed: String,
     /// The deal is JSON, hidden from a casual glance.

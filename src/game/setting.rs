@@ -10,7 +10,7 @@ use crate::error::Error;
 use crate::prose::{is_control, joined, list, nearest, quoted};
 
 /// A name's characters are counted as a reader counts them: an accent and its letter are one.
-const LONGEST_NAME: usize = 20;
+pub const LONGEST_NAME: usize = 20;
 
 #[derive(Debug)]
 pub struct Setting {

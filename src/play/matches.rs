@@ -8,7 +8,9 @@ use super::purposes::{Ending, Purpose};
 use super::{GameKind, Variant};
 use crate::bot::{Fault, NoMove};
 use crate::error::{Result, bail};
-use crate::game::{Chance, Difficulty, Lineup, MoveError, Player, Roster, Seat, Seats, fresh_id};
+use crate::game::{
+    Chance, Difficulty, Lineup, MoveError, Player, Refereeing, Roster, Seat, Seats, fresh_id,
+};
 use crate::stop::Stop;
 
 /// What is settled before the first move. It is built whole, by one of the files in `purposes`.
@@ -39,6 +41,8 @@ pub(super) struct Log {
     pub is_assisted: bool,
     /// Whether the match is worth saving: a person has moved, had a hint, or had help in a challenge.
     pub has_begun: bool,
+    /// Only a tournament's game has this.
+    pub refereeing: Option<Refereeing>,
 }
 
 /// Undo, redo and saving all follow from the deal and the moves. A `ply` counts the moves made
@@ -87,6 +91,7 @@ impl Match {
         let mut branch = Self { config, history: self.history.clone(), log: self.log.clone() };
         branch.rewind(ply);
         branch.log.has_begun = false;
+        branch.log.refereeing = None;
         branch
     }
 
@@ -172,6 +177,15 @@ impl Match {
 
     pub fn is_assisted(&self) -> bool {
         self.log.is_assisted
+    }
+
+    pub fn refereeing(&self) -> Option<&Refereeing> {
+        self.log.refereeing.as_ref()
+    }
+
+    /// Whether the move after `ply` others was part of a tournament's opening, and so nobody's choice.
+    pub fn is_given_move(&self, ply: usize) -> bool {
+        self.refereeing().is_some_and(|refereeing| ply < refereeing.opening)
     }
 
     /// Plays a move as a person types it. If it is refused, nothing changes.

@@ -99,6 +99,9 @@ impl<'a> Narration<'a> {
 
     /// The result as a sentence.
     pub fn headline(self) -> Option<String> {
+        if let Some(forfeit) = self.game.refereeing().and_then(|notes| notes.forfeit.as_ref()) {
+            return Some(format!("{} forfeited: it {}.", self.name(forfeit.seat), forfeit.reason));
+        }
         let mark = if self.is_triumph() { "!" } else { "." };
         Some(self.result()? + mark)
     }

@@ -36,7 +36,12 @@ impl Review {
     /// later ones in the cache.
     pub fn advance(&mut self, game: &mut Match, stop: &Stop) -> Stoppable<()> {
         if let Some(ply) = self.judgements.iter().rposition(Option::is_none) {
-            self.judgements[ply] = Some(Advice::on(game).judge(ply, stop)?);
+            let mut judgement = Advice::on(game).judge(ply, stop)?;
+            if game.is_given_move(ply) {
+                let note = "This move was given, as part of the opening.".to_owned();
+                judgement = Judgement { note, mistake: None, better: None, ..judgement };
+            }
+            self.judgements[ply] = Some(judgement);
             return Ok(());
         }
         self.opening = if game.kind().is_board_game() {
@@ -96,7 +101,10 @@ impl Review {
 
         let has_unproved = self.judgements.iter().flatten().any(|judged| judged.standing.is_none());
         let has_lost = game.position().status().value_for(game.roster().host) == Some(Value::Loss);
-        let verdict = if has_unproved {
+        let is_forfeited = game.refereeing().is_some_and(|notes| notes.forfeit.is_some());
+        let verdict = if is_forfeited {
+            "The game was lost by a fault, and not by a move."
+        } else if has_unproved {
             "No mistake was found, but some positions were too large to prove."
         } else if has_lost && self.opening == Some(Value::Loss.sign()) {
             "No move was wrong: the game was lost from the start."

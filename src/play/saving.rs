@@ -47,6 +47,7 @@ fn save_with_settings(game: &Match, settings: &Settings) -> SavedGame {
         times: log.times.iter().map(|time| time.as_millis() as u64).collect(),
         clock: log.clock.as_millis() as u64,
         undone: log.undone.clone(),
+        refereeing: log.refereeing.clone(),
         seed: format!("{seed:x}"),
         deal: hide(deal),
         options: known.map(|setting| (setting.key.to_owned(), settings.text(setting))).collect(),
@@ -86,6 +87,7 @@ pub(super) fn restore(
     game.log.is_assisted = saved.assisted;
     game.log.clock = time(saved.clock);
     game.log.has_begun = true;
+    game.log.refereeing = saved.refereeing.clone();
     Ok(game)
 }
 

@@ -13,8 +13,9 @@ pub enum Start {
     New { kind: &'static GameKind, given: Settings },
     /// A game against a bot, which takes the computer's seat.
     AgainstBot { kind: &'static GameKind, given: Settings, bot: Bot },
-    /// A game in which a program takes the player's seat, against the computer.
-    Watch { kind: &'static GameKind, given: Settings, stand_in: Player },
+    /// A game in which a program takes the player's seat. With no `opponent`, it plays the computer
+    /// that the settings ask for.
+    Watch { kind: &'static GameKind, given: Settings, stand_in: Player, opponent: Option<Player> },
     /// A game of the words that were missed, from the list that the settings name.
     MissedWords { kind: &'static GameKind, given: Settings },
     /// The next puzzle of the player's course, or the one that is under way.
@@ -38,8 +39,8 @@ impl Start {
         let given = game.variant().settings.clone().with(changes);
         let roster = game.roster();
         match (roster.player(roster.host), roster.player(roster.host.other())) {
-            (Some(host), _) if roster.lineup() == Lineup::Watched => {
-                Self::Watch { kind, given, stand_in: host.clone() }
+            (Some(host), guest) if roster.lineup() == Lineup::Watched => {
+                Self::Watch { kind, given, stand_in: host.clone(), opponent: guest.cloned() }
             }
             (_, Some(Player::Bot(bot))) => Self::AgainstBot { kind, given, bot: bot.clone() },
             _ => Self::New { kind, given },

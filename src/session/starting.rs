@@ -39,10 +39,10 @@ impl Session {
                     against_bot::deal(new, bot.clone())
                 })
             }
-            Start::Watch { kind, ref given, ref stand_in } => {
+            Start::Watch { kind, ref given, ref stand_in, ref opponent } => {
                 let variant = self.variant(kind, given, stop)?;
                 self.deal(kind, variant, Lineup::Watched, DealKind::Play, |new| {
-                    watched::deal(new, stand_in.clone())
+                    watched::deal(new, stand_in.clone(), opponent.clone())
                 })
             }
             Start::MissedWords { kind, ref given } => {

@@ -72,7 +72,7 @@ fn ascii_stand_in(glyph: char) -> char {
         '│' | '┃' | '║' | '╎' => '|',
         '╿' => 'i',
         // The rest of the box-drawing characters are mostly corners and crossings.
-        '─'..='╿' | '✓' => '+',
+        '─'..='╿' | '✓' | '±' => '+',
         '▘' | '▝' | '’' | '‘' => '\'',
         '▖' | '▗' | '·' | '…' => '.',
         '▀' => '"',

@@ -29,7 +29,7 @@ fn tictactoe_with(bot: &str, lineup: Lineup) -> Start {
     let bot = Bot::new(bot, BotOptions { move_time: Duration::from_secs(30), api: None });
     let (kind, given) = (kind("tictactoe"), settings("tictactoe", &[]));
     match lineup {
-        Lineup::Watched => Start::Watch { kind, given, stand_in: Player::Bot(bot) },
+        Lineup::Watched => Start::Watch { kind, given, stand_in: Player::Bot(bot), opponent: None },
         _ => Start::AgainstBot { kind, given, bot },
     }
 }

@@ -153,7 +153,9 @@ fn selfplay_and_words_check_give_their_json() {
             < 3.0
     );
     assert!(
-        home.run("selfplay matchsticks --games 10", "").out.contains("100.00%  (72.25 to 100.00)")
+        home.run("selfplay four --players optimal,random --games 10 --seed 1", "")
+            .out
+            .contains("100.00%  (72.25 to 100.00)")
     );
 
     home.write("list", "Apple\npear\nr2d2");

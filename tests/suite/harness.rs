@@ -62,7 +62,14 @@ pub fn selfplay(id: &str, texts: Texts, players: &[Difficulty], games: u64) -> T
     let variants = vec![variant(id, texts)];
     kind(id)
         .game
-        .selfplay(Selfplay { players, variants, games, seed: 1, progress: &mut |_| {} })
+        .selfplay(Selfplay {
+            players,
+            variants,
+            games,
+            seed: 1,
+            progress: &mut |_| {},
+            stop: &Stop::never(),
+        })
         .unwrap()
 }
 

@@ -50,6 +50,10 @@ mod teaching;
 mod thinking;
 mod tictactoe;
 mod tour;
+#[cfg(unix)]
+mod tournament_screen;
+#[cfg(unix)]
+mod tournaments;
 mod two_windows;
 mod typing;
 #[cfg(unix)]

@@ -22,7 +22,7 @@ const DIFFERENCES: &str = include_str!("../fixtures/released/differences.txt");
 const MEASURED_TIME: &str = "<seconds>";
 
 /// The name of each intended difference, and its reason.
-const REASONS: [(&str, &str); 12] = [
+const REASONS: [(&str, &str); 13] = [
     ("more-commands", "Plain play has /board, /review, /coach and /menu, and says so."),
     ("warning-before-play", "A player who cannot beat perfect play is told before the first move."),
     ("plain-words", "A warning says who wins, and no longer speaks of \"this seat\"."),
@@ -48,6 +48,11 @@ const REASONS: [(&str, &str); 12] = [
          the board. The smallest position is asked first.",
     ),
     ("more-grade-fields", "grade's JSON and CSV have more fields, after the released ones."),
+    (
+        "distinct-games",
+        "selfplay says how many games were distinct, and a few that are played over and over no \
+         longer pass for a large sample.",
+    ),
 ];
 
 struct Entry {

@@ -6,6 +6,7 @@ mod explore;
 mod form;
 mod help;
 mod menu;
+mod pace;
 mod play;
 mod players;
 mod puzzles;
@@ -15,9 +16,12 @@ mod settings;
 mod setup;
 mod stage;
 mod stats;
+mod tournament;
 
 pub use help::Help;
 pub use menu::Menu;
+
+use std::sync::Arc;
 
 use super::context::Context;
 use super::screen::{Route, Screen};
@@ -39,6 +43,9 @@ pub fn open(route: &Route, context: &mut Context, stop: &Stop) -> Result<Box<dyn
         Route::Explore { start, plays_out } => {
             let game = context.session.start(start, stop)?;
             Box::new(explore::Explore::new(&game, *plays_out))
+        }
+        Route::Tournament { kind, running } => {
+            Box::new(tournament::Tournament::start(kind, Arc::clone(running))?)
         }
         Route::Saves => Box::new(saves::Saves::new(context)),
         Route::Daily(date) => Box::new(daily::Daily::new(*date, context)),

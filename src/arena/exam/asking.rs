@@ -2,9 +2,10 @@
 
 use std::collections::VecDeque;
 
-use super::candidate::{Candidate, ComputerState, NoReply};
+use super::candidate::{Candidate, NoReply};
 use super::question::{Question, Response};
 use crate::ai::BoardGame;
+use crate::arena::participant::ComputerState;
 use crate::game::Value;
 
 /// Asks one question, and notes the answer beside any earlier ones.

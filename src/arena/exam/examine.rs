@@ -1,7 +1,7 @@
 //! Runs an exam: the questions, and then whole games.
 
 use super::asking::{ask, ask_all};
-use super::candidate::{Candidate, ComputerState};
+use super::candidate::Candidate;
 use super::grade::{BeatenBy, Grade, WholeGames};
 use super::ladder::{Ladder, PlayedGame};
 use super::mistakes::Mistakes;
@@ -13,6 +13,7 @@ use super::score::Score;
 use super::sight::{self, Sight};
 use crate::ai::BoardGame;
 use crate::arena::jobs::{Cores, Progress};
+use crate::arena::participant::ComputerState;
 use crate::bot::FaultKind;
 use crate::error::{Result, bail};
 use crate::game::{Chance, Player, Seat, Seating, Value};

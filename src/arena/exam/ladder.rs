@@ -1,14 +1,16 @@
 //! In a game that is too large to ask in full: whole games against the computer.
 
-use super::candidate::{Candidate, ComputerState};
+use super::candidate::Candidate;
 use super::question::Reply;
 use crate::ai::{BoardGame, Rung};
 use crate::arena::contestant::Contestant;
 use crate::arena::elo::{self, Pair};
 use crate::arena::openings::{Opening, openings};
+use crate::arena::participant::ComputerState;
 use crate::arena::tally::Estimate;
 use crate::error::Result;
 use crate::game::{Chance, Difficulty, Player, Seat, Seating, Settings, Status, Value};
+use crate::stop::Stop;
 
 /// This many games are played in each seat, from the very start, in search of a loss to `optimal`.
 const GAMES_AGAINST_OPTIMAL: usize = 5;
@@ -175,7 +177,8 @@ impl<G: BoardGame> Ladder<G> {
                 mv
             } else {
                 let view = opponents_copy.view();
-                let mv = candidate.cores.beside_others(|| state.ask(&opponent.player, &view));
+                let ask = || state.ask(&opponent.player, &view, &Stop::never());
+                let mv = candidate.cores().beside_others(ask);
                 mv.expect("the computer has a move while the game is on")
             };
             for copy in [&mut position, &mut opponents_copy] {

@@ -4,9 +4,10 @@ use std::collections::{HashMap, HashSet, VecDeque};
 use std::time::Duration;
 
 use super::asking::ask;
-use super::candidate::{Candidate, ComputerState};
+use super::candidate::Candidate;
 use super::question::Response;
 use crate::ai::BoardGame;
+use crate::arena::participant::ComputerState;
 use crate::bot::FaultKind;
 use crate::game::{Seat, Status, Value};
 

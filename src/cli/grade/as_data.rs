@@ -1,20 +1,16 @@
-//! A grade as JSON, as a row of a spreadsheet, and as Gradescope's results.
+//! A grade as JSON, and as Gradescope's results.
 
 use serde_json::{Value as Json, json};
 
 use super::in_words;
 use crate::arena::exam::{Earned, Grade, Mark, Sight};
-use crate::error::{Error, Result};
-use crate::prose::{capitalised, joined, printable};
+use crate::prose::capitalised;
 
 /// The columns are the fields of the JSON, in order.
 pub const CSV_HEADER: &str = "bot,positions,exhaustive,answered,missed_wins,missed_blocks,blunders,\
                               beaten_first,beaten_second,verdict,fault,detail,score,rating,\
                               rating_margin,patterns,seconds_per_move,sees_ahead,uses_chance,\
                               slow_wins,faults";
-
-/// A spreadsheet takes a cell that begins with one of these for a formula.
-const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
 pub fn json(bot: &str, grade: &Grade) -> Json {
     let earned = Mark::ALL.into_iter().filter(|mark| mark.earned_by(grade) == Earned::Yes);
@@ -74,29 +70,4 @@ pub fn gradescope(grade: &Grade, report: &str) -> Json {
         "leaderboard": leaderboard,
         "output": report,
     })
-}
-
-pub fn csv_row(bot: &str, grade: &Grade) -> Result<String> {
-    // Text is quoted, so that a spreadsheet that also splits at semicolons starts no cell inside one.
-    let mut writer =
-        csv::WriterBuilder::new().quote_style(csv::QuoteStyle::NonNumeric).from_writer(Vec::new());
-    writer.write_record(cells(&json(bot, grade))).map_err(Error::input)?;
-    let row = writer.into_inner().map_err(Error::input)?;
-    Ok(String::from_utf8_lossy(&row).trim_end().to_owned())
-}
-
-/// Each field of an object has a cell of its own, and the items of a list share one.
-fn cells(value: &Json) -> Vec<String> {
-    match value {
-        Json::Object(fields) => fields.values().flat_map(cells).collect(),
-        Json::Array(items) => vec![joined(items.iter().flat_map(cells), "; ")],
-        Json::String(text) => vec![without_formula(&printable(&text.replace('\n', " ")))],
-        Json::Null => vec![String::new()],
-        Json::Bool(_) | Json::Number(_) => vec![value.to_string()],
-    }
-}
-
-/// An apostrophe makes a spreadsheet take a cell for text, whatever it begins with.
-fn without_formula(text: &str) -> String {
-    if text.trim_start().starts_with(FORMULA_SIGNS) { format!("'{text}") } else { text.to_owned() }
 }

@@ -53,12 +53,7 @@ fn note(name: &str, grade: &Grade) -> String {
         return pattern.headline.clone();
     }
     if let Some(fault) = &grade.fault {
-        // The error may be the teacher's to mend, as a missing module is.
-        if let Some(error) = fault.last_error_line() {
-            return format!("crashed: {error}");
-        }
-        let what_happened = fault.what_happened.trim_end_matches('.');
-        return what_happened.strip_prefix(name).unwrap_or(what_happened).trim_start().to_owned();
+        return fault.in_brief(name);
     }
     if Mark::Perfect.earned_by(grade) == Earned::Yes {
         return "perfect".to_owned();

@@ -6,28 +6,22 @@ use super::feedback::FeedbackFolder;
 use super::{as_data, class_table, in_words};
 use crate::app::Route;
 use crate::arena::exam::{ExamOptions, Grade};
-use crate::arena::{Contestant, Cores, Jobs, tell_apart};
-use crate::bot::{Bot, BotOptions, read_class};
+use crate::arena::{Contestant, Cores};
+use crate::bot::Bot;
 use crate::cli::arguments::GradeOptions;
-use crate::cli::console::{say, warn};
+use crate::cli::console::say;
+use crate::cli::entrants::{Entrant, USUAL_SEED, create_output_folder, entrants, jobs};
 use crate::cli::invocation::Invocation;
 use crate::cli::play::full_screen;
+use crate::cli::spreadsheet;
 use crate::error::{Error, Result, bail};
 use crate::game::{Info, Player, Seat, Settings};
 use crate::play::purposes::watched;
 use crate::play::{AnyBoardGame, Examiner, GameKind, Match, Variant};
-use crate::prose::{count, list};
+use crate::prose::list;
 
-/// Without a seed, every run and every bot still get the same sample of positions.
-const USUAL_SEED: u64 = 1;
 /// The progress bar has this many steps for each bot.
 const STEPS: usize = 1000;
-
-struct Entrant {
-    /// The bot as the command line gave it, or the student's name.
-    label: String,
-    contestant: Contestant,
-}
 
 struct Graded {
     label: String,
@@ -58,12 +52,14 @@ pub fn run(invocation: &Invocation, options: &GradeOptions) -> Result<()> {
     let board_game = invocation.board_game()?;
     let variant = kind.variant(&given)?;
     let bot_options = invocation.prepare_for_bots(options.bots, &variant)?;
-    let entrants = entrants(invocation, options, kind.info, bot_options)?;
-    let mut feedback = match &options.feedback {
-        Some(folder) => Some(FeedbackFolder::create(folder, options.class.as_deref())?),
-        None => None,
-    };
-    let jobs = jobs(options);
+    let entrants = entrants(invocation, &options.class, bot_options)?;
+    check_number_of_bots(entrants.len(), options, kind.info)?;
+    let mut feedback = None;
+    if let Some(folder) = &options.feedback {
+        create_output_folder("--feedback", folder, &options.class, &entrants)?;
+        feedback = Some(FeedbackFolder::new(folder));
+    }
+    let jobs = jobs(&options.class);
 
     let style =
         ProgressStyle::with_template("{msg} {wide_bar} {percent}%").map_err(Error::input)?;
@@ -100,48 +96,17 @@ pub fn run(invocation: &Invocation, options: &GradeOptions) -> Result<()> {
     check_scores(&all_graded, options.min_score.unwrap_or(0))
 }
 
-/// There is at least one entrant.
-fn entrants(
-    invocation: &Invocation,
-    options: &GradeOptions,
-    info: &Info,
-    bot_options: BotOptions,
-) -> Result<Vec<Entrant>> {
-    let mut labels: Vec<String> = invocation.flags.bots().into_iter().cloned().collect();
-    let mut contestants: Vec<Contestant> =
-        labels.iter().map(|text| Contestant::parse(text, info, bot_options)).collect();
-    tell_apart(&mut contestants);
-    if let Some(folder) = &options.class {
-        for student in read_class(folder)? {
-            labels.push(student.name.clone());
-            contestants.push(Player::Bot(Bot::of_student(student, bot_options)).into());
-        }
-    }
-
-    if contestants.is_empty() {
+fn check_number_of_bots(bots: usize, options: &GradeOptions, info: &Info) -> Result<()> {
+    if bots == 0 {
         bail!("name a bot, as in `parlour grade {} mine.py`, or give --class DIR", info.id);
     }
-    if options.review && contestants.len() > 1 {
+    if options.review && bots > 1 {
         bail!("--review opens one game, so give it one bot");
     }
-    if options.gradescope && contestants.len() > 1 {
+    if options.gradescope && bots > 1 {
         bail!("--gradescope prints one student's results, so give it one bot");
     }
-    let entrants = labels.into_iter().zip(contestants);
-    Ok(entrants.map(|(label, contestant)| Entrant { label, contestant }).collect())
-}
-
-/// More jobs than cores would slow every bot down, and so make some of them late.
-fn jobs(options: &GradeOptions) -> Jobs {
-    let most = Jobs::one_for_each_core();
-    let wanted = options.jobs.map_or(most, Jobs);
-    if wanted > most {
-        let cores = count(most.0.get(), "core");
-        warn(format!(
-            "warning: --jobs is held to this computer's {cores}, so that no bot is slowed"
-        ));
-    }
-    wanted.min(most)
+    Ok(())
 }
 
 impl Grader<'_> {
@@ -180,7 +145,7 @@ impl Grader<'_> {
 
 /// A class has one line for each student, unless data is asked for.
 fn is_table(options: &GradeOptions) -> bool {
-    options.class.is_some() && !(options.csv || options.json.wanted || options.gradescope)
+    options.class.class.is_some() && !(options.csv || options.json.wanted || options.gradescope)
 }
 
 fn as_printed(
@@ -195,7 +160,7 @@ fn as_printed(
         if is_first {
             lines.push(as_data::CSV_HEADER.to_owned());
         }
-        lines.push(as_data::csv_row(label, grade)?);
+        lines.push(spreadsheet::row(&as_data::json(label, grade))?);
     } else if options.json.wanted {
         lines.push(as_data::json(label, grade).to_string());
     } else if options.gradescope {

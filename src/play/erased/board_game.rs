@@ -4,6 +4,7 @@ use super::adviser::AnyAdviser;
 use super::history::{History, Playable};
 use crate::ai::{BoardGame, DetailedAnalysis, MOST_DETAILED, MoveDetails};
 use crate::arena::exam::{Exam, ExamOptions, Grade};
+use crate::arena::tournament::Referee;
 use crate::arena::{Cores, Progress};
 use crate::bot::Api;
 use crate::error::Result;
@@ -27,6 +28,9 @@ pub trait AnyBoardGame: Sync {
 
     /// The other referee whose bots can play this variant.
     fn api(&self, variant: &Variant) -> Option<Api>;
+
+    /// What plays the games of a tournament.
+    fn referee(&self) -> &'static dyn Referee;
 
     /// Proves the positions in which players are to be graded.
     fn examiner(

@@ -13,6 +13,7 @@ use crate::ai::{
     find_puzzle, report,
 };
 use crate::arena::exam::{Exam, ExamOptions};
+use crate::arena::tournament::{Referee, RefereeOf};
 use crate::arena::{self, Entry, Progress, Tally};
 use crate::bot::Api;
 use crate::error::{Error, Result};
@@ -77,6 +78,10 @@ impl<G: Playable + BoardGame> AnyBoardGame for BoardFamily<G> {
 
     fn api(&self, variant: &Variant) -> Option<Api> {
         G::api(&variant.settings.typed())
+    }
+
+    fn referee(&self) -> &'static dyn Referee {
+        const { &RefereeOf::<G>(PhantomData) }
     }
 
     fn examiner(
@@ -208,10 +213,11 @@ fn run_selfplay<G: Playable>(
     choose_move: ChooseMove<G>,
     mut deal: impl FnMut(&G::Options, &mut Chance) -> Result<G::Deal>,
 ) -> Result<Tally> {
+    let Selfplay { players, games, seed, progress, stop, .. } = selfplay;
     // The players have chance of their own, so that a seed deals the same games whoever plays them.
-    let mut dealers_chance = Chance::new(selfplay.seed);
+    let mut dealers_chance = Chance::new(seed);
     let mut players_chance = Chance::new(dealers_chance.bits());
-    let entry = Entry::<G> { players: selfplay.players, options, choose_move };
+    let entry = Entry::<G> { players, options, choose_move };
     let mut next_deal = || deal(&entry.options[0], &mut dealers_chance);
-    arena::selfplay(&entry, selfplay.games, &mut players_chance, &mut next_deal, selfplay.progress)
+    arena::selfplay(&entry, games, &mut players_chance, &mut next_deal, progress, stop)
 }

@@ -57,4 +57,5 @@ pub struct Selfplay<'a> {
     pub seed: u64,
     /// This is told how many games are done, after each of them.
     pub progress: &'a mut dyn FnMut(u64),
+    pub stop: &'a Stop<'a>,
 }

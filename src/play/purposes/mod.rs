@@ -12,6 +12,7 @@ pub mod puzzle;
 pub mod regular;
 mod restoring;
 mod result;
+pub mod tournament;
 pub mod watched;
 
 pub use new_match::NewMatch;

@@ -12,11 +12,12 @@ use crate::words::WordDealer;
 
 pub(super) struct Watched;
 
-/// The `stand_in` takes the player's seat, against the computer that the settings ask for.
-pub fn deal(mut new: NewMatch, stand_in: Player) -> Result<Match> {
+/// The `stand_in` takes the player's seat. With no `opponent`, it plays the computer that the settings
+/// ask for.
+pub fn deal(mut new: NewMatch, stand_in: Player, opponent: Option<Player>) -> Result<Match> {
     let host_seat = new.choose_host_seat();
-    let computer = Player::Computer(new.variant.players.difficulty);
-    new.deal(Roster::duel(stand_in, computer, host_seat), Rc::new(Watched))
+    let opponent = opponent.unwrap_or(Player::Computer(new.variant.players.difficulty));
+    new.deal(Roster::duel(stand_in, opponent, host_seat), Rc::new(Watched))
 }
 
 /// A board game that two programs have already played, such as one that beat a bot in an exam.

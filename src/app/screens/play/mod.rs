@@ -3,7 +3,6 @@
 
 mod input;
 mod keys;
-mod pace;
 mod panels;
 mod screen;
 mod sentences;

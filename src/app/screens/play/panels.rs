@@ -130,14 +130,20 @@ fn draw_moves(game: &Match, area: Rect, buf: &mut Buffer) {
     draw_tail(lines, inside, buf);
 }
 
-/// Draws the bot's latest remarks, each under the number of its move.
+/// Draws the bots' latest remarks, each under the number of its move.
 fn draw_remarks(game: &Match, area: Rect, buf: &mut Buffer) {
     let inside = padded(panel("Remarks", area, buf), 1, 0);
+    let has_two_bots = game.roster().bots().count() == 2;
     let mut lines = Vec::new();
     for ply in 0..game.plies() {
         let played = game.played(ply);
         if !played.remarks.is_empty() {
-            let heading = format!("{}. {}", ply + 1, played.label);
+            let heading = match game.turn_at(ply) {
+                Some(seat) if has_two_bots => {
+                    format!("{}. {}: {}", ply + 1, game.roster().name(seat), played.label)
+                }
+                _ => format!("{}. {}", ply + 1, played.label),
+            };
             lines.extend(wrapped(&heading, ACCENT.bold(), inside.width));
             lines.extend(wrapped(&played.remarks.join("\n"), TEXT, inside.width));
         }

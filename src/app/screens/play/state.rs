@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::pace::{Animation, Pace, THINKING};
 use crate::app::context::Context;
+use crate::app::screens::pace::{Animation, Pace, THINKING};
 use crate::game::{Lineup, MoveError};
 use crate::play::{Match, Narration};
 use crate::session::{Cause, Command, Controller, OfferKind, Phase, Task, TurnNotice};

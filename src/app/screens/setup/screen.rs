@@ -54,7 +54,12 @@ impl Setup {
         let kind = self.kind;
         let given = self.variant.settings.clone();
         let start = if self.form.focused().id == Row::Watch {
-            Start::Watch { kind, given, stand_in: Player::Computer(self.stand_in()) }
+            Start::Watch {
+                kind,
+                given,
+                stand_in: Player::Computer(self.stand_in()),
+                opponent: None,
+            }
         } else {
             Start::New { kind, given }
         };

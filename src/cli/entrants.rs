@@ -1,0 +1,80 @@
+//! What `grade` and `tournament` have in common: who takes part, and how many run at once.
+
+use std::fs;
+use std::path::Path;
+
+use super::arguments::ClassFlags;
+use super::console::warn;
+use super::invocation::Invocation;
+use crate::arena::{Contestant, Jobs, tell_apart};
+use crate::bot::{Bot, BotOptions, read_class};
+use crate::error::{Result, bail};
+use crate::game::Player;
+use crate::prose::count;
+
+/// Without a seed, every run still gets the same positions and openings.
+pub const USUAL_SEED: u64 = 1;
+
+pub struct Entrant {
+    /// The bot as the command line gave it, or the student's name.
+    pub label: String,
+    pub contestant: Contestant,
+}
+
+/// Those that the command line names, and then the class's students.
+pub fn entrants(
+    invocation: &Invocation,
+    flags: &ClassFlags,
+    bot_options: BotOptions,
+) -> Result<Vec<Entrant>> {
+    let info = invocation.kind()?.info;
+    let mut labels: Vec<String> = invocation.flags.bots().into_iter().cloned().collect();
+    let mut contestants: Vec<Contestant> =
+        labels.iter().map(|text| Contestant::parse(text, info, bot_options)).collect();
+    if let Some(folder) = &flags.class {
+        for student in read_class(folder)? {
+            labels.push(student.name.clone());
+            contestants.push(Player::Bot(Bot::of_student(student, bot_options)).into());
+        }
+    }
+    tell_apart(&mut contestants);
+    let entrants = labels.into_iter().zip(contestants);
+    Ok(entrants.map(|(label, contestant)| Entrant { label, contestant }).collect())
+}
+
+/// More jobs than cores would slow every bot down, and so make some of them late.
+pub fn jobs(flags: &ClassFlags) -> Jobs {
+    let most = Jobs::one_for_each_core();
+    let wanted = flags.jobs.map_or(most, Jobs);
+    if wanted > most {
+        let cores = count(most.0.get(), "core");
+        warn(format!(
+            "warning: --jobs is held to this computer's {cores}, so that no bot is slowed"
+        ));
+    }
+    wanted.min(most)
+}
+
+/// Makes the folder that a flag names for output. Among the entrants' own files, what is written there
+/// could replace one of them, or be taken for one.
+pub fn create_output_folder(
+    flag: &str,
+    path: &Path,
+    flags: &ClassFlags,
+    entrants: &[Entrant],
+) -> Result<()> {
+    let nearest_existing =
+        std::path::absolute(path)?.ancestors().find_map(|path| path.canonicalize().ok());
+    let bots = entrants.iter().filter_map(|entrant| entrant.contestant.bot()?.path());
+    for work in flags.class.iter().cloned().chain(bots) {
+        if let (Some(existing), Ok(work_in_full)) = (&nearest_existing, work.canonicalize())
+            && existing.starts_with(work_in_full)
+        {
+            bail!("{flag} is inside {}; give a folder outside it", work.display());
+        }
+    }
+    if let Err(error) = fs::create_dir_all(path) {
+        bail!("cannot make the folder {}: {error}. Give {flag} another.", path.display());
+    }
+    Ok(())
+}

@@ -86,13 +86,10 @@ def film(arguments: list[str], screen: pyte.Screen, script: list[tuple[str, floa
     return outputs
 
 
-def record_tournament() -> None:
-    screen = pyte.Screen(120, 40)
-    starter = str(ROOT / "assets/starters/bot.py")
-    contestants = ["casual", starter, "beginner", "club", "expert", "optimal"]
-    outputs = film(["tournament", "four", *contestants, "--games", "40"], screen, [("", 8.4)])
-    pyte.ByteStream(screen).feed(b"".join(outputs))
-    photograph(screen).quantize(64, dither=Image.Dither.NONE).save(ROOT / "assets/pictures/tournament.png")
+def record_still(name: str, arguments: list[str], screen: pyte.Screen, script: list[tuple[str, float]]) -> None:
+    """Keeps only the last frame."""
+    pyte.ByteStream(screen).feed(b"".join(film(arguments, screen, script)))
+    photograph(screen).quantize(64, dither=Image.Dither.NONE).save(ROOT / "assets/pictures" / name)
 
 
 def record_demo() -> None:
@@ -116,4 +113,7 @@ def record_demo() -> None:
 
 if __name__ == "__main__":
     record_demo()
-    record_tournament()
+    tournament = "tournament four club expert casual beginner alphabeta:4 mcts:300 random --games 40"
+    record_still("tournament.png", tournament.split(), pyte.Screen(120, 40), [("", 14.0)])
+    search = "search tictactoe xox/o../.x. --with alphabeta"
+    record_still("search.png", search.split(), pyte.Screen(100, 28), [("", 0.5), (RIGHT * 26, 0.5)])

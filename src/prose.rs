@@ -40,6 +40,28 @@ pub fn count<N: Display + PartialEq + From<u8>>(number: N, noun: &str) -> String
     if number == N::from(1) { format!("1 {noun}") } else { format!("{number} {}", plural(noun)) }
 }
 
+/// A number as `549,946`.
+pub fn with_commas(number: u64) -> String {
+    if number < 1000 {
+        return number.to_string();
+    }
+    format!("{},{:03}", with_commas(number / 1000), number % 1000)
+}
+
+/// A finite number of at least 1, to two figures: `550,000`, `4.5 billion` or `10^21`.
+pub fn roughly(number: f64) -> String {
+    let digits = number.log10().floor() as i32;
+    let unit = 10_f64.powi((digits - 1).max(0));
+    let rounded = (number / unit).round() * unit;
+    match digits {
+        ..6 => with_commas(rounded as u64),
+        6..9 => format!("{} million", rounded / 1e6),
+        9..12 => format!("{} billion", rounded / 1e9),
+        12..15 => format!("{} trillion", rounded / 1e12),
+        _ => format!("10^{}", number.log10().round()),
+    }
+}
+
 pub fn plural(noun: &str) -> String {
     let ending = if noun.ends_with('s') { "es" } else { "s" };
     format!("{noun}{ending}")
@@ -65,6 +87,11 @@ pub fn capitalised(text: &str) -> String {
     let rest = chars.as_str();
     let is_cell_name = rest.starts_with(|c: char| c.is_ascii_digit());
     if is_cell_name { text.to_owned() } else { format!("{}{rest}", first.to_uppercase()) }
+}
+
+pub fn uncapitalised(text: &str) -> String {
+    let mut chars = text.chars();
+    chars.next().into_iter().flat_map(char::to_lowercase).chain(chars).collect()
 }
 
 /// A time as `m:ss`.
@@ -105,6 +132,12 @@ mod tests {
     #[test]
     fn a_word_longer_than_the_line_is_broken_and_nothing_is_dropped() {
         assert_eq!(wrap("see /a/long/path now", 8), ["see", "/a/long/", "path now"]);
+    }
+
+    #[test]
+    fn a_large_estimate_is_given_to_two_figures() {
+        let expected = ["7", "550,000", "4.5 billion", "10^21"];
+        assert_eq!([7.2, 549_946.0, 4.53e9, 2e21].map(roughly), expected);
     }
 
     #[test]

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
-use super::{SCRIPTS, million_of, report_time};
+use super::{SCRIPTS, million_of, peak_memory, report, report_time};
 
 /// What a repaint begins with, and what a frame ends with.
 const CLEAR: &str = "\x1b[J";
@@ -61,6 +61,11 @@ fn longest_wait(home: &Path, arguments: &str, keys: &str) -> io::Result<Duration
             longest = longest.max(wait("\x0c", &[CLEAR, CURSOR])?);
         }
     }
+    if arguments.starts_with("search")
+        && let Some(peak) = child.process_id().and_then(|id| peak_memory(&id.to_string()))
+    {
+        report(&format!("peak memory: {arguments}"), peak, 96.0, "MiB");
+    }
     longest = longest.max(wait("\x03", &["\x1b[?1049l"])?);
     child.wait().map(|_| longest)
 }
@@ -89,7 +94,10 @@ pub fn run() -> io::Result<()> {
     )?;
     measure("32 pairs, coach", "play tiles --pairs 32 --opponent computer --coach", "\r \x1b[C\r")?;
     measure("100 rounds", "play scramble --rounds 100 --coach", &format!("{} r", ">".repeat(100)))?;
-    measure("5x5, Explore", "", "2\x1b[B\x1b[C\x1b[C\x1bp \r p \t")?;
+    measure("5x5, Explore", "", "2\x1b[B\x1b[C\x1b[C\x1bpp \r p \t")?;
+    measure("the whole 3x3 tree", "search tictactoe", "j \x1b[F \t \r \t \t \x1b[F")?;
+    measure("a search without end", "search four --with alphabeta", "j \x1b[F h \t \x1b[F")?;
+    measure("the learner", "search tictactoe --with learner:100000", "5 +")?;
     measure("Four in a Row, coach", "play four --coach", "444 4 3 3 5 \t\t p")?;
     measure(
         "Four in a Row, expert",

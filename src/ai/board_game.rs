@@ -1,13 +1,13 @@
 //! The trait for games of pure skill, in which two players take turns and nothing is hidden.
 
-use super::{Ai, Analysis, Grading, Puzzles};
+use super::{Ai, Analysis, Grading, Puzzles, Searching};
 use crate::bot::MoveRequest;
 use crate::game::Weight;
 use crate::stop::Stop;
 
 /// A board game takes bots, can be graded and explored, and has puzzles. Its view is its whole
 /// position. No chance is dealt: a game begins from the default deal, and a puzzle from its own.
-pub trait BoardGame: Ai<Deal: Default> + Puzzles + Grading {
+pub trait BoardGame: Ai<Deal: Default, View: Clone> + Puzzles + Grading + Searching {
     /// The best line is the quickest win if it has no more moves than this. A longer one wins too,
     /// but there may be a quicker way.
     const LONGEST_EXACT_LINE: usize = usize::MAX;

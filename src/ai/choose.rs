@@ -1,5 +1,6 @@
 //! The one place where a player that is not a person is asked for its move.
 
+use super::engines::engine_move;
 use super::{Ai, BoardGame};
 use crate::bot::{Fault, NoMove};
 use crate::game::{Chance, Game, Player};
@@ -27,6 +28,7 @@ pub fn board_game_move<G: BoardGame>(
             let index = bot.ask(&G::request(view), stop)?;
             Ok(G::moves(view).swap_remove(index))
         }
+        Player::Engine(engine) => engine_move::<G>(engine, view, chance, stop),
         Player::Computer(_) | Player::Human(_) => {
             computer_move::<G>(player, view, chance, cache, stop)
         }

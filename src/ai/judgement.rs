@@ -1,6 +1,6 @@
 //! What the review says of one move.
 
-use crate::game::Rating;
+use crate::game::{Rating, Seat, Value};
 
 #[derive(Clone, Debug)]
 pub struct Judgement<M> {
@@ -15,6 +15,16 @@ pub struct Judgement<M> {
 }
 
 impl<M> Judgement<M> {
+    /// In a board game, a seat's result with best play after the move, where that is proved.
+    pub fn value_for(&self, seat: Seat) -> Option<Value> {
+        let for_first_seat = match self.standing? {
+            0.0 => Value::Draw,
+            0.0.. => Value::Win,
+            _ => Value::Loss,
+        };
+        Some(if seat == Seat::First { for_first_seat } else { for_first_seat.reversed() })
+    }
+
     /// The judgement of a move that was no mistake.
     pub fn plain(note: impl Into<String>, standing: f32) -> Self {
         Self { note: note.into(), mistake: None, better: None, standing: Some(standing) }

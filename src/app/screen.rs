@@ -7,7 +7,11 @@ use jiff::civil::Date;
 
 use super::context::Context;
 use crate::arena::tournament::Running;
-use crate::play::GameKind;
+use crate::error::Result;
+use crate::game::Engine;
+use crate::play::search::{CourseLesson, Root};
+use crate::play::{GameKind, Match};
+use crate::prose::capitalised;
 use crate::session::Start;
 use crate::stop::Stop;
 use crate::ui::prelude::*;
@@ -27,6 +31,19 @@ pub enum Route {
         kind: &'static GameKind,
         running: Arc<Running>,
     },
+    /// The way to Explore, the search, the learner and the course. The game is the one that they open on.
+    ExploreMenu(&'static GameKind),
+    /// Shows a search, by the usual engine unless one is given.
+    Search {
+        root: Box<Root>,
+        engine: Option<Engine>,
+    },
+    /// Opens the learner, which first trains for so many games.
+    Learner {
+        root: Box<Root>,
+        training_games: u64,
+    },
+    Lesson(CourseLesson),
     Saves,
     Daily(Date),
     Players,
@@ -40,6 +57,17 @@ impl Route {
     pub fn explore_opening(kind: &'static GameKind, context: &Context) -> Self {
         Self::Explore { start: Start::New { kind, given: context.given(kind) }, plays_out: false }
     }
+
+    /// Shows the usual search of a match's last position.
+    pub fn search(game: &Match) -> Result<Self> {
+        Ok(Self::Search { root: Box::new(Root::of(game)?), engine: None })
+    }
+
+    /// Opens a learner that knows nothing, with the options that a new game would have.
+    pub fn learner(kind: &'static GameKind, context: &Context) -> Result<Self> {
+        let root = Box::new(Root::at(kind, &context.given(kind), None)?);
+        Ok(Self::Learner { root, training_games: 0 })
+    }
 }
 
 /// A screen's answer to an input.
@@ -52,6 +80,20 @@ pub enum Transition {
     Replace(Route),
     /// Goes back to the screen underneath.
     Close,
+}
+
+impl Transition {
+    /// Opens a screen, or tells the player why it cannot be opened.
+    pub fn open_or_tell(route: Result<Route>, context: &mut Context) -> Self {
+        match route {
+            Ok(route) => Self::Open(route),
+            Err(error) => {
+                context.notices.push(capitalised(&error.to_string()));
+                context.has_refused_input = true;
+                Self::Stay
+            }
+        }
+    }
 }
 
 /// What saving has done to a screen.

@@ -41,13 +41,15 @@ impl Contestant {
     pub fn bot(&self) -> Option<&Bot> {
         match &self.player {
             Player::Bot(bot) => Some(bot),
-            Player::Computer(_) | Player::Human(_) => None,
+            Player::Computer(_) | Player::Human(_) | Player::Engine(_) => None,
         }
     }
 
     fn rename(&mut self, name: String) {
-        if let Player::Bot(bot) = &mut self.player {
-            bot.rename(name.clone());
+        match &mut self.player {
+            Player::Bot(bot) => bot.rename(name.clone()),
+            Player::Engine(engine) => engine.name.clone_from(&name),
+            Player::Computer(_) | Player::Human(_) => {}
         }
         self.name = name;
     }

@@ -49,7 +49,9 @@ impl Background {
     }
 
     pub fn wait(self) {
-        _ = self.0.join();
+        if let Err(panic) = self.0.join() {
+            std::panic::resume_unwind(panic);
+        }
     }
 }
 

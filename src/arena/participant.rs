@@ -8,6 +8,9 @@ use crate::bot::{FaultKind, MoveRequest, NoMove};
 use crate::game::{Chance, Player};
 use crate::stop::Stop;
 
+/// A bot that is late more often than this is slow in itself.
+const MOST_SECOND_TRIES: u32 = 3;
+
 /// What the computer needs to choose a move. A bot has no use for it.
 pub struct ComputerState<G: BoardGame> {
     pub chance: Chance,
@@ -36,18 +39,20 @@ pub struct Participant<'a> {
     /// The first request that was answered. After a restart a bot is sent it again, so that the extra
     /// time for starting goes to no real move.
     warm_up: Option<MoveRequest>,
+    second_tries: u32,
 }
 
 impl<'a> Participant<'a> {
     pub fn new(player: Player, cores: &'a Cores) -> Self {
-        Self { player, cores, warm_up: None }
+        Self { player, cores, warm_up: None, second_tries: 0 }
     }
 
     pub fn has_answered(&self) -> bool {
         self.warm_up.is_some()
     }
 
-    /// A bot that is too slow beside the other jobs is asked once more, while they wait.
+    /// A bot that is too slow beside the other jobs is asked once more, while they wait. A first answer
+    /// is not, since it had extra time already.
     pub fn ask<G: BoardGame>(
         &mut self,
         view: &G::View,
@@ -57,7 +62,12 @@ impl<'a> Participant<'a> {
         let mut answer = self.cores.beside_others(|| self.ask_once(view, state, stop));
         let was_slow =
             matches!(&answer, Err(NoMove::Fault(fault)) if fault.kind == FaultKind::Slow);
-        if was_slow && self.cores.is_shared() {
+        if was_slow
+            && self.cores.is_shared()
+            && self.has_answered()
+            && self.second_tries < MOST_SECOND_TRIES
+        {
+            self.second_tries += 1;
             answer = self.cores.alone(|| self.ask_once(view, state, stop));
         }
         if answer.is_ok() {

@@ -1,4 +1,5 @@
-//! A process together with all that it starts, so that nothing of a bot outlives the arcade.
+//! A process together with all that it starts, so that on Unix nothing of a bot outlives the arcade.
+//! Elsewhere, only the process itself is ended.
 
 use std::io;
 use std::process::Command;

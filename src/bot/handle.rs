@@ -107,7 +107,7 @@ impl Bot {
         Some(printable(&self.origin()?.source.arguments()?).into_owned())
     }
 
-    /// A number that changes whenever the bot's files or options do.
+    /// A number that changes with the bot's options, and with the files that it is known to use.
     pub fn version(&self) -> u64 {
         let Some(origin) = self.origin() else { return 0 };
         version_of(&origin.source, origin.options.move_time, origin.options.api)

@@ -1,4 +1,4 @@
-//! Tells one version of a bot from another, so that old results are never taken for a new version's.
+//! Tells one version of a bot from another, so that old results are not taken for a new version's.
 
 use std::fs::File;
 use std::hash::Hasher;

@@ -36,7 +36,7 @@ pub fn run(invocation: &Invocation, only_best: bool, is_json: bool) -> Result<()
     let mut analyst = kind.game.analyst(&variant, given, detail);
     let has_diagram = !config.general().sentences;
     let format = if is_json { Format::Json } else { Format::Words { has_diagram } };
-    match invocation.flags.position() {
+    match invocation.flags.position().unwrap_or_default() {
         "-" => analyze_each_line(&mut analyst, format),
         position => print(position, &analyst(position.trim())?, format),
     }

@@ -68,6 +68,14 @@ pub enum Command {
         #[command(flatten)]
         json: Json,
     },
+    /// Watch a textbook search, or count its steps
+    Search {
+        /// The engine: minimax, alphabeta, either with :DEPTH, mcts:PLAYOUTS or learner:GAMES
+        #[arg(long = "with", global = true, value_name = "ENGINE")]
+        engine: Option<String>,
+        #[command(flatten)]
+        json: Json,
+    },
     /// Let the computer or bots play each other
     Selfplay(SelfplayOptions),
     /// Print a working bot to improve
@@ -116,7 +124,7 @@ pub struct PlayOptions {
 
 #[derive(Debug, Args)]
 pub struct SelfplayOptions {
-    /// Two difficulties, presets or "bot", in seat order, or one for a solo game
+    /// Two difficulties, presets, engines or "bot", in seat order, or one for a solo game
     #[arg(long, global = true, value_name = "A,B")]
     pub players: Option<String>,
     /// The program for the next "bot" among the players

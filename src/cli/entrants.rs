@@ -5,15 +5,14 @@ use std::path::Path;
 
 use super::arguments::ClassFlags;
 use super::console::warn;
+use super::contestants::contestant;
 use super::invocation::Invocation;
 use crate::arena::{Contestant, Jobs, tell_apart};
 use crate::bot::{Bot, BotOptions, read_class};
 use crate::error::{Result, bail};
 use crate::game::Player;
+use crate::play::Variant;
 use crate::prose::count;
-
-/// Without a seed, every run still gets the same positions and openings.
-pub const USUAL_SEED: u64 = 1;
 
 pub struct Entrant {
     /// The bot as the command line gave it, or the student's name.
@@ -25,12 +24,14 @@ pub struct Entrant {
 pub fn entrants(
     invocation: &Invocation,
     flags: &ClassFlags,
+    variant: &Variant,
     bot_options: BotOptions,
 ) -> Result<Vec<Entrant>> {
-    let info = invocation.kind()?.info;
     let mut labels: Vec<String> = invocation.flags.bots().into_iter().cloned().collect();
-    let mut contestants: Vec<Contestant> =
-        labels.iter().map(|text| Contestant::parse(text, info, bot_options)).collect();
+    let mut contestants = Vec::new();
+    for text in &labels {
+        contestants.push(contestant(invocation, text, variant, bot_options)?);
+    }
     if let Some(folder) = &flags.class {
         for student in read_class(folder)? {
             labels.push(student.name.clone());

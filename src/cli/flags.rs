@@ -62,9 +62,9 @@ impl Flags {
         }
     }
 
-    /// The position that `analyze` is given.
-    pub fn position(&self) -> &str {
-        self.value(POSITION).map_or("", String::as_str)
+    /// The position that `analyze` or `search` is given.
+    pub fn position(&self) -> Option<&str> {
+        self.value(POSITION).map(String::as_str)
     }
 }
 

@@ -51,8 +51,12 @@ fn game_command(kind: &GameKind, parent: &str) -> Option<Command> {
         "puzzle" if kind.is_board_game() => Some(game),
         "play" | "selfplay" => Some(game.args(options)),
         "grade" | "tournament" => {
-            let help = "A file, a folder, a command in quotes, or a difficulty";
+            let help = "A file, a folder, a command in quotes, a difficulty, or an engine such as alphabeta:4";
             Some(game.args(options).arg(Arg::new(BOT).num_args(1..).help(help)))
+        }
+        "search" if kind.is_board_game() => {
+            let help = format!("{}; left out, it is the start", kind.position_form);
+            Some(game.args(options).arg(Arg::new(POSITION).help(help)))
         }
         "analyze" => {
             let help = format!("{}; or - to read one on each line of input", kind.position_form);

@@ -4,6 +4,7 @@ mod analyze;
 mod arguments;
 mod config;
 mod console;
+mod contestants;
 mod entrants;
 mod flags;
 mod grade;
@@ -14,6 +15,7 @@ mod plain;
 mod play;
 mod players;
 mod replay;
+mod search;
 mod selfplay;
 mod spreadsheet;
 mod stats;
@@ -80,6 +82,7 @@ fn run_command(command: Command, invocation: &Invocation) -> Result<()> {
         Command::Players { command, json } => players::run(invocation, command, json.wanted),
         Command::Stats(json) => stats::run(invocation, json.wanted),
         Command::Analyze { best, json } => analyze::run(invocation, best, json.wanted),
+        Command::Search { engine, json } => search::run(invocation, engine.as_deref(), json.wanted),
         Command::Selfplay(options) => selfplay::run(invocation, &options),
         Command::Grade(options) => grade::run(invocation, &options),
         Command::Tournament(options) => tournament::run(invocation, &options),

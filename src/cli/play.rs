@@ -4,6 +4,7 @@ use jiff::civil::Date;
 
 use super::arguments::PlayOptions;
 use super::console::{list_warnings, say, set_up_game, warn, warn_of_list, warn_of_notices};
+use super::contestants::contestant;
 use super::invocation::Invocation;
 use super::{plain, stats};
 use crate::app::{self, ExitMessages, Route};
@@ -62,8 +63,10 @@ fn start_with_bots(
     let kind = invocation.kind()?;
     let variant = kind.variant(&given)?;
     let bot_options = invocation.prepare_for_bots(options.bots, &variant)?;
-    let mut contestants: Vec<Contestant> =
-        options.bot.iter().map(|text| Contestant::parse(text, kind.info, bot_options)).collect();
+    let mut contestants = Vec::new();
+    for text in &options.bot {
+        contestants.push(contestant(invocation, text, &variant, bot_options)?);
+    }
     tell_apart(&mut contestants);
     if options.watch {
         if contestants.len() == 1 {
@@ -82,7 +85,7 @@ fn start_with_bots(
     }
     let given = given.with(&changes);
     Ok(match player {
-        Player::Bot(bot) => Start::AgainstBot { kind, given, bot },
+        Player::Bot(_) | Player::Engine(_) => Start::AgainstBot { kind, given, bot: player },
         Player::Computer(_) | Player::Human(_) => {
             Start::New { kind, given: given.with(&Settings::only(&DIFFICULTY, player.name())) }
         }

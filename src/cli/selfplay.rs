@@ -4,11 +4,12 @@ use serde_json::{Value as Json, json};
 
 use super::arguments::SelfplayOptions;
 use super::console::{say, warn};
+use super::contestants::contestant;
 use super::interruption::Interruption;
 use super::invocation::Invocation;
 use crate::arena::{Contestant, Estimate, Tally, tell_apart};
 use crate::error::{Result, bail};
-use crate::game::{Chance, DIFFICULTY, Info, Opponent, PlayerOptions, Seats};
+use crate::game::{Chance, DIFFICULTY, Engine, Info, Opponent, PlayerOptions, Seats};
 use crate::play::{GameKind, Selfplay, Variant};
 use crate::prose::{count, joined, plural, quoted};
 use crate::stop::Stop;
@@ -22,12 +23,7 @@ pub fn run(invocation: &Invocation, options: &SelfplayOptions) -> Result<()> {
     let kind = invocation.kind()?;
     let given = invocation.given(&config)?;
     let mut variant = kind.variant(&given)?;
-    let mut bots = Vec::new();
-    if !options.bot.is_empty() {
-        let bot_options = invocation.prepare_for_bots(options.bots, &variant)?;
-        bots.extend(options.bot.iter().map(|bot| Contestant::parse(bot, kind.info, bot_options)));
-    }
-    let mut contestants = contestants(options, bots, kind.info, &variant.players)?;
+    let mut contestants = contestants(invocation, options, &variant)?;
     // The computer's two seats need no names of their own.
     if !options.bot.is_empty() {
         tell_apart(&mut contestants);
@@ -68,19 +64,24 @@ fn names(options: &SelfplayOptions, usual: &PlayerOptions) -> Vec<String> {
 }
 
 fn contestants(
+    invocation: &Invocation,
     options: &SelfplayOptions,
-    bots: Vec<Contestant>,
-    info: &Info,
-    usual: &PlayerOptions,
+    variant: &Variant,
 ) -> Result<Vec<Contestant>> {
-    let mut bots = bots.into_iter();
+    let info = invocation.kind()?.info;
+    let program = |text: &str| {
+        contestant(invocation, text, variant, invocation.prepare_for_bots(options.bots, variant)?)
+    };
+    let mut bots = options.bot.iter();
     let mut contestants = Vec::new();
-    for name in names(options, usual) {
+    for name in names(options, &variant.players) {
         if name == BOT {
             let Some(bot) = bots.next() else {
                 bail!("each \"bot\" in --players needs a --bot FILE of its own");
             };
-            contestants.push(bot);
+            contestants.push(program(bot)?);
+        } else if Engine::named(&name)?.is_some() {
+            contestants.push(program(&name)?);
         } else if let Some(contestant) = Contestant::built_in(&name, info) {
             contestants.push(contestant);
         } else {
@@ -174,5 +175,10 @@ fn share_row(label: &str, games: u64, tally: &Tally) -> String {
 fn mean_row(label: &str, tally: &Tally) -> String {
     let Estimate { measured, low, high, .. } = tally.mean_score();
     let row = format!("{label:<34}{measured:>9.3}");
-    if tally.is_repetitive() { row } else { format!("{row}   ({low:.3} to {high:.3})") }
+    // One game says nothing of how much the score varies.
+    if tally.is_repetitive() || tally.games == 1 {
+        row
+    } else {
+        format!("{row}   ({low:.3} to {high:.3})")
+    }
 }

@@ -13,6 +13,9 @@ use rand_pcg::Pcg64Mcg;
 pub struct Chance(Pcg64Mcg);
 
 impl Chance {
+    /// Without a seed, grades, tournaments and searches still come out the same in every run.
+    pub const USUAL_SEED: u64 = 1;
+
     pub fn new(seed: u64) -> Self {
         Self(Pcg64Mcg::seed_from_u64(seed))
     }

@@ -2,6 +2,7 @@
 
 mod chance;
 mod describe;
+mod engine;
 mod info;
 mod player;
 mod rating;
@@ -17,6 +18,7 @@ mod status;
 
 pub use chance::{Chance, fingerprint};
 pub use describe::Describe;
+pub use engine::{Engine, EnginePlayer, Matchboxes, TO_THE_END};
 pub use info::{Better, Info, Measure, NamedStep, Preset, Seats, Steps};
 pub use player::{
     DIFFICULTY, Difficulty, FIRST, FRIEND, First, NAME, OPPONENT, Opponent, Player, PlayerOptions,

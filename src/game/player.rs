@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Setting, SettingKind};
+use super::{EnginePlayer, Setting, SettingKind};
 use crate::bot::Bot;
 
 pub const DIFFICULTY: Setting = Setting {
@@ -135,6 +135,9 @@ pub enum Player {
     Human(String),
     Computer(Difficulty),
     Bot(Bot),
+    /// A file holds an engine as a bot of that name.
+    #[serde(skip)]
+    Engine(EnginePlayer),
 }
 
 impl Player {
@@ -142,12 +145,21 @@ impl Player {
         matches!(self, Self::Human(_))
     }
 
-    /// A person's or a bot's name, or the computer's difficulty.
+    /// The computer's difficulty, or any other player's name.
     pub fn name(&self) -> &str {
         match self {
             Self::Human(name) => name,
             Self::Computer(difficulty) => difficulty.name(),
             Self::Bot(bot) => bot.name(),
+            Self::Engine(engine) => &engine.name,
+        }
+    }
+
+    /// The player as a file holds it.
+    pub fn as_stored(&self) -> Self {
+        match self {
+            Self::Engine(engine) => Self::Bot(Bot::from(engine.name.clone())),
+            other => other.clone(),
         }
     }
 
@@ -155,7 +167,7 @@ impl Player {
     pub fn take_remarks(&self) -> Vec<String> {
         match self {
             Self::Bot(bot) => bot.take_remarks(),
-            Self::Human(_) | Self::Computer(_) => Vec::new(),
+            Self::Human(_) | Self::Computer(_) | Self::Engine(_) => Vec::new(),
         }
     }
 }

@@ -122,7 +122,7 @@ impl Roster {
     pub fn bots(&self) -> impl Iterator<Item = &Bot> {
         self.players.iter().filter_map(|player| match player {
             Player::Bot(bot) => Some(bot),
-            Player::Human(_) | Player::Computer(_) => None,
+            Player::Human(_) | Player::Computer(_) | Player::Engine(_) => None,
         })
     }
 
@@ -139,7 +139,7 @@ impl Roster {
         let are_both_computers = matches!(self.player(seat.other()), Some(Player::Computer(_)));
         match self.player(seat) {
             Some(Player::Human(name)) => name.clone(),
-            Some(Player::Bot(bot)) => bot.name().to_owned(),
+            Some(program @ (Player::Bot(_) | Player::Engine(_))) => program.name().to_owned(),
             _ if !are_both_computers => "Computer".to_owned(),
             _ if seat == self.host => "Computer A".to_owned(),
             _ => "Computer B".to_owned(),

@@ -41,6 +41,13 @@ impl Catalog {
         self.iter().filter(|kind| kind.is_board_game()).collect()
     }
 
+    /// The board game that comes after this one, or else the first.
+    pub fn board_game_after(self, kind: &'static GameKind) -> &'static GameKind {
+        let games = self.board_games();
+        let later = games.iter().skip_while(|other| other.info.id != kind.info.id).skip(1);
+        later.chain(&games).next().unwrap_or(&kind)
+    }
+
     pub fn find(self, id: &str) -> Option<&'static GameKind> {
         self.iter().find(|kind| kind.info.id == id)
     }

@@ -13,6 +13,7 @@ pub mod purposes;
 mod results_folder;
 mod review;
 pub mod saving;
+pub mod search;
 mod summary;
 mod variant;
 

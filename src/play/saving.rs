@@ -33,11 +33,12 @@ fn save_with_settings(game: &Match, settings: &Settings) -> SavedGame {
     let MatchConfig { kind, id, roster, purpose, deal, seed, .. } = game.config();
     let known = kind.info.all_settings().into_iter();
     let log = &game.log;
+    let players: Vec<Player> = roster.players.iter().map(Player::as_stored).collect();
     SavedGame {
-        format: SavedGame::format_for(&roster.players, purpose.saved()),
+        format: SavedGame::format_for(&players, purpose.saved()),
         game: kind.info.id.to_owned(),
         id: id.clone(),
-        players: roster.players.clone(),
+        players,
         host: roster.host,
         guest_number: roster.guest_number,
         purpose: purpose.saved(),
@@ -191,7 +192,7 @@ fn high_score(game: &Match, winner: Seat, date: Date) -> Option<HighScore> {
             key += &format!("/{difficulty}");
             variant += &format!(", v {difficulty}");
         }
-        Some(Player::Human(_) | Player::Bot(_)) => {
+        Some(Player::Human(_) | Player::Bot(_) | Player::Engine(_)) => {
             key += "/friend";
             variant += ", v a friend";
         }

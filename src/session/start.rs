@@ -2,7 +2,6 @@
 
 use jiff::civil::Date;
 
-use crate::bot::Bot;
 use crate::game::{Lineup, Player, Settings};
 use crate::play::purposes::{Sequel, puzzle};
 use crate::play::{GameKind, Match};
@@ -11,8 +10,8 @@ use crate::play::{GameKind, Match};
 pub enum Start {
     /// A regular game.
     New { kind: &'static GameKind, given: Settings },
-    /// A game against a bot, which takes the computer's seat.
-    AgainstBot { kind: &'static GameKind, given: Settings, bot: Bot },
+    /// A game against a bot or an engine, which takes the computer's seat.
+    AgainstBot { kind: &'static GameKind, given: Settings, bot: Player },
     /// A game in which a program takes the player's seat. With no `opponent`, it plays the computer
     /// that the settings ask for.
     Watch { kind: &'static GameKind, given: Settings, stand_in: Player, opponent: Option<Player> },
@@ -42,7 +41,9 @@ impl Start {
             (Some(host), guest) if roster.lineup() == Lineup::Watched => {
                 Self::Watch { kind, given, stand_in: host.clone(), opponent: guest.cloned() }
             }
-            (_, Some(Player::Bot(bot))) => Self::AgainstBot { kind, given, bot: bot.clone() },
+            (_, Some(bot @ (Player::Bot(_) | Player::Engine(_)))) => {
+                Self::AgainstBot { kind, given, bot: bot.clone() }
+            }
             _ => Self::New { kind, given },
         }
     }

@@ -24,6 +24,8 @@ pub struct Session {
     pub storage: Storage,
     /// The word lists that have been read.
     pub lists: ListCache,
+    /// The seed that the command line gave.
+    pub seed: Option<u64>,
     pub(super) data_folder: Option<PathBuf>,
     /// The storage of each other player that this window has used, by number. Writes may wait in it.
     pub(super) other_storages: BTreeMap<u32, Storage>,
@@ -45,6 +47,7 @@ impl Session {
             player: players.first(),
             storage,
             lists: ListCache::default(),
+            seed,
             data_folder,
             other_storages: BTreeMap::new(),
             dealer: Dealer::new(seed),

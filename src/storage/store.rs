@@ -22,6 +22,9 @@ use super::saves::{self, Check, OpenSaves, Save, Written};
 use super::{archive, counting, dealt};
 use crate::game::SavedGame;
 
+/// This file has a line for each lesson of the course that has been finished.
+const LESSONS: &str = "course.txt";
+
 const WEEK: SignedDuration = SignedDuration::from_hours(7 * 24);
 
 /// Records of more bytes than this come from a release that kept every day of the daily challenge there.
@@ -50,6 +53,8 @@ enum Change {
         game: GameToKeep,
     },
     BeginDay(ZonedDateTime),
+    /// The lesson of the course that has this id has been finished.
+    FinishLesson(&'static str),
 }
 
 /// What came of keeping a game.
@@ -137,6 +142,7 @@ impl Storage {
                     counting::enter(&mut self.folder, &mut records, game);
                 }
                 Change::BeginDay(now) => begin_day(&mut self.folder, &mut records, now),
+                Change::FinishLesson(_) => {}
             }
         }
         records.take_old_games();
@@ -186,6 +192,19 @@ impl Storage {
         let today = self.today();
         if !self.records_around(today).daily.has_begun(today) {
             self.pending.push(Change::BeginDay((self.now)()));
+        }
+    }
+
+    pub fn has_finished_lesson(&self, id: &str) -> bool {
+        let is_pending =
+            |change: &Change| matches!(change, Change::FinishLesson(other) if *other == id);
+        self.pending.iter().any(is_pending) || self.folder.has_line(LESSONS, id)
+    }
+
+    /// Notes a lesson of the course as finished. The note is written at the next chance.
+    pub fn finish_lesson(&mut self, id: &'static str) {
+        if !self.has_finished_lesson(id) {
+            self.pending.push(Change::FinishLesson(id));
         }
     }
 
@@ -249,6 +268,7 @@ impl Storage {
                 Change::Write { name, game } => self.write_game(name, game, &mut overtaken),
                 Change::Count { name, game } => self.count_game(name, game),
                 Change::BeginDay(now) => self.write_begun_day(now),
+                Change::FinishLesson(id) => self.write_finished_lesson(id),
             }
         }
         if self.pending.is_empty() {
@@ -337,10 +357,16 @@ impl Storage {
     }
 
     /// A finished game is never dropped, since it has yet to be counted.
+    fn write_finished_lesson(&mut self, id: &'static str) {
+        if !self.folder.add_line(LESSONS, id) {
+            self.pending.push(Change::FinishLesson(id));
+        }
+    }
+
     fn drop_pending_save(&mut self, file: &str) {
         self.pending.retain(|change| match change {
             Change::Write { name, game } => name != file || game.saved.finished,
-            Change::Count { .. } | Change::BeginDay(_) => true,
+            Change::Count { .. } | Change::BeginDay(_) | Change::FinishLesson(_) => true,
         });
     }
 
@@ -360,7 +386,7 @@ impl Change {
     fn unsaved_file(&self) -> Option<&str> {
         match self {
             Self::Write { name, .. } => Some(name),
-            Self::Count { .. } | Self::BeginDay(_) => None,
+            Self::Count { .. } | Self::BeginDay(_) | Self::FinishLesson(_) => None,
         }
     }
 }

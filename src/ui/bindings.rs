@@ -52,4 +52,5 @@ pub const DEFAULT_BINDINGS: &[DefaultBinding] = &[
     yielding(Action::Easier, "step_down", &[Key::char('-')]),
     yielding(Action::Harder, "step_up", &[Key::char('+')]),
     yielding(Action::Players, "players", &[Key::char('n')]),
+    yielding(Action::Search, "search", &[Key::char('t')]),
 ];

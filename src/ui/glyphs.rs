@@ -60,7 +60,7 @@ fn console_stand_in(glyph: char) -> Option<char> {
         '▀'..='▟' => Some('█'),
         '▪' => Some('■'),
         '◆' | '♥' => Some('♦'),
-        '✓' | '○' => Some(ascii_stand_in(glyph)),
+        '✓' | '○' | '≤' | '≥' => Some(ascii_stand_in(glyph)),
         _ => None,
     }
 }
@@ -79,8 +79,8 @@ fn ascii_stand_in(glyph: char) -> char {
         '▄' => '_',
         '░' => ':',
         '▀'..='▟' => '#',
-        '←' | '◀' | '‹' => '<',
-        '→' | '▶' | '›' => '>',
+        '←' | '◀' | '‹' | '≤' => '<',
+        '→' | '▶' | '›' | '≥' => '>',
         '↑' | '▲' => '^',
         '↓' | '▼' => 'v',
         '✗' => 'x',

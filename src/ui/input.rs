@@ -105,6 +105,7 @@ pub enum Action {
     Practise,
     Harder,
     Players,
+    Search,
 }
 
 /// Which keys are commands, and which are typing.

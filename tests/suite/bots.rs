@@ -30,7 +30,7 @@ fn tictactoe_with(bot: &str, lineup: Lineup) -> Start {
     let (kind, given) = (kind("tictactoe"), settings("tictactoe", &[]));
     match lineup {
         Lineup::Watched => Start::Watch { kind, given, stand_in: Player::Bot(bot), opponent: None },
-        _ => Start::AgainstBot { kind, given, bot },
+        _ => Start::AgainstBot { kind, given, bot: Player::Bot(bot) },
     }
 }
 

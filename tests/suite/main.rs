@@ -13,11 +13,13 @@ mod classes;
 mod cli;
 mod config;
 mod conformance;
+mod course;
 mod daily;
 #[cfg(unix)]
 mod disk;
 #[path = "../../examples/new_game/doubler/mod.rs"]
 mod doubler;
+mod engines;
 mod formats;
 mod four;
 mod four_solver;
@@ -42,6 +44,7 @@ mod released;
 mod responsiveness;
 mod rules;
 mod screens;
+mod search_screen;
 mod shortcuts;
 mod spelling;
 mod storage;

@@ -106,7 +106,7 @@ fn row(arcade: &Arcade, start: &str) -> String {
 fn explore_plays_both_sides_steps_back_and_forth_and_shows_values_distances_traps_and_weights() {
     let home = Home::new();
     let mut arcade = Arcade::open(&home);
-    assert_eq!(row(arcade.press("Right p"), "D top left"), "9 7/8");
+    assert_eq!(row(arcade.press("Right p p"), "D top left"), "9 7/8");
     assert_eq!(row(arcade.press("1 2").shows("Second played the top edge"), "W centre"), "5 0/6");
     assert_eq!(row(arcade.press("u"), "L top edge"), "6 4/7");
     arcade
@@ -118,7 +118,12 @@ fn explore_plays_both_sides_steps_back_and_forth_and_shows_values_distances_trap
         row(arcade.press("u u u Tab").shows("▓▓ 4 ▓▓").shows("▒▒ 2 ▒▒"), "top left"),
         "4 matrix"
     );
-    arcade.press("Tab > >").shows("21 sticks").shows("L take 4").press("Esc").shows("Difficulty");
+    arcade
+        .press("Tab > >")
+        .shows("21 sticks")
+        .shows("L take 4")
+        .press("Esc Esc")
+        .shows("Difficulty");
     assert!(!home.data("").exists());
 }
 
@@ -127,7 +132,7 @@ fn in_a_small_window_no_weight_rule_or_side_is_cut_into_something_else() {
     let weights = format!("[[987{}]{}]", ",5".repeat(7), ",[5,5,5,42,5,5,5,5]".repeat(7));
     let home = Home::with_config(&format!("[tictactoe]\nboard = '8x8'\nweights = {weights}"));
     let mut arcade = Arcade::open(&home);
-    let screen = arcade.resize(60, 20).press("Right p Tab").shows("Second · O").screen();
+    let screen = arcade.resize(60, 20).press("Right p p Tab").shows("Second · O").screen();
     assert_eq!((screen.matches("987").count(), screen.matches("98").count()), (1, 1), "{screen}");
     arcade.resize(80, 24).shows("▶42◀").resize(60, 20).shows("▶42◀");
     arcade.press("> Tab").shows("○ Yellow").shows("1   2   3   4").shows("▶7◀");

@@ -1,7 +1,7 @@
 //! The way to every screen, for the tests that visit them all.
 
 /// Keys that lead from the menu to each screen.
-pub const TOUR: [(&str, &str); 25] = [
+pub const TOUR: [(&str, &str); 29] = [
     ("menu", ""),
     ("set_up", "2"),
     ("matchsticks", "1 Enter 3 Right"),
@@ -21,8 +21,12 @@ pub const TOUR: [(&str, &str); 25] = [
     ("curtain", "3 Down Right Right Right Enter"),
     ("daily", "6"),
     ("puzzles", "7"),
-    ("explore", "Right p 1"),
-    ("weights", "Right p 2 Tab"),
+    ("explore", "Right p p 1"),
+    ("explore_menu", "Right p"),
+    ("search", "Right p p 1 2 3 4 5 t Tab Right Right Right Right"),
+    ("learner", "p Down Down Enter 1"),
+    ("lesson", "p 3 Enter Right"),
+    ("weights", "Right p p 2 Tab"),
     ("players", "n Enter Ann Enter n"),
     ("win", "7 Enter Tab Tab Enter"),
     ("rating", "7 Enter 1 1 1 Esc Esc 8 Right"),

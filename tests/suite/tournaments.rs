@@ -124,6 +124,25 @@ fn a_bot_that_keeps_timing_out_is_no_longer_asked() {
 }
 
 #[test]
+fn which_games_a_bot_forfeits_for_its_timeouts_does_not_depend_on_the_jobs() {
+    let home = Home::new();
+    write_bot(&home, "stuck.py", "if len(moves) < 3: time.sleep(600)");
+    let command = "tournament tictactoe stuck.py optimal random weighted --move-time 0.3 --jobs";
+    assert_eq!(home.json(&format!("{command} 1")), home.json(&format!("{command} 2")));
+}
+
+#[test]
+fn a_rare_slip_weighs_no_more_for_being_the_only_new_game() {
+    let home = Home::new();
+    let body = "import random; answer = (int(words[1]) - 1) % 5 or 1
+if 'seeded' not in globals(): seeded = random.seed(1)
+if random.random() < 0.03: answer = random.choice(moves)";
+    write_bot(&home, "near.py", body);
+    let results = home.json("tournament matchsticks near.py optimal --sticks 9 --games 2000");
+    assert!(standing(&results, "near.py")["rating"].as_i64() > Some(1480), "{results}");
+}
+
+#[test]
 fn copies_of_a_bot_come_out_level_and_the_result_is_the_same_for_any_number_of_jobs() {
     let home = Home::new();
     for (name, choice) in [("a", 0), ("b", 0), ("c", -1), ("d", -1)] {
@@ -257,6 +276,8 @@ fn bad_usage_is_refused_with_its_remedy() {
     for (arguments, remedy) in [
         ("four optimal", "two contestants or more"),
         ("hangman optimal random", "takes no bots"),
+        ("tictactoe optimal club", "use random, weighted, optimal, or a bot's file"),
+        ("four random optiml", "beginner, casual"),
         ("four optimal random --games 5", "an even number"),
         ("four optimal --class class --out class/out", "a folder outside it"),
         ("four optimal class --out class/out", "a folder outside it"),

@@ -3,8 +3,11 @@
 mod caption;
 mod daily;
 mod explore;
+mod explore_menu;
 mod form;
 mod help;
+mod learner;
+mod lesson;
 mod menu;
 mod pace;
 mod play;
@@ -12,6 +15,7 @@ mod players;
 mod puzzles;
 mod review;
 mod saves;
+mod search;
 mod settings;
 mod setup;
 mod stage;
@@ -26,9 +30,11 @@ use std::sync::Arc;
 use super::context::Context;
 use super::screen::{Route, Screen};
 use crate::error::Result;
+use crate::game::Chance;
+use crate::play::search::Root;
 use crate::stop::Stop;
 
-/// The screen that a route leads to. Only a match can take long to start, or fail to.
+/// The screen that a route leads to. Only a match or the learner can take long to start.
 pub fn open(route: &Route, context: &mut Context, stop: &Stop) -> Result<Box<dyn Screen>> {
     Ok(match route {
         Route::Setup(kind) => Box::new(setup::Setup::new(kind, context)),
@@ -47,6 +53,16 @@ pub fn open(route: &Route, context: &mut Context, stop: &Stop) -> Result<Box<dyn
         Route::Tournament { kind, running } => {
             Box::new(tournament::Tournament::start(kind, Arc::clone(running))?)
         }
+        Route::ExploreMenu(kind) => Box::new(explore_menu::ExploreMenu::new(kind, context)),
+        Route::Search { root, engine } => {
+            let seed = context.session.seed.unwrap_or(Chance::USUAL_SEED);
+            Box::new(search::Search::new(Root::clone(root), *engine, seed))
+        }
+        Route::Learner { root, training_games } => {
+            let seed = context.session.seed.unwrap_or_else(Chance::fresh_seed);
+            Box::new(learner::Learner::new(Root::clone(root), *training_games, seed, stop)?)
+        }
+        Route::Lesson(lesson) => Box::new(lesson::LessonScreen::new(*lesson)?),
         Route::Saves => Box::new(saves::Saves::new(context)),
         Route::Daily(date) => Box::new(daily::Daily::new(*date, context)),
         Route::Players => Box::new(players::Players::new(context)),

@@ -43,6 +43,11 @@ fn name_plate(game: &Match, ply: usize, seat: Seat, columns: u16) -> Span<'stati
     let style = if is_on_turn { ACCENT.bold() } else { TEXT };
     let name = game.roster().name(seat);
     let badge = game.position_at(ply).badge(seat);
+    // A player who is named after their side needs no name beside its badge.
+    if let Some(badge) = badge.as_ref().filter(|badge| badge.split(' ').next_back() == Some(&name))
+    {
+        return Span::styled(clipped(&format!(" {arrow}{badge} "), columns), style);
+    }
 
     let mut details = badge.as_ref().map(|badge| format!(" · {badge}")).unwrap_or_default();
     if let Some(Player::Computer(difficulty)) = game.roster().player(seat) {

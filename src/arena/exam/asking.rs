@@ -33,7 +33,7 @@ pub fn ask_all<G: BoardGame>(
     let features: Vec<Features> =
         responses.iter().map(|each| Features::of(each.question)).collect();
     let mut queue: VecDeque<usize> = (0..responses.len()).collect();
-    if candidate.is_bot() {
+    if candidate.is_timed() {
         queue.make_contiguous().sort_by_key(|&index| features[index].moves_left);
     }
 

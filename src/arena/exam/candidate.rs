@@ -51,8 +51,9 @@ impl<'a> Candidate<'a> {
         self.participant.cores
     }
 
-    pub fn is_bot(&self) -> bool {
-        matches!(self.participant.player, Player::Bot(_))
+    /// Whether the player is a bot or an engine, either of which can run out of time.
+    pub fn is_timed(&self) -> bool {
+        matches!(self.participant.player, Player::Bot(_) | Player::Engine(_))
     }
 
     pub fn is_given_up(&self) -> bool {

@@ -111,13 +111,14 @@ impl<G: BoardGame> Exam<G> {
         let mut further_state = ComputerState::new(self.options.chance(Stream::FurtherAnswers));
         let mut responses: Vec<_> =
             self.questions.iter().chain(&self.sight_questions).map(Response::to).collect();
-        let counted = self.questions.len();
+        let counted_len = self.questions.len();
         let step = &mut || advance(1);
-        if candidate.is_bot() {
+        if candidate.is_timed() {
             ask_all(&mut candidate, &mut responses, &mut state, step);
         } else {
-            ask_all(&mut candidate, &mut responses[..counted], &mut state, step);
-            ask_all(&mut candidate, &mut responses[counted..], &mut further_state, step);
+            // The counted answers have chance of their own, so the further questions change no count.
+            ask_all(&mut candidate, &mut responses[..counted_len], &mut state, step);
+            ask_all(&mut candidate, &mut responses[counted_len..], &mut further_state, step);
         }
 
         let played = match &self.ladder {
@@ -135,21 +136,23 @@ impl<G: BoardGame> Exam<G> {
 
         let score = Score::of(&responses, played.share, !candidate.faults.is_empty());
         let patterns = patterns(&responses, &candidate.faults);
-        let sight = Sight::of(&responses[counted..]);
+        let sight = Sight::of(&responses[counted_len..]);
         let uses_chance = uses_chance(&responses);
 
-        let losing_moves = played.lost_games.into_iter();
-        let (own_questions, own_replies): (Vec<_>, Vec<_>) =
-            losing_moves.filter_map(|game| losing_move(game, &mut self.cache)).unzip();
-        for (question, reply) in own_questions.iter().zip(own_replies) {
+        // The move that lost a game is the best example of all, since it is known to arise.
+        let mut losing_moves = Vec::new();
+        for game in played.lost_games {
+            losing_moves.extend(losing_move(game, &mut self.cache));
+        }
+        for (question, reply) in &losing_moves {
+            let reply = Reply { mv: reply.mv.clone(), remarks: reply.remarks.clone() };
             responses.push(Response {
-                question,
                 replies: vec![reply],
-                fault: None,
                 is_in_own_games: true,
+                ..Response::to(question)
             });
         }
-        let (counted, further) = responses.split_at(counted);
+        let (counted, further) = responses.split_at(counted_len);
         let [missed_wins, missed_blocks, blunders] =
             Mistake::ALL.map(|kind| Mistakes::among(kind, counted, further, &mut self.cache));
 

@@ -81,12 +81,14 @@ fn better_than_random(grade: &Grade) -> Earned {
     // The bar is three standard deviations, so that a random player all but never passes.
     let blunders = grade.beside_random;
     let bar = blunders.by_chance - 3.0 * blunders.spread();
-    if (blunders.made as f64) < bar {
-        Earned::Yes
-    } else if bar > 0.0 || grade.answered == grade.positions {
-        if blunders.made == 0 { Earned::Yes } else { Earned::No }
-    } else {
+    // In a few answers, even no blunder at all is within the reach of luck.
+    let can_tell = bar > 0.0 || grade.answered == grade.positions;
+    if !can_tell {
         Earned::Unknown
+    } else if blunders.made == 0 || (blunders.made as f64) < bar {
+        Earned::Yes
+    } else {
+        Earned::No
     }
 }
 

@@ -137,7 +137,8 @@ impl<'a, G: BoardGame> GameTree<'a, G> {
             }
             indices.retain(|&index| {
                 let Response { question, replies, fault, .. } = &responses[index];
-                fault.is_none() && (1..question.choices.len()).contains(&replies.len())
+                let has_an_unseen_move = replies.len() < question.choices.len();
+                fault.is_none() && !replies.is_empty() && has_an_unseen_move
             });
             if rounds >= most_rounds || indices.is_empty() {
                 return rounds;

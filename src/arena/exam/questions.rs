@@ -3,12 +3,10 @@
 use std::collections::HashSet;
 
 use super::question::Question;
-use crate::ai::BoardGame;
+use crate::ai::{BoardGame, every_position};
 use crate::arena::jobs::Progress;
 use crate::game::Chance;
 
-/// A game with more positions than this is sampled.
-const MOST_POSITIONS: usize = 10_000;
 const SAMPLE_SIZE: usize = 200;
 /// How many random games are played in search of the sample.
 const SAMPLE_GAMES: usize = 600;
@@ -21,34 +19,13 @@ pub struct Questions<G: BoardGame> {
 
 impl<G: BoardGame> Questions<G> {
     pub fn new(start: &G, seed: u64, cache: &mut G::Cache, progress: Progress) -> Self {
-        let Some(views) = every_position(start) else {
+        let Some(views) = every_position::<G>(start.view()) else {
             return Self { all: sample(start, seed, cache, progress), is_exhaustive: false };
         };
         let positions = views.len();
         let all: Vec<_> = views.into_iter().filter_map(|view| Question::new(view, cache)).collect();
         Self { is_exhaustive: all.len() == positions, all }
     }
-}
-
-/// Every position that has a move to make, the earliest first, unless there are too many.
-fn every_position<G: BoardGame>(start: &G) -> Option<Vec<G::View>> {
-    let mut views = vec![start.view()];
-    let mut seen = HashSet::new();
-    let mut next = 0;
-    while next < views.len() {
-        for mv in G::moves(&views[next]) {
-            let child = G::after(&views[next], &mv);
-            if seen.insert(G::notation(&child)) {
-                views.push(child);
-            }
-        }
-        if views.len() > MOST_POSITIONS {
-            return None;
-        }
-        next += 1;
-    }
-    views.retain(|view| !G::is_over(view));
-    Some(views)
 }
 
 /// Takes one position from each of many random games.

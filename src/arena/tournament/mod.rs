@@ -8,7 +8,9 @@ mod referee;
 mod running;
 mod schedule;
 mod seated;
+mod showcase;
 mod standings;
+mod timeouts;
 mod verdict;
 
 pub use game::{GameRecord, Pairing, Remarks, Results};

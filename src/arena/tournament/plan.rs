@@ -67,7 +67,11 @@ impl Plan {
 
     /// Everyone plays the same opening in a round. A small game may have fewer openings than rounds.
     pub fn opening(&self, round: usize) -> &[String] {
-        &self.openings[round % self.openings.len()]
+        &self.openings[self.opening_number(round)]
+    }
+
+    pub(super) fn opening_number(&self, round: usize) -> usize {
+        round % self.openings.len()
     }
 
     /// The computer's chance does not depend on its opponent, so two copies of a bot meet the same luck.

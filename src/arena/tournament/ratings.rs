@@ -36,8 +36,8 @@ impl Sample {
         expected_share(ratings[self.players[0]], ratings[self.players[1]])
     }
 
-    /// How strongly the sample pulls its first player's rating up, and the other's down.
-    fn pull(&self, ratings: &[f64]) -> f64 {
+    /// The slope of the sample's log-likelihood in its first player's rating. The other's is the opposite.
+    fn slope(&self, ratings: &[f64]) -> f64 {
         (self.points - 2.0 * self.expected_share(ratings)) * LOG_ODDS_PER_STEP
     }
 }
@@ -52,11 +52,11 @@ pub struct Fitted {
 
 pub fn fit(players: usize, samples: &[Sample]) -> Vec<Fitted> {
     let mut ratings = vec![0.0; players];
-    let mut response = Matrix::new();
+    let mut covariance = Matrix::new();
     for _ in 0..MOST_STEPS {
-        response = response_to_pulls(&ratings, samples);
-        let pulls = pulls(&ratings, samples);
-        let steps: Vec<f64> = response.iter().map(|row| dot(row, &pulls)).collect();
+        covariance = covariance_at(&ratings, samples);
+        let gradient = gradient_at(&ratings, samples);
+        let steps: Vec<f64> = covariance.iter().map(|row| dot(row, &gradient)).collect();
         let longest = steps.iter().fold(0.0, |longest, step| step.abs().max(longest));
         if longest < SETTLED {
             break;
@@ -68,12 +68,12 @@ pub fn fit(players: usize, samples: &[Sample]) -> Vec<Fitted> {
 
     let mut repeats: BTreeMap<u64, Vec<(&Sample, f64)>> = BTreeMap::new();
     for sample in samples {
-        repeats.entry(sample.fingerprint).or_default().push((sample, sample.pull(&ratings)));
+        repeats.entry(sample.fingerprint).or_default().push((sample, sample.slope(&ratings)));
     }
     let repeats: Vec<_> = repeats.into_values().collect();
     let fitted = |player: usize| Fitted {
         rating: ratings[player],
-        margin: Z * variance(player, &response[player], &repeats).sqrt(),
+        margin: Z * variance(player, &covariance[player], &repeats).sqrt(),
     };
     (0..players).map(fitted).collect()
 }
@@ -85,21 +85,21 @@ pub fn is_clear_gap(gap: f64, sum_of_margins: f64, players: usize) -> bool {
     gap > sum_of_margins * (1.0 + 0.15 * (players as f64 / 2.0).ln())
 }
 
-/// The sum of the pulls on each rating, which is the gradient of the log-likelihood.
-fn pulls(ratings: &[f64], samples: &[Sample]) -> Vec<f64> {
-    let mut pulls: Vec<f64> = ratings.iter().map(|rating| -rating / USUAL_SPREAD.powi(2)).collect();
+/// The slope of the whole log-likelihood in each rating.
+fn gradient_at(ratings: &[f64], samples: &[Sample]) -> Vec<f64> {
+    let mut gradient: Vec<f64> =
+        ratings.iter().map(|rating| -rating / USUAL_SPREAD.powi(2)).collect();
     for sample in samples {
         let [one, other] = sample.players;
-        let pull = sample.pull(ratings);
-        pulls[one] += pull;
-        pulls[other] -= pull;
+        let slope = sample.slope(ratings);
+        gradient[one] += slope;
+        gradient[other] -= slope;
     }
-    pulls
+    gradient
 }
 
-/// How far each rating moves from the field's mean for a pull on each. This is the inverse of the
-/// log-likelihood's curvature.
-fn response_to_pulls(ratings: &[f64], samples: &[Sample]) -> Matrix {
+/// How the ratings would vary if the model were exact: the inverse of the log-likelihood's curvature.
+fn covariance_at(ratings: &[f64], samples: &[Sample]) -> Matrix {
     let mut curvature = vec![vec![0.0; ratings.len()]; ratings.len()];
     for (player, row) in curvature.iter_mut().enumerate() {
         row[player] = 1.0 / USUAL_SPREAD.powi(2);
@@ -107,36 +107,37 @@ fn response_to_pulls(ratings: &[f64], samples: &[Sample]) -> Matrix {
     for sample in samples {
         let [one, other] = sample.players;
         let share = sample.expected_share(ratings);
-        let stiffness = 2.0 * share * (1.0 - share) * LOG_ODDS_PER_STEP.powi(2);
-        curvature[one][one] += stiffness;
-        curvature[other][other] += stiffness;
-        curvature[one][other] -= stiffness;
-        curvature[other][one] -= stiffness;
+        let information = 2.0 * share * (1.0 - share) * LOG_ODDS_PER_STEP.powi(2);
+        curvature[one][one] += information;
+        curvature[other][other] += information;
+        curvature[one][other] -= information;
+        curvature[other][one] -= information;
     }
 
-    let mut response = inverse(curvature);
-    let shift_of_the_mean = USUAL_SPREAD.powi(2) / ratings.len() as f64;
-    for value in response.iter_mut().flatten() {
-        *value -= shift_of_the_mean;
+    let mut covariance = inverse(curvature);
+    // No game says where the whole field lies. Ratings are measured from its mean, so that part goes.
+    let variance_of_the_mean = USUAL_SPREAD.powi(2) / ratings.len() as f64;
+    for value in covariance.iter_mut().flatten() {
+        *value -= variance_of_the_mean;
     }
-    response
+    covariance
 }
 
-/// How much one player's rating would vary from one tournament to the next. Samples that repeat one
-/// another move it together, and so count as one.
-fn variance(player: usize, response: &[f64], repeats: &[Vec<(&Sample, f64)>]) -> f64 {
-    let mut seen = dot(response, response) / USUAL_SPREAD.powi(2);
+/// How much one player's rating would vary from one tournament to the next. The scatter that was
+/// seen is the sandwich estimator, in which samples that repeat one another are one cluster.
+fn variance(player: usize, covariance: &[f64], repeats: &[Vec<(&Sample, f64)>]) -> f64 {
+    let mut seen = dot(covariance, covariance) / USUAL_SPREAD.powi(2);
     let mut own_samples = 0.0;
     for samples in repeats {
         let mut shift = 0.0;
-        for (Sample { players: [one, other], .. }, pull) in samples {
-            shift += pull * (response[*one] - response[*other]);
+        for (Sample { players: [one, other], .. }, slope) in samples {
+            shift += slope * (covariance[*one] - covariance[*other]);
         }
         seen += shift * shift;
         own_samples +=
             f64::from(samples.iter().any(|(sample, _)| sample.players.contains(&player)));
     }
-    let predicted = response[player];
+    let predicted = covariance[player];
     let trust = own_samples / (own_samples + SAMPLES_FOR_HALF_TRUST);
     // More scatter than was predicted is believed at once.
     seen.max(trust * seen + (1.0 - trust) * predicted)

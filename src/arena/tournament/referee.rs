@@ -28,12 +28,6 @@ pub struct PlayedGame {
     pub forfeit: Option<Forfeit>,
 }
 
-impl PlayedGame {
-    pub fn forfeited(moves: Vec<String>, remarks: Remarks, forfeit: Forfeit) -> Self {
-        Self { moves, remarks, outcome: Outcome::Won(forfeit.seat.other()), forfeit: Some(forfeit) }
-    }
-}
-
 pub trait Referee: Sync {
     /// The moves of up to `wanted` different openings, and of at least one.
     fn openings(&self, settings: &Settings, wanted: usize, seed: u64) -> Result<Vec<Vec<String>>>;
@@ -82,7 +76,8 @@ impl<G: BoardGame> Referee for RefereeOf<G> {
                     Err(NoMove::Fault(fault)) => {
                         let reason = fault.in_brief(seated.player().name());
                         let forfeit = Forfeit { seat, reason, is_timeout: fault.kind.is_timeout() };
-                        return Ok(PlayedGame::forfeited(moves, remarks, forfeit));
+                        let outcome = Outcome::Won(seat.other());
+                        return Ok(PlayedGame { moves, remarks, outcome, forfeit: Some(forfeit) });
                     }
                     Err(NoMove::Stopped(stopped)) => return Err(stopped.into()),
                 }

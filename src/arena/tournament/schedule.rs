@@ -32,13 +32,15 @@ fn round_robin(contestants: usize) -> Vec<Vec<Meeting>> {
     let group_size = (contestants / FEWEST_GROUPS).clamp(1, LARGEST_GROUP);
     let groups: Vec<&[usize]> = everyone.chunks(group_size).collect();
 
-    // The meetings inside each group come first, so that everyone soon has some results.
+    // In each stage, a group meets the one whose number adds up with its own to the stage's, which may be
+    // itself. So everyone is playing all along, and standings that are cut short are still fair.
     let mut batches = Vec::new();
-    for distance in 0..groups.len() {
-        for (group, later_group) in groups.iter().zip(&groups[distance..]) {
+    for stage in (0..groups.len()).rev() {
+        for (number, group) in groups.iter().enumerate() {
+            let partner = groups[(groups.len() + stage - number) % groups.len()];
             let mut meetings = Vec::new();
             for &one in *group {
-                for &other in later_group.iter().filter(|&&other| other > one) {
+                for &other in partner.iter().filter(|&&other| other > one) {
                     meetings.push([one, other]);
                 }
             }

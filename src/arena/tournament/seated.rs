@@ -37,10 +37,6 @@ impl<'a> Seated<'a> {
         &self.participant.player
     }
 
-    pub fn has_answered(&self) -> bool {
-        self.participant.has_answered()
-    }
-
     pub fn ask<G: BoardGame>(
         &mut self,
         view: &G::View,
@@ -49,7 +45,7 @@ impl<'a> Seated<'a> {
     ) -> Result<G::Move, NoMove> {
         if let Some(fault) = &self.last_fault
             && self.faults >= MOST_FAULTS_BEFORE_AN_ANSWER
-            && !self.has_answered()
+            && !self.participant.has_answered()
         {
             return Err(fault.clone().into());
         }

@@ -1,7 +1,7 @@
 //! How each contestant stands after some of a tournament's games, or all of them.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::sync::Arc;
 
 use super::game::{GameRecord, Pairing, Results, TOO_MANY_TIMEOUTS};
@@ -29,7 +29,7 @@ pub struct Standing {
 
 #[derive(Clone, Debug, Default)]
 pub struct Standings {
-    /// The best comes first.
+    /// The best comes first, and any that have not played yet come last.
     pub rows: Vec<Standing>,
     pub games: usize,
     /// The games that do not repeat another between the same two in the same seats.
@@ -41,7 +41,7 @@ impl Standings {
     pub fn of(plan: &Plan, games: &[Arc<GameRecord>]) -> Self {
         let games: BTreeMap<Pairing, &GameRecord> =
             games.iter().map(|game| (game.pairing, game.as_ref())).collect();
-        let samples = samples(&games);
+        let samples = samples(plan, &games);
         let mut rows = Vec::new();
         for (contestant, fitted) in
             ratings::fit(plan.contestants.len(), &samples).iter().enumerate()
@@ -60,7 +60,9 @@ impl Standings {
         count_results(&mut rows, &games);
         widen_margins_of_the_unbeaten(&mut rows, &samples);
 
-        rows.sort_by_key(|row| (Reverse(row.rating), row.name.to_lowercase()));
+        rows.sort_by_key(|row| {
+            (row.results.games() == 0, Reverse(row.rating), row.name.to_lowercase())
+        });
         for index in 1..rows.len() {
             let is_level = rows[index].rating == rows[index - 1].rating;
             rows[index].place = if is_level { rows[index - 1].place } else { index + 1 };
@@ -90,20 +92,32 @@ impl Standings {
     }
 }
 
-/// Each round of each meeting of which both games are over, unless an earlier round had the same games.
-fn samples(games: &BTreeMap<Pairing, &GameRecord>) -> Vec<Sample> {
-    let mut samples = Vec::new();
-    let mut seen = HashSet::new();
+/// Two contestants give one sample for each opening that they have played from both seats. If they
+/// played it in several rounds, the sample has the mean, so that a repeated game counts once.
+fn samples(plan: &Plan, games: &BTreeMap<Pairing, &GameRecord>) -> Vec<Sample> {
+    #[derive(Default)]
+    struct Rounds {
+        results: Results,
+        fingerprints: BTreeSet<u64>,
+    }
+
+    let mut by_opening: BTreeMap<([usize; 2], usize), Rounds> = BTreeMap::new();
     for (pairing, game) in games.iter().filter(|(pairing, _)| pairing.seats.is_sorted()) {
         let Some(return_game) = games.get(&pairing.with_seats_swapped()) else { continue };
-        if !seen.insert((pairing.seats, &game.moves, &return_game.moves)) {
-            continue;
-        }
-        let mut results = Results::default();
-        results.add(game.outcome.value_for(Seat::First));
-        results.add(return_game.outcome.value_for(Seat::Second));
-        let fingerprint = fingerprint(&game.moves).wrapping_add(fingerprint(&return_game.moves));
-        samples.push(Sample { players: pairing.seats, points: results.points(), fingerprint });
+        let rounds =
+            by_opening.entry((pairing.seats, plan.opening_number(pairing.round))).or_default();
+        rounds.results.add(game.outcome.value_for(Seat::First));
+        rounds.results.add(return_game.outcome.value_for(Seat::Second));
+        rounds.fingerprints.extend([fingerprint(&game.moves), fingerprint(&return_game.moves)]);
+    }
+
+    let mut samples = Vec::new();
+    for ((players, _), Rounds { results, fingerprints }) in by_opening {
+        samples.push(Sample {
+            players,
+            points: 2.0 * results.points() / f64::from(results.games()),
+            fingerprint: fingerprints.into_iter().fold(0, u64::wrapping_add),
+        });
     }
     samples
 }

@@ -10,12 +10,12 @@ use crate::arena::{Contestant, Cores};
 use crate::bot::Bot;
 use crate::cli::arguments::GradeOptions;
 use crate::cli::console::say;
-use crate::cli::entrants::{Entrant, USUAL_SEED, create_output_folder, entrants, jobs};
+use crate::cli::entrants::{Entrant, create_output_folder, entrants, jobs};
 use crate::cli::invocation::Invocation;
 use crate::cli::play::full_screen;
 use crate::cli::spreadsheet;
 use crate::error::{Error, Result, bail};
-use crate::game::{Info, Player, Seat, Settings};
+use crate::game::{Chance, Info, Player, Seat, Settings};
 use crate::play::purposes::watched;
 use crate::play::{AnyBoardGame, Examiner, GameKind, Match, Variant};
 use crate::prose::list;
@@ -52,7 +52,7 @@ pub fn run(invocation: &Invocation, options: &GradeOptions) -> Result<()> {
     let board_game = invocation.board_game()?;
     let variant = kind.variant(&given)?;
     let bot_options = invocation.prepare_for_bots(options.bots, &variant)?;
-    let entrants = entrants(invocation, &options.class, bot_options)?;
+    let entrants = entrants(invocation, &options.class, &variant, bot_options)?;
     check_number_of_bots(entrants.len(), options, kind.info)?;
     let mut feedback = None;
     if let Some(folder) = &options.feedback {
@@ -64,7 +64,7 @@ pub fn run(invocation: &Invocation, options: &GradeOptions) -> Result<()> {
     let style =
         ProgressStyle::with_template("{msg} {wide_bar} {percent}%").map_err(Error::input)?;
     let bar = invocation.progress_bar(&config, (entrants.len() * STEPS) as u64).with_style(style);
-    let seed = invocation.seed.unwrap_or(USUAL_SEED);
+    let seed = invocation.seed.unwrap_or(Chance::USUAL_SEED);
     let exam_options = ExamOptions { seed, games: options.games as usize };
     let grader = Grader { kind, board_game, given: &given, options: exam_options, bar: &bar };
     let table = class_table::Table::new(entrants.iter().map(|entrant| entrant.label.as_str()));

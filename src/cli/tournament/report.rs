@@ -47,13 +47,17 @@ pub fn csv(standings: &Standings) -> Result<String> {
     Ok(lines.join("\n"))
 }
 
-pub fn in_words(title: &str, standings: &Standings) -> String {
-    let games = count(standings.games, "game");
+pub fn in_words(title: &str, standings: &Standings, planned_games: usize) -> String {
+    let mut games = count(planned_games, "game");
+    if standings.games < planned_games {
+        games = format!("only {} of {games}", standings.games);
+    }
     let mut paragraphs = vec![
         format!("{title}: {games}, {} distinct", standings.distinct_games),
         table(standings),
         format!(
-            "{}\nThe field's mean rating is 1500. A margin holds the truth 19 times in 20.",
+            "{}\nThe field's mean rating is 1500. A margin holds the truth 19 times in 20.\n\
+             Clearly ahead is by more than both margins, and by more still the larger the field.",
             verdict(standings)
         ),
     ];
@@ -73,6 +77,10 @@ fn table(standings: &Standings) -> String {
         let Standing { place, rating, margin, .. } = row;
         let Results { won, drawn, lost } = row.results;
         let name = padded(&row.name);
+        if row.results.games() == 0 {
+            lines.push(format!("      {name}  has not played yet"));
+            continue;
+        }
         let ahead = places_clearly_behind(row, standings);
         let line = format!(
             "{place:>4}  {name}  {rating:>4} +/- {margin:<4}{won:>7}{drawn:>7}{lost:>7}  {ahead}"

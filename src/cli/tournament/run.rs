@@ -10,16 +10,17 @@ use indicatif::ProgressBar;
 use super::report;
 use crate::app::{self, Route};
 use crate::arena::tournament::{Plan, PlanOptions, Running, Standings};
+use crate::bot::Bot;
 use crate::cli::arguments::TournamentOptions;
 use crate::cli::console::{say, warn};
-use crate::cli::entrants::{Entrant, USUAL_SEED, create_output_folder, entrants, jobs};
+use crate::cli::entrants::{Entrant, create_output_folder, entrants, jobs};
 use crate::cli::interruption::Interruption;
 use crate::cli::invocation::Invocation;
 use crate::error::{Result, bail};
-use crate::game::Settings;
+use crate::game::{Chance, Difficulty, Settings};
 use crate::play::purposes::against_bot;
-use crate::play::{EarlierGames, GameKind, ResultsFolder};
-use crate::prose::count;
+use crate::play::{Catalog, EarlierGames, GameKind, ResultsFolder};
+use crate::prose::{count, joined, nearest, quoted};
 
 /// How often the progress bar is brought up to date.
 const POLL: Duration = Duration::from_millis(20);
@@ -55,14 +56,20 @@ fn set_up(
     let kind = invocation.kind()?;
     let variant = kind.variant(given)?;
     let bot_options = invocation.prepare_for_bots(options.bots, &variant)?;
-    let entrants = entrants(invocation, &options.class, bot_options)?;
-    check_field(&entrants, kind)?;
+    let entrants = entrants(invocation, &options.class, &variant, bot_options)?;
+    check_field(&entrants, kind, invocation.catalog)?;
     if let Some(path) = &options.out {
         create_output_folder("--out", path, &options.class, &entrants)?;
+        for Entrant { label, .. } in entrants.iter().filter(|entrant| has_no_file(entrant)) {
+            warn(format!(
+                "warning: {} names no file, so --out cannot tell when that bot changes",
+                quoted(label)
+            ));
+        }
     }
 
     let contestants = entrants.into_iter().map(|entrant| entrant.contestant).collect();
-    let seed = invocation.seed.unwrap_or(USUAL_SEED);
+    let seed = invocation.seed.unwrap_or(Chance::USUAL_SEED);
     let plan_options = PlanOptions { rounds: options.games / 2, seed };
     let referee = invocation.board_game()?.referee();
     let plan = Arc::new(Plan::new(referee, contestants, variant.settings, plan_options)?);
@@ -78,7 +85,7 @@ fn set_up(
     }
     if passed_over > 0 {
         warn(format!(
-            "passing over {} in {}: damaged, or played by other bots, versions or options",
+            "passing over {} in {}, of games that this tournament does not have, such as a changed bot's",
             count(passed_over, "file"),
             path.display()
         ));
@@ -86,12 +93,35 @@ fn set_up(
     Ok(Running::new(plan, games, jobs, Box::new(move |game| folder.keep(game))))
 }
 
-fn check_field(entrants: &[Entrant], kind: &GameKind) -> Result<()> {
+fn check_field(entrants: &[Entrant], kind: &GameKind, catalog: Catalog) -> Result<()> {
     if entrants.len() < 2 {
         let example = format!("parlour tournament {} mine.py weighted random", kind.info.id);
         bail!("name two contestants or more, as in `{example}`, or give --class DIR");
     }
+
+    // A slip in the computer's name would be taken for a command, and forfeit every game.
+    let steps_of = |kind: &GameKind| kind.info.named_steps().into_iter().map(|step| step.name);
+    let difficulties = Difficulty::ALL.map(|difficulty| difficulty.name().to_owned());
+    let usual_names: Vec<String> =
+        difficulties.iter().cloned().chain(catalog.iter().flat_map(steps_of)).collect();
+    for Entrant { label, .. } in entrants.iter().filter(|entrant| has_no_file(entrant)) {
+        if !label.contains(['.', ' '])
+            && nearest(label, usual_names.iter().map(String::as_str)).is_some()
+        {
+            let names = joined(difficulties.iter().cloned().chain(steps_of(kind)), ", ");
+            bail!(
+                "there is no {} in {}; use {names}, or a bot's file",
+                quoted(label),
+                kind.info.title
+            );
+        }
+    }
     Ok(())
+}
+
+/// Whether the entrant is a command in which no word is a file.
+fn has_no_file(entrant: &Entrant) -> bool {
+    entrant.contestant.bot().and_then(Bot::path).is_some_and(|path| !path.exists())
 }
 
 fn wait(running: &Running, interruption: &Interruption, bar: &ProgressBar) {
@@ -112,7 +142,11 @@ fn finish(running: &Running, kind: &GameKind, options: &TournamentOptions) -> Re
         say(report::csv(&standings)?)?;
     } else {
         let rules = kind.variant(&running.plan.settings)?.name;
-        say(report::in_words(&format!("{} ({rules})", kind.info.title), &standings))?;
+        say(report::in_words(
+            &format!("{} ({rules})", kind.info.title),
+            &standings,
+            running.all_games,
+        ))?;
     }
 
     if standings.games < running.all_games && ending.is_ok() {

@@ -238,7 +238,11 @@ impl Rack {
         style: Style,
         buf: &mut Buffer,
     ) {
-        let middle = middle_row(self.slot(place));
+        let mut middle = middle_row(self.slot(place));
+        // In the narrowest rack, the marks stand on the walls, so that they do not hide the disc.
+        if middle.width < 3 {
+            middle = Rect { x: middle.x.saturating_sub(1), width: middle.width + 2, ..middle };
+        }
         let left_edge = Rect { width: 1, ..middle };
         let right_edge = Rect { x: middle.right().saturating_sub(1), ..left_edge };
         Span::styled(left, style).render(left_edge, buf);

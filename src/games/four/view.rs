@@ -100,10 +100,12 @@ fn draw_heading(rack: &Rack, scene: &Scene<Four>, column: Column, buf: &mut Buff
     let is_focused = focused_column(scene) == Some(column);
     let style = if is_focused { FOCUS } else { QUIET };
 
-    let number = label(&format!(" {column} "), style, heading, buf);
+    let margin = u16::from(heading.width >= 3);
+    let spaces = " ".repeat(margin.into());
+    let number = label(&format!("{spaces}{column}{spaces}"), style, heading, buf);
     ui.on_click(lane.union(heading), Input::Click(column.0));
     if is_focused {
-        ui.focus(padded(number, 1, 0));
+        ui.focus(padded(number, margin, 0));
     }
 }
 

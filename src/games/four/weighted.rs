@@ -58,7 +58,7 @@ fn priority(cell: Cells, lookahead: i8, judge: &mut Judge) -> Stoppable<Priority
 }
 
 /// A cell's weight in the matrix. Without a matrix, it is the number of lines through the cell.
-fn weight(cell: Cells, tuning: &Tuning) -> i32 {
+pub fn weight(cell: Cells, tuning: &Tuning) -> i32 {
     let Place { column, row } = cell.place();
     let row_from_top = ROWS - 1 - row;
     if let Some(weights) = tuning.weights.get(row_from_top)

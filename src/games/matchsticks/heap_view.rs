@@ -99,6 +99,14 @@ impl HeapView<'_> {
         Matchstick::Unlit.render(areas.stick, buf);
         ui.on_click(areas.clickable, Input::ClickIn(self.heap, count as usize));
 
+        let take = self.game.pile.take(self.heap, count);
+        // Where there is no row for a flame, the shade stands beside the stick.
+        let beside = Rect { x: areas.stick.right(), width: 1, ..areas.stick };
+        if !areas.flame.is_empty() {
+            self.scene.shade(&take, areas.flame, buf);
+        } else if self.layout.pitch > self.layout.stick_width {
+            self.scene.shade(&take, beside, buf);
+        }
         let is_marked = count <= self.marked_count();
         if is_marked {
             flame(self.layout.stick_width).render(areas.flame, buf);
@@ -106,10 +114,11 @@ impl HeapView<'_> {
             ui.focus(areas.foot);
         }
 
-        let take = self.game.pile.take(self.heap, count);
-        if let Some(rating) = self.scene.mark(&take, self.layout.stick_width) {
+        // A number may use the room up to the next stick.
+        let room = self.layout.stick_width.max(self.layout.pitch - 1);
+        if let Some(rating) = self.scene.mark(&take, room) {
             let rating = if is_marked { rating.reversed() } else { rating };
-            rating.render(areas.foot, buf);
+            rating.render(Rect { width: room, ..areas.foot }, buf);
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod ai;
 mod art;
+mod course;
 mod heap_view;
 mod layout;
 mod options;
@@ -9,6 +10,7 @@ mod pile;
 mod puzzles;
 mod reasons;
 mod rules;
+mod searching;
 mod strategy;
 mod text;
 mod view;

@@ -12,9 +12,9 @@ use super::rules::TicTacToe;
 use super::solver::{Solver, Verdict};
 use super::table::Transpositions;
 use super::weighted::{preferences, weights};
-use crate::ai::{Ai, Analysis, BoardGame};
+use crate::ai::{Ai, Analysis, BoardGame, Searching};
 use crate::error::{Error, Result, bail};
-use crate::game::{Chance, Difficulty, Game, Rating, Settings, Value, Weight};
+use crate::game::{Chance, Difficulty, Game, Rating, Settings, Weight};
 use crate::prose::{capitalised, quoted};
 use crate::stop::Stop;
 
@@ -65,8 +65,8 @@ impl Ai for TicTacToe {
 
         let ratings = verdicts.into_iter().map(|(cell, verdict)| rating(position, cell, verdict));
         let mut analysis = Analysis::by_value(ratings.collect());
-        if position.is_over() {
-            analysis.value = Some(final_value(position));
+        if let Some(result) = Self::result(position) {
+            analysis.value = Some(result);
         }
         analysis
     }
@@ -193,15 +193,6 @@ fn rank_among_equals(position: &Position, cell: Cell, verdict: Verdict) -> i64 {
         Verdict::Wins(moves) => i64::from(moves),
         Verdict::Loses(moves) => -i64::from(moves),
         Verdict::Draws | Verdict::Unproved => -i64::from(position.promise(cell)),
-    }
-}
-
-/// The result of a finished game, for the side that would move next.
-fn final_value(position: &Position) -> Value {
-    match position.final_line() {
-        Some(_) if position.is_misere() => Value::Win,
-        Some(_) => Value::Loss,
-        None => Value::Draw,
     }
 }
 

@@ -25,7 +25,7 @@ pub struct Preference {
 }
 
 /// The cell's entry in the matrix of weights, if a matrix is in use.
-fn matrix_weight(position: &Position, cell: Cell) -> Option<i32> {
+pub fn matrix_weight(position: &Position, cell: Cell) -> Option<i32> {
     let (column, row) = position.grid.shape.column_and_row(cell);
     if let Some(weights) = position.tuning.weights.get(row) {
         weights.get(column).copied()

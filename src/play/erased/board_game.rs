@@ -2,6 +2,7 @@
 
 use super::adviser::AnyAdviser;
 use super::history::{History, Playable};
+use crate::ai::course::Lesson;
 use crate::ai::{BoardGame, DetailedAnalysis, MOST_DETAILED, MoveDetails};
 use crate::arena::exam::{Exam, ExamOptions, Grade};
 use crate::arena::tournament::Referee;
@@ -28,6 +29,12 @@ pub trait AnyBoardGame: Sync {
 
     /// The other referee whose bots can play this variant.
     fn api(&self, variant: &Variant) -> Option<Api>;
+
+    /// The lessons of the course that are taught on this game.
+    fn course(&self) -> &'static [Lesson];
+
+    /// The settings and the deal of a game that begins in a written position, which is not the end.
+    fn beginning_at(&self, position: &str, given: &Settings) -> Result<(Settings, String)>;
 
     /// What plays the games of a tournament.
     fn referee(&self) -> &'static dyn Referee;

@@ -8,6 +8,7 @@ use super::board_game::{AnyBoardGame, Examiner, FoundPuzzle};
 use super::game::{Analyst, AnyGame, Selfplay};
 use super::game_history::GameHistory;
 use super::history::{History, Playable};
+use crate::ai::course::Lesson;
 use crate::ai::{
     BoardGame, ChooseMove, Detail, ProvedPuzzle, board_game_move, board_game_report, computer_move,
     find_puzzle, report,
@@ -16,9 +17,10 @@ use crate::arena::exam::{Exam, ExamOptions};
 use crate::arena::tournament::{Referee, RefereeOf};
 use crate::arena::{self, Entry, Progress, Tally};
 use crate::bot::Api;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, bail};
 use crate::game::{Chance, OtherGame, Seating, SettingError, Settings};
 use crate::play::variant::Variant;
+use crate::prose::quoted;
 use crate::stop::Stop;
 use crate::words::{DealKind, ListCache, ListChoice, WordDealer, WordGame};
 
@@ -78,6 +80,19 @@ impl<G: Playable + BoardGame> AnyBoardGame for BoardFamily<G> {
 
     fn api(&self, variant: &Variant) -> Option<Api> {
         G::api(&variant.settings.typed())
+    }
+
+    fn course(&self) -> &'static [Lesson] {
+        G::COURSE
+    }
+
+    fn beginning_at(&self, position: &str, given: &Settings) -> Result<(Settings, String)> {
+        let view = G::position(position, given.typed(), given)?;
+        if G::is_over(&view) {
+            bail!("the game is over in {}; give a position with a move to make", quoted(position));
+        }
+        let (options, deal) = G::beginning_at(&view, given.typed());
+        Ok((given.clone().with(&Settings::of(&options)), as_json(&deal)?))
     }
 
     fn referee(&self) -> &'static dyn Referee {

@@ -5,6 +5,7 @@ use super::board::AnyBoard;
 use super::board_game::AnyBoardAdviser;
 use super::history::{History, Playable, PlayedMove};
 use super::position::AnyPosition;
+use super::searcher::AnySearcher;
 use crate::ai::BoardGame;
 use crate::bot::NoMove;
 use crate::game::{Chance, MoveError, Player, Seat};
@@ -91,7 +92,7 @@ impl<G: Playable> AnyHistory for History<G> {
     }
 }
 
-pub trait AnyBoardHistory: AnyHistory + AnyBoardAdviser {
+pub trait AnyBoardHistory: AnyHistory + AnyBoardAdviser + AnySearcher {
     fn board_game_copy(&self) -> Box<dyn AnyBoardHistory>;
 }
 

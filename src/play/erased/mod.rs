@@ -9,6 +9,7 @@ mod game;
 mod game_history;
 mod history;
 mod position;
+mod searcher;
 
 pub use adviser::Hint;
 pub use board::{AnyBoard, Controls, Marks, Moment};
@@ -18,3 +19,4 @@ pub use game::{Analyst, AnyGame, Selfplay};
 pub use game_history::GameHistory;
 pub use history::{Playable, PlayedMove};
 pub use position::AnyPosition;
+pub use searcher::{AnySearcher, LineEnd};

@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use super::new_match::NewMatch;
 use super::purpose::Purpose;
-use crate::bot::Bot;
 use crate::error::Result;
 use crate::game::{OPPONENT, Player, Roster, SavedPurpose, Settings};
 use crate::play::Match;
@@ -17,11 +16,11 @@ pub fn settings(given: &Settings) -> Settings {
     given.clone().with(&Settings::only(&OPPONENT, "computer"))
 }
 
-/// The bot takes the computer's seat.
-pub fn deal(mut new: NewMatch, bot: Bot) -> Result<Match> {
+/// The bot, or an engine, takes the computer's seat.
+pub fn deal(mut new: NewMatch, bot: Player) -> Result<Match> {
     let host_seat = new.choose_host_seat();
     let usual_roster = Roster::of(&new.variant.players, host_seat);
-    let roster = usual_roster.with_player(host_seat.other(), Player::Bot(bot));
+    let roster = usual_roster.with_player(host_seat.other(), bot);
     new.deal(roster, Rc::new(AgainstBot))
 }
 

@@ -3,9 +3,11 @@
 use std::rc::Rc;
 
 use super::purpose::Purpose;
-use crate::game::{Player, Roster, SavedPurpose, fresh_id};
-use crate::play::{Match, MatchConfig};
+use crate::error::Result;
+use crate::game::{Chance, Player, Roster, SavedPurpose, Seat, fresh_id};
+use crate::play::{GameKind, Match, MatchConfig, Variant};
 use crate::storage::Filing;
+use crate::words::WordDealer;
 
 pub(super) struct Practice;
 
@@ -19,10 +21,31 @@ pub fn retry(game: &Match, ply: usize) -> Match {
 
 /// The position of a board game after `ply` moves, with a person in both seats.
 pub fn both_sides(game: &Match, ply: usize) -> Match {
-    let players = vec![Player::Human("First".to_owned()), Player::Human("Second".to_owned())];
-    let roster = Roster { players, host: game.roster().host, guest_number: None };
+    let roster = two_people(game.roster().host);
     let purpose = Rc::new(Practice);
     game.branch(ply, MatchConfig { id: fresh_id(), roster, purpose, ..game.config().clone() })
+}
+
+/// A board game with a person in both seats, from a `deal` or else from its usual start.
+pub fn set_out(kind: &'static GameKind, variant: Variant, deal: Option<String>) -> Result<Match> {
+    let deal = match deal {
+        Some(deal) => deal,
+        None => kind.game.deal(&variant, &mut Chance::new(0), &mut WordDealer::default())?,
+    };
+    let roster = two_people(Seat::First);
+    let purpose = Rc::new(Practice);
+    Match::new(MatchConfig { kind, id: fresh_id(), variant, roster, purpose, deal, seed: 0 })
+}
+
+/// The same position as the last of a match, with these players.
+pub fn with_players(game: &Match, players: Vec<Player>) -> Match {
+    let roster = Roster { players, ..game.roster().clone() };
+    game.branch(game.plies(), MatchConfig { roster, ..game.config().clone() })
+}
+
+fn two_people(host: Seat) -> Roster {
+    let players = vec![Player::Human("First".to_owned()), Player::Human("Second".to_owned())];
+    Roster { players, host, guest_number: None }
 }
 
 impl Purpose for Practice {

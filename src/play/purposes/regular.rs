@@ -48,7 +48,7 @@ impl Purpose for Regular {
     fn enter(&self, result: &GameResult, records: &mut Records) -> Option<String> {
         let opponent = match &result.opponent {
             Some(Player::Computer(difficulty)) => difficulty.name(),
-            Some(Player::Human(_) | Player::Bot(_)) => "friend",
+            Some(Player::Human(_) | Player::Bot(_) | Player::Engine(_)) => "friend",
             None => "solo",
         };
         result.enter_words(records);

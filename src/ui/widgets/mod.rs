@@ -11,6 +11,7 @@ mod page;
 mod shapes;
 mod text;
 mod text_field;
+mod tree;
 
 pub use big_text::{BigText, Sprite};
 pub use chart::{ShareBar, SwingChart};
@@ -23,3 +24,4 @@ pub use page::{framed, header, page, panel, titled};
 pub use shapes::{Ring, Stroke, sketch};
 pub use text::{centered, clipped, fill, label, notice, paragraph, side_by_side, spread, wrapped};
 pub use text_field::TextField;
+pub use tree::{Branch, Place, TreePicture};

@@ -22,10 +22,7 @@ impl Explore {
     }
 
     fn next_game(&self, context: &Context) -> Route {
-        let games = context.session.catalog.board_games();
-        let own = games.iter().position(|kind| kind.info.id == self.game.kind().info.id);
-        let next = stepped(own.unwrap_or(0), 1, games.len());
-        Route::explore_opening(games[next], context)
+        Route::explore_opening(context.session.catalog.board_game_after(self.game.kind()), context)
     }
 
     fn is_next_move_due(&self) -> bool {
@@ -58,6 +55,9 @@ impl Screen for Explore {
                     self.time_to_next_move = Some(Duration::ZERO);
                 }
             }
+            Input::Action(Action::Search) => {
+                return Transition::open_or_tell(Route::search(&self.game), context);
+            }
             Input::Action(Action::Hint) => self.switch_marks(),
             Input::Scroll(scroll) => self.scroll.scroll(scroll),
             Input::ClickIn(LIST_GROUP, index) => {
@@ -84,6 +84,7 @@ impl Screen for Explore {
             KeyHint::Bound(&[Action::Undo, Action::Redo], "step"),
             KeyHint::Does(Action::Explore, if is_playing_out { "stop" } else { "play out" }),
             KeyHint::Does(Action::Hint, other_marks),
+            KeyHint::Does(Action::Search, "search"),
             KeyHint::BACK,
             KeyHint::Does(Action::Skip, "next game"),
         ];

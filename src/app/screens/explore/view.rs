@@ -89,8 +89,11 @@ fn draw_moves(explore: &mut Explore, area: Rect, buf: &mut Buffer, ui: &mut Ui) 
     let frame = titled(if shows_weights { "Weights" } else { "Moves" });
     frame.title_bottom(progress.right_aligned()).render(area, buf);
 
+    let legend = if shows_weights { Vec::new() } else { legend(area.width - 4) };
+    let rows = Layout::vertical([Fill(1), Length(legend.len() as u16)]);
+    let [inside, legend_area] = padded(area, 1, 1).layout(&rows);
+    Paragraph::new(legend).render(padded(legend_area, 1, 0), buf);
     // The first row has the headings.
-    let inside = padded(area, 1, 1);
     explore.scroll.fit(explore.moves.len(), inside.height.saturating_sub(1));
     let first = explore.scroll.first;
     let table = if shows_weights {
@@ -105,6 +108,14 @@ fn draw_moves(explore: &mut Explore, area: Rect, buf: &mut Buffer, ui: &mut Ui) 
         ui.on_click(row, Input::ClickIn(LIST_GROUP, index));
     }
     ui.focus(inside);
+}
+
+/// What the columns of the values mean.
+fn legend(columns: u16) -> Vec<Line<'static>> {
+    let in_full = ["ends: moves until the end", "traps: replies that are wrong"];
+    let in_brief = ["ends: moves to go", "traps: bad replies"];
+    let lines = if in_full.iter().all(|line| width(line) <= columns) { in_full } else { in_brief };
+    lines.map(|line| Line::from(Span::styled(line, QUIET))).into()
 }
 
 fn values_table(moves: &[LabelledMove]) -> Table<'static> {

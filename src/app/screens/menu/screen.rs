@@ -85,7 +85,7 @@ impl Menu {
                 // It opens the chosen game if that is a board game, or else the next one that is.
                 let mut from_chosen =
                     self.catalog.iter().skip(self.game).chain(self.catalog.iter());
-                Route::explore_opening(from_chosen.find(|kind| kind.is_board_game())?, context)
+                Route::ExploreMenu(from_chosen.find(|kind| kind.is_board_game())?)
             }
         })
     }

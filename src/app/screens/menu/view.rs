@@ -138,7 +138,7 @@ fn extra_blurb(menu: &Menu) -> String {
         Extra::Puzzles => "Short lessons, then puzzles at your own level.".to_owned(),
         Extra::Stats => "Your results, high scores and recent games.".to_owned(),
         Extra::Settings => "Themes, names and each game's options.".to_owned(),
-        Extra::Explore => "Play both sides, and see how the computer thinks.".to_owned(),
+        Extra::Explore => "Watch the computer think, and learn how it plays.".to_owned(),
     }
 }
 

@@ -61,6 +61,11 @@ impl Screen for ReviewScreen {
                     plays_out: self.tells_of_a_line(),
                 });
             }
+            Input::Action(Action::Search) if self.game.kind().is_board_game() => {
+                // The search is of the position in which the move under discussion was chosen.
+                let game = practice::both_sides(&self.game, self.ply().unwrap_or(0));
+                return Transition::open_or_tell(Route::search(&game), context);
+            }
             Input::Action(Action::Hint) => self.is_better_move_wanted = !self.is_better_move_wanted,
             Input::Action(Action::Export) => self.export(context),
             _ => {}
@@ -81,6 +86,9 @@ impl Screen for ReviewScreen {
             keys.push(KeyHint::Does(Action::Explore, label));
         }
         keys.extend([KeyHint::BACK, KeyHint::Does(Action::Export, "export")]);
+        if self.game.kind().is_board_game() {
+            keys.push(KeyHint::Does(Action::Search, "search"));
+        }
         keys
     }
 

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::standings_panel::forfeit_mark;
 use crate::app::screens::caption::{Caption, Entry};
 use crate::arena::tournament::{GameRecord, Results, Standing, Standings};
 use crate::game::Seat;
@@ -125,7 +126,8 @@ impl CrossTable {
         Line::from(vec![
             Span::styled(format!("{:>4} ", index + 1), QUIET),
             Span::styled(name + &padding, style),
-            Span::styled(format!("{:>6}", standing.rating), TEXT),
+            forfeit_mark(standing),
+            Span::styled(format!("{:>5}", standing.rating), TEXT),
             Span::styled(format!("±{}", standing.margin), QUIET),
         ])
     }

@@ -14,8 +14,9 @@ use crate::ui::prelude::*;
 const TALL: u16 = 30;
 const BANNER_ROWS: u16 = 3;
 const REMARK_PANEL_ROWS: u16 = 5;
-/// The graph shows only if the standings leave it this many rows.
-const FEWEST_GRAPH_ROWS: u16 = 7;
+/// The graph has the greatest of these that the standings leave it. Each is odd, so that a draw has the
+/// middle row.
+const GRAPH_HEIGHTS: [u16; 4] = [7, 9, 11, 13];
 
 pub fn render(tournament: &Tournament, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
     let scoreboard = &tournament.scoreboard;
@@ -37,8 +38,7 @@ pub fn render(tournament: &Tournament, area: Rect, buf: &mut Buffer, ui: &mut Ui
     draw_game(exhibition, tournament.pace.progress(), area.height >= TALL, main, buf, ui);
 
     let spare_rows = side.height.saturating_sub(standings_panel::roomy_height(scoreboard));
-    // The graph's height is odd, so that a draw has the middle row.
-    let graph_rows = if spare_rows >= FEWEST_GRAPH_ROWS { (spare_rows.min(13) - 1) | 1 } else { 0 };
+    let graph_rows = GRAPH_HEIGHTS.into_iter().rfind(|&rows| rows <= spare_rows).unwrap_or(0);
     let [table, graph] = side.layout(&Layout::vertical([Fill(1), Length(graph_rows)]));
     standings_panel::draw(scoreboard, &exhibition.pairing.seats, table, buf);
     if graph_rows > 0 {

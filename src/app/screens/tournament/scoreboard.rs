@@ -53,7 +53,7 @@ impl Scoreboard {
 
         let field = running.plan.contestants.len() as u32;
         self.time_to_next_change = SHORTEST_INTERVAL.max(INTERVAL_FOR_EACH_PAIR * field * field);
-        if games.len() == self.games.len() {
+        if games == self.games {
             return;
         }
         let rated = self.standings.rows.iter().filter(|row| row.results.games() > 0);

@@ -15,7 +15,8 @@ const HELP: &str = "Each pair plays the same openings from both seats, and a fau
     The games run as fast as they can, while one at a time is shown again at a human pace.\n\n\
     The ratings are fitted to all the games, and their mean is 1500. A margin (±) holds the true rating \
     19 times in 20. Two whose margins overlap, or in a large field nearly do, are too close to call.\n\n\
-    A cell of the cross-table has the row's points against the column: 1 for a win, and half for a draw.";
+    A cell of the cross-table has the row's points against the column: 1 for a win, and half for a draw. \
+    ✗ marks a contestant that has forfeited a game. The games are kept only if --out was given.";
 
 const QUIT: KeyHint = KeyHint::Does(Action::Quit, "quit");
 

@@ -28,6 +28,9 @@ pub fn draw(scoreboard: &Scoreboard, on_show: &[usize], area: Rect, buf: &mut Bu
     let rows = &scoreboard.standings.rows;
     let is_roomy = area.height >= roomy_height(scoreboard);
     let inside = panel("Standings", area, buf);
+    if rows.iter().any(|row| row.forfeits > 0) {
+        label(" ✗ has forfeits ", QUIET, area.rows().next_back().unwrap_or_default(), buf);
+    }
     let room = usize::from(inside.height);
     let shown = if rows.len() > room { room.saturating_sub(1) } else { rows.len() };
 
@@ -43,6 +46,10 @@ pub fn draw(scoreboard: &Scoreboard, on_show: &[usize], area: Rect, buf: &mut Bu
         lines.push(centered(format!("and {} more", rows.len() - shown), QUIET));
     }
     Paragraph::new(lines).render(inside, buf);
+}
+
+pub fn forfeit_mark(row: &Standing) -> Span<'static> {
+    Span::styled(if row.forfeits > 0 { "✗" } else { " " }, BAD)
 }
 
 fn line(
@@ -70,7 +77,8 @@ fn line(
         arrow,
         Span::styled(name, name_style),
         Span::raw(padding),
-        Span::styled(format!("{:>5}", row.rating), STRONG),
+        forfeit_mark(row),
+        Span::styled(format!("{:>4}", row.rating), STRONG),
         Span::styled(format!("±{:<4}", row.margin), QUIET),
     ]);
     line.extend(

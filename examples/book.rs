@@ -3,50 +3,46 @@
 //! `cargo run --release --example book -- book_12ply_distances.dat new-book.bin`
 //!
 //! The first file, from the Python package `bitbully-databases`, has the positions of 12 discs. Our
-//! solver works out any that it lacks, and all that have fewer.
+//! solver works out any that it lacks, and those with fewer discs follow from them.
 
 use std::collections::HashMap;
 use std::error::Error;
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::Write;
 
-use parlour::game::Value;
 use parlour::games::four::book::{Book, MOST_DISCS, PAGES, Page};
 use parlour::games::four::cells::{COLUMNS, Cells};
 use parlour::games::four::discs::Discs;
+use parlour::games::four::score::{DRAW, Score, WIN, win_with};
 use parlour::games::four::solver::Solver;
 use parlour::stop::Stop;
 
 /// A record is the four bytes of a [`code`], and then a signed byte that is positive if the first
-/// player wins.
+/// player wins. Its size is [`ALREADY_WON`], less one for each disc to come.
 const RECORD_BYTES: usize = 5;
+const ALREADY_WON: i8 = 100;
 
 const FIRST_PLAYERS_DISC: u32 = 0b10;
 const SECOND_PLAYERS_DISC: u32 = 0b11;
 
 /// The positions that others have solved, by their [`code`].
-struct Solved(HashMap<u32, Value>);
+struct Solved(HashMap<u32, Score>);
 
 impl Solved {
     fn parse(bytes: &[u8]) -> Self {
         let (records, _) = bytes.as_chunks::<RECORD_BYTES>();
-        let mut values = HashMap::new();
-        for &[code @ .., score] in records {
-            let value = match score as i8 {
-                ..0 => Value::Loss,
-                0 => Value::Draw,
-                1.. => Value::Win,
-            };
-            values.insert(u32::from_be_bytes(code), value);
+        let mut scores = HashMap::new();
+        for &[code @ .., byte] in records {
+            let result = byte.cast_signed();
+            let winning_disc = MOST_DISCS as i8 + (ALREADY_WON - result.abs());
+            let score = if result == 0 { DRAW } else { result.signum() * win_with(winning_disc) };
+            scores.insert(u32::from_be_bytes(code), score);
         }
-        Self(values)
+        Self(scores)
     }
 
-    /// The value of a position, if the file has it or its mirror image.
-    fn value(&self, discs: &Discs) -> Option<Value> {
-        if discs.count as usize != MOST_DISCS {
-            return None;
-        }
+    /// The score of a position of 12 discs, if the file has it or its mirror image.
+    fn score(&self, discs: &Discs) -> Option<Score> {
         let original = code(discs.mine, discs.theirs);
         let mirrored = code(discs.mine.mirrored(), discs.theirs.mirrored());
         self.0.get(&original).or(self.0.get(&mirrored)).copied()
@@ -98,29 +94,31 @@ fn resume(file: &File) -> Result<&'static [Page], Box<dyn Error>> {
     Ok(remaining)
 }
 
-/// Appends pages to the file, and returns how many of their positions had to be searched.
-fn write_pages(
-    pages: &[Page],
-    solved: &Solved,
-    so_far: Book,
-    file: &mut File,
-) -> io::Result<usize> {
-    let mut solver = Solver::new(so_far);
-    let mut searched = 0;
-    for page in pages {
-        let bytes = page.write(|discs| {
-            if !is_needed(discs) {
-                return Value::Win;
-            }
-            if let Some(value) = solved.value(discs) {
-                return value;
-            }
-            searched += 1;
-            solver.value(discs, &Stop::never()).expect("nothing stops the search")
-        });
-        file.write_all(&bytes)?;
+/// Works out scores from the solved positions, and from the pages that are written already.
+struct Scorer<'a> {
+    solved: &'a Solved,
+    solver: Solver<'a>,
+}
+
+impl Scorer<'_> {
+    fn score(&mut self, discs: &Discs) -> Score {
+        if !discs.winning_moves().is_empty() {
+            return win_with(discs.count + 1);
+        }
+        if discs.count as usize == MOST_DISCS {
+            return self.solved.score(discs).unwrap_or_else(|| self.search(discs));
+        }
+        // The last pages before the solved positions look ahead to those, and so need no search.
+        if discs.count as usize + 2 >= MOST_DISCS {
+            let scores = discs.moves().iter().map(|cell| -self.score(&discs.after(cell)));
+            return scores.max().unwrap_or(DRAW);
+        }
+        self.search(discs)
     }
-    Ok(searched)
+
+    fn search(&mut self, discs: &Discs) -> Score {
+        self.solver.score(discs, &Stop::never()).expect("nothing stops the search")
+    }
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -136,8 +134,13 @@ fn main() -> Result<(), Box<dyn Error>> {
     // The pages of each number of discs are solved with the help of all the fuller ones.
     for pages in remaining.chunk_by(|page, next| page.discs == next.discs) {
         let so_far = fs::read(target)?;
-        let searched = write_pages(pages, &solved, Book(&so_far), &mut file)?;
-        println!("{} discs: {} pages, {searched} positions searched", pages[0].discs, pages.len());
+        let mut scorer = Scorer { solved: &solved, solver: Solver::new(Book(&so_far)) };
+        for page in pages {
+            let bytes =
+                page.write(|discs| if is_needed(discs) { scorer.score(discs) } else { WIN });
+            file.write_all(&bytes)?;
+        }
+        println!("{} discs: {} pages", pages[0].discs, pages.len());
     }
     Ok(())
 }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use parlour::error::Result;
 use parlour::game::{Difficulty, Seat, Value};
+use parlour::play::Review;
 use parlour::stop::Stop;
 
 use super::{deal, hint_time, kind, report_memory, report_time, timed};
@@ -33,7 +34,23 @@ fn times(players: [Difficulty; 2], seat: usize, seed: u64, of_hints: bool) -> Ve
     std::thread::spawn(play).join().expect("no panic").expect("a game with the default settings")
 }
 
+/// The whole review of a game between two `weighted` players, with every distance and reason.
+fn review_time(seed: u64) -> Result<Duration> {
+    let mut game = deal(kind("four"), &Default::default(), [Difficulty::Weighted; 2], seed)?;
+    while game.turn().is_some() {
+        game.reply(&Stop::never())?;
+    }
+    Ok(timed(|| Review::complete(&mut game)))
+}
+
 pub fn run() {
+    let reviews = (0..40).map(|seed| review_time(seed).expect("a game with the default settings"));
+    report_time(
+        "Four in a Row: slowest review to fill in",
+        reviews.max().unwrap_or_default(),
+        5000.0,
+    );
+
     // A perfect rival is the only one that keeps the second seat lost, which is the most work.
     for (rival, games) in Difficulty::ALL.into_iter().zip([GAMES_A_SEAT, GAMES_A_SEAT, 50]) {
         for (what, of_hints) in [("move", false), ("hint", true)] {

@@ -6,7 +6,7 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use parlour::ai::Detail;
+use parlour::ai::{Detail, Wanted};
 use parlour::catalog::GAMES;
 use parlour::error::Result;
 use parlour::files::{Limit, read_text};
@@ -190,7 +190,11 @@ fn analyses() {
         let given =
             kind("tictactoe").info.read(&[("line", ["4", "4", "4", "3", "5"][sample / 120])]);
         let game = kind("tictactoe").game;
-        let mut analyst = game.analyst(&game.fill_in(&given), given, Detail::EveryMove);
+        let mut analyst = game.analyst(
+            &game.fill_in(&given),
+            given,
+            Wanted { detail: Detail::EveryMove, has_distances: false },
+        );
         worst = worst.max((timed(|| analyst(&position)), position));
     }
     report_time(&format!("slowest 5x5 analysis ({})", worst.1), worst.0, 2000.0);

@@ -1,10 +1,10 @@
-//! The thinking behind a board game's position: each move's traps, and where best play leads.
+//! The thinking behind a board game's position: each move's traps, and its distance.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
-use std::fmt::{self, Display};
+use std::fmt::Display;
 
-use super::{Analysis, BoardGame};
+use super::{Analysis, BoardGame, Distance, Measured};
 use crate::game::{Rating, Value, Weight};
 use crate::stop::{Stop, Stoppable};
 
@@ -17,23 +17,6 @@ pub struct Traps {
     pub replies: usize,
     /// How many of the replies lower the opponent's result.
     pub losing: usize,
-}
-
-/// How many moves the game lasts with best play, counting the move that leads there.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Distance {
-    pub moves: usize,
-    /// A distance that is not exact is only the length of one line that keeps the result.
-    pub is_exact: bool,
-}
-
-impl Display for Distance {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        if !self.is_exact {
-            f.write_str("~")?;
-        }
-        write!(f, "{}", self.moves)
-    }
 }
 
 /// All that is known of one move so far.
@@ -78,8 +61,10 @@ impl<M: Clone + Display> MoveDetails<M> {
 #[derive(Debug)]
 pub struct DetailedAnalysis<M> {
     pub moves: Vec<MoveDetails<M>>,
-    /// How many of the moves have been looked into.
-    done: usize,
+    /// How many of the moves have had their traps counted.
+    counted: usize,
+    /// How many of the moves have had their distance looked for.
+    measured: usize,
 }
 
 impl<M: Clone + Display> DetailedAnalysis<M> {
@@ -91,11 +76,15 @@ impl<M: Clone + Display> DetailedAnalysis<M> {
             let weight = weights.remove(&rating.mv.to_string());
             moves.push(MoveDetails { rating: rating.clone(), weight, traps: None, distance: None });
         }
-        Self { moves, done: 0 }
+        Self { moves, counted: 0, measured: 0 }
     }
 
-    pub fn is_complete(&self) -> bool {
-        self.done >= self.moves.len().min(MOST_DETAILED)
+    pub fn has_all_traps(&self) -> bool {
+        self.counted >= self.moves.len().min(MOST_DETAILED)
+    }
+
+    pub fn has_all_distances(&self) -> bool {
+        self.measured >= self.moves.len().min(MOST_DETAILED)
     }
 
     /// Counts the traps of one more move.
@@ -105,31 +94,42 @@ impl<M: Clone + Display> DetailedAnalysis<M> {
         cache: &mut G::Cache,
         stop: &Stop,
     ) -> Stoppable<()> {
-        let details = &mut self.moves[self.done];
+        let details = &mut self.moves[self.counted];
         details.traps = traps::<G>(view, &details.rating.mv, cache, stop)?;
-        self.done += 1;
+        self.counted += 1;
         Ok(())
     }
 
-    /// Finds both the traps and the distance of one more move.
-    pub fn add_traps_and_distance<G: BoardGame<Move = M>>(
+    /// Finds the distance of one more move.
+    pub fn add_distance<G: BoardGame<Move = M>>(
         &mut self,
         view: &G::View,
         cache: &mut G::Cache,
         stop: &Stop,
     ) -> Stoppable<()> {
-        let details = &mut self.moves[self.done];
-        details.traps = traps::<G>(view, &details.rating.mv, cache, stop)?;
-        if details.rating.value.is_some() {
-            let line = best_line::<G>(view, &details.rating.mv, cache, stop)?;
-            if line.ends_the_game {
-                // A drawn game always fills the board.
-                let is_exact = details.is_draw() || line.moves.len() <= G::LONGEST_EXACT_LINE;
-                details.distance = Some(Distance { moves: line.moves.len(), is_exact });
+        let details = &mut self.moves[self.measured];
+        if let Some(Measured { rating, distance }) =
+            G::measure(view, &details.rating.mv, cache, stop)?
+        {
+            details.rating = rating;
+            details.distance = Some(distance);
+        }
+        self.measured += 1;
+        Ok(())
+    }
+
+    /// Of two wins the quicker is the better, and of two losses the slower.
+    pub fn put_quickest_first(&mut self) {
+        let length = |details: &MoveDetails<M>| details.distance.and_then(Distance::if_exact);
+        for equals in self.moves.chunk_by_mut(|a, b| a.rating.value == b.rating.value) {
+            match equals[0].rating.value {
+                Some(Value::Win) => {
+                    equals.sort_by_key(|details| length(details).unwrap_or(usize::MAX))
+                }
+                Some(Value::Loss) => equals.sort_by_key(|details| Reverse(length(details))),
+                Some(Value::Draw) | None => {}
             }
         }
-        self.done += 1;
-        Ok(())
     }
 
     /// Of two draws, the one that more replies lose against is the better.
@@ -160,30 +160,4 @@ fn traps<G: BoardGame>(
     let best = values.iter().max();
     let losing = values.iter().filter(|&value| Some(value) != best).count();
     Ok(Some(Traps { replies: values.len(), losing }))
-}
-
-pub struct BestLine<M> {
-    pub moves: Vec<M>,
-    pub ends_the_game: bool,
-}
-
-/// The move `first`, and then the best moves for as long as they are proved.
-pub fn best_line<G: BoardGame>(
-    view: &G::View,
-    first: &G::Move,
-    cache: &mut G::Cache,
-    stop: &Stop,
-) -> Stoppable<BestLine<G::Move>> {
-    let mut moves = vec![first.clone()];
-    let mut view = G::after(view, first);
-    while !G::is_over(&view) {
-        stop.check()?;
-        let best = stop.unless_stopped(G::best(&view, cache, stop))?;
-        let Some(Rating { mv, value: Some(_), .. }) = best else {
-            return Ok(BestLine { moves, ends_the_game: false });
-        };
-        view = G::after(&view, &mv);
-        moves.push(mv);
-    }
-    Ok(BestLine { moves, ends_the_game: true })
 }

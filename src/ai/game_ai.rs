@@ -98,33 +98,12 @@ pub trait Ai: Describe {
         cache: &mut Self::Cache,
         stop: &Stop,
     ) -> Judgement<Self::Move> {
-        let view = self.view();
-        let played = Self::rate_move(&view, mv, cache, stop);
-        let value = played.as_ref().and_then(|rating| rating.value);
-        let for_first_seat = match after.status() {
-            Status::Over(outcome) => Some(outcome.value_for(Seat::First)),
-            Status::Turn(_) if self.status() == Status::Turn(Seat::First) => value,
-            Status::Turn(_) => value.map(Value::reversed),
-        };
-        let mut judgement = Judgement {
-            note: played.map(|rating| capitalised(&rating.why) + ".").unwrap_or_default(),
-            mistake: None,
-            better: None,
-            standing: for_first_seat.map(Value::sign),
-        };
+        judge_by_value(self, mv, after, cache, stop)
+    }
 
-        // Only a proved draw or loss can be shown to be a mistake, which saves most searches.
-        let Some(value @ (Value::Draw | Value::Loss)) = value else { return judgement };
-        let Some(best) = Self::best(&view, cache, stop) else { return judgement };
-        judgement.mistake = match best.value {
-            Some(best) if best > value => Some(format!("threw away the {}", best.name())),
-            None if value == Value::Loss && best.mv != *mv => Some("allowed a forced loss".into()),
-            _ => None,
-        };
-        if judgement.mistake.is_some() {
-            judgement.better = Some(best);
-        }
-        judgement
+    /// What a player who has made this mistake should work on, as a sentence.
+    fn habit(_view: &Self::View, _mistake: &Self::Move) -> Option<&'static str> {
+        None
     }
 
     /// Reads the position that `analyze` is given. The options have not been through
@@ -134,4 +113,44 @@ pub trait Ai: Describe {
         let Info { title, id, .. } = Self::INFO;
         bail!("{title} has no positions to analyze. Try `parlour selfplay {id}`.")
     }
+}
+
+/// Judges a move by the rule that it is a mistake exactly when it lowers the value.
+pub fn judge_by_value<G: Ai>(
+    before: &G,
+    mv: &G::Move,
+    after: &G,
+    cache: &mut G::Cache,
+    stop: &Stop,
+) -> Judgement<G::Move> {
+    let view = before.view();
+    let played = G::rate_move(&view, mv, cache, stop);
+    let value = played.as_ref().and_then(|rating| rating.value);
+    let for_first_seat = match after.status() {
+        Status::Over(outcome) => Some(outcome.value_for(Seat::First)),
+        Status::Turn(_) if before.status() == Status::Turn(Seat::First) => value,
+        Status::Turn(_) => value.map(Value::reversed),
+    };
+    let mut judgement = Judgement {
+        note: played.map(|rating| capitalised(&rating.why) + ".").unwrap_or_default(),
+        mistake: None,
+        better: None,
+        habit: None,
+        is_obscure: false,
+        standing: for_first_seat.map(Value::sign),
+    };
+
+    // Only a proved draw or loss can be shown to be a mistake, which saves most searches.
+    let Some(value @ (Value::Draw | Value::Loss)) = value else { return judgement };
+    let Some(best) = G::best(&view, cache, stop) else { return judgement };
+    judgement.mistake = match best.value {
+        Some(best) if best > value => Some(format!("threw away the {}", best.name())),
+        None if value == Value::Loss && best.mv != *mv => Some("allowed a forced loss".into()),
+        _ => None,
+    };
+    if judgement.mistake.is_some() {
+        judgement.better = Some(best);
+        judgement.habit = G::habit(&view, mv);
+    }
+    judgement
 }

@@ -10,6 +10,10 @@ pub struct Judgement<M> {
     pub mistake: Option<String>,
     /// The move that should have been made, if there was a better one.
     pub better: Option<Rating<M>>,
+    /// What to work on, so as not to make this mistake again. It is a sentence.
+    pub habit: Option<&'static str>,
+    /// Whether the mistake shows only further ahead than a person can look.
+    pub is_obscure: bool,
     /// How the first seat stood afterwards, from -1 (lost) to 1 (won), where that is known.
     pub standing: Option<f32>,
 }
@@ -27,6 +31,13 @@ impl<M> Judgement<M> {
 
     /// The judgement of a move that was no mistake.
     pub fn plain(note: impl Into<String>, standing: f32) -> Self {
-        Self { note: note.into(), mistake: None, better: None, standing: Some(standing) }
+        Self {
+            note: note.into(),
+            mistake: None,
+            better: None,
+            habit: None,
+            is_obscure: false,
+            standing: Some(standing),
+        }
     }
 }

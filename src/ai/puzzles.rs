@@ -1,11 +1,7 @@
-//! Finding a puzzle: a game proposes positions at random, until its solver proves that one will do.
+//! The trait by which a game proposes puzzles.
 
-use super::{Ai, Analysis};
-use crate::error::{Error, Result};
-use crate::game::{Chance, Game, Seat, Seating, Value};
+use crate::game::{Chance, Game, Rating, Value};
 use crate::stop::Stop;
-
-const MOST_PROPOSALS: usize = 100_000;
 
 pub trait Puzzles: Game {
     /// What each of the first levels teaches.
@@ -16,6 +12,9 @@ pub trait Puzzles: Game {
 
     /// Proposes a position for a level, which is counted from 0. `None` gives up on this attempt.
     fn propose_puzzle(level: u32, chance: &mut Chance, stop: &Stop) -> Option<Puzzle<Self>>;
+
+    /// The idea that a puzzle's solution rests on, in a few words. The records are kept under them.
+    fn theme(view: &Self::View, solution: &Rating<Self::Move>, stop: &Stop) -> &'static str;
 }
 
 /// A position with the player to move, and the result that they must reach.
@@ -23,42 +22,6 @@ pub struct Puzzle<G: Game> {
     pub options: G::Options,
     pub deal: G::Deal,
     pub goal: Value,
-}
-
-pub struct ProvedPuzzle<G: Game> {
-    pub puzzle: Puzzle<G>,
-    pub best_move: G::Move,
-}
-
-pub fn find_puzzle<G: Ai + Puzzles>(
-    level: u32,
-    chance: &mut Chance,
-    stop: &Stop,
-) -> Result<ProvedPuzzle<G>> {
-    let mut cache = G::Cache::default();
-    for _ in 0..MOST_PROPOSALS {
-        stop.check()?;
-        let Some(puzzle) = G::propose_puzzle(level, chance, stop) else { continue };
-        let seating = Seating::Duel { host: Seat::First };
-        let position = G::start(&puzzle.options, &puzzle.deal, seating)?;
-        let analysis = stop.unless_stopped(G::rate(&position.view(), &mut cache, stop))?;
-        if is_good_puzzle(&analysis, puzzle.goal) {
-            // An analysis lists the best move first.
-            let best_move = analysis.moves[0].mv.clone();
-            return Ok(ProvedPuzzle { puzzle, best_move });
-        }
-    }
-    Err(Error::input("No puzzle was found."))
-}
-
-/// The goal must be the best that can be reached, and some move must miss it. At most a third of the
-/// moves may keep a win, and only one may save a draw.
-fn is_good_puzzle<M>(analysis: &Analysis<M>, goal: Value) -> bool {
-    let moves = &analysis.moves;
-    let good_moves = moves.iter().filter(|rating| rating.value == Some(goal)).count();
-    let most_good_moves = if goal == Value::Win { moves.len().div_ceil(3) } else { 1 };
-    analysis.value == Some(goal)
-        && moves.iter().all(|rating| rating.value.is_some())
-        && good_moves <= most_good_moves
-        && good_moves < moves.len()
+    /// Whether finding the one right move is enough. Otherwise the game must be played out.
+    pub is_one_move: bool,
 }

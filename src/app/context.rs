@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use jiff::civil::Date;
 
 use crate::bot::Fault;
-use crate::game::{Setting, Settings};
+use crate::game::{DIFFICULTY, Setting, Settings};
 use crate::play::GameKind;
 use crate::session::Session;
 use crate::storage::{Notice, Profile};
@@ -47,6 +47,8 @@ pub struct Context {
     pub is_coach_wanted: bool,
     /// What was last chosen on each game's set-up screen, by the game's id.
     choices: BTreeMap<&'static str, Settings>,
+    /// Whether the difficulty has been set for all games, since the arcade started.
+    has_set_difficulty: bool,
     pub exit_messages: ExitMessages,
 }
 
@@ -58,6 +60,7 @@ impl Context {
             has_refused_input: false,
             is_coach_wanted: session.config.general().coach,
             choices: BTreeMap::new(),
+            has_set_difficulty: false,
             exit_messages: ExitMessages::default(),
             session,
         }
@@ -87,6 +90,21 @@ impl Context {
     pub fn forget_choice(&mut self, setting: &Setting) {
         for chosen in self.choices.values_mut() {
             chosen.remove(setting);
+        }
+        if *setting == DIFFICULTY {
+            self.has_set_difficulty = true;
+        }
+    }
+
+    /// Chooses the step at which the player last played a game, unless a strength has been chosen since.
+    pub fn recall_step(&mut self, kind: &GameKind) {
+        let is_chosen =
+            self.choices.get(kind.info.id).is_some_and(|chosen| chosen.get(&DIFFICULTY).is_some());
+        if !is_chosen
+            && !self.has_set_difficulty
+            && let Some(step) = self.session.last_step(kind)
+        {
+            self.choose(kind, &step.changes);
         }
     }
 

@@ -72,9 +72,9 @@ struct Opening {
 
 impl App {
     pub fn new(session: Session, display: Display, first: Option<Route>) -> Self {
-        let context = Context::new(session, display);
+        let mut context = Context::new(session, display);
         let mut app = Self {
-            screens: ScreenStack { menu: Menu::new(&context), above_menu: Vec::new() },
+            screens: ScreenStack { menu: Menu::new(&mut context), above_menu: Vec::new() },
             context,
             opening: None,
             waiting_events: VecDeque::new(),
@@ -214,7 +214,7 @@ impl App {
     fn switch_help(&mut self) -> Transition {
         let screen = self.screens.top();
         let Some(topic) = screen.help() else { return Transition::Close };
-        let help = Help::new(topic, screen.keys(), screen.mode());
+        let help = Help::new(topic, [screen.keys(), screen.rare_keys()].concat(), screen.mode());
         self.leave_top();
         self.screens.above_menu.push(Box::new(help));
         Transition::Stay

@@ -133,6 +133,11 @@ pub trait Screen {
     /// The keys for the key bar, the most needed first.
     fn keys(&self) -> Vec<KeyHint>;
 
+    /// The keys that only the help lists, so that the key bar stays short.
+    fn rare_keys(&self) -> Vec<KeyHint> {
+        Vec::new()
+    }
+
     /// Only the help screen itself has no help.
     fn help(&self) -> Option<Topic>;
 

@@ -4,7 +4,7 @@ use serde_json::{Value as Json, json};
 
 use super::console::{read_line, say, warn};
 use super::invocation::Invocation;
-use crate::ai::{Detail, MoveDetails, Report, Traps};
+use crate::ai::{Detail, Distance, MoveDetails, Report, Traps, Wanted};
 use crate::error::{Result, bail};
 use crate::game::{Difficulty, Value, Weight};
 use crate::play::Analyst;
@@ -18,22 +18,33 @@ enum Format {
     Words { has_diagram: bool },
 }
 
-pub fn run(invocation: &Invocation, only_best: bool, is_json: bool) -> Result<()> {
+#[derive(Clone, Copy)]
+pub struct Options {
+    pub is_only_best: bool,
+    pub has_distances: bool,
+    pub is_json: bool,
+}
+
+pub fn run(invocation: &Invocation, options: Options) -> Result<()> {
+    let Options { is_only_best, has_distances, is_json } = options;
     let config = invocation.config()?;
     let kind = invocation.kind()?;
+    if has_distances && !kind.is_board_game() {
+        bail!("the length of {} depends on luck; leave out --distance", kind.info.title);
+    }
     let given = invocation.given(&config)?;
     // The settings are not checked here, since each position may yet decide some of them.
     let mut variant = kind.game.fill_in(&given);
     kind.game.read_list(&mut variant, &mut ListCache::default(), &Stop::never())?;
 
-    let detail = if only_best {
+    let detail = if is_only_best {
         Detail::BestMove
     } else if variant.players.difficulty == Difficulty::Weighted {
         Detail::Weights
     } else {
         Detail::EveryMove
     };
-    let mut analyst = kind.game.analyst(&variant, given, detail);
+    let mut analyst = kind.game.analyst(&variant, given, Wanted { detail, has_distances });
     let has_diagram = !config.general().sentences;
     let format = if is_json { Format::Json } else { Format::Words { has_diagram } };
     match invocation.flags.position().unwrap_or_default() {
@@ -89,6 +100,9 @@ fn as_json(position: &str, report: &Report) -> Json {
         "exact": report.value.is_some(),
         "moves": moves,
     });
+    if let Some(distance) = report.distance {
+        object["distance"] = json!(distance);
+    }
     if let Some(line) = &report.line {
         object["line"] = json!(line);
     }
@@ -108,6 +122,9 @@ fn move_as_json(details: &MoveDetails<String>, report: &Report) -> Json {
     if report.candidates.is_none() {
         object["value"] = json!(value_name(rating.value));
         object["exact"] = json!(rating.value.is_some());
+    }
+    if let Some(distance) = details.distance.and_then(Distance::if_exact) {
+        object["distance"] = json!(distance);
     }
     object["why"] = json!(details.why());
     if let Some(traps) = details.traps {
@@ -146,7 +163,13 @@ fn verdict(report: &Report) -> String {
             format!("The game is over: a {} for the side to move.", value_name(value))
         }
         (None, Some(value)) => {
-            format!("With best play, this is a {} for the side to move.", value.name())
+            let result = format!("With best play, this is a {} for the side to move", value.name());
+            match report.distance {
+                Some(moves) => {
+                    format!("{result}, and the two sides make {}.", count(moves, "more move"))
+                }
+                None => format!("{result}."),
+            }
         }
         (None, None) => "The search could not prove a result.".to_owned(),
     }
@@ -157,6 +180,9 @@ fn move_line(details: &MoveDetails<String>, report: &Report, name_width: usize) 
     let mut line = format!("  {:>name_width$}  ", report.name(&rating.mv));
     if report.candidates.is_none() {
         line += &format!("{:<9}", value_name(rating.value));
+    }
+    if let Some(distance) = details.distance {
+        line += &format!("ends in {:<5}", distance.to_string());
     }
     line += &details.why();
     if rating.value == Some(Value::Loss)

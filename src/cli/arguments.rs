@@ -65,6 +65,9 @@ pub enum Command {
         /// Give only the value, and one best move
         #[arg(long, global = true)]
         best: bool,
+        /// Also say how many more moves the game lasts, if the winner hurries and the loser holds out
+        #[arg(long, global = true)]
+        distance: bool,
         #[command(flatten)]
         json: Json,
     },

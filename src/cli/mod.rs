@@ -81,7 +81,14 @@ fn run_command(command: Command, invocation: &Invocation) -> Result<()> {
         Command::Replay { file } => replay::run(invocation, &file),
         Command::Players { command, json } => players::run(invocation, command, json.wanted),
         Command::Stats(json) => stats::run(invocation, json.wanted),
-        Command::Analyze { best, json } => analyze::run(invocation, best, json.wanted),
+        Command::Analyze { best, distance, json } => {
+            let options = analyze::Options {
+                is_only_best: best,
+                has_distances: distance,
+                is_json: json.wanted,
+            };
+            analyze::run(invocation, options)
+        }
         Command::Search { engine, json } => search::run(invocation, engine.as_deref(), json.wanted),
         Command::Selfplay(options) => selfplay::run(invocation, &options),
         Command::Grade(options) => grade::run(invocation, &options),

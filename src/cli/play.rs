@@ -49,7 +49,14 @@ pub fn game(invocation: &Invocation, options: PlayOptions) -> Result<()> {
     } else if options.resume {
         latest_unfinished(kind, &mut session)?.into()
     } else {
-        Start::New { kind, given }
+        // What a script or a seed asks for must not depend on the games before it.
+        let is_casual = !invocation.is_plain
+            && !session.is_seeded()
+            && given == session.config.given(kind.info);
+        match session.last_step(kind) {
+            Some(step) if is_casual => Start::New { kind, given: given.with(&step.changes) },
+            _ => Start::New { kind, given },
+        }
     };
     start_playing(invocation, start, session)
 }

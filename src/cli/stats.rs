@@ -7,8 +7,8 @@ use super::console::{say, warn_of_notices};
 use super::invocation::Invocation;
 use crate::app::Display;
 use crate::error::Result;
-use crate::play::Catalog;
 use crate::play::purposes::{card, course};
+use crate::play::{Catalog, results_by_opponent};
 use crate::prose::{count, joined};
 use crate::session::Session;
 use crate::storage::{Counts, HighScore, Records};
@@ -51,6 +51,12 @@ fn as_json(records: &Records, streak: usize, catalog: Catalog) -> Json {
     for info in catalog.infos() {
         let mut total = json!(records.total(info.id));
         total["against"] = json!(records.games.get(info.id).cloned().unwrap_or_default());
+        if let Some(steps) = records.steps.get(info.id) {
+            total["steps"] = json!(steps);
+        }
+        if let Some(course) = records.courses.get(info.id) {
+            total["themes"] = json!(course.themes);
+        }
         games.insert(info.id.to_owned(), total);
     }
     let mut ratings = Map::new();
@@ -91,6 +97,7 @@ fn as_text(records: &Records, streak: usize, catalog: Catalog, in_sentences: boo
             let solved = records.puzzles.get(kind.info.id).unwrap_or(&0);
             let title = kind.info.title;
             lines.push(format!("\n{title} puzzles: rated {rating}, {solved} solved unaided"));
+            lines.extend(course::weak_themes_in_words(&course));
         }
     }
     for (list, words) in &records.missed {
@@ -112,10 +119,10 @@ fn result_lines(records: &Records, catalog: Catalog, in_sentences: bool) -> Vec<
     if !in_sentences {
         lines.push(format!("{:<18} played    won  drawn   lost  streak  best", ""));
     }
-    for info in catalog.infos() {
-        lines.push(line(info.title, records.total(info.id)));
-        for (opponent, &counts) in records.games.get(info.id).into_iter().flatten() {
-            lines.push(line(&format!("  {opponent}"), counts));
+    for kind in catalog.iter() {
+        lines.push(line(kind.info.title, records.total(kind.info.id)));
+        for results in results_by_opponent(kind, records) {
+            lines.push(line(&format!("  {}", results.name), results.counts));
         }
     }
     lines

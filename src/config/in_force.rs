@@ -88,6 +88,11 @@ impl Config {
         self.update_general();
     }
 
+    /// Whether a flag or the menu has given a setting a value for this run.
+    pub fn is_overridden(&self, setting: &Setting) -> bool {
+        self.overrides.get(setting).is_some()
+    }
+
     /// Lays settings over the file's and the player's, until the arcade is closed.
     pub fn add_overrides(&mut self, overrides: &Settings) {
         self.overrides = std::mem::take(&mut self.overrides).with(overrides);

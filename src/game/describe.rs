@@ -1,10 +1,28 @@
 //! The trait that puts a game into sentences, for plain play, messages and the review.
 
+use std::fmt;
+
 use super::{Game, Rating, Seat, Value};
+use crate::error::{Result, bail};
 use crate::prose::{count, list};
 
 /// How many moves of one value the coach names.
 const MOST_TOLD: usize = 25;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Axis {
+    Row,
+    Column,
+}
+
+impl fmt::Display for Axis {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(match self {
+            Self::Row => "row",
+            Self::Column => "column",
+        })
+    }
+}
 
 /// Nothing said here may give away what the player on turn does not know.
 ///
@@ -37,6 +55,11 @@ pub trait Describe: Game {
     /// The position in sentences alone, for a screen reader.
     fn spoken(&self) -> String {
         self.describe()
+    }
+
+    /// One row or one column of the board, as a sentence.
+    fn spoken_line(&self, axis: Axis, _name: &str) -> Result<String> {
+        bail!("This game has no {axis}s. Type /board for the position.")
     }
 
     /// What the coach shows on the board, in sentences.

@@ -17,17 +17,17 @@ mod settings;
 mod status;
 
 pub use chance::{Chance, fingerprint};
-pub use describe::Describe;
+pub use describe::{Axis, Describe};
 pub use engine::{Engine, EnginePlayer, Matchboxes, TO_THE_END};
 pub use info::{Better, Info, Measure, NamedStep, Preset, Seats, Steps};
 pub use player::{
     DIFFICULTY, Difficulty, FIRST, FRIEND, First, NAME, OPPONENT, Opponent, Player, PlayerOptions,
 };
-pub use rating::{Rating, Weight};
+pub use rating::{Pin, PinKind, Rating, Weight};
 pub use refereeing::{Forfeit, Refereeing};
 pub use roster::{Lineup, Roster};
 pub use rules::{Countdown, Game, MoveError, OtherGame, bad_deal};
-pub use saved::{SavedGame, SavedPurpose, file_name, fresh_id};
+pub use saved::{Ruling, SavedGame, SavedPurpose, file_name, fresh_id};
 pub use seat::{Seat, Seating};
 pub use secret::{hide, unhide};
 pub use setting::{LONGEST_NAME, Setting, SettingError, SettingKind, as_text};

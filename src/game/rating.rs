@@ -39,3 +39,25 @@ pub struct Weight<M> {
     /// Whether no other move is preferred to it.
     pub is_first_choice: bool,
 }
+
+/// A mark on the board that goes with a reason.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pin {
+    /// Each game numbers its places in its own way.
+    pub place: usize,
+    pub kind: PinKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PinKind {
+    /// One of the moves to come, which are counted from 1.
+    Move(usize),
+    /// A place that decides the game.
+    Decisive,
+}
+
+impl Pin {
+    pub fn numbered(place: usize, number: usize) -> Self {
+        Self { place, kind: PinKind::Move(number) }
+    }
+}

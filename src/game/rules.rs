@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Chance, Info, Seat, Seating, SettingError, Status, Steps, Texts};
+use super::{Chance, Info, Seat, Seating, Setting, SettingError, Status, Steps, Texts};
 use crate::error::{Error, Result};
 
 /// A position in a game. Positions are immutable, and all chance is drawn beforehand, in the deal.
@@ -87,6 +87,9 @@ pub trait Game: Clone + 'static {
     fn implied(_options: &Self::Options) -> Texts<'static> {
         &[]
     }
+
+    /// The settings that only change how `weighted` plays.
+    const WEIGHTED_SETTINGS: &'static [Setting] = &[];
 
     /// Refuses options that do not fit together. They may not have been through [`Game::complete`].
     fn check(_options: &Self::Options) -> Result<(), SettingError> {

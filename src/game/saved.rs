@@ -38,6 +38,8 @@ pub struct SavedGame {
     /// Only a tournament's game has this.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub refereeing: Option<Refereeing>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ruling: Option<Ruling>,
     /// The seed is in hexadecimal, since TOML's integers are signed.
     pub seed: String,
     /// The deal is JSON, hidden from a casual glance.
@@ -47,7 +49,7 @@ pub struct SavedGame {
 }
 
 /// How a file says what a match is for. What each of these means is in `play/purposes`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum SavedPurpose {
     Regular,
@@ -63,7 +65,24 @@ pub enum SavedPurpose {
         goal: Value,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         only_move: Option<u32>,
+        /// A lesson has no rating of its own, and neither has a puzzle of an earlier release.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        rating: Option<u32>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        theme: Option<String>,
     },
+    /// A position in which the player once went wrong.
+    Mistake,
+}
+
+/// What a check has found of a puzzle's last move, if that ended the puzzle before its game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ruling {
+    RightMove,
+    WrongMove,
+    /// The move still wins a lesson, but not by the idea that it teaches.
+    MissedPoint,
 }
 
 /// An id for a new match. It is the time and then chance, so that ids sort by age, and two arcades
@@ -79,12 +98,17 @@ pub fn file_name(game: &str, id: &str) -> String {
 }
 
 impl SavedGame {
-    const NEWEST_FORMAT: u32 = 2;
+    const NEWEST_FORMAT: u32 = 3;
 
     /// A game is written in the oldest format that can hold it.
-    pub fn format_for(players: &[Player], purpose: SavedPurpose) -> u32 {
+    pub fn format_for(players: &[Player], purpose: &SavedPurpose) -> u32 {
         let has_bot = players.iter().any(|player| matches!(player, Player::Bot(_)));
-        if has_bot || purpose == SavedPurpose::Revision { 2 } else { 1 }
+        match purpose {
+            SavedPurpose::Mistake => 3,
+            SavedPurpose::Revision => 2,
+            _ if has_bot => 2,
+            _ => 1,
+        }
     }
 
     pub fn parse(text: &str) -> Result<Self, Unreadable> {

@@ -2,11 +2,14 @@
 
 use std::time::Duration;
 
-use crate::game::{Game, Rating, Value, Weight};
+use crate::game::{Game, Pin, PinKind, Rating, Value, Weight};
 use crate::ui::prelude::*;
 
 /// The shades for a move's place, from the least weight to the greatest.
 const SHADES: [&str; 4] = [" ", "░", "▒", "▓"];
+
+/// A place of this many rows gets large marks, and a frame for the cursor.
+const LARGE_PLACE: u16 = 6;
 
 /// A board knows the rules, but not the AI: it is handed the ratings that it shows.
 ///
@@ -23,7 +26,7 @@ const SHADES: [&str; 4] = [" ", "░", "▒", "▓"];
 /// assert_eq!(start.input(&mut (), &ui::Input::Char('2')), Some(Step::Double));
 ///
 /// let mut buf = Buffer::empty(Rect::new(0, 0, 3, 3));
-/// let scene = Scene { cursor: None, last: None, progress: 1.0, coach: &[], weights: &[] };
+/// let scene = Scene { cursor: None, last: None, progress: 1.0, coach: &[], weights: &[], pins: &[] };
 /// start.render(&scene, buf.area, &mut buf, &mut ui::Ui::new(ui::Glyphs::Unicode));
 /// assert_eq!(buf[(1, 0)].symbol(), "2");
 /// # Ok(()) }
@@ -40,7 +43,7 @@ pub trait Board: Game {
     /// Whether a solo player is shown the time taken.
     const TIMED: bool = false;
 
-    /// The game's picture on the menu, at least 11 columns by 5 rows.
+    /// The game's picture on the menu, at least 9 columns by 5 rows.
     fn picture(area: Rect, buf: &mut Buffer, ui: &mut Ui);
 
     fn render(&self, scene: &Scene<Self>, area: Rect, buf: &mut Buffer, ui: &mut Ui);
@@ -84,6 +87,8 @@ pub struct Scene<'a, G: Board> {
     pub coach: &'a [Rating<G::Move>],
     /// The weights that the `weighted` player gives the moves. They are shown in place of ratings.
     pub weights: &'a [Weight<G::Move>],
+    /// The places that a reason speaks of.
+    pub pins: &'a [Pin],
 }
 
 impl<G: Board> Scene<'_, G> {
@@ -125,6 +130,37 @@ impl<G: Board> Scene<'_, G> {
     fn weight(&self, mv: &G::Move) -> Option<i32> {
         let found = self.weights.iter().find(|weight| weight.mv == *mv)?;
         Some(found.weight)
+    }
+}
+
+/// What stands on a pinned place.
+pub fn pin_mark(kind: PinKind) -> Span<'static> {
+    match kind {
+        PinKind::Move(number) => Span::styled(number.to_string(), ADVICE.bold()),
+        PinKind::Decisive => Span::styled("!", ADVICE.bold()),
+    }
+}
+
+/// Draws a mark in large letters, if its place is so large that one character would be lost there.
+/// Returns whether it did.
+pub fn draw_large_mark(mark: &Span, place: Rect, buf: &mut Buffer, ui: &Ui) -> bool {
+    if place.height < LARGE_PLACE {
+        return false;
+    }
+    let scale = (place.height / LARGE_PLACE).min(2);
+    let Some(large) = BigText::fitted(&mark.content, scale, padded(place, 1, 1), mark.style, ui)
+    else {
+        return false;
+    };
+    Clear.render(middle(place, large.width(), large.height()), buf);
+    large.render(place, buf);
+    true
+}
+
+/// Frames the cursor's place, if it is so large that two pointers would be lost there.
+pub fn frame_large_place(place: Rect, style: Style, buf: &mut Buffer) {
+    if place.height >= LARGE_PLACE {
+        framed(style).border_type(BorderType::Thick).render(place, buf);
     }
 }
 

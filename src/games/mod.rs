@@ -8,4 +8,4 @@ pub mod scramble;
 pub mod tictactoe;
 pub mod tiles;
 
-pub use board::{Board, Scene, value_mark};
+pub use board::{Board, Scene, draw_large_mark, frame_large_place, pin_mark, value_mark};

@@ -1,12 +1,33 @@
 //! What the AI can tell a player about a match: hints, the coach, judgements and best moves.
 
 use super::Match;
-use super::erased::{GameHistory, Hint, LabelledMove};
+use super::erased::{GameHistory, Insight, LabelledMove, Told};
 use crate::ai::Judgement;
-use crate::game::{Rating, Value};
+use crate::game::{Pin, Rating, Value};
 use crate::stop::{Stop, Stoppable};
 
 const DEAD_DRAW: &str = "Nobody can win any more.";
+
+#[derive(Clone, Debug)]
+pub struct Hint {
+    pub text: String,
+    pub pins: Vec<Pin>,
+    /// This is what [`Advice::deepen`] goes on from.
+    given_move: Option<GivenMove>,
+}
+
+#[derive(Clone, Debug)]
+struct GivenMove {
+    best: Rating<String>,
+    /// The words that come before the move's clause.
+    lead: String,
+}
+
+impl Hint {
+    pub fn saying(text: String) -> Self {
+        Self { text, pins: Vec::new(), given_move: None }
+    }
+}
 
 /// Advice borrows its match mutably, since it fills the match's cache, and some of it counts as help.
 pub struct Advice<'a> {
@@ -30,17 +51,58 @@ impl<'a> Advice<'a> {
     }
 
     /// The second hint gives the move. In a game that sells its hints, it makes the move that buys one.
-    pub fn tell(&mut self, stop: &Stop) -> Stoppable<String> {
+    pub fn tell(&mut self, stop: &Stop) -> Stoppable<Hint> {
         let hint = match self.game.history.common_mut().tell(stop)? {
-            Hint::Say(text) if self.game.position().is_dead() => format!("{DEAD_DRAW} {text}"),
-            Hint::Say(text) => text,
-            Hint::Buy(mv) => match self.game.play(&mv) {
+            Told::Words(text) => Hint::saying(text),
+            Told::Move { best, lead } if self.game.position().is_dead() => {
+                Hint::saying(format!("{DEAD_DRAW} {lead}: {}.", best.why))
+            }
+            Told::Move { best, lead } => Hint {
+                text: format!("{lead}: {}.", best.why),
+                pins: Vec::new(),
+                given_move: Some(GivenMove { best, lead }),
+            },
+            Told::Buy(mv) => Hint::saying(match self.game.play(&mv) {
                 Ok(()) => format!("You {}.", self.game.played(self.game.plies() - 1).narration),
                 Err(refusal) => refusal.to_string(),
-            },
+            }),
         };
         self.note_hint();
         Ok(hint)
+    }
+
+    /// The same hint with the length of the win and what decides the game, if that adds anything.
+    pub fn deepen(&mut self, hint: &Hint, stop: &Stop) -> Stoppable<Option<Hint>> {
+        let Some(GivenMove { best, lead }) = &hint.given_move else { return Ok(None) };
+        let Insight { why, reason, .. } = self.insight(self.game.plies(), &best.mv, stop)?;
+        let mut deeper = Hint::saying(format!("{lead}: {}.", why.as_ref().unwrap_or(&best.why)));
+        if reason.is_decisive {
+            deeper.text += &format!(" {}", reason.text);
+            deeper.pins = reason.pins;
+        }
+        Ok(if deeper.text == hint.text { None } else { Some(deeper) })
+    }
+
+    /// What slow work can say of a move in the position after `ply` others. Only a board game has any.
+    pub fn insight(&mut self, ply: usize, mv: &str, stop: &Stop) -> Stoppable<Insight> {
+        match &mut self.game.history {
+            GameHistory::Board(history) => history.insight(ply, mv, stop),
+            GameHistory::Word(_) | GameHistory::Other(_) => Ok(Insight::default()),
+        }
+    }
+
+    /// The same for the move that was made there.
+    pub fn insight_into_played(&mut self, ply: usize, stop: &Stop) -> Stoppable<Insight> {
+        let mv = self.game.played(ply).text.clone();
+        self.insight(ply, &mv, stop)
+    }
+
+    /// In a board game, the quickest win or the slowest loss after `ply` moves.
+    pub fn quickest(&mut self, ply: usize, stop: &Stop) -> Stoppable<Option<Rating<String>>> {
+        match &mut self.game.history {
+            GameHistory::Board(history) => history.quickest(ply, stop),
+            GameHistory::Word(_) | GameHistory::Other(_) => Ok(None),
+        }
     }
 
     fn note_hint(&mut self) {
@@ -82,7 +144,11 @@ impl<'a> Advice<'a> {
         if self.game.ending().is_some() {
             return Ok(None);
         }
-        let ply = self.game.plies();
+        self.best_move_at(self.game.plies(), stop)
+    }
+
+    /// The best move after `ply` others. It is the one that a judgement gives as better.
+    pub fn best_move_at(&mut self, ply: usize, stop: &Stop) -> Stoppable<Option<Rating<String>>> {
         self.game.history.common_mut().best_move(ply, stop)
     }
 

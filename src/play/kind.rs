@@ -24,6 +24,8 @@ pub struct GameKind {
     pub slash_moves: &'static [&'static str],
     pub position_form: &'static str,
     pub position_flags: &'static [Setting],
+    /// See [`crate::game::Game::WEIGHTED_SETTINGS`].
+    pub weighted_settings: &'static [Setting],
     pub game: &'static dyn AnyGame,
     /// Only a board game has this. It then takes bots, has puzzles, and can be graded and explored.
     pub board_game: Option<&'static dyn AnyBoardGame>,
@@ -53,6 +55,7 @@ impl GameKind {
             slash_moves: G::SLASH_MOVES,
             position_form: G::POSITION_FORM,
             position_flags: G::POSITION_FLAGS,
+            weighted_settings: G::WEIGHTED_SETTINGS,
             game,
             board_game: None,
         }

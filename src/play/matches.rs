@@ -9,7 +9,8 @@ use super::{GameKind, Variant};
 use crate::bot::{Fault, NoMove};
 use crate::error::{Result, bail};
 use crate::game::{
-    Chance, Difficulty, Lineup, MoveError, Player, Refereeing, Roster, Seat, Seats, fresh_id,
+    Chance, Difficulty, Lineup, MoveError, Player, Refereeing, Roster, Ruling, Seat, Seats,
+    fresh_id,
 };
 use crate::stop::Stop;
 
@@ -43,6 +44,8 @@ pub(super) struct Log {
     pub has_begun: bool,
     /// Only a tournament's game has this.
     pub refereeing: Option<Refereeing>,
+    /// Only a puzzle has this, once its last move has been found to end it.
+    pub ruling: Option<Ruling>,
 }
 
 /// Undo, redo and saving all follow from the deal and the moves. A `ply` counts the moves made
@@ -151,6 +154,9 @@ impl Match {
 
     /// How the match ended, if it has. A puzzle can end before its game does.
     pub fn ending(&self) -> Option<Ending> {
+        if let Some(ruling) = self.log.ruling {
+            return Some(Ending::Puzzle { is_solved: ruling == Ruling::RightMove });
+        }
         self.purpose().ending(self.position().status(), &self.log.moves)
     }
 
@@ -283,6 +289,7 @@ impl Match {
             self.log.undone.push(played.text);
         }
         self.log.times.truncate(ply);
+        self.log.ruling = None;
         self.log.clock = self.clock_at(ply);
         self.log.is_assisted = true;
         self.history.common_mut().rewind(ply);

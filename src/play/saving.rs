@@ -35,7 +35,7 @@ fn save_with_settings(game: &Match, settings: &Settings) -> SavedGame {
     let log = &game.log;
     let players: Vec<Player> = roster.players.iter().map(Player::as_stored).collect();
     SavedGame {
-        format: SavedGame::format_for(&players, purpose.saved()),
+        format: SavedGame::format_for(&players, &purpose.saved()),
         game: kind.info.id.to_owned(),
         id: id.clone(),
         players,
@@ -49,6 +49,7 @@ fn save_with_settings(game: &Match, settings: &Settings) -> SavedGame {
         clock: log.clock.as_millis() as u64,
         undone: log.undone.clone(),
         refereeing: log.refereeing.clone(),
+        ruling: log.ruling,
         seed: format!("{seed:x}"),
         deal: hide(deal),
         options: known.map(|setting| (setting.key.to_owned(), settings.text(setting))).collect(),
@@ -89,6 +90,9 @@ pub(super) fn restore(
     game.log.clock = time(saved.clock);
     game.log.has_begun = true;
     game.log.refereeing = saved.refereeing.clone();
+    if game.purpose().demand().is_some() && game.plies() > 0 {
+        game.log.ruling = saved.ruling;
+    }
     Ok(game)
 }
 
@@ -162,6 +166,7 @@ fn result_of(game: &Match, keeper: Keeper, today: impl Fn() -> Date) -> Option<G
         seat,
         opponent: game.roster().player(seat.other()).cloned(),
         step: Ladder::of(game).map(|ladder| ladder.own().name.clone()).unwrap_or_default(),
+        named_step: if game.purpose().is_regular() { Ladder::named_step_of(game) } else { None },
         score: game.position().score(seat).unwrap_or(0),
         is_assisted: game.is_assisted(),
         high_score,
@@ -190,7 +195,11 @@ fn high_score(game: &Match, winner: Seat, date: Date) -> Option<HighScore> {
     match game.roster().player(winner.other()) {
         Some(Player::Computer(difficulty)) => {
             key += &format!("/{difficulty}");
-            variant += &format!(", v {difficulty}");
+            let step = Ladder::named_step(game.kind(), &game.variant().settings);
+            if let Some(step) = step.as_ref().filter(|step| step.has_own_records) {
+                key += &format!("/{}", step.name);
+            }
+            variant += &format!(", v {}", step.map_or(difficulty.to_string(), |step| step.name));
         }
         Some(Player::Human(_) | Player::Bot(_) | Player::Engine(_)) => {
             key += "/friend";

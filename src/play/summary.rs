@@ -1,9 +1,9 @@
 //! What the AI has to say about a finished match, after its facts.
 
 use super::purposes::{Ending, practice};
-use super::{Advice, Match, Narration};
+use super::{Advice, Match, Narration, Review};
 use crate::bot::NoMove;
-use crate::game::{Chance, Lineup, Player, Seat, Seats, Value};
+use crate::game::{Chance, Lineup, Pin, Player, Ruling, Seat, Seats, Value};
 use crate::stop::{Stop, Stoppable};
 
 #[derive(Clone, Debug, Default)]
@@ -14,6 +14,8 @@ pub struct Summary {
     pub cause: Option<String>,
     /// The move that this cause blames, if it blames one, as the number of moves before it.
     pub blamed_ply: Option<usize>,
+    /// The places that the cause speaks of, if it is about the last position.
+    pub pins: Vec<Pin>,
     /// The most that the player's seat gets against perfect play, if that is short of a win and
     /// the player did not win.
     pub best_possible: Option<Value>,
@@ -45,8 +47,16 @@ impl Summary {
             self.best_possible = Advice::on(game).best_possible(stop)?;
         }
         if self.best_possible == Some(Value::Loss) {
-            let fact = "you cannot win against perfect play; from the other seat you can";
+            let other = host.other().name();
+            let fact =
+                format!("you cannot win against perfect play; the side that goes {other} can");
             self.cause = Some(format!("Going {}, {fact}.", host.name()));
+            return Ok(());
+        }
+
+        if game.log.ruling == Some(Ruling::MissedPoint) {
+            let slow_move = Narration::of(game).blame(0, "still wins, but it misses the point");
+            self.cause = Some(format!("{slow_move} {}", game.purpose().task().unwrap_or_default()));
             return Ok(());
         }
 
@@ -57,7 +67,13 @@ impl Summary {
             && let Some((ply, mistake)) = last_mistake(game, stop)?
         {
             self.blamed_ply = Some(ply);
-            self.cause = Some(Narration::of(game).blame(ply, &mistake));
+            let mut cause = Narration::of(game).blame(ply, &mistake);
+            if game.log.ruling.is_some() && ply + 1 == game.plies() {
+                let reason = Advice::on(game).insight_into_played(ply, stop)?.reason;
+                cause += &format!(" {}", reason.text);
+                self.pins = reason.pins;
+            }
+            self.cause = Some(cause);
         } else if let Some(best_possible) = self.best_possible {
             self.cause = Some(Narration::of(game).warning(best_possible));
         }
@@ -93,9 +109,19 @@ fn last_mistake(game: &mut Match, stop: &Stop) -> Stoppable<Option<(usize, Strin
         if judgement.standing.is_none() {
             break;
         }
-        if let Some(mistake) = judgement.mistake {
-            return Ok(Some((ply, mistake)));
+        let Some(mistake) = judgement.mistake else { continue };
+        // The review may prefer an earlier mistake to such a one, and the two must agree.
+        let was_lost_already =
+            judgement.better.is_some_and(|better| better.value == Some(Value::Loss));
+        if game.log.ruling.is_none() && (was_lost_already || judgement.is_obscure) {
+            let review = Review::judged(game, stop)?;
+            if let Some(ply) = review.turning_point
+                && let Some(mistake) = review.mistake(ply)
+            {
+                return Ok(Some((ply, mistake.to_owned())));
+            }
         }
+        return Ok(Some((ply, mistake)));
     }
     Ok(None)
 }

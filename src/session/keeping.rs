@@ -93,7 +93,7 @@ impl Session {
 }
 
 /// The seat that a player had in a game which is among their files.
-fn seat_of(player: &Profile, game: &Match) -> Seat {
+pub(super) fn seat_of(player: &Profile, game: &Match) -> Seat {
     let roster = game.roster();
     let has_players_name = |seat| roster.is_human(seat) && player.is_called(&roster.name(seat));
     let guest = roster.host.other();

@@ -2,6 +2,7 @@
 //!
 //! The [`Session`] starts matches and keeps them. A [`Controller`] runs the turns of one match.
 
+mod climbing;
 mod dealer;
 mod keeping;
 mod offers;

@@ -3,7 +3,7 @@
 use super::{Session, Start};
 use crate::game::{FIRST, Lineup, Seat, Settings, Value};
 use crate::play::purposes::{Ending, Sequel, daily};
-use crate::play::{Ladder, Match, saving};
+use crate::play::{Ladder, Match, Summary, saving};
 use crate::storage::{Played, Records};
 
 /// So many like results in a row show that a game is too easy, or too hard.
@@ -15,18 +15,18 @@ pub enum OfferKind {
     OtherSeat,
     Easier,
     Harder,
-    MissedWords,
+    Practice,
     AnotherPuzzle,
 }
 
 impl OfferKind {
     pub const ALL: [Self; 5] =
-        [Self::OtherSeat, Self::Easier, Self::Harder, Self::MissedWords, Self::AnotherPuzzle];
+        [Self::OtherSeat, Self::Easier, Self::Harder, Self::Practice, Self::AnotherPuzzle];
 }
 
 pub struct Offer {
     pub kind: OfferKind,
-    /// What is offered, to follow the name of its key: `for the other seat`.
+    /// What is offered, to follow the name of its key: `for another puzzle`.
     pub words: String,
     pub start: Start,
 }
@@ -86,7 +86,7 @@ pub fn offers(game: &Match, best_possible: Option<Value>, recent: RecentResults)
     let sequel = game.purpose().sequel(ending, recent.missed_words);
     if recent.missed_words > 0 && sequel != Some(Sequel::MoreMissedWords) {
         offers.push(Offer {
-            kind: OfferKind::MissedWords,
+            kind: OfferKind::Practice,
             words: format!("to practise the missed ones ({})", recent.missed_words),
             start: Start::sequel(game, Sequel::MoreMissedWords),
         });
@@ -101,11 +101,21 @@ pub fn offers(game: &Match, best_possible: Option<Value>, recent: RecentResults)
     offers
 }
 
+/// The mistake that cost a board game can be tried again at once, as a puzzle.
+pub fn mistake_to_practise(game: &Match, summary: &Summary) -> Option<Offer> {
+    let kind = game.kind();
+    if !kind.is_board_game() || !game.purpose().is_regular() || summary.blamed_ply.is_none() {
+        return None;
+    }
+    let words = "to practise your mistake".to_owned();
+    Some(Offer { kind: OfferKind::Practice, words, start: Start::OwnMistake { kind } })
+}
+
 fn other_seat(game: &Match) -> Offer {
     let first = if game.roster().host == Seat::First { "computer" } else { "you" };
     Offer {
         kind: OfferKind::OtherSeat,
-        words: "for the other seat".to_owned(),
+        words: "to swap who starts".to_owned(),
         start: Start::again(game, &Settings::only(&FIRST, first)),
     }
 }
@@ -128,7 +138,10 @@ fn other_steps(game: &Match, best_possible: Option<Value>, recent: RecentResults
             start: Start::again(game, &step.changes),
         });
     }
-    if recent.repeated == Some(Value::Win)
+    // Named steps are there to be climbed, so one win of the player's own is enough.
+    let has_climbed =
+        result == Some(Value::Win) && !game.is_assisted() && Ladder::named_step_of(game).is_some();
+    if (has_climbed || recent.repeated == Some(Value::Win))
         && let Some(step) = ladder.harder()
     {
         offers.push(Offer {

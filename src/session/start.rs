@@ -19,6 +19,8 @@ pub enum Start {
     MissedWords { kind: &'static GameKind, given: Settings },
     /// The next puzzle of the player's course, or the one that is under way.
     Puzzle { kind: &'static GameKind },
+    /// The latest mistake of the player's own that is still to be put right.
+    OwnMistake { kind: &'static GameKind },
     /// One lesson, whose level counts from 0.
     Lesson { kind: &'static GameKind, level: u32 },
     /// The scored try at a daily round if that is still open, and practice otherwise.

@@ -2,23 +2,42 @@
 
 use jiff::civil::Date;
 
+use super::keeping::seat_of;
 use super::{Session, Start};
 use crate::error::{Error, Result, bail};
-use crate::game::{Lineup, Roster, Seat, Settings, file_name};
-use crate::play::purposes::course::{self, ChosenPuzzle};
+use crate::game::{Lineup, Roster, SavedGame, Seat, Settings, file_name};
+use crate::play::purposes::course::{self, ChosenPuzzle, Next};
 use crate::play::purposes::puzzle::{self, Slot};
-use crate::play::purposes::{NewMatch, against_bot, daily, missed_words, regular, watched};
+use crate::play::purposes::{
+    NewMatch, against_bot, daily, missed_words, own_mistakes, regular, watched,
+};
 use crate::play::{GameKind, Match, Variant};
 use crate::stop::Stop;
 use crate::words::DealKind;
 
+/// This is noted among the finished lessons, once any lesson of the puzzles has been opened.
+const FIRST_LESSON_OPENED: &str = "puzzles";
+
 impl Session {
+    /// Whether the player has found the lessons. Earlier releases only noted those that were finished.
+    pub fn has_opened_a_lesson(&mut self) -> bool {
+        if self.storage.has_finished_lesson(FIRST_LESSON_OPENED) {
+            return true;
+        }
+        let records = self.storage.records();
+        self.catalog.infos().iter().any(|info| course::has_begun(&course::of(&records, info.id)))
+    }
+
     /// If this is stopped, nothing has changed, so a seed gives the same match at the next try.
     pub fn start(&mut self, start: &Start, stop: &Stop) -> Result<Match> {
         let chance_before = self.dealer.chance.clone();
         let started = self.make_match(start, stop);
-        if started.is_err() {
-            self.dealer.chance = chance_before;
+        match &started {
+            Ok(game) if puzzle::level_of(game).is_some() => {
+                self.storage.finish_lesson(FIRST_LESSON_OPENED)
+            }
+            Ok(_) => {}
+            Err(_) => self.dealer.chance = chance_before,
         }
         started
     }
@@ -50,6 +69,10 @@ impl Session {
                 self.deal(kind, variant, Lineup::Solo, DealKind::MissedWords, missed_words::deal)
             }
             Start::Puzzle { kind } => self.next_puzzle(kind, stop),
+            Start::OwnMistake { kind } => match self.own_mistake(kind, stop)? {
+                Some(puzzle) => Ok(puzzle),
+                None => self.next_puzzle(kind, stop),
+            },
             Start::Lesson { kind, level } => self.lesson(kind, level, stop),
             Start::Daily { kind, date } => self.daily_round(kind, date, stop),
             Start::Saved(ref name) => {
@@ -106,8 +129,37 @@ impl Session {
         }
         let course = course::of(&self.storage.records(), kind.info.id);
         let lesson_count = kind.lessons().len() as u32;
-        let next = course::next(&course, lesson_count, &mut self.dealer.chance);
-        puzzle::deal(kind, next, Slot::Course, &self.config.general().name, stop)
+        let name = self.config.general().name.clone();
+        match course::next(&course, lesson_count, &mut self.dealer.chance) {
+            Next::Set(chosen) => return puzzle::deal(kind, chosen, Slot::Course, &name, stop),
+            Next::OwnMistake => {
+                if let Some(own_mistake) = self.own_mistake(kind, stop)? {
+                    return Ok(own_mistake);
+                }
+            }
+            Next::New => {}
+        }
+        puzzle::deal_near_rating(kind, &course, &name, &mut self.dealer.chance, stop)
+    }
+
+    /// The latest of the player's mistakes that is still to be put right, if there is one.
+    fn own_mistake(&mut self, kind: &'static GameKind, stop: &Stop) -> Result<Option<Match>> {
+        let mut under_way = self.open(&file_name(kind.info.id, &own_mistakes::id(kind)), stop)?;
+        for played in own_mistakes::games_to_mend(&self.storage.records(), kind.info.id) {
+            // One that was left unfinished gives way to a later game's, and comes back afresh.
+            if let Some(puzzle) = under_way.take_if(|puzzle| own_mistakes::is_from(puzzle, &played))
+            {
+                return Ok(Some(puzzle));
+            }
+            let check = |saved: &SavedGame| self.catalog.check(saved);
+            let Some(saved) = self.storage.past_game(&played.file_name(), &check) else { continue };
+            let past = self.catalog.restore(&saved)?;
+            let seat = seat_of(&self.player, &past);
+            if let Some(puzzle) = own_mistakes::deal(past, seat, stop)? {
+                return Ok(Some(puzzle));
+            }
+        }
+        Ok(None)
     }
 
     /// A new lesson takes the course's slot if that is free. Any other lesson has a slot of its own.

@@ -58,6 +58,10 @@ impl Session {
         session
     }
 
+    pub fn is_seeded(&self) -> bool {
+        self.dealer.is_seeded
+    }
+
     /// The unfinished games, the latest first.
     pub fn saves(&self) -> Vec<Save> {
         let mut saves = self.storage.saves();

@@ -19,7 +19,7 @@ mod saves;
 mod store;
 
 pub use calendar::{Calendar, Round};
-pub use course::{Course, PuzzleId};
+pub use course::{Course, PuzzleId, ThemeTally};
 pub use filing::{Filing, GameToKeep, RecordsEntry};
 pub use notice::Notice;
 pub use players::{Players, Profile};

@@ -21,6 +21,9 @@ pub struct Records {
     pub(super) format: u32,
     /// The counts by game, and then by opponent: a difficulty, `solo`, `friend` or `daily`.
     pub games: BTreeMap<String, BTreeMap<String, Counts>>,
+    /// The games against `weighted` once more, by game and then by the named step that it played at.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub steps: BTreeMap<String, BTreeMap<String, Counts>>,
     /// How many puzzles of each game have been solved unaided.
     pub puzzles: BTreeMap<String, u32>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
@@ -84,6 +87,11 @@ impl Played {
 }
 
 impl Counts {
+    /// Whether any of the wins was without help.
+    pub fn has_own_win(&self) -> bool {
+        self.best_streak > 0
+    }
+
     pub fn add(&mut self, result: Value, is_assisted: bool) {
         self.played += 1;
         match result {

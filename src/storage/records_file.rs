@@ -11,9 +11,14 @@ pub const RECORDS: &str = "records.toml";
 
 const NEWEST_FORMAT: u32 = 3;
 
-/// Records are written in the oldest format that can hold them. Format 3 has days in the archive.
+/// Records are written in the oldest format that can hold them. Format 3 added the archive, the
+/// named steps, the themes and the mistakes that are put right.
 fn format_of(records: &Records) -> u32 {
-    if records.archived_run.is_some() { NEWEST_FORMAT } else { 2 }
+    let mut courses = records.courses.values();
+    let has_newer_course =
+        courses.any(|course| !course.themes.is_empty() || !course.mended.is_empty());
+    let is_newest = records.archived_run.is_some() || !records.steps.is_empty() || has_newer_course;
+    if is_newest { NEWEST_FORMAT } else { 2 }
 }
 
 struct Parsed {

@@ -91,11 +91,6 @@ impl Storage {
         self.folder.root.path().map(Path::to_owned)
     }
 
-    /// Whether nothing has ever been finished here.
-    pub fn is_unused(&self) -> bool {
-        !self.folder.has(RECORDS) && self.pending.is_empty()
-    }
-
     pub fn today(&self) -> Date {
         (self.now)().date()
     }

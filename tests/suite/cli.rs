@@ -177,7 +177,7 @@ fn a_finished_game_is_a_file_that_replay_opens() {
     let run = home.run(&format!("replay {} --plain", home.stored("games")[0].display()), "");
     assert!(
         run.out.contains("1. You took 2, leaving 5.")
-            && run.out.ends_with("Move 1 (take 2) threw away the win.\n"),
+            && run.out.contains("Move 1 (take 2) threw away the win.\nAccuracy for you: 50%"),
         "{run:?}"
     );
 }

@@ -189,5 +189,5 @@ fn leaving_a_round_forgets_neither_a_hint_nor_the_place_in_the_list() {
     Arcade::open(&Home::new())
         .press("6 Down Enter Tab Esc Enter")
         .shows("Tic-Tac-Toe")
-        .shows("assisted");
+        .shows("with help");
 }

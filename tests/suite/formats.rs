@@ -139,3 +139,18 @@ fn each_sentence_of_format_1_becomes_the_key_of_its_variant() {
     );
     assert_eq!(keys(&home.storage().records().scores), keys(&records.scores));
 }
+
+#[test]
+fn format_3_opens_whole_with_its_steps_themes_and_own_mistakes() {
+    let home = home_with("format-3-steps");
+    let four = &home.json("stats")["games"]["four"];
+    assert_eq!(
+        [&four["steps"]["club"]["lost"], &four["themes"]["winning at once"]["tried"]],
+        [2, 1]
+    );
+    let mut session = home.session(GAMES);
+    assert_eq!(session.storage.records().courses["four"].mended.len(), 1);
+    let under_way = session.preview("four.mistake-four.toml").unwrap();
+    assert_eq!(under_way.purpose().occasion().unwrap(), "from your own game");
+    assert!(session.has_opened_a_lesson() && session.take_notices().is_empty());
+}

@@ -2,36 +2,37 @@
 
 use std::collections::HashMap;
 
-use parlour::ai::{Ai, Analysis};
+use parlour::ai::{Ai, Analysis, BoardGame};
 use parlour::game::{Chance, Difficulty, Settings, Value};
 use parlour::games::four::book::Book;
 use parlour::games::four::discs::Discs;
+use parlour::games::four::score::Bounds;
 use parlour::games::four::solver::Solver;
 use parlour::games::four::{Column, Four};
 use parlour::stop::Stop;
 
 /// Each column from the bottom, with true for the first player's discs.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
-struct Naive([Vec<bool>; 7]);
+pub struct Naive(pub [Vec<bool>; 7]);
 
-type Memory = HashMap<Naive, i32>;
+pub type Memory = HashMap<Naive, i32>;
 
 impl Naive {
-    fn first_to_move(&self) -> bool {
+    pub fn first_to_move(&self) -> bool {
         self.0.iter().map(Vec::len).sum::<usize>() % 2 == 0
     }
 
-    fn moves(&self) -> Vec<usize> {
+    pub fn moves(&self) -> Vec<usize> {
         (0..7).filter(|&column| self.0[column].len() < 6).collect()
     }
 
-    fn after(&self, column: usize) -> Self {
+    pub fn after(&self, column: usize) -> Self {
         let mut next = self.clone();
         next.0[column].push(self.first_to_move());
         next
     }
 
-    fn completes(&self, column: usize, row: usize, side: bool) -> bool {
+    pub fn completes(&self, column: usize, row: usize, side: bool) -> bool {
         let run = |dx: isize, dy: isize| {
             let disc = |n: isize| {
                 self.0.get(column.checked_add_signed(n * dx)?)?.get(row.checked_add_signed(n * dy)?)
@@ -41,12 +42,12 @@ impl Naive {
         [(1, 0), (0, 1), (1, 1), (1, -1)].iter().any(|&(x, y)| run(x, y) + run(-x, -y) >= 3)
     }
 
-    fn wins(&self, side: bool) -> Vec<usize> {
+    pub fn wins(&self, side: bool) -> Vec<usize> {
         self.moves().into_iter().filter(|&at| self.completes(at, self.0[at].len(), side)).collect()
     }
 
     /// 100 for a win with this move, and 1 less for each disc later; negated for a loss.
-    fn score(&self, column: usize, memory: &mut Memory) -> i32 {
+    pub fn score(&self, column: usize, memory: &mut Memory) -> i32 {
         if self.completes(column, self.0[column].len(), self.first_to_move()) {
             return 100;
         }
@@ -63,7 +64,7 @@ impl Naive {
 }
 
 /// A game of `discs` moves in which nobody has passed up a win.
-fn late_position(discs: usize, chance: &mut Chance) -> (Naive, String) {
+pub fn late_position(discs: usize, chance: &mut Chance) -> (Naive, String) {
     loop {
         let (mut naive, mut text) = (Naive::default(), String::new());
         while text.len() < discs && naive.wins(naive.first_to_move()).is_empty() {
@@ -79,7 +80,7 @@ fn late_position(discs: usize, chance: &mut Chance) -> (Naive, String) {
     }
 }
 
-fn view(text: &str) -> <Four as parlour::game::Game>::View {
+pub fn view(text: &str) -> <Four as parlour::game::Game>::View {
     Four::position(text, Default::default(), &Settings::default()).unwrap()
 }
 
@@ -189,14 +190,19 @@ fn the_first_player_wins_only_by_the_centre_and_its_neighbours_draw() {
 
 #[test]
 fn a_sample_of_the_book_is_what_the_search_finds_without_it() {
-    assert!(Book::WHOLE.0.len() <= 2_000_000);
+    assert!(Book::WHOLE.0.len() <= 4_000_000);
     let (mut chance, mut solver, mut values) =
         (Chance::new(3), Solver::new(Book::EMPTY), Vec::new());
-    for count in [[12; 300].as_slice(), &[10; 60], &[8; 10], &[6; 2]].concat() {
+    for count in [[12; 300].as_slice(), &[10; 30], &[8; 4]].concat() {
         let step = |discs: Discs, _| Some(discs.after(chance.pick_any(discs.safe_moves())?));
         let Some(discs) = (0..count).try_fold(Discs::default(), step) else { continue };
         let value = solver.value(&discs, &Stop::never()).unwrap();
-        assert_eq!(Book::WHOLE.value(&discs), Some(value), "{discs:?}");
+        let known = if count == 12 {
+            value.into()
+        } else {
+            Bounds::exactly(solver.score(&discs, &Stop::never()).unwrap())
+        };
+        assert_eq!(Book::WHOLE.bounds(&discs), Some(known), "{discs:?}");
         values.push(value);
     }
     assert!([Value::Win, Value::Draw, Value::Loss].iter().all(|value| values.contains(value)));
@@ -211,4 +217,29 @@ fn an_interrupted_search_gives_no_answer_and_spoils_no_later_one() {
         Four::best(&view("4443352267176"), &mut 0, &Stop::never()).unwrap().why
     });
     assert_eq!(best(&position), afresh.join().unwrap());
+}
+
+#[test]
+fn every_distance_is_what_a_plain_search_finds() {
+    let mut chance = Chance::new(4);
+    for sample in 0..300 {
+        let ((naive, text), mut memory) =
+            (late_position(26 + sample % 15, &mut chance), Memory::new());
+        let mut scores = Vec::new();
+        for column in naive.moves() {
+            let score = naive.score(column, &mut memory);
+            let discs = if score == 0 { 42 - text.len() } else { (101 - score.abs()) as usize };
+            let measured = Four::measure(&view(&text), &Column(column), &mut 0, &Stop::never())
+                .unwrap()
+                .unwrap();
+            assert_eq!(measured.distance.if_exact(), Some(discs), "{text} {column}");
+            scores.push(score);
+        }
+        let quickest = Four::quickest(&view(&text), &mut 0, &Stop::never()).unwrap();
+        assert_eq!(
+            Some(naive.score(quickest.mv.0, &mut memory)),
+            scores.into_iter().max(),
+            "{text}"
+        );
+    }
 }

@@ -11,6 +11,7 @@ mod bots;
 #[cfg(unix)]
 mod classes;
 mod cli;
+mod climbing;
 mod config;
 mod conformance;
 mod course;
@@ -22,6 +23,7 @@ mod doubler;
 mod engines;
 mod formats;
 mod four;
+mod four_reasons;
 mod four_solver;
 #[cfg(unix)]
 mod grading;
@@ -33,6 +35,7 @@ mod illegal_moves;
 mod job_control;
 mod layering;
 mod matchsticks;
+mod mistakes;
 mod plain;
 mod play;
 mod players;

@@ -146,7 +146,7 @@ proptest! {
     #[test]
     fn any_text_as_a_position_or_a_move_gives_a_result_or_a_reason(text in "[xo./]{0,14}|[0-9,: ]{0,6}|[a-e_ é-]{0,7}|(?s).{0,9}") {
         for kind in GAMES.iter() {
-            let refusals = [kind.game.analyst(&kind.game.fill_in(&Default::default()), Settings::default(), parlour::ai::Detail::EveryMove)(&text).err().map(|why| why.to_string()), deal(kind.info.id, &[], 1).play(&text).err().map(|why| why.0)];
+            let refusals = [kind.game.analyst(&kind.game.fill_in(&Default::default()), Settings::default(), parlour::ai::Wanted { detail: parlour::ai::Detail::EveryMove, has_distances: false })(&text).err().map(|why| why.to_string()), deal(kind.info.id, &[], 1).play(&text).err().map(|why| why.0)];
             prop_assert!(refusals.into_iter().flatten().all(|refusal| refusal.len() > 10));
         }
     }

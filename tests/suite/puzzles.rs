@@ -91,7 +91,7 @@ fn puzzles_that_were_solved_before_there_were_ratings_set_the_first_one() {
     let mut session = home.session(GAMES);
     assert!(matches!(
         solve(&mut session, "matchsticks", false).purpose().saved(),
-        SavedPurpose::Puzzle { level: 12..=16, .. }
+        SavedPurpose::Puzzle { rating: Some(1200..=1800), .. }
     ));
     assert!(
         home.json("stats")["puzzles"]["matchsticks"] == 15

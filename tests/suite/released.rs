@@ -22,7 +22,7 @@ const DIFFERENCES: &str = include_str!("../fixtures/released/differences.txt");
 const MEASURED_TIME: &str = "<seconds>";
 
 /// The name of each intended difference, and its reason.
-const REASONS: [(&str, &str); 13] = [
+const REASONS: [(&str, &str); 20] = [
     ("more-commands", "Plain play has /board, /review, /coach and /menu, and says so."),
     ("warning-before-play", "A player who cannot beat perfect play is told before the first move."),
     ("plain-words", "A warning says who wins, and no longer speaks of \"this seat\"."),
@@ -53,6 +53,24 @@ const REASONS: [(&str, &str); 13] = [
         "selfplay says how many games were distinct, and a few that are played over and over no \
          longer pass for a large sample.",
     ),
+    (
+        "numbered-rows",
+        "Four in a Row numbers its rows, and says on which a disc lands, since its reasons speak of them.",
+    ),
+    (
+        "deeper-reasons",
+        "A mistake comes with the reply that punishes it, and a long win with its exact length. The \
+         mistake that is named is one that a person could have seen, and a review ends with an accuracy.",
+    ),
+    ("named-steps", "Four in a Row names the step that the computer plays at."),
+    ("everyday-words", "Who starts is no longer called a seat."),
+    ("pointer-to-lessons", "The menu points to the lessons until one has been opened."),
+    (
+        "checked-puzzles",
+        "A wrong move ends a puzzle at once, and so does one that misses a lesson's point. stats names \
+         the themes that are solved least often.",
+    ),
+    ("exact-book", "The opening book has exact scores, so analyze searches fewer nodes."),
 ];
 
 struct Entry {

@@ -52,7 +52,7 @@ impl Shortcuts for Match {
     }
 
     fn tell(&mut self) -> String {
-        Advice::on(self).tell(&Stop::never()).unwrap()
+        Advice::on(self).tell(&Stop::never()).unwrap().text
     }
 
     fn replayed_with(&self, change: impl FnOnce(&mut MatchConfig)) -> Match {

@@ -131,7 +131,7 @@ fn a_damaged_file_is_set_aside_and_the_player_is_told_where() {
     home.write(home.data("records.toml"), "format = 1\ngames = 7");
     home.write(home.data("saves/matchsticks.x.toml"), &save);
     let mut arcade = Arcade::open(&home);
-    arcade.press("c").shows("set aside").press("Esc 8").shows("set aside");
+    arcade.shows("set aside").press("Left").hides("set aside").press("c").shows("set aside");
     let notices = arcade.app.finish().notices;
     let kept: Vec<String> = notices
         .iter()
@@ -139,7 +139,7 @@ fn a_damaged_file_is_set_aside_and_the_player_is_told_where() {
             fs::read_to_string(notice.to_string().rsplit_once("now ").unwrap().1).unwrap()
         })
         .collect();
-    assert_eq!(kept, [save.as_str(), "format = 1\ngames = 7"]);
+    assert_eq!(kept, ["format = 1\ngames = 7", save.as_str()]);
 }
 
 #[test]
@@ -147,7 +147,7 @@ fn a_file_from_a_newer_version_is_left_untouched_and_the_game_is_counted_later()
     let (home, newer) = (Home::new(), "format = 99\nshape = 'unknown'");
     let files = ["records.toml", "saves/matchsticks.puzzle-matchsticks.toml"]
         .map(|name| home.write(home.data(name), newer));
-    Arcade::open(&home).press("7").shows("newer").press("Enter Tab Tab Enter").shows("Solved");
+    Arcade::open(&home).shows("newer").press("7 Enter Tab Tab Enter").shows("Solved");
     home.keep(&win());
     assert!(files.iter().all(|file| fs::read_to_string(file).unwrap() == newer));
     fs::remove_file(&files[0]).unwrap();

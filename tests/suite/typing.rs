@@ -47,11 +47,10 @@ fn a_word_list_is_typed_or_pasted_and_changes_no_other_option() {
     let language = |arcade: &Arcade| {
         arcade.screen().lines().find(|line| line.contains("Language")).unwrap()[..44].to_owned()
     };
-    let before = language(&arcade);
     type_text(&mut arcade, "spelling.txt");
     arcade.press("Enter").shows("‹ spelling.txt ›");
     arcade.send(Event::Paste("quiz.txt".into())).press("Enter").shows("‹ quiz.txt ›");
-    assert_eq!(language(&arcade), before);
+    assert!(language(&arcade).contains("(none)"));
 }
 
 #[test]

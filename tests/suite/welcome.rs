@@ -18,13 +18,7 @@ fn a_seat_that_loses_to_perfect_play_is_told_so_before_its_first_move() {
     start().press("o").shows("Computer took").hides("The computer wins if");
     start().press("e").shows("weighted, medium").hides("The computer wins if");
     start().press("1").hides("The computer wins if").press("e").shows("optimal, hard");
-    Arcade::open(&Home::new()).press("2 Enter").shows("a draw is the best").hides("other seat");
-}
-
-#[test]
-fn only_a_first_visit_is_pointed_to_the_lessons() {
-    let home = Home::new();
-    Arcade::open(&home).shows("Press 7 for lessons").press("1 Enter 1 Esc").hides("lessons");
+    Arcade::open(&Home::new()).press("2 Enter").shows("a draw is the best").hides("swap");
 }
 
 #[test]
@@ -57,7 +51,7 @@ fn the_named_steps_of_a_game_lie_between_random_and_optimal() {
         around(&[("difficulty", "weighted")]),
         [Some("beginner".into()), Some("club".into())]
     );
-    assert_eq!(around(&[]), [Some("medium".into()), None]);
+    assert_eq!(around(&[]), [Some("casual".into()), None]);
 }
 
 #[test]

@@ -13,7 +13,7 @@ const MOST_COLUMNS: u16 = 120;
 /// An entry with no text is left out.
 #[derive(Clone)]
 pub struct Entry {
-    /// A title has at most four letters.
+    /// Under a board, a title has room for four letters.
     pub title: &'static str,
     pub text: String,
     pub style: Style,
@@ -68,8 +68,7 @@ pub fn side_panels(entries: &[Entry], area: Rect, buf: &mut Buffer) -> Rect {
     let mut rest = area;
     for entry in entries.iter().filter(|entry| !entry.text.is_empty()) {
         let lines = wrapped(&entry.text, entry.style, rest.width.saturating_sub(4));
-        let fewest_rows = if rest.height >= 16 { USUAL_ROWS } else { 1 };
-        let height = (lines.len() as u16).max(fewest_rows) + 2;
+        let height = lines.len() as u16 + 2;
         let [place, below] = rest.layout(&Layout::vertical([Length(height), Fill(1)]));
         Paragraph::new(lines).render(padded(panel(entry.title, place, buf), 1, 0), buf);
         rest = below;

@@ -8,10 +8,10 @@ use crate::session::Start;
 use crate::storage::{Course, Records};
 use crate::ui::prelude::*;
 
-const HELP: &str = "Each puzzle asks you to win against the best defence, or to find the only move \
-    that saves the game. Solving a lesson opens the next, and any can be played again. Your rating \
+const HELP: &str = "Each puzzle asks you to win against the best defence, or to find the only right \
+    move. A wrong move ends it, and you are shown why. Solving a lesson opens the next, and any can be played again. Your rating \
     does not move if you use a hint, the coach or undo, or try again at once. A puzzle that you \
-    fail, or solve with help, comes back later.";
+    fail, or solve with help, comes back later, and so do the mistakes from your own games.";
 
 /// The paging keys move by this many lessons.
 const LESSONS_PER_PAGE: usize = 10;
@@ -94,7 +94,7 @@ impl Card {
             return lesson.to_owned();
         }
         match self.course.failed.len() {
-            0 => "One near your rating, against the best defence.".to_owned(),
+            0 => "One near your rating, or a mistake from your own games.".to_owned(),
             failed => format!("One near your rating, or one of {failed} to try again."),
         }
     }

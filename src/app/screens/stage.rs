@@ -1,7 +1,7 @@
 //! The framed board with the players' names on it.
 
 use crate::game::{Player, Seat, Seating};
-use crate::play::{Match, Moment};
+use crate::play::{Ladder, Match, Moment};
 use crate::ui::prelude::*;
 
 /// A name plate has this many columns besides its name and details: two spaces, and room for an arrow.
@@ -52,7 +52,11 @@ fn name_plate(game: &Match, ply: usize, seat: Seat, columns: u16) -> Span<'stati
     let mut details = badge.as_ref().map(|badge| format!(" · {badge}")).unwrap_or_default();
     if let Some(Player::Computer(difficulty)) = game.roster().player(seat) {
         let plain_words = difficulty.in_plain_words();
-        let forms = [format!(" ({difficulty}, {plain_words})"), format!(" ({plain_words})")];
+        let forms = match Ladder::named_step_at(game.kind(), &game.variant().settings, *difficulty)
+        {
+            Some(step) => vec![format!(" ({})", step.name)],
+            None => vec![format!(" ({difficulty}, {plain_words})"), format!(" ({plain_words})")],
+        };
         let room = columns.saturating_sub(width(&name) + width(&details) + PLATE_TRIM);
         if let Some(form) = forms.iter().find(|form| width(form) <= room) {
             details.insert_str(0, form);

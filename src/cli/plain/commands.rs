@@ -1,5 +1,6 @@
 //! The words that a player can type in place of a move. None of them may ever change.
 
+use crate::game::Axis;
 use crate::session::{OfferKind, Start};
 
 /// How a player leaves a game.
@@ -55,13 +56,23 @@ pub fn command_word(line: &str) -> String {
     line.trim_start_matches('/').to_lowercase()
 }
 
+/// The row or column that a [`command_word`] such as `row 3` asks for, with its name.
+pub fn line_asked_for(word: &str) -> Option<(Axis, &str)> {
+    let (command, name) = word.split_once(' ').unwrap_or((word, ""));
+    match command {
+        "row" => Some((Axis::Row, name.trim())),
+        "column" => Some((Axis::Column, name.trim())),
+        _ => None,
+    }
+}
+
 /// The word that takes an offer.
 pub fn offer_word(offer: OfferKind) -> &'static str {
     match offer {
         OfferKind::OtherSeat => "other",
         OfferKind::Easier => "easier",
         OfferKind::Harder => "harder",
-        OfferKind::MissedWords => "practise",
+        OfferKind::Practice => "practise",
         OfferKind::AnotherPuzzle => "another",
     }
 }

@@ -3,13 +3,13 @@
 
 use std::io::{self, IsTerminal};
 
-use super::commands::{Exit, TypedCommand, command_word, offer_word};
+use super::commands::{Exit, TypedCommand, command_word, line_asked_for, offer_word};
 use super::listen::listen;
 use super::review::print_review;
 use crate::cli::console::{say, warn_of_notices};
 use crate::error::Result;
-use crate::game::{Lineup, MoveError, Seat, Value};
-use crate::play::{Match, Narration, Summary, saving};
+use crate::game::{Axis, Lineup, MoveError, Seat, Value};
+use crate::play::{Ladder, Match, Narration, Summary, saving};
 use crate::prose::{capitalised, count, list};
 use crate::session::{Cause, Command, Conclusion, Controller, Phase, Session, Task, TurnNotice};
 use crate::stop::Stop;
@@ -88,8 +88,9 @@ impl<'a> PlainGame<'a> {
         if self.game().roster().lineup() == Lineup::Watched {
             self.show_position()?;
         }
-        self.do_tasks()?;
-        Ok(self.controller.perform(Task::Reply, &Stop::never())?)
+        // A move that is checked may end the match, so each task is a turn of the loop.
+        let task = self.controller.next_task(false).unwrap_or(Task::Reply);
+        Ok(self.controller.perform(task, &Stop::never())?)
     }
 
     /// Does one thing for the person on turn: any work that is waiting, or else what they type next.
@@ -122,6 +123,15 @@ impl<'a> PlainGame<'a> {
             return Ok(None);
         }
 
+        // Without its slash, "column 3" is more likely to be a move that was typed in full.
+        if line.starts_with('/')
+            && let Some((axis, name)) = line_asked_for(&word)
+        {
+            let answer = self.game().position().spoken_line(axis, name);
+            say(answer.unwrap_or_else(|refusal| refusal.to_string()))?;
+            return Ok(None);
+        }
+
         let is_word_game = !self.game().board().controls().mode.has_commands();
         let is_a_guess = |command: TypedCommand| {
             is_word_game && command.needs_slash_in_word_game() && !line.starts_with('/')
@@ -140,6 +150,9 @@ impl<'a> PlainGame<'a> {
         match command {
             TypedCommand::Help => {
                 say(format!("{}\n{COMMANDS}\n{MORE_HELP}", self.game().variant().rules))?;
+                if self.game().position().spoken_line(Axis::Row, "1").is_ok() {
+                    say("Type /row or /column and its name, as in /row 2, to hear only that one.")?;
+                }
             }
             TypedCommand::Hint => self.command(Command::Hint)?,
             TypedCommand::Undo => self.command(Command::Undo)?,
@@ -206,6 +219,11 @@ impl PlainGame<'_> {
             variant.name,
             variant.rules
         ))?;
+        if game.purpose().is_regular()
+            && let Some(step) = Ladder::named_step_of(game)
+        {
+            say(format!("The computer's strength is {}.", step.name))?;
+        }
         if let (Some(occasion), Some(task)) = (game.purpose().occasion(), game.purpose().task()) {
             say(format!("{}.\n{task}", capitalised(&occasion)))?;
         }
@@ -220,13 +238,13 @@ impl PlainGame<'_> {
                     match cause {
                         Cause::Undo => say("Undone.")?,
                         Cause::Redo => say("Redone.")?,
-                        Cause::Opened | Cause::Move | Cause::CaughtUp => {}
+                        Cause::Opened | Cause::Move | Cause::Ruling | Cause::CaughtUp => {}
                     }
                     for ply in new_moves {
                         self.tell_move(ply)?;
                     }
                 }
-                TurnNotice::Hint(hint) => say(format!("Hint: {hint}"))?,
+                TurnNotice::Hint(hint) => say(format!("Hint: {}", hint.text))?,
                 TurnNotice::BestPossible(best_possible) => {
                     let warning = Narration::of(self.game()).warning(best_possible);
                     say(format!("{warning} Type {}.", list(self.offers(), "or")))?;
@@ -287,7 +305,7 @@ impl PlainGame<'_> {
         prompt + ":"
     }
 
-    /// Each offer with its command: `/other for the other seat`.
+    /// Each offer with its command: `/other to swap who starts`.
     pub fn offers(&self) -> Vec<String> {
         let offers = self.controller.offers();
         offers.iter().map(|offer| format!("/{} {}", offer_word(offer.kind), offer.words)).collect()
@@ -317,10 +335,14 @@ impl PlainGame<'_> {
             lines.extend(summary.sentences());
         }
         if summary.best_possible == Some(Value::Loss) {
-            lines.push("--first changes the seat, and --difficulty the opponent.".to_owned());
+            lines.push("--first changes who starts, and --difficulty the opponent.".to_owned());
         }
         if let (Some(verdict), Some(better_move)) = (&review.verdict, better_move) {
             lines.push(format!("{verdict} {better_move}"));
+            let reason = review.turning_point.and_then(|ply| review.reason(ply));
+            if let Some(reason) = reason.filter(|reason| !reason.text.is_empty()) {
+                lines.push(format!("After the mistake: {}", reason.text));
+            }
         }
         lines.retain(|line| !line.is_empty());
         say(format!("\n{}", lines.join("\n")))

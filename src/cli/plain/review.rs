@@ -14,6 +14,9 @@ pub fn print_review(game: &Match, review: &Review, board: impl Fn(usize) -> Stri
         if let Some(mistake) = &judgement.mistake {
             lines.push(format!("{} {mistake}.", capitalised(&game.played(ply).label)));
         }
+        if let Some(reason) = review.reason(ply) {
+            lines.push(reason.text.clone());
+        }
         if let Some(better_move) = review.better(ply) {
             lines.push(better_move);
         }
@@ -22,5 +25,9 @@ pub fn print_review(game: &Match, review: &Review, board: impl Fn(usize) -> Stri
         say(format!("\n{}", lines.join("\n")))?;
     }
     let headline = narration.headline().unwrap_or("The game is unfinished.".to_owned());
-    say(format!("\n{headline}\n{}", review.verdict.as_deref().unwrap_or_default()))
+    say(format!("\n{headline}\n{}", review.verdict.as_deref().unwrap_or_default()))?;
+    match review.report_card(game) {
+        Some(card) => say(card),
+        None => Ok(()),
+    }
 }

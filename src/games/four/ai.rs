@@ -3,21 +3,32 @@
 use std::cmp::Reverse;
 
 use super::cells::Cells;
-use super::optimal::{HORIZON, Judge, JudgedMove, by_promise};
+use super::distance::discs_to_come;
+use super::explanation::reason;
+use super::mistakes::{habit, look_closer};
+use super::optimal::{Judge, JudgedMove, Verdict, by_promise};
 use super::position::{Column, Position, Tuning};
-use super::reasons::{nudge, why};
+use super::reasons::{nudge, rating};
 use super::rules::Four;
+use super::score::Score;
 use super::shared::ask;
 use super::weighted::weights;
-use crate::ai::{Ai, Analysis, BoardGame};
+use crate::ai::{Ai, Analysis, BoardGame, Distance, Judgement, Measured, Reason, judge_by_value};
 use crate::error::{Error, Result};
 use crate::game::{Chance, Difficulty, Game, Rating, Settings, Value, Weight};
 use crate::prose::capitalised;
 use crate::stop::{Stop, Stoppable};
 
-fn rating(position: &Position, judged: JudgedMove) -> Rating<Column> {
-    let column = Column::of(judged.cell);
-    Rating::valued(column, Some(judged.verdict.value()), why(position, column, judged.verdict))
+/// What is known of a move that gets an exact `score`.
+fn measured(position: &Position, cell: Cells, score: Score) -> Measured<Column> {
+    let after_this_one = discs_to_come(&position.discs.after(cell), score);
+    Measured {
+        rating: rating(
+            position,
+            JudgedMove { cell, verdict: Verdict::exactly(score, after_this_one) },
+        ),
+        distance: Distance { moves: after_this_one + 1, is_exact: true },
+    }
 }
 
 /// There is no best move once the game is over, or if the search is interrupted.
@@ -117,6 +128,25 @@ impl Ai for Four {
         }
     }
 
+    fn judge(
+        &self,
+        column: &Column,
+        after: &Self,
+        nodes: &mut u64,
+        stop: &Stop,
+    ) -> Judgement<Column> {
+        let mut judgement = judge_by_value(self, column, after, nodes, stop);
+        let position = &self.position;
+        ask(position.discs, nodes, stop, |judge| {
+            look_closer(&mut judgement, position, *column, judge)
+        });
+        judgement
+    }
+
+    fn habit(position: &Position, &column: &Column) -> Option<&'static str> {
+        Some(habit(&position.discs, position.landing(column)))
+    }
+
     fn position(text: &str, tuning: Tuning, _: &Settings) -> Result<Position> {
         Self::check(&tuning).map_err(|error| Error::Input(capitalised(&error.to_string())))?;
         Position::parse(text, tuning)
@@ -124,8 +154,6 @@ impl Ai for Four {
 }
 
 impl BoardGame for Four {
-    const LONGEST_EXACT_LINE: usize = 2 * HORIZON as usize;
-
     fn moves(position: &Position) -> Vec<Column> {
         position.moves().collect()
     }
@@ -148,6 +176,36 @@ impl BoardGame for Four {
 
     fn pieces(position: &Position) -> u32 {
         position.discs.count as u32
+    }
+
+    fn is_best_line_exact(_: &Position) -> bool {
+        false
+    }
+
+    fn quickest(position: &Position, nodes: &mut u64, stop: &Stop) -> Option<Rating<Column>> {
+        let discs = &position.discs;
+        ask(*discs, nodes, stop, |judge| {
+            let score = judge.solver.score(discs, stop)?;
+            let cell = judge.solver.move_that_keeps(score, discs, stop)?;
+            Ok(cell.map(|cell| measured(position, cell, score).rating))
+        })?
+    }
+
+    fn measure(
+        position: &Position,
+        &column: &Column,
+        nodes: &mut u64,
+        stop: &Stop,
+    ) -> Stoppable<Option<Measured<Column>>> {
+        let cell = position.landing(column);
+        let next = position.discs.after(cell);
+        let for_opponent = ask(next, nodes, stop, |judge| judge.solver.score(&next, stop));
+        stop.unless_stopped(for_opponent.map(|score| measured(position, cell, -score)))
+    }
+
+    fn reason(&self, nodes: &mut u64, stop: &Stop) -> Stoppable<Reason> {
+        let found = ask(self.position.discs, nodes, stop, |judge| reason(&self.position, judge));
+        stop.unless_stopped(found.unwrap_or_default())
     }
 
     fn weights(position: &Position, nodes: &mut u64, stop: &Stop) -> Vec<Weight<Column>> {

@@ -162,6 +162,15 @@ impl Rack {
         }
     }
 
+    /// Numbers the rows to the left of the rack. If it fills its `area`, they stand on its wall.
+    pub fn draw_row_numbers(&self, area: Rect, buf: &mut Buffer) {
+        for row in 0..usize::from(self.rows) {
+            let slot = middle_row(self.slot(Place { column: 0, row }));
+            let x = slot.x.saturating_sub(3).max(area.x);
+            Span::styled((row + 1).to_string(), QUIET).render(Rect { x, width: 1, ..slot }, buf);
+        }
+    }
+
     /// Marks an empty cell with a dot, which sits low if the cell's middle is between two rows.
     pub fn draw_hole(&self, place: Place, buf: &mut Buffer) {
         let is_between_rows = match self.sizes.disc {

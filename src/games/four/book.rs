@@ -1,16 +1,18 @@
-//! The opening book: the value of each position of up to 12 discs with the first player to move.
-//! All the slow positions are among these, or one move before them.
+//! The opening book, of the positions with the first player to move. It has the value of each that
+//! has 12 discs, and the exact score of each that has fewer. All the slowest positions are among
+//! these, or one move before them.
 //!
 //! The book has no keys. A shape is a set of taken cells, and a colouring says which of them are the
-//! first player's. Each shape has a page, which lists the values of its colourings in order. Values
-//! are digits in base 3, five to a byte. A position that cannot arise, or that is won at once, holds
-//! a digit of no meaning.
+//! first player's. Each shape has a page, which lists its colourings in order. Values are digits in
+//! base 3, five to a byte, and a score takes a whole byte. What stands for a position that cannot
+//! arise, or that is won at once, has no meaning.
 
 use std::cmp::Reverse;
 use std::sync::LazyLock;
 
 use super::cells::{COLUMNS, Cells, Place, ROWS};
 use super::discs::Discs;
+use super::score::{Bounds, Score, value_of};
 use crate::game::Value;
 
 pub const MOST_DISCS: usize = 12;
@@ -61,7 +63,8 @@ fn lay_out_pages() -> Vec<Page> {
         pages.push(Page { discs, shape, start });
 
         let colourings = WAYS[discs][discs / 2];
-        start += colourings.div_ceil(DIGITS_PER_BYTE);
+        start +=
+            if discs == MOST_DISCS { colourings.div_ceil(DIGITS_PER_BYTE) } else { colourings };
     }
     pages
 }
@@ -85,15 +88,19 @@ fn all_shapes() -> Vec<Cells> {
 }
 
 impl Page {
-    /// The page's bytes, with the value that `value_of` gives each of its positions.
-    pub fn write(&self, mut value_of: impl FnMut(&Discs) -> Value) -> Vec<u8> {
-        let mut values = Vec::new();
+    /// The page's bytes, from the score that `score_of` gives each of its positions.
+    pub fn write(&self, mut score_of: impl FnMut(&Discs) -> Score) -> Vec<u8> {
+        let mut scores = Vec::new();
         for colouring in 0..(1_u32 << self.discs) {
             if colouring.count_ones() as usize == self.discs / 2 {
-                values.push(value_of(&self.position(colouring)));
+                scores.push(score_of(&self.position(colouring)));
             }
         }
-        values.chunks(DIGITS_PER_BYTE).map(pack).collect()
+        if self.discs == MOST_DISCS {
+            scores.chunks(DIGITS_PER_BYTE).map(pack).collect()
+        } else {
+            scores.into_iter().map(Score::cast_unsigned).collect()
+        }
     }
 
     /// `colouring` has a bit for each cell of the shape, which is set for the first player's.
@@ -108,11 +115,11 @@ impl Page {
     }
 }
 
-/// Packs up to five values into a byte, with the first as its lowest digit.
-fn pack(values: &[Value]) -> u8 {
+/// Packs the values of up to five scores into a byte, with the first as its lowest digit.
+fn pack(scores: &[Score]) -> u8 {
     let mut byte = 0;
-    for (&value, power) in values.iter().zip(POWERS_OF_THREE) {
-        byte += value as u8 * power;
+    for (&score, power) in scores.iter().zip(POWERS_OF_THREE) {
+        byte += value_of(score) as u8 * power;
     }
     byte
 }
@@ -151,19 +158,24 @@ impl Book<'_> {
     pub const EMPTY: Book<'static> = Book(&[]);
 
     #[inline]
-    pub fn value(self, discs: &Discs) -> Option<Value> {
+    pub fn bounds(self, discs: &Discs) -> Option<Bounds> {
         let has_page = discs.count as usize <= MOST_DISCS && discs.is_first_players_turn();
         if has_page && !self.0.is_empty() { self.look_up(discs) } else { None }
     }
 
-    fn look_up(self, discs: &Discs) -> Option<Value> {
+    fn look_up(self, discs: &Discs) -> Option<Bounds> {
         let original = (discs.taken(), discs.mine);
         let mirrored = (discs.taken().mirrored(), discs.mine.mirrored());
         let (shape, mine) = original.min(mirrored);
 
         let page = page_of(shape)?;
         let rank = colouring_rank(shape, mine);
-        let byte = *self.0.get(page.start + rank / DIGITS_PER_BYTE)?;
-        Some(unpack(byte, rank % DIGITS_PER_BYTE))
+        if page.discs == MOST_DISCS {
+            let byte = *self.0.get(page.start + rank / DIGITS_PER_BYTE)?;
+            Some(unpack(byte, rank % DIGITS_PER_BYTE).into())
+        } else {
+            let byte = *self.0.get(page.start + rank)?;
+            Some(Bounds::exactly(byte.cast_signed()))
+        }
     }
 }

@@ -62,6 +62,11 @@ impl Cells {
         Self(LEFT_COLUMN << (BITS_PER_COLUMN * column))
     }
 
+    /// The cell that has this [`Cells::index`].
+    pub const fn with_index(index: usize) -> Self {
+        Self(1 << index)
+    }
+
     /// The set as a number, whose top byte is free.
     #[inline]
     pub const fn bits(self) -> u64 {

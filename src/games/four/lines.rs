@@ -22,6 +22,18 @@ impl Cells {
         found
     }
 
+    /// Each line of four that lies within this set.
+    pub fn lines(self) -> Vec<Self> {
+        let mut lines = Vec::new();
+        for direction in Direction::ALL {
+            for start in self.line_starts(direction) {
+                let pair = start | start.forward(direction, 1);
+                lines.push(pair | pair.forward(direction, 2));
+            }
+        }
+        lines
+    }
+
     #[inline]
     pub fn has_line(self) -> bool {
         let mut starts = Self::NONE;

@@ -5,17 +5,17 @@ use std::cmp::Reverse;
 use super::cells::Cells;
 use super::discs::Discs;
 use super::order::promise;
-use super::score::{DRAW, Score, WIN, win_with};
+use super::score::{DRAW, Score, WIN, value_of, win_with};
 use super::solver::Solver;
 use crate::game::{Chance, Value};
 use crate::stop::{Stop, Stoppable};
 
-/// A win of up to this many moves is measured. Of a longer one, it is only known that it is a win.
+/// Play measures a win of up to this many moves. Of a longer one, it only knows that it is a win.
 pub const HORIZON: i8 = 6;
 /// The most that chance adds to a move's promise: about two steps towards the centre.
 const RANDOM_BONUS_LIMIT: usize = 100;
 
-/// A move's result, with the number of moves that the winner needs, if it is within the horizon.
+/// A move's result, with the number of moves that the winner needs, if that has been measured.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Wins(Option<i8>),
@@ -24,6 +24,16 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    /// The verdict on a move that gets an exact `score`, and after which `discs_to_come` are played.
+    pub fn exactly(score: Score, discs_to_come: usize) -> Self {
+        let moves = Some(discs_to_come as i8 / 2 + 1);
+        match value_of(score) {
+            Value::Win => Self::Wins(moves),
+            Value::Draw => Self::Draws,
+            Value::Loss => Self::Loses(moves),
+        }
+    }
+
     pub fn value(self) -> Value {
         match self {
             Self::Wins(_) => Value::Win,

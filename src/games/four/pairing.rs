@@ -11,7 +11,7 @@
 
 use super::cells::{Cells, Direction};
 use super::discs::Discs;
-use super::score::{Bounds, DRAW, Score, WIN};
+use super::score::{Bounds, DRAW, Score, WIN, win_with};
 
 /// The most that the side to move can get.
 #[inline]
@@ -19,23 +19,44 @@ pub fn ceiling(discs: &Discs) -> Score {
     if discs.is_first_players_turn() {
         return ceiling_against_answers_on(Cells::EVEN_ROWS, discs);
     }
-
-    let odd_threats = discs.their_threats & Cells::ODD_ROWS;
-    for threat in odd_threats.without(discs.moves()) {
-        // In the threat's column, the opponent takes the odd rows in place of the even ones.
-        let rows = Cells::EVEN_ROWS ^ Cells::column(threat.place().column);
-        if ceiling_against_answers_on(rows, discs) < DRAW {
-            return -WIN;
+    for rows in rows_for_first_player(discs) {
+        let most = ceiling_against_answers_on(rows, discs);
+        if most < DRAW {
+            return most;
         }
     }
-
     if discs.open_to_me().has_line() { Bounds::UNKNOWN.most } else { DRAW }
+}
+
+/// The cells that the opponent's answers take, if those answers win the game.
+pub fn winning_answers(discs: &Discs) -> Option<Cells> {
+    let wins = |&rows: &Cells| ceiling_against_answers_on(rows, discs) < DRAW;
+    let rows = if discs.is_first_players_turn() {
+        Some(Cells::EVEN_ROWS).filter(wins)
+    } else {
+        rows_for_first_player(discs).find(wins)
+    };
+    Some(claimed(rows?, discs))
+}
+
+/// The first player has one way to answer for each of its threats on an odd row. In that threat's
+/// column, it takes the odd rows in place of the even ones.
+#[inline]
+fn rows_for_first_player(discs: &Discs) -> impl Iterator<Item = Cells> + use<> {
+    let odd_threats = (discs.their_threats & Cells::ODD_ROWS).without(discs.moves());
+    odd_threats.iter().map(|threat| Cells::EVEN_ROWS ^ Cells::column(threat.place().column))
+}
+
+/// The cells of `rows` that the opponent gets by answering.
+#[inline]
+fn claimed(rows: Cells, discs: &Discs) -> Cells {
+    (discs.empty_cells() & rows).without(discs.moves())
 }
 
 /// The most that the side to move can get, if the opponent's answers take the cells of `rows`.
 fn ceiling_against_answers_on(rows: Cells, discs: &Discs) -> Score {
     let empty = discs.empty_cells();
-    let claimed = (empty & rows).without(discs.moves());
+    let claimed = claimed(rows, discs);
     let theirs = discs.theirs | claimed;
 
     // The game ends before anything above a claimed threat is reached.
@@ -56,6 +77,8 @@ fn ceiling_against_answers_on(rows: Cells, discs: &Discs) -> Score {
     } else if their_lines.is_empty() {
         DRAW
     } else {
-        -WIN
+        // At the latest, the opponent wins when every cell under its claimed threats has been filled.
+        let last_disc = reachable.count() as i8 + 1;
+        -win_with(last_disc).max(WIN)
     }
 }

@@ -1,16 +1,24 @@
-//! Four in a Row puzzles: a lesson on each idea, and then ever longer wins.
+//! Four in a Row puzzles: a lesson on each idea, then ever longer wins, and at last openings.
 
 use std::ops::RangeInclusive;
 
 use super::cells::Cells;
+use super::decider::{Decider, Finish, find};
 use super::discs::Discs;
-use super::optimal::{HORIZON, Verdict};
+use super::distance::discs_to_come;
+use super::optimal::{HORIZON, Judge, Verdict};
 use super::position::{Column, Position, Tuning};
 use super::rules::Four;
 use super::shared::ask;
 use crate::ai::{Puzzle, Puzzles};
-use crate::game::{Chance, Value};
-use crate::stop::Stop;
+use crate::game::{Chance, Rating, Value};
+use crate::stop::{Stop, Stoppable};
+
+/// The levels above this one have wins beyond the horizon, and then openings.
+const LAST_LEVEL_WITHIN_HORIZON: u32 = 30;
+const FIRST_LEVEL_OF_OPENINGS: u32 = 39;
+/// An opening has at most this many discs.
+const LONGEST_OPENING: usize = 10;
 
 impl Puzzles for Four {
     const LESSONS: &'static [&'static str] = &[
@@ -30,16 +38,13 @@ impl Puzzles for Four {
         let position = random_position(&wanted, chance)?;
 
         let is_threatened = !position.discs.blocks().is_empty();
-        let should_be_threatened = wanted.theme == Theme::WinBeforeBlocking;
+        let should_be_threatened = wanted.idea == Idea::WinBeforeBlocking;
         if is_threatened != should_be_threatened {
             return None;
         }
 
-        let mut nodes = 0;
-        let best = ask(position.discs, &mut nodes, stop, |judge| judge.best())?;
-        let meets_goal = wanted.goal.is_met_by(best.verdict);
-        let shows_theme = wanted.theme.is_shown_by(&position.discs, best.cell);
-        if !meets_goal || !shows_theme {
+        let is_lesson = (level as usize) < Self::LESSONS.len();
+        if !ask(position.discs, &mut 0, stop, |judge| suits(&wanted, is_lesson, judge))? {
             return None;
         }
 
@@ -47,13 +52,56 @@ impl Puzzles for Four {
             options: Tuning::default(),
             deal: Some(position.columns_played()),
             goal: wanted.goal.value(),
+            is_one_move: !matches!(wanted.goal, Goal::WinIn(_)),
         })
     }
+
+    fn theme(position: &Position, solution: &Rating<Column>, stop: &Stop) -> &'static str {
+        let next = position.after(solution.mv).discs;
+        if next.is_lost() {
+            return "winning at once";
+        } else if solution.value == Some(Value::Draw) {
+            return "defence";
+        }
+        let finding = ask(next, &mut 0, stop, |judge| find(Value::Loss, judge)).flatten();
+        match finding.map(|finding| finding.decider) {
+            Some(Decider::NoDefence(Finish::SideBySide(_))) => "double threats",
+            Some(Decider::NoDefence(Finish::Stacked(_))) => "stacked threats",
+            Some(_) => "odd and even rows",
+            None if position.discs.count as usize <= LONGEST_OPENING => "openings",
+            None => "long wins",
+        }
+    }
+}
+
+/// Whether the judge's position has the goal and the idea that are wanted.
+fn suits(wanted: &Requirements, is_lesson: bool, judge: &mut Judge) -> Stoppable<bool> {
+    let discs = judge.discs;
+    let mut best = judge.best()?;
+    if best.verdict == Verdict::Wins(None) && wanted.goal.is_beyond_horizon() {
+        let score = judge.solver.score(&discs, judge.stop)?;
+        best.verdict = Verdict::exactly(score, discs_to_come(&discs, score) - 1);
+    }
+    if !wanted.goal.is_met_by(best.verdict) || !wanted.idea.is_shown_by(&discs, best.cell) {
+        return Ok(false);
+    }
+    // A lesson's check goes by speed, so its quickest wins must be exactly those that show its idea.
+    if is_lesson && wanted.idea != Idea::WinBeforeBlocking {
+        for cell in discs.moves() {
+            let verdict = judge.evaluate(cell)?.verdict;
+            let is_quickest = verdict == best.verdict;
+            if verdict.value() == Value::Win && wanted.idea.is_shown_by(&discs, cell) != is_quickest
+            {
+                return Ok(false);
+            }
+        }
+    }
+    Ok(true)
 }
 
 /// What the solution of a puzzle must do, besides reach the goal.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Theme {
+enum Idea {
     Any,
     /// The solution wins at once, where a block is tempting.
     WinBeforeBlocking,
@@ -66,7 +114,7 @@ enum Theme {
     HiddenDefence,
 }
 
-impl Theme {
+impl Idea {
     fn is_shown_by(self, discs: &Discs, solution: Cells) -> bool {
         let next = discs.after(solution);
         match self {
@@ -88,6 +136,8 @@ impl Theme {
 enum Goal {
     /// The quickest win takes a number of moves in this range.
     WinIn(RangeInclusive<i8>),
+    /// The win may take any number of moves, so the player only has to find its first.
+    BeginWin,
     Draw,
 }
 
@@ -95,14 +145,18 @@ impl Goal {
     fn is_met_by(&self, verdict: Verdict) -> bool {
         match (self, verdict) {
             (Self::WinIn(range), Verdict::Wins(Some(moves))) => range.contains(&moves),
-            (Self::Draw, Verdict::Draws) => true,
+            (Self::BeginWin, Verdict::Wins(_)) | (Self::Draw, Verdict::Draws) => true,
             _ => false,
         }
     }
 
+    fn is_beyond_horizon(&self) -> bool {
+        matches!(self, Self::WinIn(range) if *range.end() > HORIZON)
+    }
+
     fn value(&self) -> Value {
         match self {
-            Self::WinIn(_) => Value::Win,
+            Self::WinIn(_) | Self::BeginWin => Value::Win,
             Self::Draw => Value::Draw,
         }
     }
@@ -113,7 +167,7 @@ struct Requirements {
     /// How many discs are on the board at the start.
     discs: usize,
     goal: Goal,
-    theme: Theme,
+    idea: Idea,
 }
 
 fn requirements(level: u32, chance: &mut Chance) -> Requirements {
@@ -121,30 +175,29 @@ fn requirements(level: u32, chance: &mut Chance) -> Requirements {
         0 => Requirements {
             discs: 8 + chance.below(4),
             goal: Goal::WinIn(1..=1),
-            theme: Theme::WinBeforeBlocking,
+            idea: Idea::WinBeforeBlocking,
         },
         1 => Requirements {
             discs: 6 + chance.below(6),
             goal: Goal::WinIn(2..=2),
-            theme: Theme::ThreatsSideBySide,
+            idea: Idea::ThreatsSideBySide,
         },
         2 => Requirements {
             discs: 8 + chance.below(6),
             goal: Goal::WinIn(3..=3),
-            theme: Theme::CentreColumn,
+            idea: Idea::CentreColumn,
         },
         3 => Requirements {
             discs: 14 + chance.below(8),
             goal: Goal::WinIn(2..=2),
-            theme: Theme::StackedThreats,
+            idea: Idea::StackedThreats,
         },
-        4 => Requirements { discs: 32, goal: Goal::WinIn(3..=5), theme: Theme::WaitingThreat },
-        5 => Requirements { discs: 31, goal: Goal::WinIn(3..=6), theme: Theme::WaitingThreat },
-        Four::DAILY_LEVEL => Requirements {
-            discs: 14 + chance.below(8),
-            goal: Goal::WinIn(4..=4),
-            theme: Theme::Any,
-        },
+        4 => Requirements { discs: 32, goal: Goal::WinIn(3..=5), idea: Idea::WaitingThreat },
+        5 => Requirements { discs: 31, goal: Goal::WinIn(3..=6), idea: Idea::WaitingThreat },
+        Four::DAILY_LEVEL => {
+            Requirements { discs: 14 + chance.below(8), goal: Goal::WinIn(4..=4), idea: Idea::Any }
+        }
+        _ if level > LAST_LEVEL_WITHIN_HORIZON => hardest_requirements(level, chance),
         _ => requirements_after_lessons(level, chance),
     }
 }
@@ -154,12 +207,25 @@ fn requirements_after_lessons(level: u32, chance: &mut Chance) -> Requirements {
     if level % 3 == 2 {
         let fewer_discs = (level as usize / 2).min(14);
         let discs = 32 - fewer_discs + chance.below(2);
-        return Requirements { discs, goal: Goal::Draw, theme: Theme::HiddenDefence };
+        return Requirements { discs, goal: Goal::Draw, idea: Idea::HiddenDefence };
     }
 
     let moves = (level / 5 + 2).min(HORIZON as u32) as i8;
     let discs = 14 + chance.below(12);
-    Requirements { discs, goal: Goal::WinIn(moves..=moves), theme: Theme::Any }
+    Requirements { discs, goal: Goal::WinIn(moves..=moves), idea: Idea::Any }
+}
+
+fn hardest_requirements(level: u32, chance: &mut Chance) -> Requirements {
+    let is_opening = level >= FIRST_LEVEL_OF_OPENINGS;
+    let discs = if is_opening { LONGEST_OPENING - chance.below(8) } else { 13 + chance.below(6) };
+    if level % 3 == 2 {
+        Requirements { discs, goal: Goal::Draw, idea: Idea::HiddenDefence }
+    } else if is_opening {
+        Requirements { discs, goal: Goal::BeginWin, idea: Idea::Any }
+    } else {
+        let moves = HORIZON + (level - LAST_LEVEL_WITHIN_HORIZON).div_ceil(2) as i8;
+        Requirements { discs, goal: Goal::WinIn(moves..=moves + 1), idea: Idea::Any }
+    }
 }
 
 /// Plays at random up to the start of the puzzle. It gives up if a side has no safe move.
@@ -167,7 +233,7 @@ fn random_position(wanted: &Requirements, chance: &mut Chance) -> Option<Positio
     let mut position = Position::default();
     for ply in 1..=wanted.discs {
         // Nobody overlooks a threat, unless that is the puzzle.
-        let is_careless = ply == wanted.discs && wanted.theme == Theme::WinBeforeBlocking;
+        let is_careless = ply == wanted.discs && wanted.idea == Idea::WinBeforeBlocking;
         let cells = if is_careless { position.discs.moves() } else { position.discs.safe_moves() };
         let cell = chance.pick_any(cells)?;
         position = position.after(Column::of(cell));

@@ -2,13 +2,14 @@
 
 use super::cells::Cells;
 use super::discs::Discs;
-use super::optimal::Verdict;
+use super::optimal::{JudgedMove, Verdict};
 use super::position::{Column, Position, Side};
 use super::text::line_name;
+use crate::game::Rating;
 use crate::prose::{count, list};
 
 /// With fewer discs than this on the board, a hint speaks of the centre and not of the rows.
-const OPENING_DISCS: i8 = 8;
+pub const OPENING_DISCS: i8 = 8;
 
 fn within(moves: Option<i8>) -> String {
     match moves {
@@ -18,7 +19,7 @@ fn within(moves: Option<i8>) -> String {
 }
 
 /// The first move that makes two threats, of which the opponent can stop only one.
-fn double_threat(discs: &Discs) -> Option<Column> {
+pub fn double_threat(discs: &Discs) -> Option<Column> {
     for cell in discs.safe_moves() {
         let next = discs.after(cell);
         if !next.blocks().is_empty() && next.safe_moves().is_empty() {
@@ -28,8 +29,13 @@ fn double_threat(discs: &Discs) -> Option<Column> {
     None
 }
 
+pub fn rating(position: &Position, judged: JudgedMove) -> Rating<Column> {
+    let column = Column::of(judged.cell);
+    Rating::valued(column, Some(judged.verdict.value()), why(position, column, judged.verdict))
+}
+
 /// The clause that explains a move: `blocks Red, and holds the draw`.
-pub fn why(position: &Position, column: Column, verdict: Verdict) -> String {
+fn why(position: &Position, column: Column, verdict: Verdict) -> String {
     let cell = position.landing(column);
     let played = PlayedMove {
         cell,

@@ -54,6 +54,8 @@ impl Game for Four {
         ],
     };
 
+    const WEIGHTED_SETTINGS: &'static [Setting] = &[LOOKAHEAD, WEIGHTS];
+
     type Options = Tuning;
     /// The position that a puzzle starts from.
     type Deal = Option<String>;

@@ -11,11 +11,19 @@ pub const DRAW: Score = 0;
 /// The slowest win, so that any win is at least this.
 pub const WIN: Score = 1;
 
-const DISCS_ON_FULL_BOARD: i8 = (COLUMNS * ROWS) as i8;
+pub const DISCS_ON_FULL_BOARD: i8 = (COLUMNS * ROWS) as i8;
 
 /// The score of a win with the board's `disc`th disc. With no room for that disc, it is a draw.
 pub fn win_with(disc: i8) -> Score {
     (DISCS_ON_FULL_BOARD + WIN - disc).max(DRAW)
+}
+
+pub fn value_of(score: Score) -> Value {
+    match score {
+        ..DRAW => Value::Loss,
+        DRAW => Value::Draw,
+        WIN.. => Value::Win,
+    }
 }
 
 /// The range that a score is known to lie in, with both ends included.

@@ -83,8 +83,8 @@ impl<'a> Solver<'a> {
         }
         let most = win_with(discs.count + 3).min(ceiling(discs));
         let bounds = Bounds { least: -win_with(discs.count + 4), most };
-        match self.book.value(discs) {
-            Some(value) => bounds.and(value.into()),
+        match self.book.bounds(discs) {
+            Some(known) => bounds.and(known),
             None => bounds,
         }
     }

@@ -3,8 +3,9 @@
 use super::cells::{COLUMNS, Cells, Direction, Place, ROWS};
 use super::position::{Column, Position, Side, Tuning};
 use super::rules::Four;
-use crate::game::{Describe, Seat};
-use crate::prose::joined;
+use crate::error::{Result, bail};
+use crate::game::{Axis, Describe, Seat};
+use crate::prose::{capitalised, joined};
 
 /// Names a line that these discs make, if they make one: `four across row 2`.
 pub fn line_name(discs: Cells) -> Option<String> {
@@ -27,8 +28,13 @@ pub fn line_name(discs: Cells) -> Option<String> {
     None
 }
 
+/// The first cell of a set, as a player counts: `column 2, row 4`.
+pub fn cell_name(cell: Cells) -> String {
+    format!("column {}, row {}", Column::of(cell), cell.place().row + 1)
+}
+
 impl Position {
-    /// The board over its column numbers, with a label in each empty cell.
+    /// The board between the numbers of its rows and its columns, with a label in each empty cell.
     pub fn picture(&self, empty_label: impl Fn(Cells) -> String) -> String {
         let label_widths = self.moves().map(|column| empty_label(self.landing(column)).len());
         let width = label_widths.max().unwrap_or(1) + 2;
@@ -41,8 +47,11 @@ impl Position {
             };
             format!("{content:^width$}")
         });
+        for (index, line) in lines.iter_mut().enumerate() {
+            line.insert_str(0, &format!("{} |", ROWS - index));
+        }
         let column_numbers = (1..=COLUMNS).map(|number| format!("{number:^width$}"));
-        lines.push(column_numbers.collect());
+        lines.push(format!("   {}", joined(column_numbers, "")));
 
         joined(lines.iter().map(|line| line.trim_end()), "\n")
     }
@@ -83,14 +92,39 @@ impl Describe for Four {
         format!("From the bottom up. {}", sentences.join(" "))
     }
 
+    fn spoken_line(&self, axis: Axis, name: &str) -> Result<String> {
+        let (count, direction) = match axis {
+            Axis::Row => (ROWS, "from the left"),
+            Axis::Column => (COLUMNS, "from the bottom up"),
+        };
+        let Some(index) = (0..count).find(|index| (index + 1).to_string() == name) else {
+            bail!("Give a {axis} from 1 to {count}, as in /{axis} 2.");
+        };
+        let is_on_line = |cell: &Cells| match axis {
+            Axis::Row => cell.place().row == index,
+            Axis::Column => cell.place().column == index,
+        };
+        let contents =
+            Cells::ALL.iter().filter(is_on_line).map(|cell| match self.position.owner(cell) {
+                Some(side) => side.to_string(),
+                None => "empty".to_owned(),
+            });
+        Ok(format!(
+            "{} {name}, {direction}: {}.",
+            capitalised(&axis.to_string()),
+            joined(contents, ", ")
+        ))
+    }
+
     fn prompt(&self) -> String {
         format!("Drop a disc for {}: column 1 to 7", self.position.turn())
     }
 
     fn narrate(&self, column: &Column, after: &Self) -> String {
+        let cell = cell_name(self.position.landing(*column));
         match line_name(after.position.discs.theirs) {
-            Some(line) => format!("played column {column}, completing {line}"),
-            None => format!("played column {column}"),
+            Some(line) => format!("played {cell}, completing {line}"),
+            None => format!("played {cell}"),
         }
     }
 

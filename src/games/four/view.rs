@@ -4,7 +4,8 @@ use super::art::Rack;
 use super::cells::{COLUMNS, Cells, Direction, Place, ROWS};
 use super::position::{Column, Side};
 use super::rules::Four;
-use crate::games::{Board, Scene};
+use crate::game::{Pin, PinKind};
+use crate::games::{Board, Scene, draw_large_mark, frame_large_place, pin_mark};
 use crate::ui::prelude::*;
 
 /// The cursor is `None` until it is first moved, and until then it is shown in the centre column.
@@ -69,21 +70,54 @@ impl Four {
     }
 
     /// Draws what belongs to the move in a column: its weight or value, and the cursor.
-    fn draw_move(&self, rack: &Rack, scene: &Scene<Self>, column: Column, buf: &mut Buffer) {
+    fn draw_move(
+        &self,
+        rack: &Rack,
+        scene: &Scene<Self>,
+        column: Column,
+        buf: &mut Buffer,
+        ui: &Ui,
+    ) {
         let landing = self.position.landing(column).place();
         let lane = rack.lane(column.0);
-        let slot = middle_row(rack.slot(landing));
+        let place = rack.slot(landing);
+        let slot = middle_row(place);
         scene.shade(&column, Rect { height: slot.y - lane.y, ..lane }, buf);
 
-        if focused_column(scene) == Some(column) {
-            let between_pointers = padded(slot, 1, 0);
-            let arrow = Span::styled("▼", Rack::style(self.position.turn()));
-            let mark = scene.mark(&column, between_pointers.width).unwrap_or(arrow);
-            Line::from(mark).centered().render(slot, buf);
-            rack.draw_beside(landing, "▶", "◀", ACCENT.bold(), buf);
-        } else if let Some(mark) = scene.mark(&column, slot.width) {
-            Line::from(mark).centered().render(slot, buf);
+        let is_focused = focused_column(scene) == Some(column);
+        let style = Rack::style(self.position.turn());
+        let room = if is_focused { padded(slot, 1, 0) } else { slot };
+        match scene.mark(&column, room.width) {
+            Some(mark) => draw_mark(mark, place, buf, ui),
+            None if is_focused => centered("▼", style).render(slot, buf),
+            None => {}
         }
+        if is_focused {
+            frame_large_place(place, style, buf);
+            rack.draw_beside(landing, "▶", "◀", ACCENT.bold(), buf);
+        }
+    }
+
+    /// A move to come has the colour of its disc, and a decisive cell stands out from them.
+    fn draw_pin(&self, rack: &Rack, pin: Pin, is_after_hint: bool, buf: &mut Buffer, ui: &Ui) {
+        let place = Cells::with_index(pin.place).place();
+        let mut mark = pin_mark(pin.kind);
+        match pin.kind {
+            PinKind::Move(number) => {
+                let discs_before = number - 1 + usize::from(is_after_hint);
+                let on_turn = self.position.turn();
+                let side = if discs_before.is_multiple_of(2) { on_turn } else { on_turn.other() };
+                mark.style = Rack::style(side).bold();
+            }
+            PinKind::Decisive => rack.draw_beside(place, "◆", "◆", mark.style, buf),
+        }
+        draw_mark(mark, rack.slot(place), buf, ui);
+    }
+}
+
+fn draw_mark(mark: Span, place: Rect, buf: &mut Buffer, ui: &Ui) {
+    if !draw_large_mark(&mark, place, buf, ui) {
+        Line::from(mark).centered().render(middle_row(place), buf);
     }
 }
 
@@ -130,6 +164,7 @@ impl Board for Four {
         let below_headings = Rect { y: area.y + 1, ..area }.intersection(area);
         let rack = Rack::new(below_headings, COLUMNS, ROWS, ui.glyphs);
         rack.draw_frame(buf);
+        rack.draw_row_numbers(area, buf);
 
         let newest = self.position.newest_disc();
         let falling = if scene.in_motion().is_some() { newest } else { None };
@@ -146,8 +181,12 @@ impl Board for Four {
         for column in (0..COLUMNS).map(Column) {
             draw_heading(&rack, scene, column, buf, ui);
             if !self.position.is_full(column) {
-                self.draw_move(&rack, scene, column, buf);
+                self.draw_move(&rack, scene, column, buf, ui);
             }
+        }
+        // Pins that are shown beside the cursor belong to a hint, and follow the move that it gives.
+        for &pin in scene.pins {
+            self.draw_pin(&rack, pin, scene.cursor.is_some(), buf, ui);
         }
     }
 

@@ -22,6 +22,14 @@ impl Ai for Matchsticks {
 
     const POSITION_FORM: &'static str = "The sticks, such as 21, or heaps, such as 1,3,5,7";
 
+    fn habit(pile: &Pile, _: &Take) -> Option<&'static str> {
+        Some(if pile.heaps.non_empty().count() > 1 {
+            "Balance the heaps, so that you have an answer to every take."
+        } else {
+            "Count back from the last stick, to find the numbers that you want to leave."
+        })
+    }
+
     fn rate(pile: &Pile, (): &mut (), _: &Stop) -> Analysis<Take> {
         let ratings = pile.takes().map(|take| rating(pile, take)).collect();
         let mut analysis = Analysis::by_value(ratings);
@@ -89,6 +97,11 @@ impl BoardGame for Matchsticks {
     /// Both sides have the same moves, so whatever would win for the opponent wins for us.
     fn threats(_: &Pile) -> Vec<Take> {
         Vec::new()
+    }
+
+    /// Several heaps can have several winning takes, and the arithmetic does not say which is quickest.
+    fn is_best_line_exact(pile: &Pile) -> bool {
+        pile.heaps.non_empty().count() <= 1
     }
 
     fn pieces(pile: &Pile) -> u32 {

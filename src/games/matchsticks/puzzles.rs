@@ -3,10 +3,10 @@
 use std::ops::RangeInclusive;
 
 use super::options::Options;
-use super::pile::{LastStick, MaxTake};
+use super::pile::{LastStick, MaxTake, Pile, Take};
 use super::rules::Matchsticks;
 use crate::ai::{Puzzle, Puzzles};
-use crate::game::{Chance, Value};
+use crate::game::{Chance, Rating, Value};
 use crate::stop::Stop;
 
 impl Puzzles for Matchsticks {
@@ -26,7 +26,16 @@ impl Puzzles for Matchsticks {
         let Template { heaps, sizes, max_take, last_stick } = Template::of_level(level, chance);
         let sticks = (0..heaps).map(|_| random_in(&sizes, chance)).collect();
         let options = Options { sticks, max_take, last_stick };
-        Some(Puzzle { options, deal: (), goal: Value::Win })
+        Some(Puzzle { options, deal: (), goal: Value::Win, is_one_move: false })
+    }
+
+    fn theme(pile: &Pile, _: &Rating<Take>, _: &Stop) -> &'static str {
+        match (pile.heaps.non_empty().count(), pile.max_take) {
+            (..=1, _) => "counting back",
+            (2, MaxTake::Any) => "equal heaps",
+            (_, MaxTake::Any) => "balancing heaps",
+            (_, MaxTake::UpTo(_)) => "heaps with a limit",
+        }
     }
 }
 

@@ -112,6 +112,18 @@ impl Ai for TicTacToe {
         nudge(position, verdict)
     }
 
+    fn habit(position: &Position, _: &Cell) -> Option<&'static str> {
+        Some(if position.grid.shape.misere {
+            "Count the cells that are safe for each side, and keep more than your opponent."
+        } else if !position.my_threats().is_empty() {
+            "Before anything else, look for a line that you can complete."
+        } else if !position.cells_to_block().is_empty() {
+            "Before each move, check whether your opponent can complete a line."
+        } else {
+            "Look for forks, yours and your opponent's: cells that make two threats at once."
+        })
+    }
+
     fn position(text: &str, options: Options, _: &Settings) -> Result<Position> {
         let board = board_size_of(text)?;
         let options = Options { board, ..options };
@@ -147,6 +159,10 @@ impl BoardGame for TicTacToe {
 
     fn threats(position: &Position) -> Vec<Cell> {
         position.cells_to_block().iter().collect()
+    }
+
+    fn place_of(cell: &Cell) -> Option<usize> {
+        Some(cell.index())
     }
 
     fn pieces(position: &Position) -> u32 {

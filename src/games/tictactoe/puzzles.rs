@@ -11,7 +11,7 @@ use super::rules::TicTacToe;
 use super::solver::Solver;
 use super::table::Transpositions;
 use crate::ai::{Puzzle, Puzzles};
-use crate::game::{Chance, Value};
+use crate::game::{Chance, Rating, Value};
 use crate::stop::Stop;
 
 impl Puzzles for TicTacToe {
@@ -37,7 +37,22 @@ impl Puzzles for TicTacToe {
             options: template.options(),
             deal: Some(position.notation()),
             goal: template.task.goal(),
+            is_one_move: template.task.goal() == Value::Draw,
         })
+    }
+
+    fn theme(position: &Position, solution: &Rating<Cell>, _: &Stop) -> &'static str {
+        if position.grid.shape.misere {
+            "avoiding lines"
+        } else if !position.my_threats().is_empty() || !position.cells_to_block().is_empty() {
+            "wins and blocks"
+        } else if solution.value == Some(Value::Draw) {
+            "defence"
+        } else if position.after(solution.mv).cells_to_block().count() > 1 {
+            "forks"
+        } else {
+            "preparing a fork"
+        }
     }
 }
 

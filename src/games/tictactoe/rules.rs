@@ -4,12 +4,12 @@ use std::rc::Rc;
 
 use super::cells::Cell;
 use super::grid::{Grid, Shape};
-use super::options::{Options, SETTINGS};
+use super::options::{LOOKAHEAD, Options, SETTINGS, WEIGHTS};
 use super::position::{Mark, Position};
 use crate::error::{Result, bail};
 use crate::game::{
-    Better, Game, Info, Measure, MoveError, Outcome, Preset, Seat, Seating, Seats, SettingError,
-    Status,
+    Better, Game, Info, Measure, MoveError, Outcome, Preset, Seat, Seating, Seats, Setting,
+    SettingError, Status,
 };
 use crate::prose::quoted;
 
@@ -80,6 +80,8 @@ impl Game for TicTacToe {
             },
         ],
     };
+
+    const WEIGHTED_SETTINGS: &'static [Setting] = &[LOOKAHEAD, WEIGHTS];
 
     type Options = Options;
     /// The position that a puzzle starts from.

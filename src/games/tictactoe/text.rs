@@ -5,8 +5,9 @@ use super::grid::{CLASSIC_SIZE, Grid, Shape};
 use super::options::Options;
 use super::position::{Mark, Position};
 use super::rules::TicTacToe;
-use crate::game::{Describe, Seat};
-use crate::prose::list;
+use crate::error::{Result, bail};
+use crate::game::{Axis, Describe, Seat};
+use crate::prose::{capitalised, list};
 
 #[rustfmt::skip]
 const CLASSIC_CELLS: [&str; CLASSIC_SIZE] = [
@@ -165,6 +166,32 @@ impl Describe for TicTacToe {
         let o_marks = self.position.spoken_marks(Mark::O);
         let free_cells = self.position.spoken_free_cells();
         format!("{x_marks} {o_marks} {free_cells}")
+    }
+
+    fn spoken_line(&self, axis: Axis, name: &str) -> Result<String> {
+        let Shape { columns, rows, .. } = self.position.grid.shape;
+        let names: Vec<String> = match axis {
+            Axis::Row => (1..=rows).map(|number| number.to_string()).collect(),
+            Axis::Column => (0..columns).map(column_letter).map(String::from).collect(),
+        };
+        let Some(index) = names.iter().position(|other| other == name) else {
+            bail!("Give a {axis}: {}.", list(names, "or"));
+        };
+        let mut contents = Vec::new();
+        for cell in self.position.grid.all {
+            let line =
+                if axis == Axis::Row { cell.index() / columns } else { cell.index() % columns };
+            if line == index {
+                let mark = self.position.mark_at(cell);
+                contents.push(mark.map_or("empty".to_owned(), |mark| mark.to_string()));
+            }
+        }
+        let direction = if axis == Axis::Row { "from the left" } else { "from the top" };
+        Ok(format!(
+            "{} {name}, {direction}: {}.",
+            capitalised(&axis.to_string()),
+            contents.join(", ")
+        ))
     }
 
     fn name(position: &Position, &cell: &Cell) -> String {

@@ -8,8 +8,8 @@ use super::cells::Cell;
 use super::grid::Shape;
 use super::position::Mark;
 use super::rules::TicTacToe;
-use crate::game::Game;
-use crate::games::{Board, Scene};
+use crate::game::{Game, PinKind};
+use crate::games::{Board, Scene, draw_large_mark, frame_large_place, pin_mark};
 use crate::ui::prelude::*;
 
 /// The marks in the game's picture, each with the index of its cell.
@@ -46,7 +46,7 @@ impl Board for TicTacToe {
         for cell in self.position.grid.all {
             match self.position.mark_at(cell) {
                 Some(mark) => self.draw_mark(scene, mark, cell, &grid, buf, ui),
-                None => self.draw_free_cell(scene, cell, &grid, buf),
+                None => self.draw_free_cell(scene, cell, &grid, buf, ui),
             }
         }
 
@@ -60,6 +60,7 @@ impl Board for TicTacToe {
 
         if let Some(cursor) = scene.cursor {
             let cell_area = grid.cell(self.cursor_cell(cursor).index());
+            frame_large_place(cell_area, ACCENT, buf);
             pointers(between_pointers(cell_area), ACCENT_COLOR, buf);
             ui.focus_middle(cell_area);
         }
@@ -161,9 +162,29 @@ impl TicTacToe {
         }
     }
 
-    fn draw_free_cell(&self, scene: &Scene<Self>, cell: Cell, grid: &Grid, buf: &mut Buffer) {
+    fn draw_free_cell(
+        &self,
+        scene: &Scene<Self>,
+        cell: Cell,
+        grid: &Grid,
+        buf: &mut Buffer,
+        ui: &Ui,
+    ) {
         let area = grid.cell(cell.index());
         scene.shade(&cell, area, buf);
+        if scene.pins.iter().any(|pin| pin.place == cell.index()) {
+            // The classic board numbers its free cells, so a number would not stand out.
+            let mark = pin_mark(PinKind::Decisive);
+            if !draw_large_mark(&mark, area, buf, ui) {
+                draw_label(&mark.content, mark.style.reversed(), area, buf);
+            }
+            return;
+        }
+        if let Some(mark) = scene.mark(&cell, area.width)
+            && draw_large_mark(&mark, area, buf, ui)
+        {
+            return;
+        }
 
         let has_cursor = scene.cursor.is_some_and(|cursor| self.cursor_cell(cursor) == cell);
         if has_cursor {

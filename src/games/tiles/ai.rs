@@ -76,6 +76,6 @@ impl Ai for Tiles {
         {
             better = Some(rate(view, best, Fallback::NewTile));
         }
-        Judgement { note, mistake, better, standing: Some(standing(&after.table)) }
+        Judgement { mistake, better, ..Judgement::plain(note, standing(&after.table)) }
     }
 }

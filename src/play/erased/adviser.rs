@@ -12,7 +12,7 @@ pub trait AnyAdviser {
     fn nudge(&mut self, stop: &Stop) -> Stoppable<String>;
 
     /// Gives the best move, and puts the cursor on it.
-    fn tell(&mut self, stop: &Stop) -> Stoppable<Hint>;
+    fn tell(&mut self, stop: &Stop) -> Stoppable<Told>;
 
     /// Rates every move, for the board to show.
     fn rate_every_move(&mut self, stop: &Stop) -> Stoppable<()>;
@@ -27,8 +27,12 @@ pub trait AnyAdviser {
     fn best_move(&mut self, ply: usize, stop: &Stop) -> Stoppable<Option<Rating<String>>>;
 }
 
-pub enum Hint {
-    Say(String),
+/// What the second hint in a position comes to.
+pub enum Told {
+    /// There is no move to give, only these words.
+    Words(String),
+    /// The best move is given in its written form, with the words that lead up to its clause.
+    Move { best: Rating<String>, lead: String },
     /// This move buys information, and is to be played.
     Buy(String),
 }
@@ -39,20 +43,23 @@ impl<G: Playable> AnyAdviser for History<G> {
         stop.unless_stopped(G::nudge(&view, &mut self.advice_cache, stop))
     }
 
-    fn tell(&mut self, stop: &Stop) -> Stoppable<Hint> {
+    fn tell(&mut self, stop: &Stop) -> Stoppable<Told> {
         if let Some(mv) = G::PAID_HINT {
-            return Ok(Hint::Buy(mv.to_string()));
+            return Ok(Told::Buy(mv.to_string()));
         }
         let view = self.now().view();
         let Some(best) = stop.unless_stopped(G::best(&view, &mut self.advice_cache, stop))? else {
-            return self.nudge(stop).map(Hint::Say);
+            return self.nudge(stop).map(Told::Words);
         };
 
         let position = &self.positions[self.moves.len()];
         position.point(&mut self.cursor, &best.mv);
         let warning = if best.value == Some(Value::Loss) { "No move is safe. " } else { "" };
         let label = capitalised(&position.label(&best.mv));
-        Ok(Hint::Say(format!("{warning}{label}: {}.", best.why)))
+        Ok(Told::Move {
+            best: best.renamed(ToString::to_string),
+            lead: format!("{warning}{label}"),
+        })
     }
 
     fn rate_every_move(&mut self, stop: &Stop) -> Stoppable<()> {
@@ -70,9 +77,10 @@ impl<G: Playable> AnyAdviser for History<G> {
         let before = &self.positions[ply];
         let after = &self.positions[ply + 1];
         let judgement = before.judge(&self.moves[ply], after, &mut self.advice_cache, stop);
-        let Judgement { note, mistake, better, standing } = stop.unless_stopped(judgement)?;
+        let Judgement { note, mistake, better, habit, is_obscure, standing } =
+            stop.unless_stopped(judgement)?;
         let better = better.map(|rating| rating.renamed(|mv| before.label(mv)));
-        Ok(Judgement { note, mistake, better, standing })
+        Ok(Judgement { note, mistake, better, habit, is_obscure, standing })
     }
 
     fn best_move(&mut self, ply: usize, stop: &Stop) -> Stoppable<Option<Rating<String>>> {

@@ -5,6 +5,7 @@ use std::time::Duration;
 use ratatui::prelude::*;
 
 use super::history::{History, Playable};
+use crate::game::Pin;
 use crate::games::Scene;
 use crate::ui::{Input, KeyHint, Mode, Ui};
 
@@ -28,18 +29,19 @@ pub struct Controls {
 
 /// Which instant of a match to draw.
 #[derive(Clone, Copy, Debug)]
-pub struct Moment {
+pub struct Moment<'a> {
     pub ply: usize,
     /// How far the last move's animation has come, from 0 to 1.
     pub progress: f32,
     pub shows_cursor: bool,
     pub marks: Marks,
+    pub pins: &'a [Pin],
 }
 
-impl Moment {
+impl Moment<'_> {
     /// The position after `ply` moves, at rest.
     pub fn still(ply: usize) -> Self {
-        Self { ply, progress: 1.0, shows_cursor: false, marks: Marks::None }
+        Self { ply, progress: 1.0, shows_cursor: false, marks: Marks::None, pins: &[] }
     }
 }
 
@@ -69,8 +71,9 @@ impl<G: Playable> AnyBoard for History<G> {
     }
 
     fn render(&self, moment: Moment, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
-        let Moment { ply, progress, shows_cursor, marks } = moment;
-        let mut scene = Scene { cursor: None, last: None, progress, coach: &[], weights: &[] };
+        let Moment { ply, progress, shows_cursor, marks, pins } = moment;
+        let mut scene =
+            Scene { cursor: None, last: None, progress, coach: &[], weights: &[], pins };
         if shows_cursor {
             scene.cursor = Some(&self.cursor);
         }

@@ -3,13 +3,13 @@
 use super::adviser::AnyAdviser;
 use super::history::{History, Playable};
 use crate::ai::course::Lesson;
-use crate::ai::{BoardGame, DetailedAnalysis, MOST_DETAILED, MoveDetails};
+use crate::ai::{BoardGame, DetailedAnalysis, Distance, MOST_DETAILED, MoveDetails, Reason};
 use crate::arena::exam::{Exam, ExamOptions, Grade};
 use crate::arena::tournament::Referee;
 use crate::arena::{Cores, Progress};
 use crate::bot::Api;
 use crate::error::Result;
-use crate::game::{Chance, Player, Settings, Value};
+use crate::game::{Chance, Player, Rating, Settings, Value};
 use crate::play::variant::Variant;
 use crate::stop::{Stop, Stoppable};
 
@@ -53,7 +53,10 @@ pub struct FoundPuzzle {
     pub settings: Settings,
     pub deal: String,
     pub goal: Value,
+    pub is_one_move: bool,
     pub best_move: String,
+    pub rating: u32,
+    pub theme: &'static str,
 }
 
 /// An examiner grades one player after another, in the same positions.
@@ -73,6 +76,15 @@ pub struct LabelledMove {
     pub details: MoveDetails<String>,
 }
 
+/// All that slow work can add to a move's rating.
+#[derive(Clone, Debug, Default)]
+pub struct Insight {
+    /// The rating's clause, with the exact length of a win. It is `None` where that is not proved.
+    pub why: Option<String>,
+    pub distance: Option<Distance>,
+    pub reason: Reason,
+}
+
 /// The work on a board game's last position, a little at a time, so that the screen can show each part.
 pub trait AnyBoardAdviser {
     /// Rates one more move. Returns whether all are now rated.
@@ -83,6 +95,15 @@ pub trait AnyBoardAdviser {
 
     /// The details that have been found so far, with the best move first.
     fn details(&self) -> Vec<LabelledMove>;
+
+    /// See [`BoardGame::quickest`]. This is about the position after `ply` moves.
+    fn quickest(&mut self, ply: usize, stop: &Stop) -> Stoppable<Option<Rating<String>>>;
+
+    /// Looks deeply into a move, in its written form, in the position after `ply` others.
+    fn insight(&mut self, ply: usize, mv: &str, stop: &Stop) -> Stoppable<Insight>;
+
+    /// The position after `ply` moves, as `analyze` reads it.
+    fn notation(&self, ply: usize) -> String;
 }
 
 impl<G: Playable + BoardGame> AnyBoardAdviser for History<G> {
@@ -106,13 +127,17 @@ impl<G: Playable + BoardGame> AnyBoardAdviser for History<G> {
         let view = self.now().view();
         let cache = &mut self.advice_cache;
         if let Some(details) = &mut self.findings.details {
-            if !details.is_complete() {
-                details.add_traps_and_distance::<G>(&view, cache, stop)?;
-            }
-            if details.is_complete() {
+            // The distances come last, since they can take the longest.
+            if !details.has_all_traps() {
+                details.add_traps::<G>(&view, cache, stop)?;
+            } else if !details.has_all_distances() {
+                details.add_distance::<G>(&view, cache, stop)?;
+            } else {
                 details.put_traps_first();
+                details.put_quickest_first();
+                return Ok(true);
             }
-            return Ok(details.is_complete());
+            return Ok(false);
         }
 
         // The values and the weights come first, since the board shows them.
@@ -131,5 +156,27 @@ impl<G: Playable + BoardGame> AnyBoardAdviser for History<G> {
             details: details.as_text(),
         };
         analysis.moves.iter().take(MOST_DETAILED).map(with_label).collect()
+    }
+
+    fn quickest(&mut self, ply: usize, stop: &Stop) -> Stoppable<Option<Rating<String>>> {
+        let view = self.positions[ply].view();
+        let best = stop.unless_stopped(G::quickest(&view, &mut self.advice_cache, stop))?;
+        Ok(best.map(|rating| rating.renamed(ToString::to_string)))
+    }
+
+    fn insight(&mut self, ply: usize, mv: &str, stop: &Stop) -> Stoppable<Insight> {
+        let before = &self.positions[ply];
+        let Ok(mv) = before.read(mv) else { return Ok(Insight::default()) };
+        let Ok(after) = before.play(&mv) else { return Ok(Insight::default()) };
+        let measured = G::measure(&before.view(), &mv, &mut self.advice_cache, stop)?;
+        Ok(Insight {
+            distance: measured.as_ref().map(|measured| measured.distance),
+            why: measured.map(|measured| measured.rating.why),
+            reason: after.reason(&mut self.advice_cache, stop)?,
+        })
+    }
+
+    fn notation(&self, ply: usize) -> String {
+        G::notation(&self.positions[ply].view())
     }
 }

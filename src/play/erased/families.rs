@@ -10,7 +10,7 @@ use super::game_history::GameHistory;
 use super::history::{History, Playable};
 use crate::ai::course::Lesson;
 use crate::ai::{
-    BoardGame, ChooseMove, Detail, ProvedPuzzle, board_game_move, board_game_report, computer_move,
+    BoardGame, ChooseMove, ProvedPuzzle, Wanted, board_game_move, board_game_report, computer_move,
     find_puzzle, report,
 };
 use crate::arena::exam::{Exam, ExamOptions};
@@ -45,11 +45,11 @@ impl<G: Playable + BoardGame> AnyGame for BoardFamily<G> {
         Ok(GameHistory::Board(Box::new(History::new(opening, board_game_move::<G>))))
     }
 
-    fn analyst(&self, _: &Variant, given: Settings, detail: Detail) -> Analyst {
+    fn analyst(&self, _: &Variant, given: Settings, wanted: Wanted) -> Analyst {
         let mut cache = G::Cache::default();
         Box::new(move |text| {
             let view = G::position(text, given.typed(), &given)?;
-            Ok(board_game_report::<G>(&view, detail, &mut cache))
+            Ok(board_game_report::<G>(&view, wanted, &mut cache))
         })
     }
 
@@ -69,12 +69,16 @@ impl<G: Playable + BoardGame> AnyBoardGame for BoardFamily<G> {
     }
 
     fn find_puzzle(&self, level: u32, chance: &mut Chance, stop: &Stop) -> Result<FoundPuzzle> {
-        let ProvedPuzzle { puzzle, best_move } = find_puzzle::<G>(level, chance, stop)?;
+        let ProvedPuzzle { puzzle, best_move, rating, theme } =
+            find_puzzle::<G>(level, chance, stop)?;
         Ok(FoundPuzzle {
             settings: Settings::of(&puzzle.options),
             deal: as_json(&puzzle.deal)?,
             goal: puzzle.goal,
+            is_one_move: puzzle.is_one_move,
             best_move: best_move.to_string(),
+            rating,
+            theme,
         })
     }
 
@@ -161,12 +165,12 @@ impl<G: Playable + WordGame> AnyGame for WordFamily<G> {
         Ok(GameHistory::Word(Box::new(History::new(opening, computer_move::<G>))))
     }
 
-    fn analyst(&self, variant: &Variant, given: Settings, detail: Detail) -> Analyst {
+    fn analyst(&self, variant: &Variant, given: Settings, wanted: Wanted) -> Analyst {
         let list = variant.list.clone();
         let mut cache = G::Cache::default();
         Box::new(move |text| {
             let view = G::position(text, Self::options(&given, list.as_ref()), &given)?;
-            Ok(report::<G>(&view, detail, &mut cache))
+            Ok(report::<G>(&view, wanted.detail, &mut cache))
         })
     }
 
@@ -199,11 +203,11 @@ impl<G: Playable + OtherGame> AnyGame for OtherFamily<G> {
         Ok(GameHistory::Other(Box::new(History::new(opening, computer_move::<G>))))
     }
 
-    fn analyst(&self, _: &Variant, given: Settings, detail: Detail) -> Analyst {
+    fn analyst(&self, _: &Variant, given: Settings, wanted: Wanted) -> Analyst {
         let mut cache = G::Cache::default();
         Box::new(move |text| {
             let view = G::position(text, given.typed(), &given)?;
-            Ok(report::<G>(&view, detail, &mut cache))
+            Ok(report::<G>(&view, wanted.detail, &mut cache))
         })
     }
 

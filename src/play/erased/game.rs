@@ -1,7 +1,7 @@
 //! Any game, before anyone sits down to it.
 
 use super::game_history::GameHistory;
-use crate::ai::{Detail, Report};
+use crate::ai::{Report, Wanted};
 use crate::arena::Tally;
 use crate::error::Result;
 use crate::game::{Chance, Player, Seating, SettingError, Settings};
@@ -39,7 +39,7 @@ pub trait AnyGame: Sync {
     fn start(&self, variant: &Variant, deal: &str, seating: Seating) -> Result<GameHistory>;
 
     /// A position may decide some settings itself, so the analyst needs to know which were `given`.
-    fn analyst(&self, variant: &Variant, given: Settings, detail: Detail) -> Analyst;
+    fn analyst(&self, variant: &Variant, given: Settings, wanted: Wanted) -> Analyst;
 
     fn selfplay(&self, selfplay: Selfplay) -> Result<Tally>;
 }

@@ -11,9 +11,9 @@ mod history;
 mod position;
 mod searcher;
 
-pub use adviser::Hint;
+pub use adviser::Told;
 pub use board::{AnyBoard, Controls, Marks, Moment};
-pub use board_game::{AnyBoardGame, Examiner, LabelledMove};
+pub use board_game::{AnyBoardGame, Examiner, FoundPuzzle, Insight, LabelledMove};
 pub use families::{BoardFamily, OtherFamily, WordFamily};
 pub use game::{Analyst, AnyGame, Selfplay};
 pub use game_history::GameHistory;

@@ -1,6 +1,7 @@
 //! A position of any game.
 
-use crate::game::{Countdown, Describe, Game, Seat, Status};
+use crate::error::Result;
+use crate::game::{Axis, Countdown, Describe, Game, Seat, Status};
 
 /// Each function is the one of the same name in [`Game`] or [`Describe`].
 pub trait AnyPosition {
@@ -12,6 +13,7 @@ pub trait AnyPosition {
 
     fn describe(&self) -> String;
     fn spoken(&self) -> String;
+    fn spoken_line(&self, axis: Axis, name: &str) -> Result<String>;
     fn prompt(&self) -> String;
     fn asks_for_secret(&self) -> bool;
     fn badge(&self, seat: Seat) -> Option<String>;
@@ -46,6 +48,10 @@ impl<G: Describe> AnyPosition for G {
 
     fn spoken(&self) -> String {
         Describe::spoken(self)
+    }
+
+    fn spoken_line(&self, axis: Axis, name: &str) -> Result<String> {
+        Describe::spoken_line(self, axis, name)
     }
 
     fn prompt(&self) -> String {

@@ -87,7 +87,7 @@ impl ScoredRound {
             RoundGrade::OffPar => format!("{gap} off par"),
             RoundGrade::NotWon => "not won".to_owned(),
         };
-        if self.round.assisted { words + ", assisted" } else { words }
+        if self.round.assisted { words + ", with help" } else { words }
     }
 
     /// The same words after the grade's sign: `[+] 2 turns off par`.

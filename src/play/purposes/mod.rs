@@ -2,10 +2,12 @@
 
 pub mod against_bot;
 pub mod card;
+pub mod checking;
 pub mod course;
 pub mod daily;
 pub mod missed_words;
 mod new_match;
+pub mod own_mistakes;
 pub mod practice;
 mod purpose;
 pub mod puzzle;

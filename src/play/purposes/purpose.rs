@@ -6,7 +6,7 @@ use std::rc::Rc;
 use jiff::civil::Date;
 
 use super::result::{Ending, GameResult};
-use crate::game::{SavedPurpose, Status};
+use crate::game::{SavedPurpose, Status, Value};
 use crate::play::erased::PlayedMove;
 use crate::storage::{Filing, Records};
 
@@ -38,6 +38,11 @@ pub trait Purpose {
 
     /// What a challenge asks of the player.
     fn task(&self) -> Option<String> {
+        None
+    }
+
+    /// What each of the player's moves is checked for, in a puzzle.
+    fn demand(&self) -> Option<Demand> {
         None
     }
 
@@ -76,6 +81,17 @@ pub trait Purpose {
     fn refusal_to_delete(&self, _is_assisted: bool) -> Option<&'static str> {
         None
     }
+}
+
+/// What a puzzle asks of the player, who always has the first seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Demand {
+    /// Every move must keep this result.
+    Keep(Value),
+    /// Every move must keep the win, and the first must be the quickest way to it.
+    QuickestWin,
+    /// One move that is no mistake is enough.
+    OneGoodMove,
 }
 
 /// The match that follows a finished one, unless the player chooses another.

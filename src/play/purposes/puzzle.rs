@@ -4,14 +4,19 @@
 use std::rc::Rc;
 
 use super::course::{self, ChosenPuzzle, Try};
-use super::purpose::{Purpose, Sequel};
+use super::purpose::{Demand, Purpose, Sequel};
 use super::result::{Ending, GameResult};
 use crate::error::{Result, bail};
 use crate::game::{Chance, PlayerOptions, Roster, SavedPurpose, Seat, Status, Value, fingerprint};
-use crate::play::erased::PlayedMove;
+use crate::play::erased::{FoundPuzzle, PlayedMove};
 use crate::play::{GameKind, Match, MatchConfig};
 use crate::stop::Stop;
-use crate::storage::{Filing, PuzzleId, Records};
+use crate::storage::{Course, Filing, PuzzleId, Records};
+
+/// A puzzle whose rating is this near to the player's will do.
+const NEAR_ENOUGH: u32 = 150;
+/// No more puzzles than this are made in search of one.
+const MOST_CANDIDATES: usize = 4;
 
 /// Where an unfinished puzzle is saved. Each slot holds one puzzle of a game at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,8 +42,11 @@ pub(super) struct Puzzle {
     pub level: u32,
     /// The player solves the puzzle by reaching this result.
     pub goal: Value,
-    /// If just one move saves the game, finding it is enough. This is that move's fingerprint.
+    /// Where finding the one right move is enough, this is that move's fingerprint.
     pub only_move: Option<u32>,
+    /// Without a rating of its own, a puzzle has that of its level.
+    pub rating: Option<u32>,
+    pub theme: Option<String>,
     /// What each of the game's lessons teaches.
     pub lessons: &'static [&'static str],
     pub slot: Slot,
@@ -47,18 +55,70 @@ pub(super) struct Puzzle {
 /// Makes the puzzle that has this level and seed, for the player of this name.
 pub fn deal(
     kind: &'static GameKind,
-    ChosenPuzzle { level, seed }: ChosenPuzzle,
+    chosen: ChosenPuzzle,
     slot: Slot,
     name: &str,
     stop: &Stop,
 ) -> Result<Match> {
-    let Some(board_game) = kind.board_game else { bail!("{} has no puzzles", kind.info.title) };
-    let found = board_game.find_puzzle(level, &mut Chance::new(seed), stop)?;
-    let only_move = match found.goal {
-        Value::Draw => Some(short_fingerprint(&found.best_move)),
-        Value::Win | Value::Loss => None,
+    set_out(kind, chosen, find(kind, chosen, stop)?, slot, name)
+}
+
+/// Makes a new puzzle for the course. A level only says roughly how hard its puzzles are, so a few are
+/// tried, and the one that is nearest to the player's rating is taken.
+pub fn deal_near_rating(
+    kind: &'static GameKind,
+    course: &Course,
+    name: &str,
+    chance: &mut Chance,
+    stop: &Stop,
+) -> Result<Match> {
+    let lesson_count = kind.lessons().len() as u32;
+    let wanted = course::rating(course);
+    let mut chosen = ChosenPuzzle {
+        level: course::level_to_try(course, lesson_count, chance),
+        seed: chance.bits(),
     };
-    let puzzle = Puzzle { level, goal: found.goal, only_move, lessons: board_game.lessons(), slot };
+    let mut found = find(kind, chosen, stop)?;
+    let mut level = chosen.level;
+    let mut latest_rating = found.rating;
+    for _ in 1..MOST_CANDIDATES {
+        if found.rating.abs_diff(wanted) <= NEAR_ENOUGH {
+            break;
+        }
+        level = course::corrected_level(level, latest_rating, wanted, lesson_count);
+        let next = ChosenPuzzle { level, seed: chance.bits() };
+        let candidate = find(kind, next, stop)?;
+        latest_rating = candidate.rating;
+        if candidate.rating.abs_diff(wanted) < found.rating.abs_diff(wanted) {
+            chosen = next;
+            found = candidate;
+        }
+    }
+    set_out(kind, chosen, found, Slot::Course, name)
+}
+
+fn find(kind: &GameKind, chosen: ChosenPuzzle, stop: &Stop) -> Result<FoundPuzzle> {
+    let Some(board_game) = kind.board_game else { bail!("{} has no puzzles", kind.info.title) };
+    board_game.find_puzzle(chosen.level, &mut Chance::new(chosen.seed), stop)
+}
+
+fn set_out(
+    kind: &'static GameKind,
+    ChosenPuzzle { level, seed }: ChosenPuzzle,
+    found: FoundPuzzle,
+    slot: Slot,
+    name: &str,
+) -> Result<Match> {
+    let is_lesson = (level as usize) < kind.lessons().len();
+    let puzzle = Puzzle {
+        level,
+        goal: found.goal,
+        only_move: if found.is_one_move { Some(short_fingerprint(&found.best_move)) } else { None },
+        rating: if is_lesson { None } else { Some(found.rating) },
+        theme: Some(found.theme.to_owned()),
+        lessons: kind.lessons(),
+        slot,
+    };
 
     let variant = kind.variant(&found.settings)?;
     let players = PlayerOptions { name: name.to_owned(), ..variant.players.clone() };
@@ -92,6 +152,10 @@ fn short_fingerprint(mv: &str) -> u32 {
 }
 
 impl Puzzle {
+    fn rating(&self) -> u32 {
+        self.rating.unwrap_or(course::rating_of_level(self.level))
+    }
+
     fn lesson(&self) -> Option<&'static str> {
         self.lessons.get(self.level as usize).copied()
     }
@@ -99,7 +163,13 @@ impl Puzzle {
 
 impl Purpose for Puzzle {
     fn saved(&self) -> SavedPurpose {
-        SavedPurpose::Puzzle { level: self.level, goal: self.goal, only_move: self.only_move }
+        SavedPurpose::Puzzle {
+            level: self.level,
+            goal: self.goal,
+            only_move: self.only_move,
+            rating: self.rating,
+            theme: self.theme.clone(),
+        }
     }
 
     fn filing(&self) -> Option<Filing> {
@@ -114,7 +184,7 @@ impl Purpose for Puzzle {
     fn occasion(&self) -> Option<String> {
         Some(match self.lesson() {
             Some(_) => format!("lesson {}", self.level + 1),
-            None => format!("puzzle, rated {}", course::rating_of_level(self.level)),
+            None => format!("puzzle, rated {}", self.rating()),
         })
     }
 
@@ -124,6 +194,7 @@ impl Purpose for Puzzle {
 
     fn task(&self) -> Option<String> {
         let task = match self.goal {
+            Value::Win if self.only_move.is_some() => "Find the only move that wins.",
             Value::Win => "Win from here.",
             Value::Draw | Value::Loss => "Find the only move that saves the game.",
         };
@@ -133,8 +204,13 @@ impl Purpose for Puzzle {
         })
     }
 
+    fn demand(&self) -> Option<Demand> {
+        let teaches_a_win = self.lesson().is_some() && self.goal == Value::Win;
+        Some(if teaches_a_win { Demand::QuickestWin } else { Demand::Keep(self.goal) })
+    }
+
     fn ending(&self, status: Status, moves: &[PlayedMove]) -> Option<Ending> {
-        // A puzzle that asks for the only saving move is solved as soon as that is played.
+        // A puzzle that asks for the only right move is solved as soon as that is played.
         if let [first_move] = moves
             && self.only_move == Some(short_fingerprint(&first_move.text))
         {
@@ -153,7 +229,17 @@ impl Purpose for Puzzle {
             return None;
         }
         let is_solved = result.ending == Ending::Puzzle { is_solved: true };
-        course::enter(records, game, Try { puzzle, is_solved, is_assisted: result.is_assisted })
+        course::enter(
+            records,
+            game,
+            Try {
+                puzzle,
+                rating: self.rating(),
+                theme: self.theme.clone(),
+                is_solved,
+                is_assisted: result.is_assisted,
+            },
+        )
     }
 
     fn sequel(&self, ending: Ending, _missed_words: usize) -> Option<Sequel> {

@@ -8,7 +8,7 @@ use super::purpose::Purpose;
 use super::result::GameResult;
 use crate::error::Result;
 use crate::game::{Player, Roster, SavedPurpose};
-use crate::play::Match;
+use crate::play::{Match, Step};
 use crate::storage::{Filing, Records};
 
 pub(super) struct Regular;
@@ -52,10 +52,19 @@ impl Purpose for Regular {
             None => "solo",
         };
         result.enter_words(records);
+        let is_beaten =
+            |step: &Step, records: &Records| step.results(records, result.info.id).has_own_win();
+        let new_step = result.named_step.as_ref().filter(|step| !is_beaten(step, records));
         let streak = result.enter_game(opponent, records);
 
         let high_score = result.high_score.clone();
-        match high_score.and_then(|score| records.add_score(score, result.info.measure)) {
+        let place = high_score.and_then(|score| records.add_score(score, result.info.measure));
+        if let Some(step) = new_step
+            && is_beaten(step, records)
+        {
+            return Some(format!("You have beaten {}!", step.name));
+        }
+        match place {
             Some(1) => Some("A new personal best!".to_owned()),
             Some(place) => Some(format!("That is number {place} in the high scores.")),
             None => streak,

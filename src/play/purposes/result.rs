@@ -3,6 +3,7 @@
 use jiff::civil::Date;
 
 use crate::game::{Info, Outcome, Player, Seat, Value};
+use crate::play::Step;
 use crate::storage::{HighScore, Played, Records};
 use crate::words::{ListChoice, MetWord};
 
@@ -37,6 +38,8 @@ pub struct GameResult {
     pub opponent: Option<Player>,
     /// How hard the game was set, in words.
     pub step: String,
+    /// The opponent's step, in a game that has names for them.
+    pub named_step: Option<Step>,
     pub score: u32,
     pub is_assisted: bool,
     /// The winner's entry, if it may be a high score in these records.
@@ -70,7 +73,7 @@ impl GameResult {
 
     /// Counts the game under the name of an opponent. Returns a sentence about any winning streak.
     pub(super) fn enter_game(&self, opponent: &str, records: &mut Records) -> Option<String> {
-        let counts = records.add_game(Played {
+        let mut counts = records.add_game(Played {
             id: self.id.clone(),
             game: self.info.id.to_owned(),
             opponent: opponent.to_owned(),
@@ -79,6 +82,12 @@ impl GameResult {
             assisted: self.is_assisted,
             date: self.date,
         });
+        if let Some(step) = self.named_step.as_ref().filter(|step| step.has_own_records) {
+            let steps = records.steps.entry(self.info.id.to_owned()).or_default();
+            let against_step = steps.entry(step.name.clone()).or_default();
+            against_step.add(self.value(), self.is_assisted);
+            counts = *against_step;
+        }
         if counts.streak > 1 && !self.is_assisted {
             Some(format!("{} wins in a row.", counts.streak))
         } else {

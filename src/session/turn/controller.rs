@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use super::messages::{Cause, Command, Task, TurnNotice};
-use super::phase::Phase;
+use super::phase::{Conclusion, Phase};
 use crate::bot::NoMove;
 use crate::error::bail;
 use crate::game::{Difficulty, Lineup, MoveError, Value};
-use crate::play::purposes::Sequel;
-use crate::play::{Advice, Match, Review, Summary};
+use crate::play::purposes::{Sequel, checking};
+use crate::play::{Advice, Hint, Match, Review, Summary};
 use crate::session::offers::{self, Offer, RecentResults};
 use crate::session::{Session, Start};
 use crate::stop::{Stop, Stoppable};
@@ -32,6 +32,9 @@ struct AdviceState {
     is_hint_wanted: bool,
     /// Once there has been a nudge, the next hint gives the move.
     has_nudged: bool,
+    /// The hint that has been given, until it has been deepened.
+    hint_to_deepen: Option<Hint>,
+    is_check_wanted: bool,
     is_best_possible_wanted: bool,
     best_possible: Option<Value>,
     /// What the coach found, once it has rated every move.
@@ -116,6 +119,7 @@ impl Controller {
         self.phase = Phase::of(&self.game);
         self.advice = AdviceState {
             is_best_possible_wanted: is_first_move_against_perfect_play(&self.game),
+            is_check_wanted: self.game.purpose().demand().is_some(),
             ..AdviceState::default()
         };
         self.has_unsaved_changes = true;
@@ -168,6 +172,7 @@ impl Controller {
     pub fn next_task(&self, is_reply_due: bool) -> Option<Task> {
         let is_coach_busy = self.is_coach_on && self.advice.coaching.is_none();
         match &self.phase {
+            Phase::ProgramToMove(_) if self.advice.is_check_wanted => Some(Task::CheckMove),
             Phase::ProgramToMove(_) if is_reply_due => Some(Task::Reply),
             Phase::ProgramToMove(_) if is_coach_busy && self.is_watched_on_a_board() => {
                 Some(Task::Coach)
@@ -177,6 +182,9 @@ impl Controller {
                 Some(Task::BestPossible)
             }
             Phase::PersonToMove(_) if is_coach_busy => Some(Task::Coach),
+            Phase::PersonToMove(_) if self.advice.hint_to_deepen.is_some() => {
+                Some(Task::DeepenHint)
+            }
             Phase::Over(conclusion) if conclusion.summary.is_none() => Some(Task::Summary),
             _ => None,
         }
@@ -192,6 +200,8 @@ impl Controller {
         match task {
             Task::Reply => self.reply(stop),
             Task::Hint => self.hint(stop),
+            Task::DeepenHint => self.deepen_hint(stop),
+            Task::CheckMove => self.check_move(stop),
             Task::BestPossible => self.find_best_possible(stop),
             Task::Coach => self.coach(stop),
             Task::Summary => self.sum_up(stop),
@@ -214,7 +224,12 @@ impl Controller {
     fn hint(&mut self, stop: &Stop) -> Stoppable<()> {
         let plies_before = self.game.plies();
         let mut advice = Advice::on(&mut self.game);
-        let hint = if self.advice.has_nudged { advice.tell(stop)? } else { advice.nudge(stop)? };
+        let hint = if self.advice.has_nudged {
+            advice.tell(stop)?
+        } else {
+            Hint::saying(advice.nudge(stop)?)
+        };
+        self.advice.hint_to_deepen = Some(hint.clone());
         self.notices.push(TurnNotice::Hint(hint));
         // A hint that was bought is a move. The next hint is then bought too, without another nudge.
         if self.game.plies() > plies_before {
@@ -223,6 +238,26 @@ impl Controller {
         self.advice.is_hint_wanted = false;
         self.advice.has_nudged = true;
         self.has_unsaved_changes = true;
+        Ok(())
+    }
+
+    fn deepen_hint(&mut self, stop: &Stop) -> Stoppable<()> {
+        if let Some(hint) = &self.advice.hint_to_deepen
+            && let Some(deeper) = Advice::on(&mut self.game).deepen(hint, stop)?
+        {
+            self.notices.push(TurnNotice::Hint(deeper));
+        }
+        self.advice.hint_to_deepen = None;
+        Ok(())
+    }
+
+    /// A move that settles a puzzle ends it, before the computer replies.
+    fn check_move(&mut self, stop: &Stop) -> Stoppable<()> {
+        checking::check_last_move(&mut self.game, stop)?;
+        self.advice.is_check_wanted = false;
+        if self.game.ending().is_some() {
+            self.begin_position(Cause::Ruling, self.game.plies());
+        }
         Ok(())
     }
 
@@ -280,7 +315,12 @@ impl Controller {
 
     /// The other games that the player may leave this one for.
     pub fn offers(&self) -> Vec<Offer> {
-        offers::offers(&self.game, self.advice.best_possible, self.recent_results())
+        let mut offers =
+            offers::offers(&self.game, self.advice.best_possible, self.recent_results());
+        if let Phase::Over(Conclusion { summary: Some(summary), .. }) = &self.phase {
+            offers.extend(offers::mistake_to_practise(&self.game, summary));
+        }
+        offers
     }
 
     /// The match that follows this finished one, such as a rematch or the next puzzle, if any does.

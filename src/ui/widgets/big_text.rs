@@ -65,7 +65,7 @@ fn pixels_of(c: char) -> Option<&'static str> {
     FONT.lines().find_map(|line| line.strip_prefix(c)).map(str::trim)
 }
 
-/// Text in large letters, in the middle of its area. The font has capitals, digits, +, - and space.
+/// Text in large letters, in the middle of its area. The font has capitals, digits, +, -, ! and space.
 pub struct BigText<'a> {
     text: &'a str,
     scale: u16,

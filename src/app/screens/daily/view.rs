@@ -26,7 +26,7 @@ pub fn render(daily: &mut Daily, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
 
     let has_result = daily.catalog.iter().any(|kind| daily.scored_round(kind.info).is_some());
     let [list, side] = if body.width >= 76 {
-        body.layout(&Layout::horizontal([Length((body.width / 3).max(48)), Fill(1)]))
+        body.layout(&Layout::horizontal([Length((body.width / 3).max(56)), Fill(1)]))
     } else {
         // A narrow window does without the picture, but has the result under the rounds.
         body.layout(&Layout::vertical([Fill(1), Length(if has_result { 4 } else { 0 })]))
@@ -129,18 +129,24 @@ fn draw_square(daily: &Daily, game: &Info, area: Rect, buf: &mut Buffer) {
     label(&text, style, middle_row(area), buf);
 }
 
-/// Each round has two rows where there is room, and one where there is not.
+/// Each round has two rows where there is room for those and a gap, and otherwise one.
 fn draw_rounds(daily: &mut Daily, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
     let inside = panel(&daily.date.strftime("%A %-d %B %Y").to_string(), area, buf);
     let rounds = daily.catalog.0.len() as u16;
-    let has_two_rows = inside.height >= 2 * rounds;
+    let has_two_rows = inside.height >= 3 * rounds - 1;
     let rows_each = if has_two_rows { 2 } else { 1 };
-    let gap = if has_two_rows { ((inside.height + 1) / rounds).min(6) - 2 } else { 0 };
+    let gap = ((inside.height + 1) / rounds).min(6).saturating_sub(rows_each);
     let list = indented(inside, 1).centered_vertically(Length(rounds * (rows_each + gap) - gap));
 
     let mut items = Vec::new();
     for (index, kind) in daily.catalog.iter().enumerate() {
-        items.push(round_item(daily, kind, index == daily.selection.index, has_two_rows));
+        items.push(round_item(
+            daily,
+            kind,
+            index == daily.selection.index,
+            has_two_rows,
+            list.width,
+        ));
     }
     let list_of_rounds =
         ScrollList::new(items.len(), &mut daily.selection, |index, _| items[index].clone());
@@ -152,9 +158,11 @@ fn round_item(
     kind: &GameKind,
     is_focused: bool,
     has_two_rows: bool,
+    columns: u16,
 ) -> Text<'static> {
-    const TITLE_WIDTH: usize = 14;
-    let name = if has_two_rows { kind.info.title } else { kind.info.short_title() };
+    let is_wide = columns >= 52;
+    let title_width: usize = if is_wide { 24 } else { 14 };
+    let name = if has_two_rows || is_wide { kind.info.title } else { kind.info.short_title() };
     let mut title = Line::from(entry_title(name, kind.color, is_focused));
     if daily.catalog.is_bonus(kind) {
         title.push_span(Span::styled(" bonus", QUIET));
@@ -163,7 +171,7 @@ fn round_item(
     if has_two_rows {
         return Text::from(vec![title, Span::raw(" ") + status]);
     }
-    title.push_span(" ".repeat(TITLE_WIDTH.saturating_sub(title.width())));
+    title.push_span(" ".repeat(title_width.saturating_sub(title.width())));
     title.push_span(status);
     Text::from(title)
 }

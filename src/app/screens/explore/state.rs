@@ -80,7 +80,8 @@ impl Explore {
 
     /// Makes the best move. The line stops at the end of the game, or where it is no longer proved.
     pub fn play_next_of_line(&mut self, stop: &Stop) -> Stoppable<()> {
-        let result = match Advice::on(&mut self.game).best_move(stop)? {
+        let ply = self.game.plies();
+        let result = match Advice::on(&mut self.game).quickest(ply, stop)? {
             Some(best) if best.value.is_some() => self.game.play(&best.mv),
             _ => Err(MoveError("No line from here is proved.".to_owned())),
         };

@@ -223,7 +223,7 @@ impl Screen for Learner {
         } else {
             keys.extend(pupil.sparring.game.board().controls().keys.into_iter().take(2));
         }
-        keys.extend([KeyHint::Does(Action::OtherSeat, "other seat"), KeyHint::BACK, next_game]);
+        keys.extend([KeyHint::Does(Action::OtherSeat, "swap"), KeyHint::BACK, next_game]);
         keys
     }
 

@@ -35,17 +35,23 @@ pub struct Card {
     pub is_paused: bool,
     pub is_chosen: bool,
     pub is_focused: bool,
+    /// Where names are too wide for their cards, every other one stands a row lower.
+    pub is_name_low: bool,
 }
 
 impl Card {
-    /// The smallest picture and a gap need this many columns. So narrow a card has no frame.
-    pub const NARROWEST: u16 = 12;
+    /// The smallest picture and a gap need this many columns.
+    pub const NARROWEST: u16 = 10;
+    /// A card of fewer columns than this has no frame.
+    const NARROWEST_FRAMED: u16 = 13;
+    /// In fewer columns than this, a name would run into its neighbour's.
+    const NARROWEST_NAMED: u16 = 11;
 
     fn draw_picture(&self, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
         let card = if area.width >= 23 { padded(area, 1, 0) } else { area };
         let digit = self.digit.map(|digit| format!(" {digit} ")).unwrap_or_default();
         let block = Block::new().title(centered(digit, STRONG));
-        if area.width <= Self::NARROWEST {
+        if area.width < Self::NARROWEST_FRAMED {
             block.render(card, buf);
             (self.kind.picture)(padded(card, 0, 1), buf, ui);
             return;
@@ -84,6 +90,14 @@ impl StatefulWidget for Card {
 
     fn render(self, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
         self.draw_picture(Rect { height: area.height - 1, ..area }, buf, ui);
-        self.draw_name(row(area, area.height - 1), buf, ui);
+        let mut name = row(area, area.height - 1);
+        if area.width < Self::NARROWEST_NAMED {
+            if !self.is_name_low {
+                name = row_above(name);
+            }
+            // The name takes room from its neighbours, but keeps a column for a pointer at each edge.
+            name = name.outer(Margin::new(1, 0)).clamp(padded(buf.area, 1, 0));
+        }
+        self.draw_name(name, buf, ui);
     }
 }

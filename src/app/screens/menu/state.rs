@@ -69,21 +69,21 @@ pub struct Menu {
     pub game: usize,
     pub extra: Extra,
     pub saves: Vec<Save>,
-    /// Whether the player has yet to play anything.
+    /// Whether the player has yet to open a lesson.
     pub is_newcomer: bool,
     pub has_several_players: bool,
 }
 
 impl Menu {
-    pub fn new(context: &Context) -> Self {
-        let session = &context.session;
+    pub fn new(context: &mut Context) -> Self {
+        let session = &mut context.session;
         let saves = session.saves();
         Self {
             catalog: session.catalog,
             row: Row::Games,
             game: 0,
             extra: if saves.is_empty() { Extra::Daily } else { Extra::Continue },
-            is_newcomer: saves.is_empty() && session.storage.is_unused(),
+            is_newcomer: !session.has_opened_a_lesson(),
             has_several_players: session.players().all().len() > 1,
             saves,
         }

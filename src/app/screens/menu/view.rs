@@ -54,7 +54,7 @@ pub fn render(menu: &Menu, area: Rect, buf: &mut Buffer, ui: &mut Ui, context: &
     let columns_per_card = area.width.min(200) / cards_shown as u16;
     let words_height = difficulty_row + 2 + 3 * between_lines;
     let room_for_cards = area.height - sign_height - words_height - 2 * between_parts;
-    let cards_height = (columns_per_card / 2 + 2 * sign_scale.min(2)).min(room_for_cards);
+    let cards_height = (columns_per_card.max(12) / 2 + 2 * sign_scale.min(2)).min(room_for_cards);
     let rows = Layout::vertical([sign_height, cards_height, words_height]);
     let [sign, cards, words] = area.layout(&rows.spacing(between_parts).flex(Flex::Center));
 
@@ -93,6 +93,7 @@ fn draw_cards(
             is_paused: menu.saves.iter().any(|save| save.game == kind.info.id),
             is_chosen: index == menu.game,
             is_focused: index == menu.game && menu.row == Row::Games,
+            is_name_low: place % 2 == 1,
         };
         card.render(slot, buf, ui);
         ui.on_click(slot, Input::ClickIn(Row::Games as usize, index));

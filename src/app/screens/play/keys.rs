@@ -19,9 +19,44 @@ pub fn keys(play: &Play) -> Vec<KeyHint> {
     }
 }
 
+/// The keys that only the help lists: those that a first game does not need, and other ways to move.
+pub fn rare_keys(play: &Play) -> Vec<KeyHint> {
+    let is_in_play =
+        matches!(play.controller.phase(), Phase::ProgramToMove(_) | Phase::PersonToMove(_));
+    if !is_in_play || play.is_watched() {
+        return Vec::new();
+    }
+    let mut keys = BoardKeys::of(play).duplicates;
+    if play.game().plies() == 0 {
+        keys.push(UNDO);
+    }
+    keys.extend([KeyHint::Does(Action::Redo, "redo"), COACH]);
+    keys
+}
+
+struct BoardKeys {
+    main: Vec<KeyHint>,
+    /// These only do what one of the main keys does.
+    duplicates: Vec<KeyHint>,
+}
+
+impl BoardKeys {
+    fn of(play: &Play) -> Self {
+        let mut keys = Self { main: Vec::new(), duplicates: Vec::new() };
+        for key in play.game().board().controls().keys {
+            if keys.main.iter().any(|earlier| earlier.label() == key.label()) {
+                keys.duplicates.push(key);
+            } else {
+                keys.main.push(key);
+            }
+        }
+        keys
+    }
+}
+
 fn while_playing(play: &Play) -> Vec<KeyHint> {
     // A narrow key bar drops its last keys, so the hint comes straight after the board's two main ones.
-    let mut keys = play.game().board().controls().keys;
+    let mut keys = BoardKeys::of(play).main;
     keys.insert(keys.len().min(2), KeyHint::Does(Action::Hint, "hint"));
     if play.can_play_out_hint() {
         keys.insert(0, KeyHint::Does(Action::Explore, "play out"));
@@ -30,7 +65,10 @@ fn while_playing(play: &Play) -> Vec<KeyHint> {
     if play.controller.offers_draw() {
         keys.push(KeyHint::Does(Action::Skip, "end it"));
     }
-    keys.extend([KeyHint::BACK, UNDO, COACH, KeyHint::Does(Action::Redo, "redo")]);
+    keys.push(KeyHint::BACK);
+    if play.game().plies() > 0 {
+        keys.push(UNDO);
+    }
     keys
 }
 
@@ -65,10 +103,10 @@ fn offers(play: &Play) -> Vec<KeyHint> {
 
 fn label(offer: OfferKind) -> &'static str {
     match offer {
-        OfferKind::OtherSeat => "other seat",
+        OfferKind::OtherSeat => "swap",
         OfferKind::Easier => "easier",
         OfferKind::Harder => "harder",
-        OfferKind::MissedWords => "practise",
+        OfferKind::Practice => "practise",
         OfferKind::AnotherPuzzle => "another",
     }
 }

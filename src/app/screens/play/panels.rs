@@ -34,7 +34,8 @@ fn result_caption(result: ResultEntries, area: Rect) -> Caption {
 /// Where there is too much to say, the story of the last moves is cut short, and then gives way to advice.
 fn turn_caption(play: &Play, area: Rect, context: &Context) -> Caption {
     let now = sentences::now(play);
-    let advice = sentences::advice(play, context);
+    let goal = play.game().purpose().task().map(|task| Entry::new("Goal", task, ADVICE));
+    let advice = sentences::advice(play, context).or(goal);
     let caption_with = |story: Option<&Entry>| {
         Caption::new([Some(&now), story, advice.as_ref()].into_iter().flatten(), area)
     };
@@ -51,13 +52,11 @@ fn turn_caption(play: &Play, area: Rect, context: &Context) -> Caption {
 
 /// The ways of saying how the position came about, the longest first.
 fn stories(game: &Match) -> Vec<Entry> {
-    if game.plies() == 0
-        && let Some(task) = game.purpose().task()
-    {
-        return vec![Entry::new("Goal", task, ADVICE)];
+    if game.plies() == 0 {
+        return Vec::new();
     }
     let mut stories = vec![Entry::new("Last", sentences::latest_moves(game), TEXT)];
-    if game.plies() > 0 && !game.is_private() {
+    if !game.is_private() {
         stories.push(Entry::new("Last", Narration::of(game).sentence(game.plies() - 1), TEXT));
     }
     stories
@@ -68,23 +67,24 @@ pub fn draw_beside(play: &Play, area: Rect, buf: &mut Buffer, context: &Context)
     let game = play.game();
     let side_width = (area.width * 3 / 10).min(48);
     let [stage, side] = area.layout(&Layout::horizontal([Fill(1), Length(side_width)]));
-    let entries = match play.controller.phase() {
+    let mut entries = match play.controller.phase() {
         Phase::Over(conclusion) => ResultEntries::of(play, conclusion, context).in_full(),
         _ => turn_entries(play, context),
     };
+    if !play.is_over() && !has_running_bot(game) {
+        // The rules come first, so that they stay still while the other panels grow and shrink.
+        entries.insert(0, Entry::new("Rules", &game.variant().rules, QUIET));
+    }
 
     let rest = side_panels(&entries, side, buf);
     if rest.height < 3 {
         return stage;
     }
+    // In a game that is not a board game, a list of the moves would do a player's remembering for them.
     if has_running_bot(game) {
         draw_remarks(game, rest, buf);
     } else if game.kind().is_board_game() && game.plies() > 0 {
         draw_moves(game, rest, buf);
-    } else {
-        // In other games, a list of the moves would do a player's remembering for them.
-        let inside = padded(panel("Rules", rest, buf), 1, 0);
-        Paragraph::new(wrapped(&game.variant().rules, QUIET, inside.width)).render(inside, buf);
     }
     stage
 }
@@ -94,15 +94,18 @@ fn turn_entries(play: &Play, context: &Context) -> Vec<Entry> {
     let task = game.purpose().task().unwrap_or_default();
     let mut entries = vec![Entry::new("Goal", task, TEXT), sentences::now(play)];
     if !game.kind().is_board_game() {
-        // Before the first move a space holds the panel open, so that the others do not jump.
-        let latest = sentences::latest_moves(game);
-        entries.push(Entry::new("Last", if latest.is_empty() { " " } else { &latest }, TEXT));
+        entries.push(Entry::new("Last", sentences::latest_moves(game), TEXT));
     }
     if let Some(advice) = sentences::advice(play, context) {
         entries.push(advice);
     } else if !play.is_watched() {
-        let key = context.session.config.keymap.name(Action::Hint, game.board().controls().mode);
-        entries.push(Entry::new("Hint", format!("{key} nudges, and then tells."), QUIET));
+        let key = |action| context.session.config.keymap.name(action, game.board().controls().mode);
+        let text = format!(
+            "{} nudges, and then tells. {} turns the coach on or off.",
+            key(Action::Hint),
+            key(Action::Coach)
+        );
+        entries.push(Entry::new("Hint", text, QUIET));
     }
     entries
 }
@@ -118,16 +121,21 @@ fn draw_tail(mut lines: Vec<Line>, area: Rect, buf: &mut Buffer) {
     Paragraph::new(lines).render(area, buf);
 }
 
+/// The panel grows with the game, for as long as there is room.
 fn draw_moves(game: &Match, area: Rect, buf: &mut Buffer) {
-    let inside = padded(panel("Moves", area, buf), 1, 0);
-    let first_ply = game.plies().saturating_sub(inside.height.into());
+    let first_ply = game.plies().saturating_sub(area.height.into());
     let mut lines = Vec::new();
     for ply in first_ply..game.plies() {
         let is_among_last_two = ply + 2 >= game.plies();
         let style = if is_among_last_two { TEXT } else { QUIET };
-        lines.extend(wrapped(&Narration::of(game).sentence(ply), style, inside.width));
+        lines.extend(wrapped(
+            &Narration::of(game).sentence(ply),
+            style,
+            area.width.saturating_sub(4),
+        ));
     }
-    draw_tail(lines, inside, buf);
+    let height = area.height.min(lines.len() as u16 + 2);
+    draw_tail(lines, padded(panel("Moves", Rect { height, ..area }, buf), 1, 0), buf);
 }
 
 /// Draws the bots' latest remarks, each under the number of its move.

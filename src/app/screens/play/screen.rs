@@ -23,6 +23,10 @@ impl Screen for Play {
         keys::keys(self)
     }
 
+    fn rare_keys(&self) -> Vec<KeyHint> {
+        keys::rare_keys(self)
+    }
+
     fn help(&self) -> Option<Topic> {
         let kind = self.game().kind();
         let rules = &self.game().variant().rules;

@@ -50,7 +50,7 @@ pub fn advice(play: &Play, context: &Context) -> Option<Entry> {
     }
     if let Some(message) = &play.message {
         return Some(match message {
-            Message::Hint(text) => Entry::new("Hint", text, ADVICE),
+            Message::Hint(hint) => Entry::new("Hint", &hint.text, ADVICE),
             Message::Refusal(text) => Entry::new("No", text, BAD.bold()),
             Message::Note(text) => Entry::new("Note", text, ADVICE),
         });
@@ -68,7 +68,7 @@ pub fn advice(play: &Play, context: &Context) -> Option<Entry> {
     None
 }
 
-/// `Press o for the other seat.`
+/// `Press o to swap who starts.`
 fn offers(play: &Play, mode: Mode, context: &Context) -> String {
     let keymap = &context.session.config.keymap;
     let mut choices = Vec::new();
@@ -94,7 +94,9 @@ impl ResultEntries {
         // Where the game has nothing to reveal and no feat to tell, its last move says how it ended.
         let has_own_words =
             position.feat(game.roster().host).is_some() || position.epilogue().is_some();
-        if !has_own_words && game.plies() > 0 {
+        // A move that is blamed is named in the summary.
+        let blamed_ply = conclusion.summary.as_ref().and_then(|summary| summary.blamed_ply);
+        if !has_own_words && game.plies() > 0 && blamed_ply != Some(game.plies() - 1) {
             facts.insert(0, play.narration().sentence(game.plies() - 1));
         }
 
@@ -115,7 +117,7 @@ impl ResultEntries {
 
     /// The summary runs on from the facts, which may save a row.
     pub fn in_fewer_rows(self) -> Vec<Entry> {
-        let text = format!("{} {}", self.facts.text, self.summary.text);
+        let text = format!("{} {}", self.facts.text, self.summary.text).trim().to_owned();
         vec![Entry { text, ..self.facts }, self.achievement, self.offers]
     }
 }

@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use crate::app::context::Context;
 use crate::app::screens::pace::{Animation, Pace, THINKING};
-use crate::game::{Lineup, MoveError};
-use crate::play::{Match, Narration};
-use crate::session::{Cause, Command, Controller, OfferKind, Phase, Task, TurnNotice};
+use crate::game::{Lineup, MoveError, Pin};
+use crate::play::{Hint, Ladder, Match, Narration};
+use crate::session::{Cause, Command, Conclusion, Controller, OfferKind, Phase, Task, TurnNotice};
 use crate::ui::Action;
 
 /// A line for the player that lasts until the position changes.
 pub enum Message {
-    Hint(String),
+    Hint(Hint),
     Refusal(String),
     Note(String),
 }
@@ -28,6 +28,12 @@ pub struct Play {
 
 impl Play {
     pub fn new(game: Match, context: &mut Context) -> Self {
+        // An offer may have led to another step than the set-up screen has.
+        if game.purpose().is_regular()
+            && let Some(step) = Ladder::named_step_of(&game)
+        {
+            context.choose(game.kind(), &step.changes);
+        }
         let mut play = Self {
             controller: Controller::new(game, context.is_coach_wanted),
             pace: Pace::new(),
@@ -65,6 +71,15 @@ impl Play {
         self.game().kind().is_board_game()
             && !self.game().position().is_dead()
             && matches!(self.message, Some(Message::Hint(_)))
+    }
+
+    /// The places that a hint speaks of, or the answer to a wrong move in a puzzle.
+    pub fn pins(&self) -> &[Pin] {
+        match (&self.message, self.controller.phase()) {
+            (_, Phase::Over(Conclusion { summary: Some(summary), .. })) => &summary.pins,
+            (Some(Message::Hint(hint)), _) => &hint.pins,
+            _ => &[],
+        }
     }
 
     /// Whether the computer's moves show things that a person must remember.
@@ -122,7 +137,8 @@ impl Play {
         };
 
         let has_animations = context.session.config.general().animations;
-        let is_just_played = cause == Cause::Move || (cause == Cause::Redo && self.is_over());
+        let is_just_played = matches!(cause, Cause::Move | Cause::Ruling)
+            || (cause == Cause::Redo && self.is_over());
         let animation = if !has_animations || !is_just_played {
             Animation::None
         } else if self.narration().is_triumph() {
@@ -150,7 +166,7 @@ pub fn action_for(offer: OfferKind) -> Action {
         OfferKind::OtherSeat => Action::OtherSeat,
         OfferKind::Easier => Action::Easier,
         OfferKind::Harder => Action::Harder,
-        OfferKind::MissedWords => Action::Practise,
+        OfferKind::Practice => Action::Practise,
         OfferKind::AnotherPuzzle => Action::Skip,
     }
 }

@@ -72,7 +72,13 @@ fn draw_stage(play: &Play, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
     let room = stage::room(area);
     let board = if shows_triumph { draw_banner(play, room, buf, ui) } else { room };
     let marks = if play.controller.is_coach_on() { Marks::Values } else { Marks::None };
-    let moment = Moment { ply: game.plies(), progress, shows_cursor: shows_cursor(play), marks };
+    let moment = Moment {
+        ply: game.plies(),
+        progress,
+        shows_cursor: shows_cursor(play),
+        marks,
+        pins: play.pins(),
+    };
     game.board().render(moment, board, buf, ui);
 
     draw_footer(play, row(padded(area, 2, 0), area.height - 1), buf, ui);
@@ -109,7 +115,7 @@ fn draw_banner(play: &Play, room: Rect, buf: &mut Buffer, ui: &Ui) -> Rect {
 /// The stage's bottom edge has the result in the middle, and the clock or any slow work at the right.
 fn draw_footer(play: &Play, edge: Rect, buf: &mut Buffer, ui: &mut Ui) {
     if play.game().is_assisted() && !play.is_watched() {
-        Span::styled(" assisted ", QUIET).render(edge, buf);
+        Span::styled(" with help ", QUIET).render(edge, buf);
     }
     Line::from(clock_or_work(play)).right_aligned().render(edge, buf);
     if let Some(headline) = play.narration().headline() {

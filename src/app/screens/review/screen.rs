@@ -10,8 +10,9 @@ use crate::play::saving;
 use crate::stop::Stop;
 use crate::ui::prelude::*;
 
-const HELP: &str = "Step through the game. A mistake is marked ✗; bad luck never is. The graph shows \
-    who stood better after each move. A retry is practice, and changes no record. Export writes the \
+const HELP: &str = "Step through the game. A mistake is marked ✗; bad luck never is. On the board, \
+    digits are the moves to come, and ! is what decides the game. The graph shows who stood better \
+    after each move, and how near the win was. The last move has your accuracy. A retry is practice, and changes no record. Export writes the \
     game to the current folder.";
 
 impl ReviewScreen {
@@ -85,7 +86,12 @@ impl Screen for ReviewScreen {
             let label = if self.tells_of_a_line() { "play out" } else { "explore" };
             keys.push(KeyHint::Does(Action::Explore, label));
         }
-        keys.extend([KeyHint::BACK, KeyHint::Does(Action::Export, "export")]);
+        keys.push(KeyHint::BACK);
+        keys
+    }
+
+    fn rare_keys(&self) -> Vec<KeyHint> {
+        let mut keys = vec![KeyHint::Does(Action::Export, "export")];
         if self.game.kind().is_board_game() {
             keys.push(KeyHint::Does(Action::Search, "search"));
         }
@@ -97,7 +103,7 @@ impl Screen for ReviewScreen {
     }
 
     fn is_busy(&self) -> bool {
-        self.review.verdict.is_none()
+        !self.review.is_complete()
     }
 
     fn work(&mut self, _: &mut Context, stop: &Stop) {

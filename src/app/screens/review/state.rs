@@ -1,5 +1,6 @@
 //! The game under review, and which of its moves is being discussed.
 
+use crate::ai::Reason;
 use crate::play::{Match, Review};
 use crate::ui::prelude::Selection;
 
@@ -45,6 +46,11 @@ impl ReviewScreen {
     /// A sentence that gives a better move than the one under discussion, if there was one.
     pub fn better_move(&self) -> Option<String> {
         self.review.better(self.ply()?)
+    }
+
+    /// What decides the game after the move under discussion, while the board shows that position.
+    pub fn reason(&self) -> Option<&Reason> {
+        if self.shows_better_move() { None } else { self.review.reason(self.ply()?) }
     }
 
     pub fn shows_better_move(&self) -> bool {

@@ -4,7 +4,6 @@ use super::state::ReviewScreen;
 use crate::app::context::Context;
 use crate::app::screens::caption::{Caption, Entry};
 use crate::app::screens::stage;
-use crate::game::Seat;
 use crate::play::{Match, Moment, Narration, Review};
 use crate::prose::capitalised;
 use crate::ui::prelude::*;
@@ -30,7 +29,8 @@ pub fn render(
     let [moves, graph] = side.layout(&Layout::vertical([Fill(1), Length(graph_height)]));
 
     // A click on the board is no move here, so the board's clickable places are thrown away.
-    let moment = Moment::still(screen.ply_on_board());
+    let pins = screen.reason().map_or(&[][..], |reason| &reason.pins);
+    let moment = Moment { pins, ..Moment::still(screen.ply_on_board()) };
     stage::draw(game, moment, board, buf, &mut Ui::new(ui.glyphs));
     draw_graph(screen, graph, buf);
     draw_moves(screen, panel("Moves", moves, buf), buf, ui);
@@ -57,8 +57,11 @@ fn caption_entries(screen: &ReviewScreen, context: &Context) -> Vec<Entry> {
         None => Entry::new("Move", Narration::of(game).sentence(ply), STRONG),
     }];
     if let Some(judgement) = review.judgement(ply) {
-        entries.push(Entry::new("Why", &judgement.note, TEXT));
+        let reason = screen.reason().map_or("", |reason| &reason.text);
+        entries.push(Entry::new("Why", format!("{} {reason}", judgement.note).trim(), TEXT));
     }
+    let is_last_move = ply + 1 == game.plies();
+    let card = if is_last_move { review.report_card(game) } else { None };
     match screen.better_move() {
         Some(better) if screen.is_better_move_wanted => {
             entries.push(Entry::new("Best", better, GOOD.bold()));
@@ -70,9 +73,10 @@ fn caption_entries(screen: &ReviewScreen, context: &Context) -> Vec<Entry> {
             entries.push(Entry::new("Next", text, ADVICE));
         }
         // At the turning point, the verdict has been given already.
-        _ if is_turning_point => {}
+        _ if is_turning_point || card.is_some() => {}
         _ => entries.push(Entry::new("Game", verdict, ADVICE)),
     }
+    entries.push(Entry::new("End", card.unwrap_or_default(), ADVICE));
     entries
 }
 
@@ -129,13 +133,7 @@ fn draw_graph(screen: &ReviewScreen, area: Rect, buf: &mut Buffer) {
     let title = format!("Outlook for {}", game.roster().name_in_sentence(host));
     let inside = panel(&clipped(&title, area.width - 5), area, buf);
 
-    // A judgement gives the first seat's standing.
-    let sign = if host == Seat::First { 1.0 } else { -1.0 };
-    let mut values = vec![review.opening];
-    for ply in 0..game.plies() {
-        let standing = review.judgement(ply).and_then(|judgement| judgement.standing);
-        values.push(standing.map(|standing| standing * sign));
-    }
+    let values = review.outlook(game);
     let is_exact = game.kind().is_board_game();
     let scale = if is_exact { ["win", "draw", "loss"] } else { ["good", "even", "bad"] };
     SwingChart { values: &values, marked: Some(selection.index), scale }.render(inside, buf);

@@ -22,6 +22,12 @@ impl Setup {
         self.choose(&info.read(info.presets[next].values), context);
     }
 
+    fn step_strength(&mut self, step: isize, context: &mut Context) {
+        let next = self.step_index().map_or(0, |index| stepped(index, step, self.climb.len()));
+        let changes = self.climb[next].step.changes.clone();
+        self.choose(&changes, context);
+    }
+
     fn step_stand_in(&mut self, step: isize) {
         let next = stepped(self.stand_in() as usize, step, Difficulty::ALL.len());
         self.set_stand_in(Difficulty::ALL[next]);
@@ -87,9 +93,11 @@ impl Screen for Setup {
         match (self.form.handle(input), self.form.focused().id) {
             (Edit::Back, _) => return Transition::Close,
             (Edit::Choose, Row::Preset) if is_click => self.step_preset(1, context),
+            (Edit::Choose, Row::Strength) if is_click => self.step_strength(1, context),
             (Edit::Choose, _) => return self.start(context),
             (Edit::Set(setting, value), _) => self.choose(&Settings::only(setting, value), context),
             (Edit::Step(step), Row::Preset) => self.step_preset(step, context),
+            (Edit::Step(step), Row::Strength) => self.step_strength(step, context),
             (Edit::Step(step), Row::Watch) => self.step_stand_in(step),
             (Edit::Step(_) | Edit::Nothing, _) => {}
         }

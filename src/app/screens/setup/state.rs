@@ -5,15 +5,17 @@ use std::rc::Rc;
 use crate::app::context::Context;
 use crate::app::screens::form::{Field, Form};
 use crate::game::{DIFFICULTY, Difficulty, FIRST, FRIEND, FileChoice, Opponent, Setting, Settings};
-use crate::play::{GameKind, Variant};
+use crate::play::{GameKind, Ladder, Step, Variant};
 use crate::prose::capitalised;
-use crate::storage::Save;
-use crate::words::WordList;
+use crate::storage::{Counts, Save};
+use crate::words::{CATEGORY, LANGUAGE, LEVEL, WordList};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Row {
     Start,
     Preset,
+    /// In a game with named steps, this stands for all the settings of how well the computer plays.
+    Strength,
     Setting(&'static Setting),
     Watch,
 }
@@ -46,10 +48,21 @@ pub struct Setup {
     /// The latest unfinished game of this kind.
     pub save: Option<Save>,
     pub own_list: OwnList,
+    /// The game's named steps from easy to hard, if it has any.
+    pub climb: Vec<ClimbedStep>,
+}
+
+pub struct ClimbedStep {
+    pub step: Step,
+    pub results: Counts,
 }
 
 impl Setup {
-    pub fn new(kind: &'static GameKind, context: &Context) -> Self {
+    pub fn new(kind: &'static GameKind, context: &mut Context) -> Self {
+        context.recall_step(kind);
+        let records = context.session.storage.records();
+        let with_results =
+            |step: Step| ClimbedStep { results: step.results(&records, kind.info.id), step };
         let variant = kind.game.fill_in(&context.given(kind));
         let stand_in = Difficulty::Weighted;
         Self {
@@ -58,6 +71,7 @@ impl Setup {
             stand_in,
             save: context.session.saves().into_iter().find(|save| save.game == kind.info.id),
             own_list: OwnList::of(&variant),
+            climb: Ladder::named_steps(kind).into_iter().map(with_results).collect(),
             variant,
         }
     }
@@ -68,6 +82,11 @@ impl Setup {
         self.variant = self.kind.game.fill_in(&context.given(self.kind));
         self.own_list = OwnList::of(&self.variant);
         self.form.set_fields(fields(self.kind, &self.variant, self.stand_in));
+    }
+
+    /// The index of the named step that the options are on, if they are on one.
+    pub fn step_index(&self) -> Option<usize> {
+        self.climb.iter().position(|climbed| self.variant.settings.includes(&climbed.step.changes))
     }
 
     pub fn stand_in(&self) -> Difficulty {
@@ -101,10 +120,20 @@ fn fields(kind: &GameKind, variant: &Variant, stand_in: Difficulty) -> Vec<Field
     let start_help = format!("Play with these options{advice}");
     let mut fields = vec![Field::other(Row::Start, "Start", String::new(), &start_help)];
 
-    if !kind.info.presets.is_empty() {
+    let strength_of =
+        |difficulty: Difficulty| match Ladder::named_step_at(kind, &variant.settings, difficulty) {
+            Some(step) => step.name,
+            None => difficulty.to_string(),
+        };
+    if has_named_steps(kind) {
+        if variant.players.opponent == Opponent::Computer {
+            let strength = strength_of(variant.players.difficulty);
+            fields.push(Field::other(Row::Strength, "Strength", strength, DIFFICULTY.help));
+        }
+    } else if !kind.info.presets.is_empty() {
         let preset = preset_index(kind, variant).map(|index| &kind.info.presets[index]);
         let name = preset.map_or("Custom", |preset| preset.name).to_owned();
-        fields.push(Field::other(Row::Preset, "Preset", name, "A ready-made way to play"));
+        fields.push(Field::other(Row::Preset, "Game", name, "A ready-made way to play"));
     }
     for setting in kind.info.all_settings() {
         if !is_open_to_choice(setting, kind, variant) {
@@ -116,7 +145,8 @@ fn fields(kind: &GameKind, variant: &Variant, stand_in: Difficulty) -> Vec<Field
         }
         fields.push(field);
     }
-    let players = format!("{stand_in} v {}", variant.players.difficulty);
+    let players =
+        format!("{} v {}", strength_of(stand_in), strength_of(variant.players.difficulty));
     let watch = Field::other(Row::Watch, "Watch", players, "Watch two computers play");
     fields.push(Field { is_set_apart: true, ..watch });
 
@@ -125,15 +155,35 @@ fn fields(kind: &GameKind, variant: &Variant, stand_in: Difficulty) -> Vec<Field
     fields
 }
 
-/// A setting is hidden if the others leave no choice about it, or if it would have no effect.
+fn has_named_steps(kind: &GameKind) -> bool {
+    !kind.info.named_steps().is_empty()
+}
+
+/// A setting is hidden if the others leave no choice about it, or if it would have no effect. One that
+/// does not fit the others is always shown, so that it can be mended.
 fn is_open_to_choice(setting: &Setting, kind: &GameKind, variant: &Variant) -> bool {
     let opponent = variant.players.opponent;
+    let has_own_list = !matches!(OwnList::of(variant), OwnList::NoneChosen);
+    let is_at_fault =
+        kind.game.check(&variant.settings).is_err_and(|error| error.key == setting.key);
     if variant.implied.get(setting).is_some() {
         false
+    } else if is_at_fault {
+        true
     } else if *setting == FIRST {
         kind.info.seats.has_order(opponent)
     } else if *setting == FRIEND {
         opponent == Opponent::Human
+    } else if *setting == DIFFICULTY {
+        opponent != Opponent::Human && !has_named_steps(kind)
+    } else if kind.weighted_settings.contains(setting) {
+        let is_weighted =
+            opponent == Opponent::Computer && variant.players.difficulty == Difficulty::Weighted;
+        is_weighted && !has_named_steps(kind)
+    } else if *setting == LANGUAGE {
+        has_own_list
+    } else if *setting == CATEGORY || *setting == LEVEL {
+        !has_own_list
     } else {
         true
     }

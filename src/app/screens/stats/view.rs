@@ -8,6 +8,7 @@ use super::state::{Stats, TABS_GROUP};
 use crate::game::{Difficulty, Measure};
 use crate::games::value_mark;
 use crate::play::purposes::{course, daily};
+use crate::play::{Ladder, OpponentResults, results_by_opponent};
 use crate::prose::{count, minutes};
 use crate::storage::{Counts, HighScore, Played};
 use crate::ui::prelude::*;
@@ -74,8 +75,12 @@ fn results_rows(stats: &Stats) -> Vec<ResultsRow> {
         }
         return rows;
     };
-    for (opponent, &counts) in stats.records.games.get(kind.info.id).into_iter().flatten() {
-        let name = Difficulty::named(opponent).map_or(opponent.clone(), Difficulty::label);
+    for OpponentResults { name, is_named_step, counts } in results_by_opponent(kind, &stats.records)
+    {
+        let name = match Difficulty::named(&name) {
+            Some(difficulty) if !is_named_step => difficulty.label(),
+            _ => name,
+        };
         rows.push(ResultsRow { name, color: kind.color, counts });
     }
     rows
@@ -174,7 +179,15 @@ fn draw_practice(stats: &Stats, area: Rect, buf: &mut Buffer, ui: &Ui) -> Rect {
     if kind.is_board_game() {
         let course = course::of(&stats.records, kind.info.id);
         let inside = panel(&format!("Puzzle rating: {}", course::rating(&course)), place, buf);
-        draw_ratings(&course.ratings, padded(inside, 1, 0), buf, ui);
+        let inside = padded(inside, 1, 0);
+        let themes = match course::weak_themes_in_words(&course) {
+            Some(sentence) => wrapped(&sentence, ADVICE, inside.width),
+            None => Vec::new(),
+        };
+        let themes_height = (themes.len() as u16).min(inside.height / 2 + 1);
+        let [chart, words] = inside.layout(&Layout::vertical([Fill(1), Length(themes_height)]));
+        draw_ratings(&course.ratings, chart, buf, ui);
+        Paragraph::new(themes).render(words, buf);
         above
     } else if kind.info.settings.contains(&WORDS) && !stats.records.missed.is_empty() {
         draw_missed_words(stats, padded(panel("Missed words", place, buf), 1, 0), buf);
@@ -247,10 +260,14 @@ fn draw_recent_games(stats: &mut Stats, area: Rect, buf: &mut Buffer, ui: &mut U
 
 fn recent_line(stats: &Stats, played: &Played, is_focused: bool, columns: u16) -> Line<'static> {
     let title = stats.catalog.title(&played.game);
+    let steps = stats.catalog.find(&played.game).map(Ladder::named_steps).unwrap_or_default();
+    let is_step =
+        played.opponent != daily::OPPONENT && steps.iter().any(|step| step.name == played.step);
+    let opponent = if is_step { &played.step } else { &played.opponent };
     let mut name = if stats.game().is_some() {
-        played.opponent.clone()
+        opponent.clone()
     } else if columns >= 36 {
-        format!("{title}, {}", played.opponent)
+        format!("{title}, {opponent}")
     } else {
         title.to_owned()
     };

@@ -49,7 +49,7 @@ fn list_entries(session: &mut Session) -> Result<()> {
     }
     lines.push(OTHER_ENTRIES.to_owned());
     lines.push(format!("The computer is {}.", session.config.general().difficulty.label()));
-    if saves == 0 && session.storage.is_unused() {
+    if !session.has_opened_a_lesson() {
         lines.push("New here? Type 7 for lessons.".to_owned());
     }
     warn_of_notices(session);

@@ -78,15 +78,15 @@ pub trait BoardGame: Ai<Deal: Default, View: Clone> + Puzzles + Grading + Search
             return Ok(Reason::default());
         };
         let mut pins = Vec::new();
-        if let Some(place) = Self::place_of(&mv) {
+        if let Some(place) = Self::place_of(&view, &mv) {
             pins.push(Pin::numbered(place, 1));
         }
-        let text = format!("The answer is {}: {why}.", self.label(&mv));
+        let text = format!("The opponent's best reply is {}: {why}.", self.label(&mv));
         Ok(Reason { text, is_decisive: false, pins })
     }
 
     /// The place on the board where a move is made, if it has one that can be pinned.
-    fn place_of(_mv: &Self::Move) -> Option<usize> {
+    fn place_of(_view: &Self::View, _mv: &Self::Move) -> Option<usize> {
         None
     }
 

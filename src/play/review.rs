@@ -2,7 +2,7 @@
 
 use super::{Advice, Insight, Match, Narration};
 use crate::ai::{Judgement, Reason};
-use crate::game::{Lineup, Seat, Value};
+use crate::game::{Lineup, Pin, PinKind, Seat, Value};
 use crate::prose::{capitalised, count, uncapitalised};
 use crate::stop::{Stop, Stoppable};
 
@@ -17,6 +17,8 @@ pub struct Review {
     pub judgements: Vec<Option<Judgement<String>>>,
     /// The slow work on each move, which is done after the verdict.
     insights: Vec<Option<Insight>>,
+    /// A mark for the better move of each mistake.
+    pub better_places: Vec<Option<Pin>>,
     /// How the host stood before the first move, from -1 to 1, where that is known.
     pub opening: Option<f32>,
     /// The mistake that decided the game, as the number of moves before it.
@@ -30,6 +32,7 @@ impl Review {
         Self {
             judgements: vec![None; game.plies()],
             insights: vec![None; game.plies()],
+            better_places: vec![None; game.plies()],
             opening: None,
             turning_point: None,
             verdict: None,
@@ -97,9 +100,12 @@ impl Review {
         }
         if let Some(better) = &mut judgement.better
             && let Some(best) = Advice::on(game).best_move_at(ply, stop)?
-            && let Some(why) = Advice::on(game).insight(ply, &best.mv, stop)?.why
         {
-            better.why = why;
+            let Insight { why, place, .. } = Advice::on(game).insight(ply, &best.mv, stop)?;
+            if let Some(why) = why {
+                better.why = why;
+            }
+            self.better_places[ply] = place.map(|place| Pin { place, kind: PinKind::Decisive });
         }
         if let Some(why) = &insight.why
             && !game.is_given_move(ply)

@@ -33,6 +33,7 @@ fn the_review_opens_on_a_mistake_that_could_be_seen_and_ends_with_what_to_work_o
     let mut arcade = Arcade::playing(&Home::new(), "four", &[("opponent", "human")]);
     arcade.press("1 4 1 4 7 5 7 3 2 6 r").shows("Move 7").shows("◆");
     assert_eq!(arcade.screen().matches('!').count(), 3, "the headline's, and one for each threat");
+    assert_eq!(arcade.press("Tab").screen().matches('!').count(), 2, "the better move is marked");
     arcade.press("End").shows("Accuracy");
 }
 
@@ -86,7 +87,7 @@ fn a_wrong_move_ends_a_puzzle_at_once_with_its_refutation_and_another_try() {
     let mut arcade = Arcade::open(&home);
     arcade.press("7 Enter Tab Tab Enter Enter").shows("lesson 2");
     let wrong = if arcade.screen().contains("7 sticks") { "2" } else { "1" };
-    arcade.press(wrong).shows("Not solved").shows("threw away the win. The answer is take");
+    arcade.press(wrong).shows("Not solved").shows("threw away the win. The opponent's best reply");
     arcade.shows("try again").press("Enter").shows("Leave 6");
     assert!(home.stored("saves").is_empty());
     assert!(home.run("stats", "").out.contains("Solved least often: counting back (0 of 2)."));

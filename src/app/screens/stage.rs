@@ -2,6 +2,7 @@
 
 use crate::game::{Player, Seat, Seating};
 use crate::play::{Ladder, Match, Moment};
+use crate::prose::capitalised;
 use crate::ui::prelude::*;
 
 /// A name plate has this many columns besides its name and details: two spaces, and room for an arrow.
@@ -41,7 +42,7 @@ fn name_plate(game: &Match, ply: usize, seat: Seat, columns: u16) -> Span<'stati
     let is_on_turn = game.turn_at(ply) == Some(seat) && game.roster().seating() != Seating::Solo;
     let arrow = if is_on_turn { "▶ " } else { "" };
     let style = if is_on_turn { ACCENT.bold() } else { TEXT };
-    let name = game.roster().name(seat);
+    let mut name = game.roster().name(seat);
     let badge = game.position_at(ply).badge(seat);
     // A player who is named after their side needs no name beside its badge.
     if let Some(badge) = badge.as_ref().filter(|badge| badge.split(' ').next_back() == Some(&name))
@@ -51,15 +52,17 @@ fn name_plate(game: &Match, ply: usize, seat: Seat, columns: u16) -> Span<'stati
 
     let mut details = badge.as_ref().map(|badge| format!(" · {badge}")).unwrap_or_default();
     if let Some(Player::Computer(difficulty)) = game.roster().player(seat) {
+        let step = Ladder::named_step_at(game.kind(), &game.variant().settings, *difficulty);
         let plain_words = difficulty.in_plain_words();
-        let forms = match Ladder::named_step_at(game.kind(), &game.variant().settings, *difficulty)
-        {
+        let forms = match &step {
             Some(step) => vec![format!(" ({})", step.name)],
             None => vec![format!(" ({difficulty}, {plain_words})"), format!(" ({plain_words})")],
         };
         let room = columns.saturating_sub(width(&name) + width(&details) + PLATE_TRIM);
         if let Some(form) = forms.iter().find(|form| width(form) <= room) {
             details.insert_str(0, form);
+        } else if let Some(step) = step {
+            name = capitalised(&step.name);
         }
     }
 

@@ -178,6 +178,10 @@ impl BoardGame for Four {
         position.discs.count as u32
     }
 
+    fn place_of(position: &Position, &column: &Column) -> Option<usize> {
+        Some(position.landing(column).index())
+    }
+
     fn is_best_line_exact(_: &Position) -> bool {
         false
     }

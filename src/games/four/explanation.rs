@@ -76,7 +76,7 @@ fn short_reason(on_turn: Side, finding: &Finding) -> Reason {
         [] => "Now".to_owned(),
         [reply] => format!("{on_turn} answers in column {}. Then", Column::of(*reply)),
         [reply, rest @ ..] => format!(
-            "{on_turn} answers in column {}, and play goes on {}. Then",
+            "{on_turn} answers in column {}, and play goes on in columns {}. Then",
             Column::of(*reply),
             columns(rest)
         ),

@@ -8,8 +8,8 @@ use super::reasons::{OPENING_DISCS, double_threat, rating};
 use crate::ai::Judgement;
 use crate::stop::Stoppable;
 
-/// Even in a lost game, it is a mistake to allow a quick win if another move holds out much longer.
-/// Both are counted in the winner's moves.
+/// Even in a lost game, it is a mistake to miss a block, or to allow a quick win if another move holds
+/// out much longer. Both are counted in the winner's moves.
 const QUICK_WIN: i8 = 3;
 const MUCH_LONGER: i8 = 3;
 
@@ -31,10 +31,12 @@ pub fn look_closer(
         && moves <= QUICK_WIN
     {
         let best = judge.best()?;
+        let could_have_blocked = moves == 1
+            && !position.discs.blocks().is_empty()
+            && !position.discs.safe_moves().is_empty();
         let holds_out_much_longer = !judge.loses_within(best.cell, moves + MUCH_LONGER - 1)?;
-        if holds_out_much_longer {
-            let had_to_block = !position.discs.blocks().is_empty();
-            let mistake = if had_to_block { "missed a block" } else { "allowed a quick win" };
+        if could_have_blocked || holds_out_much_longer {
+            let mistake = if could_have_blocked { "missed a block" } else { "allowed a quick win" };
             judgement.mistake = Some(mistake.to_owned());
             judgement.better = Some(rating(position, best));
             judgement.habit = Some(habit(&position.discs, cell));

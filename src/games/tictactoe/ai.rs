@@ -161,7 +161,7 @@ impl BoardGame for TicTacToe {
         position.cells_to_block().iter().collect()
     }
 
-    fn place_of(cell: &Cell) -> Option<usize> {
+    fn place_of(_: &Position, cell: &Cell) -> Option<usize> {
         Some(cell.index())
     }
 

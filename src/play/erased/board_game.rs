@@ -83,6 +83,8 @@ pub struct Insight {
     pub why: Option<String>,
     pub distance: Option<Distance>,
     pub reason: Reason,
+    /// Where on the board the move is made.
+    pub place: Option<usize>,
 }
 
 /// The work on a board game's last position, a little at a time, so that the screen can show each part.
@@ -172,6 +174,7 @@ impl<G: Playable + BoardGame> AnyBoardAdviser for History<G> {
         Ok(Insight {
             distance: measured.as_ref().map(|measured| measured.distance),
             why: measured.map(|measured| measured.rating.why),
+            place: G::place_of(&before.view(), &mv),
             reason: after.reason(&mut self.advice_cache, stop)?,
         })
     }

@@ -1,6 +1,7 @@
 //! The game under review, and which of its moves is being discussed.
 
 use crate::ai::Reason;
+use crate::game::Pin;
 use crate::play::{Match, Review};
 use crate::ui::prelude::Selection;
 
@@ -51,6 +52,15 @@ impl ReviewScreen {
     /// What decides the game after the move under discussion, while the board shows that position.
     pub fn reason(&self) -> Option<&Reason> {
         if self.shows_better_move() { None } else { self.review.reason(self.ply()?) }
+    }
+
+    /// The marks on the board: the better move while that is told, and otherwise those of the reason.
+    pub fn pins(&self) -> &[Pin] {
+        match (self.ply(), self.reason()) {
+            (Some(ply), _) if self.shows_better_move() => self.review.better_places[ply].as_slice(),
+            (_, Some(reason)) => &reason.pins,
+            _ => &[],
+        }
     }
 
     pub fn shows_better_move(&self) -> bool {

@@ -29,9 +29,13 @@ pub fn render(
     let [moves, graph] = side.layout(&Layout::vertical([Fill(1), Length(graph_height)]));
 
     // A click on the board is no move here, so the board's clickable places are thrown away.
-    let pins = screen.reason().map_or(&[][..], |reason| &reason.pins);
+    let pins = screen.pins();
     let moment = Moment { pins, ..Moment::still(screen.ply_on_board()) };
     stage::draw(game, moment, board, buf, &mut Ui::new(ui.glyphs));
+    if screen.reason().is_some_and(|reason| reason.is_decisive && reason.pins.len() > 1) {
+        let legend = " 1 2 3: next moves  !: decisive ";
+        label(legend, QUIET, row(padded(board, 1, 0), board.height - 1), buf);
+    }
     draw_graph(screen, graph, buf);
     draw_moves(screen, panel("Moves", moves, buf), buf, ui);
 }

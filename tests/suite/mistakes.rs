@@ -32,7 +32,11 @@ fn the_review_opens_on_a_mistake_that_could_be_seen_and_ends_with_what_to_work_o
 
     let mut arcade = Arcade::playing(&Home::new(), "four", &[("opponent", "human")]);
     arcade.press("1 4 1 4 7 5 7 3 2 6 r").shows("Move 7").shows("◆");
-    assert_eq!(arcade.screen().matches('!').count(), 3, "the headline's, and one for each threat");
+    assert_eq!(
+        arcade.screen().matches('!').count(),
+        4,
+        "the headline's, the legend's, and one for each threat"
+    );
     assert_eq!(arcade.press("Tab").screen().matches('!').count(), 2, "the better move is marked");
     arcade.press("End").shows("Accuracy");
 }

@@ -75,6 +75,8 @@ const REASONS: [(&str, &str); 20] = [
 
 struct Entry {
     arguments: &'static str,
+    /// What the differences call the entry: its arguments, with `(again)` if an earlier one has them too.
+    heading: String,
     input: String,
     is_in_new_home: bool,
     output: &'static str,
@@ -90,7 +92,7 @@ struct Difference {
 }
 
 fn entries(transcripts: &'static str) -> Vec<Entry> {
-    let mut entries = Vec::new();
+    let mut entries: Vec<Entry> = Vec::new();
     for text in transcripts.split("$ parlour ").skip(1) {
         let (arguments, rest) = text.split_once("\n<").unwrap();
         let (answers, output) = rest.split_once('\n').unwrap();
@@ -99,7 +101,15 @@ fn entries(transcripts: &'static str) -> Vec<Entry> {
             input += &answer.replace('+', " ");
             input += "\n";
         }
-        entries.push(Entry { arguments, input, is_in_new_home: !answers.starts_with('<'), output });
+        let is_repeat = entries.iter().any(|earlier| earlier.arguments == arguments);
+        let heading = if is_repeat { format!("{arguments} (again)") } else { arguments.to_owned() };
+        entries.push(Entry {
+            arguments,
+            heading,
+            input,
+            is_in_new_home: !answers.starts_with('<'),
+            output,
+        });
     }
     entries
 }
@@ -168,7 +178,8 @@ fn assert_is_printed_today(entries: &[Entry]) {
         let folder = home.path("").components().as_path().display().to_string();
         let printed =
             format!("{}{}[exit {}]\n", run.out, run.err, run.status).replace(&folder, "~");
-        let own_differences = differences.get(entry.arguments).map_or(&[][..], Vec::as_slice);
+        let own_differences =
+            differences.get(entry.heading.as_str()).map_or(&[][..], Vec::as_slice);
         let expected = expected_today(entry, own_differences);
         assert!(
             is_as_expected(&printed, &expected),
@@ -197,7 +208,7 @@ fn every_difference_has_a_reason_and_belongs_to_one_transcript() {
     let all = [entries(FORMAT_1), entries(FORMAT_2)];
     let mut names = BTreeSet::new();
     for (arguments, differences) in differences() {
-        let owners = all.iter().flatten().filter(|entry| entry.arguments == arguments);
+        let owners = all.iter().flatten().filter(|entry| entry.heading == arguments);
         assert_eq!(owners.count(), 1, "parlour {arguments}");
         names.extend(differences.iter().map(|difference| difference.name));
     }

@@ -32,7 +32,8 @@ pub trait BoardGame: Ai<Deal: Default, View: Clone> + Puzzles + Grading + Search
         true
     }
 
-    /// Whether [`Ai::best`] gives the quickest win and the slowest loss, from this position on.
+    /// Whether [`Ai::best`] gives the quickest win and the slowest loss, from this position on. Only
+    /// the usual [`BoardGame::measure`] asks.
     fn is_best_line_exact(view: &Self::View) -> bool {
         Self::is_solved(view)
     }

@@ -75,8 +75,14 @@ mod tests {
             for index in 0..60 {
                 let opponents_rating = f64::from(400 + index % 6 * 280);
                 let wins_in_1000 = expected_share(truth, opponents_rating) * 1000.0;
-                let wins = (0..2).filter(|_| (chance.below(1000) as f64) < wins_in_1000).count();
-                pairs.push(Pair { opponents_rating, points: wins as f64 });
+                let mut points = 0.0;
+                for _game in 0..2 {
+                    let roll = chance.below(1000) as f64;
+                    if roll < wins_in_1000 {
+                        points += 1.0;
+                    }
+                }
+                pairs.push(Pair { opponents_rating, points });
             }
             let Estimate { low, high, .. } = fit(&pairs);
             covered += u32::from((low..=high).contains(&truth));

@@ -127,7 +127,7 @@ pub struct PlayOptions {
 
 #[derive(Debug, Args)]
 pub struct SelfplayOptions {
-    /// Two difficulties, presets, engines or "bot", in seat order, or one for a solo game
+    /// Two difficulties, named steps, engines or "bot", in seat order, or one for a solo game
     #[arg(long, global = true, value_name = "A,B")]
     pub players: Option<String>,
     /// The program for the next "bot" among the players

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{Game, Rating, Seat, Value};
 use crate::error::{Result, bail};
-use crate::prose::{count, list};
+use crate::prose::{capitalised, count, joined, list};
 
 /// How many moves of one value the coach names.
 const MOST_TOLD: usize = 25;
@@ -13,6 +13,26 @@ const MOST_TOLD: usize = 25;
 pub enum Axis {
     Row,
     Column,
+}
+
+impl Axis {
+    /// `Row 2, from the left: Red, empty, Yellow.` A cell that holds nothing is `None`.
+    pub fn sentence(
+        self,
+        name: &str,
+        direction: &str,
+        cells: Vec<Option<impl fmt::Display>>,
+    ) -> String {
+        let contents = cells.into_iter().map(|cell| match cell {
+            Some(piece) => piece.to_string(),
+            None => "empty".to_owned(),
+        });
+        format!(
+            "{} {name}, {direction}: {}.",
+            capitalised(&self.to_string()),
+            joined(contents, ", ")
+        )
+    }
 }
 
 impl fmt::Display for Axis {

@@ -8,8 +8,10 @@ use crate::ui::prelude::*;
 /// The shades for a move's place, from the least weight to the greatest.
 const SHADES: [&str; 4] = [" ", "░", "▒", "▓"];
 
-/// A place of this many rows gets large marks, and a frame for the cursor.
-const LARGE_PLACE: u16 = 6;
+/// In a window that is taller than the usual one, a place of this many rows gets large marks, and a
+/// frame for the cursor.
+const LARGE_PLACE: u16 = 5;
+const USUAL_WINDOW_ROWS: u16 = 24;
 
 /// A board knows the rules, but not the AI: it is handed the ratings that it shows.
 ///
@@ -141,10 +143,14 @@ pub fn pin_mark(kind: PinKind) -> Span<'static> {
     }
 }
 
+fn is_large(place: Rect, buf: &Buffer) -> bool {
+    place.height >= LARGE_PLACE && buf.area.height > USUAL_WINDOW_ROWS
+}
+
 /// Draws a mark in large letters, if its place is so large that one character would be lost there.
 /// Returns whether it did.
 pub fn draw_large_mark(mark: &Span, place: Rect, buf: &mut Buffer, ui: &Ui) -> bool {
-    if place.height < LARGE_PLACE {
+    if !is_large(place, buf) {
         return false;
     }
     let scale = (place.height / LARGE_PLACE).min(2);
@@ -159,7 +165,7 @@ pub fn draw_large_mark(mark: &Span, place: Rect, buf: &mut Buffer, ui: &Ui) -> b
 
 /// Frames the cursor's place, if it is so large that two pointers would be lost there.
 pub fn frame_large_place(place: Rect, style: Style, buf: &mut Buffer) {
-    if place.height >= LARGE_PLACE {
+    if is_large(place, buf) {
         framed(style).border_type(BorderType::Thick).render(place, buf);
     }
 }

@@ -167,7 +167,9 @@ impl Review {
         let is_proved =
             |&ply: &usize| self.judgement(ply).is_some_and(|judged| judged.standing.is_some());
         let own: Vec<usize> = (0..game.plies()).filter(is_chosen).filter(is_proved).collect();
-        let sound = own.iter().filter(|&&ply| self.mistake(ply).is_none()).count();
+        let mut mistakes = own.clone();
+        mistakes.retain(|&ply| self.mistake(ply).is_some());
+        let sound = own.len() - mistakes.len();
         let percent = (100 * sound).checked_div(own.len())?;
 
         let name = game.roster().name_in_sentence(host);
@@ -175,8 +177,7 @@ impl Review {
         let mut card =
             format!("Accuracy for {name}: {percent}%, with no mistake in {sound} of {moves}.");
         let own_turning_point = self.turning_point.filter(is_chosen);
-        let last_mistake = own.iter().copied().rfind(|&ply| self.mistake(ply).is_some());
-        if let Some(ply) = own_turning_point.or(last_mistake)
+        if let Some(ply) = own_turning_point.or(mistakes.last().copied())
             && let Some(habit) = self.judgement(ply)?.habit
         {
             card += &format!(" To work on: {}", uncapitalised(habit));

@@ -1,6 +1,6 @@
 //! What the AI has to say about a finished match, after its facts.
 
-use super::purposes::{Ending, practice};
+use super::purposes::{Ending, practice, puzzle};
 use super::{Advice, Match, Narration, Review};
 use crate::bot::NoMove;
 use crate::game::{Chance, Lineup, Pin, Player, Ruling, Seat, Seats, Value};
@@ -54,9 +54,13 @@ impl Summary {
             return Ok(());
         }
 
-        if game.log.ruling == Some(Ruling::MissedPoint) {
+        if game.log.ruling == Some(Ruling::MissedPoint)
+            && let Some(level) = puzzle::level_of(game)
+            && let Some(lesson) = game.kind().lessons().get(level as usize)
+        {
             let slow_move = Narration::of(game).blame(0, "still wins, but it misses the point");
-            self.cause = Some(format!("{slow_move} {}", game.purpose().task().unwrap_or_default()));
+            self.blamed_ply = Some(0);
+            self.cause = Some(format!("{slow_move} {lesson}"));
             return Ok(());
         }
 

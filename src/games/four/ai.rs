@@ -182,10 +182,6 @@ impl BoardGame for Four {
         Some(position.landing(column).index())
     }
 
-    fn is_best_line_exact(_: &Position) -> bool {
-        false
-    }
-
     fn quickest(position: &Position, nodes: &mut u64, stop: &Stop) -> Option<Rating<Column>> {
         let discs = &position.discs;
         ask(*discs, nodes, stop, |judge| {

@@ -30,13 +30,17 @@ pub fn ceiling(discs: &Discs) -> Score {
 
 /// The cells that the opponent's answers take, if those answers win the game.
 pub fn winning_answers(discs: &Discs) -> Option<Cells> {
-    let wins = |&rows: &Cells| ceiling_against_answers_on(rows, discs) < DRAW;
-    let rows = if discs.is_first_players_turn() {
-        Some(Cells::EVEN_ROWS).filter(wins)
+    let ways_to_answer = if discs.is_first_players_turn() {
+        vec![Cells::EVEN_ROWS]
     } else {
-        rows_for_first_player(discs).find(wins)
+        rows_for_first_player(discs).collect()
     };
-    Some(claimed(rows?, discs))
+    for rows in ways_to_answer {
+        if ceiling_against_answers_on(rows, discs) < DRAW {
+            return Some(claimed(rows, discs));
+        }
+    }
+    None
 }
 
 /// The first player has one way to answer for each of its threats on an odd row. In that threat's

@@ -5,7 +5,7 @@ use super::position::{Column, Position, Side, Tuning};
 use super::rules::Four;
 use crate::error::{Result, bail};
 use crate::game::{Axis, Describe, Seat};
-use crate::prose::{capitalised, joined};
+use crate::prose::joined;
 
 /// Names a line that these discs make, if they make one: `four across row 2`.
 pub fn line_name(discs: Cells) -> Option<String> {
@@ -104,16 +104,8 @@ impl Describe for Four {
             Axis::Row => cell.place().row == index,
             Axis::Column => cell.place().column == index,
         };
-        let contents =
-            Cells::ALL.iter().filter(is_on_line).map(|cell| match self.position.owner(cell) {
-                Some(side) => side.to_string(),
-                None => "empty".to_owned(),
-            });
-        Ok(format!(
-            "{} {name}, {direction}: {}.",
-            capitalised(&axis.to_string()),
-            joined(contents, ", ")
-        ))
+        let owners = Cells::ALL.iter().filter(is_on_line).map(|cell| self.position.owner(cell));
+        Ok(axis.sentence(name, direction, owners.collect()))
     }
 
     fn prompt(&self) -> String {

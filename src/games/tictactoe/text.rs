@@ -7,7 +7,7 @@ use super::position::{Mark, Position};
 use super::rules::TicTacToe;
 use crate::error::{Result, bail};
 use crate::game::{Axis, Describe, Seat};
-use crate::prose::{capitalised, list};
+use crate::prose::list;
 
 #[rustfmt::skip]
 const CLASSIC_CELLS: [&str; CLASSIC_SIZE] = [
@@ -182,16 +182,11 @@ impl Describe for TicTacToe {
             let line =
                 if axis == Axis::Row { cell.index() / columns } else { cell.index() % columns };
             if line == index {
-                let mark = self.position.mark_at(cell);
-                contents.push(mark.map_or("empty".to_owned(), |mark| mark.to_string()));
+                contents.push(self.position.mark_at(cell));
             }
         }
         let direction = if axis == Axis::Row { "from the left" } else { "from the top" };
-        Ok(format!(
-            "{} {name}, {direction}: {}.",
-            capitalised(&axis.to_string()),
-            contents.join(", ")
-        ))
+        Ok(axis.sentence(name, direction, contents))
     }
 
     fn name(position: &Position, &cell: &Cell) -> String {

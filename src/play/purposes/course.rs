@@ -113,7 +113,7 @@ pub(super) fn corrected_level(level: u32, got: u32, wanted: u32, lesson_count: u
 }
 
 /// The themes in which fewer than two thirds of the tries were solved, the weakest first.
-pub fn weak_themes(course: &Course) -> Vec<(&str, ThemeTally)> {
+fn weak_themes(course: &Course) -> Vec<(&str, ThemeTally)> {
     let share = |tally: &ThemeTally| f64::from(tally.solved) / f64::from(tally.tried.max(1));
     let mut themes: Vec<(&str, ThemeTally)> =
         course.themes.iter().map(|(name, &tally)| (name.as_str(), tally)).collect();

@@ -115,7 +115,12 @@ impl Screen for Setup {
 
     fn help(&self) -> Option<Topic> {
         let rules = self.problem().unwrap_or_else(|| self.variant.rules.clone());
-        let options = "Options chosen here last until you quit; Settings keeps them.";
+        let mut options =
+            "Options chosen here last until you quit; Settings keeps them.".to_owned();
+        if !self.climb.is_empty() {
+            options +=
+                " The strength of your last game is remembered. A win without help ticks it.";
+        }
         Some(Topic::of_game(self.kind, format!("{rules}\n\nNumbers can be typed. {options}")))
     }
 

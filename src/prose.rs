@@ -22,6 +22,11 @@ pub fn is_control(c: char) -> bool {
     c.is_control() || breaks_line || turns_direction
 }
 
+/// Whether a character belongs to a script that runs from right to left, as Hebrew and Arabic do.
+pub fn is_right_to_left(c: char) -> bool {
+    matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
+}
+
 /// The text with each control character turned into a question mark.
 pub fn printable(text: &str) -> Cow<'_, str> {
     if text.contains(is_control) { text.replace(is_control, "?").into() } else { text.into() }

@@ -9,12 +9,11 @@ use std::time::{Duration, Instant};
 use parlour::ai::{Detail, Wanted};
 use parlour::catalog::GAMES;
 use parlour::error::Result;
-use parlour::files::{Limit, read_text};
 use parlour::game::{Chance, Difficulty, Player, Settings};
 use parlour::play::purposes::{NewMatch, regular};
 use parlour::play::{Advice, GameKind, Match, Review, Selfplay};
 use parlour::stop::Stop;
-use parlour::words;
+use parlour::words::reading::read_file;
 
 mod arena;
 mod four;
@@ -232,10 +231,8 @@ fn million_words() -> Result<()> {
     let file = tempfile::NamedTempFile::new()?;
     for (script, letters) in SCRIPTS {
         std::fs::write(&file, million_of(letters))?;
-        let read = || {
-            read_text(file.path(), Limit::WORD_LIST)
-                .map(|text| words::parse(&text, Default::default(), &Stop::never()))
-        };
+        let read =
+            || read_file(file.path(), Default::default(), &Default::default(), &Stop::never());
         report_time(&format!("a million {script} words"), quietest(|| timed(read)), 1000.0);
     }
     report_memory("peak memory with a million words", 150.0);

@@ -1,6 +1,7 @@
 //! What every screen can reach: the session, and the ways of telling the player things.
 
 use std::collections::BTreeMap;
+use std::path::Path;
 
 use jiff::civil::Date;
 
@@ -9,19 +10,26 @@ use crate::game::{DIFFICULTY, Setting, Settings};
 use crate::play::GameKind;
 use crate::session::Session;
 use crate::storage::{Notice, Profile};
-use crate::ui::{Action, Depth, Glyphs, Mode};
+use crate::ui::{Action, Depth, Glyphs, Mode, TextOrder};
+use crate::words::reading::Directives;
+use crate::words::{SPELLING, WORDS};
 
 /// What the terminal can show.
 #[derive(Clone, Copy, Debug)]
 pub struct Display {
     pub depth: Depth,
     pub glyphs: Glyphs,
+    pub text_order: TextOrder,
 }
 
 impl Display {
     pub fn detect() -> Self {
         let variable = |name: &str| std::env::var(name).ok().filter(|value| !value.is_empty());
-        Self { depth: Depth::detect(variable), glyphs: Glyphs::detect(variable) }
+        Self {
+            depth: Depth::detect(variable),
+            glyphs: Glyphs::detect(variable),
+            text_order: TextOrder::detect(variable),
+        }
     }
 }
 
@@ -59,7 +67,7 @@ impl Context {
             notices: std::mem::take(&mut session.config.warnings),
             has_refused_input: false,
             is_coach_wanted: session.config.general().coach,
-            choices: BTreeMap::new(),
+            choices: session.recall_choices(),
             has_set_difficulty: false,
             exit_messages: ExitMessages::default(),
             session,
@@ -73,26 +81,59 @@ impl Context {
 
     /// The config, with what has been chosen on a game's set-up screen laid over it.
     pub fn given(&self, kind: &GameKind) -> Settings {
-        let from_config = self.session.config.given(kind.info);
-        match self.choices.get(kind.info.id) {
-            Some(chosen) => from_config.with(chosen),
-            None => from_config,
-        }
+        self.session.config.given_with(kind.info, &self.chosen(kind))
     }
 
-    /// Remembers what has been chosen on a game's set-up screen, until the arcade is closed.
+    pub fn chosen(&self, kind: &GameKind) -> Settings {
+        self.choices.get(kind.info.id).cloned().unwrap_or_default()
+    }
+
+    /// Remembers what has been chosen on a game's set-up screen, for this run and for later ones.
     pub fn choose(&mut self, kind: &GameKind, changes: &Settings) {
-        let chosen = self.choices.remove(kind.info.id).unwrap_or_default();
+        let chosen = self.chosen(kind);
+        for setting in kind.info.all_settings() {
+            let value = changes.get(setting);
+            if value.is_some() && value != chosen.get(setting) {
+                self.session.remember_choice(kind, setting, value);
+            }
+        }
         self.choices.insert(kind.info.id, chosen.with(changes));
     }
 
+    /// Chooses a word list, or with an empty path the built-in words. A list that says how strictly it
+    /// is spelled has its way, until the player changes that again.
+    pub fn choose_list(&mut self, kind: &GameKind, path: &Path) {
+        self.choose(kind, &Settings::only(&WORDS, path.display().to_string()));
+        if Directives::of_file(path).strictness.is_some() {
+            self.forget_choice_in(kind, &SPELLING);
+        }
+    }
+
+    /// Makes the games that had a word list do without it.
+    pub fn forget_list(&mut self, path: &Path) {
+        for kind in self.session.catalog.iter() {
+            if Path::new(&self.chosen(kind).text(&WORDS)) == path {
+                self.forget_choice_in(kind, &WORDS);
+            }
+        }
+    }
+
     /// Drops what the set-up screens hold for a setting, so that a newer value shows through.
-    pub fn forget_choice(&mut self, setting: &Setting) {
-        for chosen in self.choices.values_mut() {
-            chosen.remove(setting);
+    pub fn forget_choice(&mut self, setting: &'static Setting) {
+        for kind in self.session.catalog.iter() {
+            self.forget_choice_in(kind, setting);
         }
         if *setting == DIFFICULTY {
             self.has_set_difficulty = true;
+        }
+    }
+
+    pub fn forget_choice_in(&mut self, kind: &GameKind, setting: &'static Setting) {
+        if let Some(chosen) = self.choices.get_mut(kind.info.id)
+            && chosen.get(setting).is_some()
+        {
+            chosen.remove(setting);
+            self.session.remember_choice(kind, setting, None);
         }
     }
 
@@ -104,7 +145,7 @@ impl Context {
             && !self.has_set_difficulty
             && let Some(step) = self.session.last_step(kind)
         {
-            self.choose(kind, &step.changes);
+            self.choices.insert(kind.info.id, self.chosen(kind).with(&step.changes));
         }
     }
 
@@ -113,9 +154,9 @@ impl Context {
         self.forget_player();
     }
 
-    /// Drops what belonged to the person who was playing until now.
+    /// Drops what belonged to the person who was playing until now, and takes up the new player's choices.
     pub fn forget_player(&mut self) {
-        self.choices.clear();
+        self.choices = self.session.recall_choices();
         self.exit_messages.card = None;
     }
 

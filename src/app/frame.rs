@@ -53,9 +53,10 @@ pub fn draw(
         draw_notices(&notices, body, buf);
     }
 
-    // Screens draw in plain colours and in Unicode. These two turn that into what can be shown.
+    // Screens draw in plain colours and in Unicode. These three turn that into what can be shown.
     let theme = context.session.config.general().theme;
     Palette::new(theme, context.display.depth, ui.accent).render(area, buf);
+    context.display.text_order.render(area, buf);
     ui.glyphs.render(area, buf);
 
     if let Some(position) = ui.cursor

@@ -1,5 +1,6 @@
 //! The trait for one state of the arcade, and the ways from one state to another.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -15,6 +16,7 @@ use crate::prose::capitalised;
 use crate::session::Start;
 use crate::stop::Stop;
 use crate::ui::prelude::*;
+use crate::words::KeptList;
 
 /// A screen to go to. Screens name one another only by their routes, and never import one another.
 pub enum Route {
@@ -44,6 +46,21 @@ pub enum Route {
         training_games: u64,
     },
     Lesson(CourseLesson),
+    /// The kept word lists. On these four screens, the game is the one that a list is wanted for.
+    Lists(&'static GameKind),
+    /// Edits a kept list, or else a new one.
+    EditList {
+        kind: &'static GameKind,
+        kept: Option<KeptList>,
+    },
+    Browse {
+        kind: &'static GameKind,
+        folder: PathBuf,
+    },
+    Import {
+        kind: &'static GameKind,
+        file: PathBuf,
+    },
     Saves,
     Daily(Date),
     Players,

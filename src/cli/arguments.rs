@@ -5,9 +5,11 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
+use encoding_rs::Encoding;
 use jiff::civil::Date;
 
 use crate::bot::Api;
+use crate::words::reading::{ClueColumn, Separator, WordColumns};
 
 #[derive(Debug, Parser)]
 #[command(name = "parlour", version, about, args_override_self = true)]
@@ -94,7 +96,7 @@ pub enum Command {
         #[command(flatten)]
         json: Json,
     },
-    /// Check a word list
+    /// Keep, list, remove and check word lists
     Words {
         #[command(subcommand)]
         command: WordsCommand,
@@ -230,12 +232,48 @@ pub enum ConfigCommand {
 pub enum WordsCommand {
     /// Show what a list yields, and what is skipped
     Check {
-        /// A word list
+        /// A word list, or the name of a kept one
         file: PathBuf,
-        /// Its language, unless it says
-        #[arg(long, value_name = "CODE")]
-        language: Option<String>,
+        #[command(flatten)]
+        shape: ShapeFlags,
     },
+    /// Keep a file's words in the arcade, as a list that --words can name
+    Add {
+        /// A text file, a spreadsheet's export, a Markdown page or JSON
+        file: PathBuf,
+        /// What to call the list
+        #[arg(long = "as", value_name = "NAME")]
+        name: String,
+        #[command(flatten)]
+        shape: ShapeFlags,
+    },
+    /// List the kept lists
+    List,
+    /// Remove a kept list, and set its file aside
+    Remove { name: String },
+}
+
+/// How to read a word list. Whatever is left out is guessed.
+#[derive(Debug, Args)]
+pub struct ShapeFlags {
+    /// Its language, unless it says
+    #[arg(long, value_name = "CODE")]
+    pub language: Option<String>,
+    /// What parts the columns: comma, semicolon, tab, pipe, space, colon, dash, none, markdown, json, or any text
+    #[arg(long, value_name = "S", allow_hyphen_values = true, value_parser = separator)]
+    pub separator: Option<Separator>,
+    /// Whether the first row is a header
+    #[arg(long, value_name = "true|false", hide_possible_values = true)]
+    pub header: Option<bool>,
+    /// The column of the words, from 1; or all
+    #[arg(long, value_name = "N", value_parser = word_column)]
+    pub word_column: Option<WordColumns>,
+    /// The column of the clues, from 1; or none
+    #[arg(long, value_name = "N", value_parser = clue_column)]
+    pub clue_column: Option<ClueColumn>,
+    /// The file's encoding, such as windows-1250
+    #[arg(long, value_name = "NAME", value_parser = encoding)]
+    pub encoding: Option<&'static Encoding>,
 }
 
 #[derive(Debug, Subcommand)]
@@ -272,6 +310,31 @@ fn games_of_a_pair(text: &str) -> Result<usize, &'static str> {
 fn api(text: &str) -> Result<Api, &'static str> {
     let named = Api::ALL.into_iter().find(|api| api.name().eq_ignore_ascii_case(text));
     named.ok_or("give cs50 or connectx")
+}
+
+fn separator(text: &str) -> Result<Separator, String> {
+    if text.is_empty() { Ok(Separator::None) } else { Separator::read(text) }
+}
+
+fn word_column(text: &str) -> Result<WordColumns, &'static str> {
+    match text.parse::<usize>() {
+        Ok(number @ 1..) => Ok(WordColumns::These(vec![number - 1])),
+        _ if text == "all" => Ok(WordColumns::All),
+        _ => Err("give a column's number, counting from 1; or all"),
+    }
+}
+
+fn clue_column(text: &str) -> Result<ClueColumn, &'static str> {
+    match text.parse::<usize>() {
+        Ok(number @ 1..) => Ok(ClueColumn::At(number - 1)),
+        _ if text == "none" || text == "0" => Ok(ClueColumn::None),
+        _ => Err("give a column's number, counting from 1; or none"),
+    }
+}
+
+fn encoding(text: &str) -> Result<&'static Encoding, &'static str> {
+    let named = Encoding::for_label_no_replacement(text.as_bytes());
+    named.ok_or("give a name such as utf-8, utf-16le, windows-1250 or shift_jis")
 }
 
 fn date(text: &str) -> Result<Date, &'static str> {

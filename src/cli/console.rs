@@ -40,11 +40,10 @@ pub fn warn_of_notices(session: &mut Session) {
 }
 
 /// The warnings of a game's own word list, if it has one.
-pub fn list_warnings(game: &Match) -> &[String] {
-    match game.variant().own_words() {
-        Some(list) => &list.warnings,
-        None => &[],
-    }
+pub fn list_warnings(game: &Match) -> Vec<String> {
+    let variant = game.variant();
+    let of_list = variant.own_words().into_iter().flat_map(|list| list.warnings());
+    variant.objection.clone().into_iter().chain(of_list).collect()
 }
 
 pub fn warn_of_list(game: &Match) {

@@ -11,12 +11,16 @@ use crate::config::{GENERAL, resolved};
 use crate::error::{Result, bail};
 use crate::game::{Setting, SettingKind, Settings};
 use crate::play::{Catalog, GameKind};
+use crate::storage::data_folder;
+use crate::words::Library;
 
 /// The part of the command line that [`Arguments`] cannot hold, since it depends on the games.
 pub struct Flags {
     pub game: Option<&'static GameKind>,
     /// What was given at each level: after `parlour`, after its command, and after the game.
     levels: Vec<ArgMatches>,
+    /// The kept word lists, which a flag can name.
+    pub library: Library,
 }
 
 pub fn parse(catalog: Catalog) -> clap::error::Result<(Arguments, Flags)> {
@@ -24,7 +28,8 @@ pub fn parse(catalog: Catalog) -> clap::error::Result<(Arguments, Flags)> {
     let matches = grammar(catalog).try_get_matches_from(words)?;
     let arguments = Arguments::from_arg_matches(&matches)?;
 
-    let mut flags = Flags { game: None, levels: vec![matches.clone()] };
+    let library = Library::in_data_folder(data_folder());
+    let mut flags = Flags { game: None, levels: vec![matches.clone()], library };
     let mut level = &matches;
     while let Some((name, inner)) = level.subcommand() {
         flags.game = catalog.find(name);
@@ -47,7 +52,9 @@ impl Flags {
         for setting in known {
             let Some(text) = self.value(setting.key) else { continue };
             match setting.read(text) {
-                Ok(value) => settings.set(setting, resolved(setting, value, Path::new(""))),
+                Ok(value) => {
+                    settings.set(setting, resolved(setting, value, Path::new(""), &self.library))
+                }
                 Err(error) => bail!("--{} {}", flag_name(setting), error.problem),
             }
         }

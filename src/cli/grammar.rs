@@ -87,7 +87,7 @@ fn flag(setting: &Setting) -> Arg {
         }
         // Three common values are all that such a setting has, but for other names for them.
         SettingKind::Custom { common, .. } if common.len() == 3 => arg.value_name(common.join("|")),
-        SettingKind::Name => arg.value_name("NAME"),
+        SettingKind::Name | SettingKind::Text { .. } => arg.value_name("NAME"),
         SettingKind::File => arg.value_name("FILE"),
         SettingKind::Matrix => arg.value_name("ROWS").allow_hyphen_values(true),
         // A negative number is let through, so that its setting can say what is allowed.

@@ -15,7 +15,7 @@ use crate::game::Settings;
 use crate::play::{AnyBoardGame, Catalog, GameKind, Variant};
 use crate::prose::{list, quoted};
 use crate::session::Session;
-use crate::storage::Storage;
+use crate::storage::{Storage, data_folder};
 use crate::ui::on_suspend;
 
 /// What the command line says, apart from its command.
@@ -34,7 +34,7 @@ impl Invocation {
     }
 
     pub fn config(&self) -> Result<Config> {
-        let mut config = Config::load(self.config_location(), self.catalog)?;
+        let mut config = Config::load(self.config_location(), self.catalog, &self.flags.library)?;
         for warning in &config.warnings {
             warn(format!("warning: {warning}"));
         }
@@ -83,7 +83,7 @@ impl Invocation {
         let mut known = kind.info.table_settings();
         known.extend(kind.position_flags);
         let flags = self.flags.settings(&known)?;
-        let given = config.given(kind.info).with(&flags);
+        let given = config.given_with(kind.info, &flags);
 
         let implied = kind.game.fill_in(&given).implied;
         for setting in known {
@@ -132,6 +132,6 @@ impl Invocation {
     }
 
     pub fn first_players_session(&self) -> Result<Session> {
-        Ok(Session::new(self.catalog, self.config()?, Storage::in_data_folder(), self.seed))
+        Ok(Session::new(self.catalog, self.config()?, Storage::at(data_folder()), self.seed))
     }
 }

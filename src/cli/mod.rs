@@ -31,14 +31,15 @@ use crate::config::SENTENCES;
 use crate::error::{Error, Result};
 use crate::play::Catalog;
 use crate::ui::survive_file_limits;
-use arguments::{Arguments, Command, Language, WordsCommand};
+use arguments::{Arguments, Command, Language};
 use console::{say, warn};
 use grammar::grammar;
 use invocation::Invocation;
 
-const LICENCES: [&str; 3] = [
+const LICENCES: [&str; 4] = [
     include_str!("../../LICENSE"),
     include_str!("../../assets/words/SCOWL-NOTICE.txt"),
+    include_str!("../../assets/words/CLDR-NOTICE.txt"),
     include_str!("../../assets/book/NOTICE.txt"),
 ];
 
@@ -95,9 +96,7 @@ fn run_command(command: Command, invocation: &Invocation) -> Result<()> {
         Command::Tournament(options) => tournament::run(invocation, &options),
         Command::Starter { language } => say(starter(language).trim_end()),
         Command::Config { command, json } => config::run(invocation, command, json.wanted),
-        Command::Words { command: WordsCommand::Check { file, language }, json } => {
-            words::run(&file, &language.unwrap_or_default(), json.wanted)
-        }
+        Command::Words { command, json } => words::run(invocation, command, json.wanted),
         Command::Completions { shell } => print_completions(shell, invocation.catalog),
         Command::Man => {
             Ok(clap_mangen::Man::new(grammar(invocation.catalog)).render(&mut io::stdout())?)

@@ -32,6 +32,8 @@ pub fn menu(invocation: &Invocation) -> Result<()> {
     let session = invocation.session()?;
     if invocation.is_plain {
         plain::run(session, plain::Opening::Menu)
+    } else if invocation.player.is_none() && session.players().all().len() > 1 {
+        full_screen(session, Some(Route::Players))
     } else {
         full_screen(session, None)
     }
@@ -147,7 +149,7 @@ fn start_playing(invocation: &Invocation, start: Start, mut session: Session) ->
         return plain::run(session, plain::Opening::Game(Box::new(game)));
     }
     // The screen is about to cover the warnings, so it shows them again.
-    session.config.warnings.extend_from_slice(list_warnings(&game));
+    session.config.warnings.extend(list_warnings(&game));
     full_screen(session, Some(Route::Play(Start::from(game))))
 }
 

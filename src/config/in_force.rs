@@ -14,6 +14,8 @@ use crate::files::{Limit, read_text};
 use crate::game::{DIFFICULTY, Info, NAME, Setting, Settings};
 use crate::play::Catalog;
 use crate::ui::Keymap;
+use crate::words::reading::Directives;
+use crate::words::{Library, SPELLING, WORDS};
 
 #[derive(Debug, Default)]
 pub struct Config {
@@ -33,12 +35,12 @@ pub struct Config {
 
 impl Config {
     /// Reads the file at a location, if there is one.
-    pub fn load(location: Location, catalog: Catalog) -> Result<Self> {
+    pub fn load(location: Location, catalog: Catalog, library: &Library) -> Result<Self> {
         let Location { path, must_exist, warning } = location;
         let mut config = match &path {
             Some(path) if must_exist || path.exists() => {
                 let text = read_text(path, Limit::CONFIG)?;
-                Self::parse(&text.body, path, catalog)?
+                Self::parse(&text.body, path, catalog, library)?
             }
             _ => Self::default(),
         };
@@ -50,8 +52,8 @@ impl Config {
     }
 
     /// Reads the text of the file at `path`.
-    pub fn parse(text: &str, path: &Path, catalog: Catalog) -> Result<Self> {
-        let Parsed { tables, keymap, warnings } = parse::parse(text, path, catalog)?;
+    pub fn parse(text: &str, path: &Path, catalog: Catalog, library: &Library) -> Result<Self> {
+        let Parsed { tables, keymap, warnings } = parse::parse(text, path, catalog, library)?;
         let mut config = Self { tables, keymap, warnings, ..Self::default() };
         config.update_general();
         Ok(config)
@@ -72,7 +74,30 @@ impl Config {
 
     /// All that was given for a game, with no defaults.
     pub fn given(&self, game: &Info) -> Settings {
-        self.table(None).with(&self.table(Some(game))).with(&self.from_player).with(&self.overrides)
+        self.in_file(game).with(&self.from_player).with(&self.overrides)
+    }
+
+    /// The same, under what has been `chosen` by a flag or on a screen. A word list's own spelling beats
+    /// the config's, but not a choice.
+    pub fn given_with(&self, game: &Info, chosen: &Settings) -> Settings {
+        let mut given = self.given(game).with(chosen);
+        if chosen.get(&SPELLING).is_none()
+            && game.settings.contains(&SPELLING)
+            && let Some(strictness) = Directives::of_file(Path::new(&given.text(&WORDS))).strictness
+        {
+            given.set(&SPELLING, strictness.name());
+        }
+        given
+    }
+
+    /// What the file gives for a game, in its table or at the top.
+    pub fn in_file(&self, game: &Info) -> Settings {
+        self.table(None).with(&self.table(Some(game)))
+    }
+
+    /// Whether a flag, the menu or the player's own name decides a setting, whatever the file gives.
+    pub fn is_decided_above_file(&self, setting: &Setting) -> bool {
+        self.is_overridden(setting) || self.from_player.get(setting).is_some()
     }
 
     /// The name that the file gives, which may be empty.

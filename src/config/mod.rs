@@ -12,4 +12,4 @@ pub use edit::STARTER;
 pub use general::{COACH, GENERAL, General, SENTENCES};
 pub use in_force::Config;
 pub use locate::{Location, locate};
-pub use paths::resolved;
+pub use paths::{absolute_path, resolved};

@@ -13,6 +13,7 @@ use crate::game::{DIFFICULTY, Setting, SettingKind, Settings};
 use crate::play::{Catalog, GameKind};
 use crate::prose::{list, nearest, quoted};
 use crate::ui::{Clash, Key, Keymap};
+use crate::words::Library;
 
 const KEY_NAMES: &str = r#"a character or a name such as "up", "enter", "space", "f2" or "ctrl-k""#;
 
@@ -29,8 +30,8 @@ pub struct Parsed {
 ///
 /// # Errors
 /// At the first thing that cannot be obeyed. A key that is not known is only a warning.
-pub fn parse(text: &str, path: &Path, catalog: Catalog) -> Result<Parsed> {
-    let mut reader = Reader::new(text, path, catalog);
+pub fn parse(text: &str, path: &Path, catalog: Catalog, library: &Library) -> Result<Parsed> {
+    let mut reader = Reader::new(text, path, catalog, library);
     let document = DeTable::parse(text).map_err(|error| reader.syntax_error(&error))?;
     for entry in reader.entries(document.get_ref()) {
         reader.read_top_level(entry)?;
@@ -71,18 +72,20 @@ struct Reader<'a> {
     /// The offset in `text` at which each line ends.
     line_ends: Vec<usize>,
     catalog: Catalog,
+    library: &'a Library,
     parsed: Parsed,
     /// The line of each key that has been read so far.
     key_lines: BTreeMap<(Section, &'static str), usize>,
 }
 
 impl<'a> Reader<'a> {
-    fn new(text: &'a str, path: &'a Path, catalog: Catalog) -> Self {
+    fn new(text: &'a str, path: &'a Path, catalog: Catalog, library: &'a Library) -> Self {
         Self {
             path,
             text,
             line_ends: text.match_indices('\n').map(|(offset, _)| offset).collect(),
             catalog,
+            library,
             parsed: Parsed::default(),
             key_lines: BTreeMap::new(),
         }
@@ -153,10 +156,10 @@ impl<'a> Reader<'a> {
         let value = setting.read(&text).map_err(|error| self.error(entry.line, error))?;
 
         let config_folder = self.path.parent().unwrap_or(Path::new(""));
-        let value = resolved(setting, value, config_folder);
+        let value = resolved(setting, value, config_folder, self.library);
         if let Some(file) = setting.missing_file(&value) {
             let problem = format!("{key} names {file}, which does not exist");
-            let remedy = "give its path from the config's folder";
+            let remedy = "give its path from the config's folder, or the name of a kept list";
             return Err(self.error(entry.line, format!("{problem}; {remedy}")));
         }
         Ok(value)

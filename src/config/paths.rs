@@ -3,14 +3,25 @@
 use std::path::{Path, PathBuf};
 
 use crate::game::{Setting, SettingKind};
+use crate::words::Library;
 
-/// A setting's value with any path in it made absolute, from `folder`.
-pub fn resolved(setting: &Setting, value: toml::Value, folder: &Path) -> toml::Value {
+/// A setting's value with any path in it made absolute, from `folder`. Where no file has that name,
+/// it may be the name of a kept list.
+pub fn resolved(
+    setting: &Setting,
+    value: toml::Value,
+    folder: &Path,
+    library: &Library,
+) -> toml::Value {
     if matches!(setting.kind, SettingKind::File)
-        && let Some(path) = value.as_str()
-        && !path.is_empty()
+        && let Some(text) = value.as_str()
+        && !text.is_empty()
     {
-        let path = absolute_path(Path::new(path), folder);
+        let mut path = absolute_path(Path::new(text), folder);
+        let is_a_file = path.exists() && !path.is_dir();
+        if !is_a_file && let Some(kept) = library.path_of(text) {
+            path = kept;
+        }
         return toml::Value::String(path.display().to_string());
     }
     value

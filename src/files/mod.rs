@@ -6,6 +6,6 @@ mod versioned;
 mod write;
 
 pub use names::plain_file_name;
-pub use read::{Limit, NotText, Text, read_bytes, read_text};
+pub use read::{Limit, NotText, Text, USUAL_COUNTRY, read_bytes, read_text};
 pub use versioned::{Unreadable, has_end_mark, read_versioned, with_end_mark};
 pub use write::{Flush, create_folder_of, create_new, create_numbered, flush, is_draft, replace};

@@ -15,6 +15,9 @@ const MEBIBYTE: u64 = 1024 * 1024;
 /// How many bytes the guess at an encoding is made from, past any ASCII at the start.
 const SAMPLE_BYTES: usize = 64 * 1024;
 
+/// Without the hint of a Western country, a short list with "naïve" is taken for a Baltic one.
+pub const USUAL_COUNTRY: &str = "uk";
+
 /// The most that is read from one kind of file.
 #[derive(Clone, Copy, Debug)]
 pub struct Limit {
@@ -89,14 +92,13 @@ fn cause_of(error: &io::Error) -> String {
     }
 }
 
-fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
+/// The detector takes a country's domain, such as `pl`, as a hint.
+fn guess_encoding(bytes: &[u8], country: &str) -> &'static Encoding {
     let sample_end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES);
     let is_whole_file = sample_end == bytes.len();
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&bytes[..sample_end], is_whole_file);
-    // The detector takes a country's domain as a hint. Without a Western one, a short list with
-    // "naïve" is taken for a Baltic one.
-    detector.guess(Some(b"uk"), Utf8Detection::Allow)
+    detector.guess(Some(country.as_bytes()), Utf8Detection::Allow)
 }
 
 fn line_ending_of(text: &str) -> &'static str {
@@ -119,8 +121,17 @@ fn with_unix_line_endings(text: &str) -> String {
 
 impl Text {
     pub fn decode(bytes: &[u8]) -> Result<Self, NotText> {
-        // A byte order mark overrules the guess, so `decode` says which encoding it used.
-        let (decoded, encoding, _) = guess_encoding(bytes).decode(bytes);
+        Self::decode_from(bytes, USUAL_COUNTRY)
+    }
+
+    /// Decodes a file that was probably saved in the country with this internet domain.
+    pub fn decode_from(bytes: &[u8], country: &str) -> Result<Self, NotText> {
+        Self::decode_as(bytes, guess_encoding(bytes, country))
+    }
+
+    pub fn decode_as(bytes: &[u8], encoding: &'static Encoding) -> Result<Self, NotText> {
+        // A byte order mark overrules the encoding that is given, so `decode` says which it used.
+        let (decoded, encoding, _) = encoding.decode(bytes);
         let text = decoded.trim_start_matches(BYTE_ORDER_MARK);
         // Some programs pad the end of a file with zeros.
         if text.trim_end_matches('\0').contains('\0') {
@@ -134,14 +145,13 @@ impl Text {
         })
     }
 
-    pub fn encoding_name(&self) -> &'static str {
-        self.encoding.name()
+    pub fn encoding(&self) -> &'static Encoding {
+        self.encoding
     }
 
-    /// The name of the encoding, if it had to be guessed from the letters of the text.
-    pub fn guessed_encoding(&self) -> Option<&'static str> {
-        let is_certain = self.has_byte_order_mark || self.encoding == UTF_8;
-        if is_certain { None } else { Some(self.encoding_name()) }
+    /// Whether the bytes leave no doubt about their encoding.
+    pub fn is_encoding_certain(&self) -> bool {
+        self.has_byte_order_mark || self.encoding == UTF_8
     }
 
     /// The body with the file's own line endings. UTF-16 stays so; any other encoding becomes

@@ -50,6 +50,10 @@ pub enum SettingKind {
     /// Rows of whole numbers, or nothing.
     Matrix,
     Name,
+    /// Any text of at most so many characters.
+    Text {
+        longest: usize,
+    },
     /// A path, or nothing.
     File,
 }
@@ -67,6 +71,9 @@ impl SettingKind {
             Self::Matrix => "rows of whole numbers up to 999, as in 4,0,4/0,2,0/4,0,4".into(),
             Self::Custom { allowed, .. } => (*allowed).into(),
             Self::Name => format!("at most {LONGEST_NAME} characters, with no control codes"),
+            Self::Text { longest } => {
+                format!("at most {longest} characters, with no control codes")
+            }
             Self::File => "a path with no control codes (write C:/temp for C:\\temp)".into(),
         }
     }
@@ -86,14 +93,15 @@ impl SettingKind {
             Self::Matrix => read_matrix(&word).map(Value::from),
             Self::Custom { read, .. } => read(&word),
             Self::Name if is_too_long_a_name(text.trim()) => None,
-            Self::Name | Self::File if text.contains(is_control) => None,
-            Self::Name | Self::File => Some(text.trim().into()),
+            Self::Text { longest } if text.trim().chars().count() > longest => None,
+            Self::Name | Self::Text { .. } | Self::File if text.contains(is_control) => None,
+            Self::Name | Self::Text { .. } | Self::File => Some(text.trim().into()),
         }
     }
 
     /// Whether a value is typed, rather than stepped through with the arrows.
     pub fn is_text(&self) -> bool {
-        matches!(self, Self::Matrix | Self::Name | Self::File)
+        matches!(self, Self::Matrix | Self::Name | Self::Text { .. } | Self::File)
     }
 
     /// The value that is one press of an arrow key away, as it would be typed. `direction` is 1 or
@@ -115,7 +123,7 @@ impl SettingKind {
                 let last = Self::Number { min: 1, max, step: 1 }.neighbour(last, direction)?;
                 Some(format!("{others}{last}"))
             }
-            Self::Matrix | Self::Name | Self::File => None,
+            Self::Matrix | Self::Name | Self::Text { .. } | Self::File => None,
         }
     }
 }

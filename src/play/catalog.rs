@@ -6,7 +6,7 @@ use crate::files::Unreadable;
 use crate::game::{Info, SavedGame};
 use crate::prose::quoted;
 use crate::stop::Stop;
-use crate::words::ListCache;
+use crate::words::{ListCache, WordList};
 
 #[derive(Clone, Copy)]
 pub struct Catalog(pub &'static [GameKind]);
@@ -46,6 +46,11 @@ impl Catalog {
         let games = self.board_games();
         let later = games.iter().skip_while(|other| other.info.id != kind.info.id).skip(1);
         later.chain(&games).next().unwrap_or(&kind)
+    }
+
+    /// The word games that suit a list's words.
+    pub fn games_for(self, list: &WordList) -> Vec<&'static GameKind> {
+        self.iter().filter(|kind| kind.game.suits(list).is_ok()).collect()
     }
 
     pub fn find(self, id: &str) -> Option<&'static GameKind> {

@@ -14,6 +14,8 @@ pub struct Variant {
     pub players: PlayerOptions,
     /// A word game has a choice of list. [`super::AnyGame::read_list`] reads the file that it names.
     pub list: Option<ListChoice>,
+    /// Why the game does not suit that list and which games do, if it does not.
+    pub objection: Option<String>,
     /// The options in a few words: `21 sticks, take 1-4`.
     pub name: String,
     pub score_key: String,
@@ -41,6 +43,7 @@ impl Variant {
             unimplied,
             implied,
             list: None,
+            objection: None,
             name: G::variant(&options),
             score_key: G::score_key(&options),
             rules: G::rules(&options),

@@ -2,9 +2,11 @@
 //!
 //! The [`Session`] starts matches and keeps them. A [`Controller`] runs the turns of one match.
 
+mod choices;
 mod climbing;
 mod dealer;
 mod keeping;
+mod lists;
 mod offers;
 mod players;
 mod start;

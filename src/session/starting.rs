@@ -86,7 +86,7 @@ impl Session {
     /// Checks the settings, and reads any word list that they name.
     fn variant(&mut self, kind: &GameKind, given: &Settings, stop: &Stop) -> Result<Variant> {
         let mut variant = kind.variant(given)?;
-        kind.game.read_list(&mut variant, &mut self.lists, stop)?;
+        self.read_list(kind, &mut variant, stop)?;
         Ok(variant)
     }
 
@@ -111,13 +111,19 @@ impl Session {
         self.dealer.words.missed = missed.into();
 
         let dealt_before = self.dealer.words.dealt.clone();
-        let game = build(NewMatch {
+        let objection = variant.objection.clone();
+        let built = build(NewMatch {
             kind,
             variant,
             played_before: self.score_of(game_id, lineup).played,
             chance: &mut self.dealer.chance,
             words: &mut self.dealer.words,
-        })?;
+        });
+        let game = match (built, objection) {
+            // The objection is the better message, since it names a game that can be played.
+            (Err(Error::Input(_)), Some(objection)) => return Err(Error::Input(objection)),
+            (built, _) => built?,
+        };
         self.dealer.note_deal(game_id, self.dealer.words.dealt != dealt_before);
         Ok(game)
     }

@@ -4,6 +4,7 @@
 
 mod archive;
 mod calendar;
+mod choices;
 mod counting;
 mod course;
 mod dealt;
@@ -19,11 +20,12 @@ mod saves;
 mod store;
 
 pub use calendar::{Calendar, Round};
+pub use choices::{ChangedChoice, Choice, Choices};
 pub use course::{Course, PuzzleId, ThemeTally};
 pub use filing::{Filing, GameToKeep, RecordsEntry};
 pub use notice::Notice;
 pub use players::{Players, Profile};
 pub use records::{Counts, HighScore, Played, Records};
-pub use root::Root;
+pub use root::{Root, data_folder};
 pub use saves::{Check, Save};
 pub use store::{Kept, Storage};

@@ -4,7 +4,20 @@ use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
+use etcetera::BaseStrategy;
+
 use crate::files::create_folder_of;
+
+/// The folder that `PARLOUR_DATA` names, or else the system's usual one. A user with no home has none.
+pub fn data_folder() -> Option<PathBuf> {
+    if let Some(folder) = std::env::var_os("PARLOUR_DATA")
+        && !folder.is_empty()
+    {
+        return std::path::absolute(folder).ok();
+    }
+    let folders = etcetera::choose_base_strategy().ok()?;
+    Some(folders.data_dir().join("parlour"))
+}
 
 #[derive(Clone, Debug)]
 pub enum Root {

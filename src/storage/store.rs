@@ -8,10 +8,10 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, SystemTime};
 
-use etcetera::BaseStrategy;
 use jiff::civil::Date;
 use jiff::{SignedDuration, ZonedDateTime};
 
+use super::choices::{self, ChangedChoice, Choices};
 use super::filing::GameToKeep;
 use super::folder::{BRIEF_WAIT, Folder, LOCK_IS_STUCK, LONGEST_WAIT, ListedFile, NoLock};
 use super::notice::{Notice, SaveFailure};
@@ -55,6 +55,7 @@ enum Change {
     BeginDay(ZonedDateTime),
     /// The lesson of the course that has this id has been finished.
     FinishLesson(&'static str),
+    Choose(ChangedChoice),
 }
 
 /// What came of keeping a game.
@@ -80,11 +81,6 @@ impl Storage {
     /// The first player's storage, in a data folder that need not exist yet.
     pub fn at(data_folder: Option<PathBuf>) -> Self {
         Self::new(data_folder.map_or(Root::Nowhere, Root::DataFolder))
-    }
-
-    pub fn in_data_folder() -> Self {
-        let folders = etcetera::choose_base_strategy().ok();
-        Self::at(folders.map(|folders| folders.data_dir().join("parlour")))
     }
 
     pub fn path(&self) -> Option<PathBuf> {
@@ -137,7 +133,7 @@ impl Storage {
                     counting::enter(&mut self.folder, &mut records, game);
                 }
                 Change::BeginDay(now) => begin_day(&mut self.folder, &mut records, now),
-                Change::FinishLesson(_) => {}
+                Change::FinishLesson(_) | Change::Choose(_) => {}
             }
         }
         records.take_old_games();
@@ -203,6 +199,22 @@ impl Storage {
         }
     }
 
+    /// What was last chosen on the set-up screens, with what is still waiting for the disk.
+    pub fn choices(&mut self) -> Choices {
+        let mut choices = choices::read(&mut self.folder);
+        for change in &self.pending {
+            if let Change::Choose(change) = change {
+                change.apply(&mut choices);
+            }
+        }
+        choices
+    }
+
+    /// The change is written at the next chance.
+    pub fn change_choice(&mut self, change: ChangedChoice) {
+        self.pending.push(Change::Choose(change));
+    }
+
     /// Tries again whatever the disk has refused.
     pub fn retry(&mut self) {
         self.write_pending(BRIEF_WAIT);
@@ -264,6 +276,8 @@ impl Storage {
                 Change::Count { name, game } => self.count_game(name, game),
                 Change::BeginDay(now) => self.write_begun_day(now),
                 Change::FinishLesson(id) => self.write_finished_lesson(id),
+                // A choice that the disk refuses is not tried again, since it is easily made anew.
+                Change::Choose(change) => choices::write(&mut self.folder, &change),
             }
         }
         if self.pending.is_empty() {
@@ -351,17 +365,17 @@ impl Storage {
         })
     }
 
-    /// A finished game is never dropped, since it has yet to be counted.
     fn write_finished_lesson(&mut self, id: &'static str) {
         if !self.folder.add_line(LESSONS, id) {
             self.pending.push(Change::FinishLesson(id));
         }
     }
 
+    /// A finished game is never dropped, since it has yet to be counted.
     fn drop_pending_save(&mut self, file: &str) {
         self.pending.retain(|change| match change {
             Change::Write { name, game } => name != file || game.saved.finished,
-            Change::Count { .. } | Change::BeginDay(_) | Change::FinishLesson(_) => true,
+            _ => true,
         });
     }
 
@@ -381,7 +395,7 @@ impl Change {
     fn unsaved_file(&self) -> Option<&str> {
         match self {
             Self::Write { name, .. } => Some(name),
-            Self::Count { .. } | Self::BeginDay(_) | Self::FinishLesson(_) => None,
+            _ => None,
         }
     }
 }

@@ -12,7 +12,7 @@ pub enum Input {
     Click(usize),
     /// A click on a screen with several groups of items: the group, and the item in it.
     ClickIn(usize, usize),
-    /// Pasted text. It is only ever sent in [`Mode::Text`].
+    /// Pasted text, which may have tabs and several lines. It is only ever sent in [`Mode::Text`].
     Paste(String),
     Scroll(Scroll),
 }

@@ -2,6 +2,7 @@
 
 mod bindings;
 mod depth;
+mod direction;
 mod event;
 mod geometry;
 mod glyphs;
@@ -22,6 +23,7 @@ pub mod widgets;
 mod system;
 
 pub use depth::Depth;
+pub use direction::TextOrder;
 pub use event::{Event, Events};
 pub use geometry::*;
 pub use glyphs::Glyphs;

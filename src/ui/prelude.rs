@@ -5,6 +5,7 @@ pub use ratatui::layout::Flex;
 pub use ratatui::prelude::*;
 pub use ratatui::widgets::{Block, BorderType, Clear, Paragraph};
 
+pub use super::direction::hold_in_place;
 pub use super::geometry::*;
 pub use super::input::*;
 pub use super::state::Ui;

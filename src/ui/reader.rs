@@ -11,9 +11,6 @@ use ratatui::layout::Position;
 use super::{Event, Key, Scroll};
 use crate::prose::is_control;
 
-/// A paste can only fill in a name, a path or a word, so the rest of a longer one is dropped.
-const LONGEST_PASTE: usize = 4096;
-
 /// Nobody types this soon after Esc, so what arrives within it is part of an escape sequence.
 const ESCAPE_SEQUENCE_TIME: Duration = Duration::from_millis(20);
 
@@ -134,9 +131,11 @@ fn translate_mouse(mouse: MouseEvent) -> Option<Event> {
     }
 }
 
+/// Terminals paste the end of a line as a carriage return.
 fn translate_paste(text: &str) -> Event {
-    let printable = text.chars().filter(|&c| !is_control(c));
-    Event::Paste(printable.take(LONGEST_PASTE).collect())
+    let mut text = text.replace("\r\n", "\n").replace('\r', "\n");
+    text.retain(|c| c == '\n' || c == '\t' || !is_control(c));
+    Event::Paste(text)
 }
 
 /// An escape sequence that crossterm has mistaken for typing.

@@ -34,26 +34,28 @@ impl WordDealer {
         Self { kind, dealt: BTreeSet::new(), missed: VecDeque::new() }
     }
 
-    /// Draws an index below `size` whose word has not been dealt, and remembers that word.
+    /// Draws an index below `size` whose word has not been dealt, and remembers that word. An index for
+    /// which `word_at` gives no word is passed over.
     pub fn draw_new<'a>(
         &mut self,
         size: usize,
-        word_at: impl Fn(usize) -> &'a str,
+        word_at: impl Fn(usize) -> Option<&'a str>,
         chance: &mut Chance,
     ) -> Option<usize> {
         if size == 0 {
             return None;
         }
         let start = chance.below(size);
+        let mut is_new = |index: usize| word_at(index).is_some_and(|word| self.remember(word));
 
         // Blind tries favour no word, and are nearly always enough.
         for _ in 0..BLIND_TRIES {
             let index = chance.below(size);
-            if self.remember(word_at(index)) {
+            if is_new(index) {
                 return Some(index);
             }
         }
-        (start..size).chain(0..start).find(|&index| self.remember(word_at(index)))
+        (start..size).chain(0..start).find(|&index| is_new(index))
     }
 
     /// Returns whether the word is new.

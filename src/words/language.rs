@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::files::USUAL_COUNTRY;
+
 #[derive(Debug, PartialEq, Eq)]
 pub struct Language {
     pub code: &'static str,
@@ -18,6 +20,8 @@ pub struct Language {
     pub finals: &'static [(char, char)],
     /// Whether the capital of i is İ, and the capital of ı is I.
     pub keeps_dot: bool,
+    /// The internet domain of a country that speaks it, which guides the guess at a file's encoding.
+    pub country: &'static str,
     /// What a spreadsheet in this language calls its column of words.
     pub word_heading: &'static str,
     /// What a spreadsheet in this language calls its column of clues.
@@ -34,6 +38,7 @@ const DEFAULTS: Language = Language {
     ligatures: &[],
     finals: &[],
     keeps_dot: false,
+    country: USUAL_COUNTRY,
     word_heading: "",
     clue_heading: "",
 };
@@ -140,6 +145,7 @@ pub static LANGUAGES: [Language; 16] = [
         code: "pl",
         name: "Polish",
         own_name: "polski",
+        country: "pl",
         alphabet: "aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż",
         word_heading: "słowo",
         clue_heading: "podpowiedź",
@@ -149,6 +155,7 @@ pub static LANGUAGES: [Language; 16] = [
         code: "tr",
         name: "Turkish",
         own_name: "türkçe",
+        country: "tr",
         alphabet: "abcçdefgğhıijklmnoöpqrsştuüvwxyz",
         accented: "âîû",
         keeps_dot: true,
@@ -160,6 +167,7 @@ pub static LANGUAGES: [Language; 16] = [
         code: "el",
         name: "Greek",
         own_name: "ελληνικά",
+        country: "gr",
         alphabet: "αβγδεζηθικλμνξοπρστυφχψω",
         accented: "άέήίόύώϊϋΐΰ",
         word_heading: "λέξη",
@@ -170,6 +178,7 @@ pub static LANGUAGES: [Language; 16] = [
         code: "ru",
         name: "Russian",
         own_name: "русский",
+        country: "ru",
         alphabet: "абвгдеёжзийклмнопрстуфхцчшщъыьэюя",
         word_heading: "слово",
         clue_heading: "подсказка",
@@ -179,6 +188,7 @@ pub static LANGUAGES: [Language; 16] = [
         code: "uk",
         name: "Ukrainian",
         own_name: "українська",
+        country: "ua",
         alphabet: "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя",
         word_heading: "слово",
         clue_heading: "підказка",
@@ -188,6 +198,7 @@ pub static LANGUAGES: [Language; 16] = [
         code: "he",
         name: "Hebrew",
         own_name: "עברית",
+        country: "il",
         alphabet: "אבגדהוזחטיכלמנסעפצקרשת",
         finals: &[('ך', 'כ'), ('ם', 'מ'), ('ן', 'נ'), ('ף', 'פ'), ('ץ', 'צ')],
         word_heading: "מילה",
@@ -216,7 +227,8 @@ impl Language {
     }
 
     fn is_called(&self, name: &str) -> bool {
-        [self.code, self.name, self.own_name].iter().any(|known| known.eq_ignore_ascii_case(name))
+        let is_own_name = self.own_name == name.to_lowercase();
+        is_own_name || self.code.eq_ignore_ascii_case(name) || self.name.eq_ignore_ascii_case(name)
     }
 
     /// Whether a lower-case letter can occur in the language's words.
@@ -252,6 +264,17 @@ impl LanguageChoice {
 
     pub fn is_none(&self) -> bool {
         self.0.is_none()
+    }
+
+    pub fn name(self) -> &'static str {
+        self.0.map_or("(none)", |language| language.name)
+    }
+
+    /// The next language or the one before, round the ends. No language comes before the first.
+    pub fn stepped(self, step: isize) -> Self {
+        let index = CODES.iter().position(|&code| code == self.code()).unwrap_or(0);
+        let next = (index as isize + step).rem_euclid(CODES.len() as isize);
+        Self(Language::named(CODES[next as usize]))
     }
 
     /// Whether the English dictionary and blocklist apply.

@@ -16,20 +16,48 @@ pub const LARGEST_ALPHABET: usize = 64;
 /// The Latin, Greek and Cyrillic alphabets lie below this character.
 const END_OF_COMMON_SCRIPTS: char = '\u{500}';
 
+/// The Hebrew sign that changes the sound of the letter before it. It stays with that letter.
+const GERESH: char = '\u{5f3}';
+/// The Hebrew hyphen, and the sign within a Hebrew abbreviation.
+const MAQAF: char = '\u{5be}';
+const GERSHAYIM: char = '\u{5f4}';
+/// The apostrophe that Ukrainian keyboards type. Unicode calls it a letter.
+pub const LETTER_APOSTROPHE: char = '\u{2bc}';
+
 /// Whether a character may stand between the letters of a phrase. It is shown, never guessed.
 pub fn is_separator(c: char) -> bool {
-    matches!(c, ' ' | '-' | '\'' | '.' | ',' | '?' | '!' | '¿' | '¡')
+    matches!(c, ' ' | '-' | '\'' | '.' | ',' | '?' | '!' | '¿' | '¡' | MAQAF | GERSHAYIM)
 }
 
 /// Whether a character is a common lower-case letter. Such a letter needs none of the Unicode
 /// tables, which are slow over a long list.
-fn is_plain(c: char) -> bool {
+pub(super) fn is_plain(c: char) -> bool {
     matches!(c, 'a'..='z' | 'ß'..='ö' | 'ø'..='ÿ' | 'ά'..='ώ' | 'а'..='џ')
 }
 
 /// Whether a character is an accent or other mark that sits on the character before it.
 pub fn is_combining_mark(c: char) -> bool {
-    !is_plain(c) && unicode_normalization::char::is_combining_mark(c)
+    !is_plain(c) && (c == GERESH || unicode_normalization::char::is_combining_mark(c))
+}
+
+/// Whether a mark belongs to a script of India or South-East Asia, such as those of Hindi and Thai.
+/// There the marks are vowels and tones, and a word without them is another word.
+pub fn is_vowel_sign(c: char) -> bool {
+    matches!(c, '\u{900}'..='\u{109f}' | '\u{1780}'..='\u{17ff}') && is_combining_mark(c)
+}
+
+/// Whether a letter is one of the thousands that Chinese, Japanese and Korean are written with.
+pub fn is_one_of_thousands(c: char) -> bool {
+    matches!(c, '\u{3400}'..='\u{9fff}' | '가'..='힣' | '\u{f900}'..='\u{faff}' | '\u{20000}'..)
+}
+
+/// The text with a plain apostrophe in place of each [`LETTER_APOSTROPHE`].
+pub fn with_plain_apostrophes(text: &str) -> Cow<'_, str> {
+    if text.contains(LETTER_APOSTROPHE) {
+        Cow::Owned(text.replace(LETTER_APOSTROPHE, "'"))
+    } else {
+        Cow::Borrowed(text)
+    }
 }
 
 pub fn is_capitalised(text: &str) -> bool {
@@ -139,9 +167,13 @@ pub fn tidy(text: &str) -> Cow<'_, str> {
     if text.chars().all(is_plain) {
         return Cow::Borrowed(text);
     }
+    Cow::Owned(tidy_with_capitals(&text.to_lowercase()))
+}
 
+/// The same as [`tidy`], but any capitals stay.
+pub fn tidy_with_capitals(text: &str) -> String {
     let mut word = String::with_capacity(text.len());
-    for c in text.to_lowercase().chars() {
+    for c in text.chars() {
         let Some(c) = usual_form(c) else { continue };
         let is_extra_space = c == ' ' && (word.is_empty() || word.ends_with(' '));
         if !is_extra_space {
@@ -149,7 +181,7 @@ pub fn tidy(text: &str) -> Cow<'_, str> {
         }
     }
     word.truncate(word.trim_end().len());
-    Cow::Owned(composed(word))
+    composed(word)
 }
 
 /// The one form that stands for every kind of apostrophe, dash or space. A character that is

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use super::letters::{glyphs, is_one_of_thousands};
 use super::list::WordList;
 use super::spelling::Spelling;
 use super::{answers, dictionary};
@@ -11,7 +12,7 @@ use crate::stop::Stop;
 /// The words that a player can be expected to know. It does not tell which of them is set.
 #[derive(Clone, Debug, Default)]
 pub struct Lexicon {
-    /// The player's own list. Without one, the words are those of the dictionary.
+    /// The player's own list, or a language's. Without one, the words are the English dictionary's.
     pub list: Option<Rc<WordList>>,
     pub spelling: Spelling,
 }
@@ -28,7 +29,7 @@ impl Lexicon {
     ) {
         if let Some(list) = &self.list {
             for index in list.with_letters(count, stop) {
-                if clue.is_none() || clue == Some(list.clue(index)) {
+                if clue.is_none_or(|clue| list.has_clue(index, clue)) {
                     visit(list.word(index));
                 }
             }
@@ -53,10 +54,15 @@ impl Lexicon {
     /// clue; otherwise, in English, the dictionary's are right too.
     pub fn anagrams(&self, letters: &str, clue: &str) -> Vec<String> {
         let wanted = self.sorted_letters(letters);
+        let has_same_signs =
+            |word: &str| word.is_ascii() || self.sorted_tiles(word) == self.sorted_tiles(letters);
         let mut seen = BTreeSet::new();
         let mut anagrams = Vec::new();
         for word in self.anagram_candidates(letters, clue) {
-            if self.sorted_letters(word) == wanted && seen.insert(self.spelling.bare_key(word)) {
+            if self.sorted_letters(word) == wanted
+                && has_same_signs(word)
+                && seen.insert(self.spelling.key_with_signs(word))
+            {
                 anagrams.push(self.spelling.spelled_out(word).into_owned());
             }
         }
@@ -69,7 +75,7 @@ impl Lexicon {
         let mut candidates = Vec::new();
         if let Some(list) = &self.list {
             for index in list.likely_anagrams(letters) {
-                if !is_strict || list.clue(index) == clue {
+                if !is_strict || list.has_clue(index, clue) {
                     candidates.push(list.word(index));
                 }
             }
@@ -93,19 +99,38 @@ impl Lexicon {
         letters
     }
 
-    /// Whether the words use only a to z, as far as the first words of a list tell.
+    /// A word's folded letters in order, each with its vowel signs.
+    fn sorted_tiles(&self, word: &str) -> Vec<String> {
+        let key = self.spelling.key_with_signs(word);
+        let mut tiles: Vec<String> = glyphs(&key).map(str::to_owned).collect();
+        tiles.sort_unstable();
+        tiles
+    }
+
+    /// Whether the words use only a to z, as far as a sample of a list tells.
     pub fn is_plain(&self) -> bool {
         match &self.list {
-            Some(list) => list.unusual_letters.is_empty(),
+            Some(list) => list.letters.iter().all(char::is_ascii),
             None => self.spelling.language.is_english(),
         }
     }
 
-    /// The letters to choose among when `word` is hidden.
+    /// The letters that the computer chooses among when `word` is hidden.
     pub fn alphabet(&self, word: &str) -> String {
         match &self.list {
-            Some(list) => self.spelling.alphabet(word, &list.unusual_letters),
+            Some(list) => self.spelling.alphabet(word, &list.letters),
             None => self.spelling.alphabet(word, &[]),
         }
+    }
+
+    /// The letters to lay out for a player, which are the same whichever word is hidden. There are
+    /// none if the list's script has too many.
+    pub fn keyboard(&self) -> String {
+        let sample: String = match &self.list {
+            Some(list) if !list.has_alphabet() => return String::new(),
+            Some(list) => list.letters.iter().filter(|&&c| !is_one_of_thousands(c)).collect(),
+            None => "a".to_owned(),
+        };
+        self.spelling.alphabet(&sample, &[])
     }
 }

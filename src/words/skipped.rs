@@ -23,10 +23,12 @@ fn in_words<S: Serializer>(reason: &Reason, serializer: S) -> Result<S::Ok, S::E
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Reason {
-    #[error("looks like a title (if it is a word, move it down)")]
+    #[error("looks like a title")]
     Title,
     #[error("is a header row")]
     Header,
+    #[error("has no word")]
+    Missing,
     #[error("contains a digit")]
     Digit,
     #[error("contains a control character")]
@@ -55,9 +57,9 @@ impl Reason {
         }
     }
 
-    /// Whether the list's author would miss the line.
+    /// Whether the list's author would miss the line. Nobody expects to guess "a" or "I".
     pub fn is_a_loss(self) -> bool {
-        !matches!(self, Self::Title | Self::Header | Self::Duplicate)
+        !matches!(self, Self::Title | Self::Header | Self::Duplicate | Self::TooShort)
     }
 }
 

@@ -3,13 +3,16 @@
 use serde::{Deserialize, Serialize};
 
 use super::answers::{self, Answer, Level};
+use super::built_in;
 use super::choice::ListChoice;
 use super::dealer::{DealKind, WordDealer};
 use super::language::LanguageChoice;
+use super::letters::SHORTEST;
 use super::lexicon::Lexicon;
-use super::spelling::Spelling;
+use super::list::WordList;
+use super::spelling::{Spelling, Strictness};
 use crate::error::{Result, bail};
-use crate::game::{Chance, FileChoice, Setting, SettingKind, Steps};
+use crate::game::{Chance, Setting, SettingKind, Steps};
 
 /// How often a word that was missed is dealt in place of a new one, in percent.
 const MISSED_SHARE: usize = 35;
@@ -43,14 +46,6 @@ pub const SPELLING: Setting = Setting {
     kind: SettingKind::Choice(&["loose", "strict"]),
 };
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Strictness {
-    #[default]
-    Loose,
-    Strict,
-}
-
 /// A function that says how hard an answer is in one game. `None` leaves the answer out of that game.
 pub type LevelOf = fn(&Answer) -> Option<Level>;
 
@@ -82,7 +77,7 @@ pub struct Source {
 }
 
 impl Source {
-    /// The words to deal from. The built-in ones are English, whatever the setting.
+    /// The words to deal from. The built-in English ones have no language.
     pub fn lexicon(&self) -> Lexicon {
         let language = self.own.list().map(|list| list.language).unwrap_or_default();
         self.lexicon_in(language)
@@ -91,28 +86,35 @@ impl Source {
     /// The words of a game that has been dealt, which knows its language even if its list has gone.
     pub fn lexicon_in(&self, language: LanguageChoice) -> Lexicon {
         let spelling = Spelling { language, is_strict: self.is_strict() };
-        Lexicon { list: self.own.list(), spelling }
+        // An earlier release dealt English words whatever the setting, and such a game stays English.
+        let is_built_in_english = !self.own.has_own_words() && language.is_english();
+        Lexicon { list: if is_built_in_english { None } else { self.own.list() }, spelling }
     }
 
     fn is_strict(&self) -> bool {
         self.spelling == Strictness::Strict
     }
 
-    fn has_own_words(&self) -> bool {
-        self.own.words != FileChoice::None
+    /// The levels of the built-in English words. No other words have levels.
+    pub fn steps(&self) -> Option<Steps> {
+        if self.own.list().is_some() {
+            None
+        } else {
+            Some(Steps { setting: &LEVEL, values: LEVELS })
+        }
     }
 
-    /// The levels of the built-in words. A list of the player's own has none.
-    pub fn steps(&self) -> Option<Steps> {
-        if self.has_own_words() { None } else { Some(Steps { setting: &LEVEL, values: LEVELS }) }
+    /// The level of English words, or else the name of the built-in words' language.
+    fn level_or_language(&self) -> &'static str {
+        self.own.built_in_language().map_or(self.level.name(), |language| language.name)
     }
 
     /// A short name for these options: `animals, medium`.
     pub fn summary(&self) -> String {
         let words = match &self.category {
-            _ if self.has_own_words() => "own words".to_owned(),
-            Category::Mixed => format!("{} words", self.level.name()),
-            Category::Only(category) => format!("{category}, {}", self.level.name()),
+            _ if self.own.has_own_words() => "own words".to_owned(),
+            Category::Mixed => format!("{} words", self.level_or_language()),
+            Category::Only(category) => format!("{category}, {}", self.level_or_language()),
         };
         if self.is_strict() { words + ", strict" } else { words }
     }
@@ -120,11 +122,26 @@ impl Source {
     /// What these options add to a [`crate::game::Game::score_key`].
     pub fn score_key(&self) -> String {
         let words = match &self.category {
-            _ if self.has_own_words() => "own".to_owned(),
-            Category::Mixed => self.level.name().to_owned(),
-            Category::Only(category) => format!("{category}/{}", self.level.name()),
+            _ if self.own.has_own_words() => "own".to_owned(),
+            Category::Mixed => self.level_or_language().to_owned(),
+            Category::Only(category) => format!("{category}/{}", self.level_or_language()),
         };
         if self.is_strict() { words + "/strict" } else { words }
+    }
+
+    /// A test of whether one of a list's words can be dealt. It must have enough letters to be spelled,
+    /// and a built-in one must be of the category.
+    fn suitable_words<'a>(&self, list: &'a WordList) -> impl Fn(usize) -> bool + use<'a> {
+        let category = match (&self.category, self.own.built_in_language()) {
+            (Category::Only(category), Some(language)) => {
+                built_in::category_name(language, category)
+            }
+            _ => None,
+        };
+        move |index| {
+            list.letter_count(index) >= SHORTEST
+                && category.is_none_or(|name| list.has_clue(index, name))
+        }
     }
 
     /// Draws a word that was missed, or else one that has not been dealt.
@@ -139,13 +156,16 @@ impl Source {
         }
         let word = match self.own.list() {
             Some(list) => {
-                let index = list.draw(chance, dealer);
+                let index = list.draw(self.suitable_words(&list), chance, dealer);
                 index.map(|index| self.word(list.word(index), list.clue(index)))
             }
             None => self.draw_built_in(chance, dealer, level_of),
         };
         match word {
             Some(word) => Ok(word),
+            None if self.own.list().is_some_and(|list| !list.is_empty()) => {
+                bail!("This game needs words of {SHORTEST} letters or more, and the list has none.")
+            }
             None => bail!("This game's word list is not at hand. Start a new game from the menu."),
         }
     }
@@ -174,7 +194,8 @@ impl Source {
     /// The word with its clue, if these options can deal it.
     fn look_up(&self, text: &str) -> Option<Word> {
         if let Some(list) = self.own.list() {
-            return Some(self.word(text, list.clue(list.find(text)?)));
+            let index = list.find(text).filter(|&index| self.suitable_words(&list)(index))?;
+            return Some(self.word(text, list.clue(index)));
         }
         let mut answers = self.answers(DealKind::Play).chain(self.answers(DealKind::Daily));
         let answer = answers.find(|answer| answer.word == text)?;
@@ -215,7 +236,8 @@ impl Source {
             if dealer.kind != DealKind::Daily {
                 pool.retain(|answer| level_of(answer) == Some(level));
             }
-            if let Some(index) = dealer.draw_new(pool.len(), |index| pool[index].word, chance) {
+            if let Some(index) = dealer.draw_new(pool.len(), |index| Some(pool[index].word), chance)
+            {
                 return Some(self.word(pool[index].word, pool[index].category));
             }
         }

@@ -4,6 +4,8 @@
 use std::borrow::Cow;
 use std::collections::HashSet;
 
+use serde::{Deserialize, Serialize};
+
 use super::blocklist;
 use super::language::{Language, LanguageChoice};
 use super::letters::{self, LARGEST_ALPHABET, glyphs, is_combining_mark, is_separator};
@@ -15,6 +17,29 @@ const SCRIPTS: [&str; 3] =
 /// A letter's neighbours are the letters in the same block of this many Unicode code points.
 const NEIGHBOURHOOD_SIZE: u32 = 32;
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Strictness {
+    #[default]
+    Loose,
+    Strict,
+}
+
+impl Strictness {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Loose => "loose",
+            Self::Strict => "strict",
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        [Self::Loose, Self::Strict]
+            .into_iter()
+            .find(|known| known.name().eq_ignore_ascii_case(name))
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Spelling {
     pub language: LanguageChoice,
@@ -23,6 +48,10 @@ pub struct Spelling {
 }
 
 impl Spelling {
+    pub fn loose(language: LanguageChoice) -> Self {
+        Self { language, is_strict: false }
+    }
+
     fn language(self) -> Option<&'static Language> {
         self.language.0
     }
@@ -97,7 +126,21 @@ impl Spelling {
         key
     }
 
-    /// A word in capitals, glyph for glyph: ß stays one letter.
+    /// A word's [`Spelling::bare_key`], but each letter keeps its vowel signs.
+    pub fn key_with_signs(self, word: &str) -> String {
+        let mut key = String::with_capacity(word.len());
+        for c in self.spelled_out(word).chars() {
+            if letters::is_vowel_sign(c) {
+                key.push(c);
+            } else if !is_combining_mark(c) && !is_separator(c) {
+                key.push(self.fold(c));
+            }
+        }
+        key
+    }
+
+    /// A word in capitals, glyph for glyph: ß stays one letter. A word in Greek capitals has no
+    /// accents, so where accents count, Greek stays in small letters.
     pub fn capitals(self, word: &str) -> String {
         word.chars().map(|letter| self.upper_case(letter)).collect()
     }
@@ -106,6 +149,15 @@ impl Spelling {
         if letter == 'i' && self.keeps_dot() {
             return 'İ';
         }
+        let is_greek = ('ΐ'..='ώ').contains(&letter);
+        let letter = match letter {
+            _ if !is_greek => letter,
+            _ if self.is_strict => return letter,
+            // The two dots are no accent, and stay.
+            'ϊ' | 'ΐ' => 'ϊ',
+            'ϋ' | 'ΰ' => 'ϋ',
+            _ => letters::without_accent(letter),
+        };
         let mut upper = letter.to_uppercase();
         match (upper.next(), upper.next()) {
             (Some(capital), None) => capital,
@@ -127,9 +179,9 @@ impl Spelling {
         self.language.is_english() && blocklist::hides_in(letters)
     }
 
-    /// The letters to choose among when `word` is hidden: the language's, or else the whole of each
-    /// script in the word. So that it gives nothing away, any other letter of the word is mixed in
-    /// with the `decoys`, which are letters of the list, and with its neighbours in Unicode.
+    /// The letters that the computer chooses among when `word` is hidden: the language's, or else the
+    /// whole of each script in the word. So that it gives little away, any other letter of the word is
+    /// mixed in with the `decoys`, which are letters of the list, and with its neighbours in Unicode.
     pub fn alphabet(self, word: &str, decoys: &[char]) -> String {
         let key = self.bare_key(word);
         let usual = self.usual_letters(&key);
@@ -157,7 +209,7 @@ impl Spelling {
     }
 
     /// The language's letters, or else those of each script that has a letter in `key`.
-    fn usual_letters(self, key: &str) -> String {
+    pub fn usual_letters(self, key: &str) -> String {
         if let Some(Language { alphabet, accented, .. }) = self.language() {
             return self.key(&format!("{alphabet}{accented}")).into_owned();
         }

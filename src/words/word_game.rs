@@ -1,11 +1,18 @@
 //! The trait for games that deal words, from the built-in lists or from a player's own.
 
-use super::{ListChoice, WordDealer};
+use super::{BuiltInClue, ListChoice, WordDealer, WordList};
 use crate::error::Result;
 use crate::game::{Chance, Game, Seat};
 
 /// A word game never reads a file. The arcade reads the player's list, and puts it into the options.
 pub trait WordGame: Game {
+    const BUILT_IN_CLUE: BuiltInClue = BuiltInClue::Category;
+
+    /// A sentence that says why the game does not suit a list's words, if it does not.
+    fn objection(_list: &WordList) -> Option<&'static str> {
+        None
+    }
+
     /// The part of the options that names the player's list, and holds it.
     fn list_choice(options: &mut Self::Options) -> &mut ListChoice;
 

@@ -42,7 +42,7 @@ fn the_mouse_clicks_menus_cells_tiles_and_sticks_unless_it_is_off() {
 fn without_colour_or_unicode_every_screen_is_plain_and_has_the_real_cursor_on_it() {
     for (name, keys) in TOUR.into_iter().chain(UNSTEADY) {
         let home = Home::with_config("theme = 'dark'");
-        let display = Display { depth: Depth::Monochrome, glyphs: Glyphs::Ascii };
+        let display = Display { depth: Depth::Monochrome, glyphs: Glyphs::Ascii, ..Arcade::COLOUR };
         let mut arcade = Arcade::with(home.session(GAMES), display, None);
         assert!(arcade.press(keys).screen().is_ascii(), "{name}");
         assert!(arcade.terminal.backend().cursor_visible(), "{name}");
@@ -61,7 +61,8 @@ fn without_colour_or_unicode_every_screen_is_plain_and_has_the_real_cursor_on_it
 fn on_the_linux_console_every_screen_uses_only_what_its_fonts_have() {
     const IN_THE_FONTS: &str = "█░▒■▲▶▼◀●♦✗•·…‹›←↑→↓–─│┌┐└┘┬┴├┤┼╭╮╰╯━┃┏┓┗┛╎╿";
     let linux = |name: &str| Some(if name == "TERM" { "linux" } else { "C.UTF-8" }.to_owned());
-    let display = Display { depth: Depth::Sixteen, glyphs: Glyphs::detect(linux) };
+    let display =
+        Display { depth: Depth::Sixteen, glyphs: Glyphs::detect(linux), ..Arcade::COLOUR };
     for (name, keys) in TOUR.into_iter().chain(UNSTEADY) {
         let home = Home::new();
         let mut arcade = Arcade::with(home.session(GAMES), display, None);

@@ -87,7 +87,12 @@ fn a_set_up_screen_hides_the_rows_that_have_no_effect() {
         .hides("Weights")
         .press("Esc Down Left 2")
         .shows("Look-ahead");
-    arcade.press("Esc 3").shows("Category").hides("Language");
+    arcade
+        .press("Esc 3")
+        .shows("medium  ")
+        .focus("Language")
+        .press("Right Right")
+        .hides("medium  ");
     Arcade::open(&Home::with_config("[tictactoe]\nopponent = 'human'"))
         .press("2")
         .hides("Difficulty");

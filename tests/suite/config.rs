@@ -11,7 +11,8 @@ use crate::harness::{Arcade, Home};
 const USERS: &str = ".config/parlour/config.toml";
 
 fn parse(text: &str) -> Result<Config, String> {
-    Config::parse(text, Path::new("my.toml"), GAMES).map_err(|error| error.to_string())
+    Config::parse(text, Path::new("my.toml"), GAMES, &Default::default())
+        .map_err(|error| error.to_string())
 }
 
 #[test]

@@ -49,6 +49,20 @@ fn format_3_opens_whole_with_its_archive_and_its_numbered_guest() {
     assert_eq!((games.len(), session.take_notices()), (3, vec![]));
 }
 
+/// These were saved when ʼ was a letter, vowel signs did not count, and every language dealt English.
+#[test]
+fn games_in_other_scripts_open_under_the_rules_that_they_were_played_by() {
+    let home = home_with("format-3-scripts");
+    let mut session = home.session(GAMES);
+    let saves = session.saves();
+    for save in &saves {
+        let game = session.open(&save.name, &Stop::never()).unwrap().unwrap();
+        assert_eq!(game.plies(), 1);
+        finish(game, Difficulty::Optimal);
+    }
+    assert_eq!((saves.len(), session.take_notices()), (5, vec![]));
+}
+
 #[test]
 fn everything_stored_in_each_format_opens_whole() {
     for fixture in ["format-1", "format-2", "format-2-puzzles"] {

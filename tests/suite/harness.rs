@@ -16,8 +16,8 @@ use parlour::play::{Catalog, GameKind, Match, Review, Selfplay, Variant};
 use parlour::session::{Session, Start};
 use parlour::stop::Stop;
 use parlour::storage::Storage;
-use parlour::ui::{Depth, Event, Glyphs, Key};
-use parlour::words::{ListCache, WordDealer};
+use parlour::ui::{Depth, Event, Glyphs, Key, TextOrder};
+use parlour::words::{Library, ListCache, WordDealer};
 use ratatui::backend::TestBackend;
 use ratatui::buffer::Cell;
 use ratatui::prelude::*;
@@ -154,12 +154,21 @@ impl Home {
         storage
     }
 
+    pub fn library(&self) -> Library {
+        Library::in_data_folder(Some(self.data("")))
+    }
+
     pub fn session(&self, catalog: Catalog) -> Session {
         let location = Location {
             path: Some(self.path(".config/parlour/config.toml")),
             ..Location::default()
         };
-        Session::new(catalog, Config::load(location, catalog).unwrap(), self.storage(), Some(1))
+        Session::new(
+            catalog,
+            Config::load(location, catalog, &self.library()).unwrap(),
+            self.storage(),
+            Some(1),
+        )
     }
 
     /// Stores a match, as another window would.
@@ -248,7 +257,8 @@ pub struct Arcade {
 }
 
 impl Arcade {
-    pub const COLOUR: Display = Display { depth: Depth::True, glyphs: Glyphs::Unicode };
+    pub const COLOUR: Display =
+        Display { depth: Depth::True, glyphs: Glyphs::Unicode, text_order: TextOrder::ByArcade };
 
     pub fn open(home: &Home) -> Self {
         Self::with(home.session(GAMES), Self::COLOUR, None)
@@ -298,6 +308,28 @@ impl Arcade {
             keys.into_iter().for_each(|key| _ = self.send(Event::Key(key)));
         }
         self
+    }
+
+    /// Types text, in which a space or a name such as "up" is only text.
+    pub fn type_text(&mut self, text: &str) -> &mut Self {
+        for c in text.chars() {
+            assert_eq!(self.app.handle(Event::Key(Key::char(c))), None, "{c} in {text}");
+            self.settle();
+        }
+        self
+    }
+
+    /// Goes up until a row with this text has the marker beside it.
+    #[track_caller]
+    pub fn focus(&mut self, label: &str) -> &mut Self {
+        for _ in 0..80 {
+            let has_focus = |line: &str| line.contains('▶') && line.contains(label);
+            if self.screen().lines().any(has_focus) {
+                return self;
+            }
+            self.press("Up");
+        }
+        panic!("no field {label} in\n{}", self.screen());
     }
 
     /// Presses keys, and after each waits for the computer and the animations.

@@ -8,6 +8,7 @@ mod access;
 mod bot_faults;
 #[cfg(unix)]
 mod bots;
+mod choices;
 #[cfg(unix)]
 mod classes;
 mod cli;
@@ -33,6 +34,8 @@ mod history;
 mod illegal_moves;
 #[cfg(target_os = "linux")]
 mod job_control;
+mod kept_lists;
+mod languages;
 mod layering;
 mod matchsticks;
 mod mistakes;

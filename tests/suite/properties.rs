@@ -8,7 +8,7 @@ use parlour::config::{Config, STARTER};
 use parlour::files::Text;
 use parlour::game::{Difficulty, SavedGame, Settings, hide, unhide};
 use parlour::ui::{Event, Key};
-use parlour::words::letters;
+use parlour::words::{Entry, letters};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
@@ -120,12 +120,15 @@ proptest! {
     fn any_bytes_as_a_config_word_list_or_save_give_a_result_or_an_error(bytes in any::<Vec<u8>>(), edits in edits()) {
         let noise = Text::decode(&bytes).map(|text| text.body).unwrap_or_default();
         for text in [&noise, &damaged(STARTER, &edits)] {
-            if let Err(error) = Config::parse(text, Path::new("f"), GAMES) {
+            if let Err(error) = Config::parse(text, Path::new("f"), GAMES, &Default::default()) {
                 prop_assert!(error.to_string().starts_with("f, line "));
             }
         }
         for text in [&noise, &damaged("Title:\nword;clue\n\"é-a\";\"b\"\"\"\n1. ab,c", &edits)] {
-            prop_assert!(crate::words::parse(text).words().all(letters::is_playable));
+            let list = crate::words::parse(text);
+            // A single character is kept only for pairing with its clue.
+            let is_sound = |entry: &Entry| letters::is_playable(&entry.word) || (!entry.clue.is_empty() && letters::is_playable(&format!("a{}", entry.word)));
+            prop_assert!(list.entries().iter().all(is_sound));
         }
         prop_assert!(SavedGame::parse(&noise).is_err());
     }

@@ -103,7 +103,7 @@ fn the_sixth_miss_loses_and_reveals_the_word() {
 fn accents_phrases_and_other_scripts_play_properly() {
     for (word, guesses, shown) in [
         ("Crème brûlée", "e u", "_ _ È _ E   _ _ Û _ É E"),
-        ("λόγος", "ο Σ", "_ Ό _ Ο Σ"),
+        ("λόγος", "ο Σ", "_ Ο _ Ο Σ"),
         ("Ёж-чай", "е й", "Ё _ - _ _ Й"),
     ] {
         let mut game = with_word("hangman", word, &[]);

@@ -104,7 +104,7 @@ fn all_of_the_help_can_be_read_in_the_smallest_window() {
     for (name, keys) in TOUR.into_iter().chain(UNSTEADY).filter(|(name, _)| *name != "help") {
         let home = Home::new();
         let mut arcade = Arcade::open(&home);
-        arcade.rush(keys).press("?");
+        arcade.rush(keys).press("F1");
         let mut words_at = |columns, rows| {
             arcade.resize(columns, rows);
             let pages = ["Home", "PageDown", "End"].map(|key| arcade.press(key).screen());

@@ -1,7 +1,7 @@
 //! The way to every screen, for the tests that visit them all.
 
 /// Keys that lead from the menu to each screen.
-pub const TOUR: [(&str, &str); 29] = [
+pub const TOUR: [(&str, &str); 31] = [
     ("menu", ""),
     ("set_up", "2"),
     ("matchsticks", "1 Enter 3 Right"),
@@ -30,6 +30,8 @@ pub const TOUR: [(&str, &str); 29] = [
     ("players", "n Enter Ann Enter n"),
     ("win", "7 Enter Tab Tab Enter"),
     ("rating", "7 Enter 1 1 1 Esc Esc 8 Right"),
+    ("lists", "5 End Up Up Up Up Up Up Enter"),
+    ("list_editor", "5 End Up Up Up Up Up Up Enter Enter there Tab not Enter r2d2 Enter the"),
     ("help", "3 Enter ?"),
 ];
 

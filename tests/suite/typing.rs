@@ -1,30 +1,11 @@
 //! Typing on a text field that has the focus is typing, and never a command.
 
-use parlour::ui::{Event, Key};
+use parlour::ui::Event;
 
 use crate::harness::{Arcade, Home};
 
 /// Between them, these have every letter and sign that is a command somewhere.
 const NAMES: [&str; 3] = ["quinn", "abcdefghijklm?>/", "nopqrstuvwxyz+-1"];
-
-fn type_text(arcade: &mut Arcade, text: &str) {
-    for c in text.chars() {
-        assert_eq!(arcade.app.handle(Event::Key(Key::char(c))), None, "{c} in {text}");
-        arcade.settle();
-    }
-}
-
-/// Goes up until a field's label has the marker beside it.
-fn focus(arcade: &mut Arcade, label: &str) {
-    for _ in 0..80 {
-        let has_focus = |line: &str| line.contains('▶') && line.contains(label);
-        if arcade.screen().lines().any(has_focus) {
-            return;
-        }
-        arcade.press("Up");
-    }
-    panic!("no field {label} in\n{}", arcade.screen());
-}
 
 #[test]
 fn a_name_is_typed_on_a_set_up_screen() {
@@ -33,8 +14,8 @@ fn a_name_is_typed_on_a_set_up_screen() {
         let mut arcade = Arcade::open(&home);
         // With a save, c would continue it.
         arcade.press("1 Enter 1 Esc 1");
-        focus(&mut arcade, "Your name");
-        type_text(&mut arcade, name);
+        arcade.focus("Your name");
+        arcade.type_text(name);
         arcade.press("Enter").hides("Old").press("Enter").shows(&format!("{name} 0–0"));
     }
 }
@@ -43,11 +24,11 @@ fn a_name_is_typed_on_a_set_up_screen() {
 fn a_word_list_is_typed_or_pasted_and_changes_no_other_option() {
     let mut arcade = Arcade::open(&Home::new());
     arcade.press("3");
-    focus(&mut arcade, "Own word list");
+    arcade.focus("Own word list");
     let language = |arcade: &Arcade| {
         arcade.screen().lines().find(|line| line.contains("Language")).unwrap()[..44].to_owned()
     };
-    type_text(&mut arcade, "spelling.txt");
+    arcade.type_text("spelling.txt");
     arcade.press("Enter").shows("‹ spelling.txt ›");
     arcade.send(Event::Paste("quiz.txt".into())).press("Enter").shows("‹ quiz.txt ›");
     assert!(language(&arcade).contains("(none)"));
@@ -58,8 +39,8 @@ fn a_name_is_typed_in_the_settings_and_erasing_edits_the_old_one() {
     let home = Home::new();
     let mut arcade = Arcade::open(&home);
     arcade.press("9");
-    focus(&mut arcade, "Your name");
-    type_text(&mut arcade, "quinny");
+    arcade.focus("Your name");
+    arcade.type_text("quinny");
     arcade.press("Enter Backspace Enter");
     assert_eq!(home.json("config show")["name"], "quinn");
 }
@@ -70,7 +51,7 @@ fn a_new_players_name_is_typed_at_once() {
         let home = Home::new();
         let mut arcade = Arcade::open(&home);
         arcade.press("n");
-        type_text(&mut arcade, name);
+        arcade.type_text(name);
         arcade.press("Enter");
         assert_eq!(home.json("players")["players"][1], name);
     }

@@ -2,24 +2,25 @@
 
 use std::collections::BTreeSet;
 
-use parlour::files::Text;
 use parlour::game::{Chance, SettingKind};
 use parlour::words::WordDealer;
-use parlour::words::{CATEGORY, Reason, Source, WordList, answers, dictionary};
+use parlour::words::{CATEGORY, Reason, Source, WordList, answers, dictionary, reading};
 
 use parlour::stop::Stop;
 
 use crate::harness::{Home, settings};
 
+/// What is no word list at all gives an empty one.
 pub fn parse(bytes: impl AsRef<[u8]>) -> WordList {
-    let text = Text::decode(bytes.as_ref()).unwrap_or_else(|_| Text::decode(b"").unwrap());
-    parlour::words::parse(&text, Default::default(), &Stop::never()).unwrap()
+    let reading =
+        reading::read(bytes.as_ref(), Default::default(), &Default::default(), &Stop::never());
+    reading.map(|reading| reading.list).unwrap_or_default()
 }
 
 fn read(bytes: &[u8]) -> Vec<(String, String)> {
     let list = parse(bytes);
     (0..list.len())
-        .map(|index| (list.word(index).to_owned(), list.clue(index).to_owned()))
+        .map(|index| (list.word(index).to_owned(), list.written_clue(index).to_owned()))
         .collect()
 }
 
@@ -166,7 +167,7 @@ fn a_list_is_read_as_its_own_lines_say() {
          Basic\tUnit 1\t<b>apple</b>\tred,&nbsp;round fruit\tfood",
     ] {
         assert_eq!(read(text.as_bytes()), apple, "{text}");
-        assert_eq!(parse(text).warnings, [""; 0], "{text}");
+        assert_eq!(parse(text).warnings(), [""; 0], "{text}");
     }
     assert_eq!(parse("#columns: word, clue\napple,fruit\nanswer,meaning\ncat,pet").len(), 3);
     let proverb = parse("#separator: none\nEasy come, easy go\n¿Qué tal?");
@@ -176,24 +177,25 @@ fn a_list_is_read_as_its_own_lines_say() {
 #[test]
 fn a_reading_that_may_be_wrong_is_warned_of_with_its_remedy() {
     for (text, remedy) in [
-        (&b"Easy come, easy go\nWaste not, want not"[..], "#separator: none"),
-        (b"apple - fruit\npear - fruit", "#separator: \" - \""),
+        (&b"Easy come, easy go\nWaste not, want not"[..], "--separator"),
+        (b"apple - fruit\npear\nplum", "--separator"),
         (b"apple,red,round fruit\npear,green", "dropped"),
-        (b"\xff\xe1\xeb\xee\xea\xee\n\xe3\xf0\xf3\xf8\xe0", "UTF-8"),
+        (b"\xff\xe1\xeb\xee\xea\xee\n\xe3\xf0\xf3\xf8\xe0", "--encoding"),
         (b"a1\nb2\nc3\npear", "Most lines were skipped"),
-        ("año\nniño".as_bytes(), "#language: es"),
+        ("año\nniño".as_bytes(), "Spanish"),
         (b"apple,fruit\nplum,fruit\nkiwi\tfruit", "has a tab"),
-        (b"Red, round fruit\tapple", "#columns: clue, word"),
-        (b"#columns: clue, wrod\nfruit,apple", "#columns: clue, word"),
-        (b"respuesta,answer\nperro,dog", "taken for a header"),
-        (b"Values\napple\npear\nplum", "if it is a heading"),
-        (b"Deutsch;Englisch\nHund;dog\nKatze;Cat", "if it is a heading"),
+        (b"Red, round fruit\tapple", "--word-column"),
+        (b"#columns: foo, wrod\nfruit,apple", "--word-column"),
+        (b"respuesta,answer\nperro,dog", "not as a header"),
+        (b"Values\napple\npear\nplum", "not as a header"),
+        (b"Deutsch;Englisch\nHund;dog\nKatze;Cat", "not as a header"),
         (b"#langauge: es\npera", "#language:"),
+        (b"#spelling: strikt\npera", "strict or loose"),
     ] {
-        let warnings = parse(text).warnings;
+        let warnings = parse(text).warnings();
         assert!(warnings.iter().any(|warning| warning.contains(remedy)), "{remedy}: {warnings:?}");
     }
-    assert_eq!(parse("word,clue\napple,a fruit\nice cream,a pudding").warnings, [""; 0]);
+    assert_eq!(parse("word,clue\napple,a fruit\nice cream,a pudding").warnings(), [""; 0]);
 }
 
 #[test]
@@ -205,4 +207,83 @@ fn words_check_and_the_set_up_screen_show_how_a_list_was_read() {
     assert_eq!(home.json("words check list")["clues"]["pear"], "another");
     home.write(".config/parlour/config.toml", format!("[hangman]\nwords = {list:?}"));
     crate::harness::Arcade::open(&home).press("3").shows("apple").shows("1 line was skipped");
+}
+
+#[test]
+fn a_table_gives_the_same_entries_in_every_form() {
+    let expected = [("kettle", "it boils"), ("meadow", "a field")]
+        .map(|(word, clue)| (word.to_owned(), clue.to_owned()));
+    for text in [
+        "kettle - it boils\nmeadow - a field",
+        "kettle///it boils\nmeadow///a field",
+        "1. kettle: it boils\n2. meadow: a field",
+        "kettle (it boils)\nmeadow (a field)",
+        "Clue;Word\nit boils;kettle\na field;meadow",
+        "id,week,term,pos,definition\n1,1,kettle,n,it boils\n2,1,meadow,n,a field",
+        "# Week 3\n\nSome prose, at first.\n\n| Word | Meaning |\n|--|:-:|\n| **kettle** | it boils |\n\n\
+         Word | Meaning\n--|--\nmeadow | a `field`",
+        r#"[{"id": 1, "word": "kettle", "meaning": ["it boils"]}, {"meaning": "a field", "word": "meadow"}]"#,
+        r#"{"name": "Week 3", "words": [["kettle", "it boils"], ["meadow", "a field"]]}"#,
+        "english word\tshort definition\nkettle\tit boils\nmeadow\ta field",
+        r#"{"kettle": {"meaning": "it boils"}, "meadow": {"meaning": "a field"}}"#,
+        r#"{"kettle": "it boils", "meadow": "a field"}"#,
+        "{\"word\": \"kettle\", \"hint\": \"it boils\"}\n{\"word\": \"meadow\", \"hint\": \"a field\"}",
+        "#html:true\nkettle [sound:k.mp3]\tit boils [sound:b.mp3]\nmeadow\ta field",
+    ] {
+        assert_eq!(read(text.as_bytes()), expected, "{text}");
+        assert_eq!(parse(text).warnings(), [""; 0], "{text}");
+    }
+}
+
+#[test]
+fn one_cell_that_says_answer_is_no_header_and_the_blocklist_does_not_judge_clues() {
+    assert_eq!(read(b"la respuesta;answer\nla ventana;window")[0].0, "la respuesta");
+    assert_eq!(read(b"answer,respuesta\nwindow,ventana")[0].0, "answer");
+    assert_eq!(read(b"question,answer\nit boils,kettle"), [("kettle".into(), "it boils".into())]);
+    assert_eq!(read(b"cabbage,Kraut"), [("cabbage".into(), "Kraut".into())]);
+}
+
+#[test]
+fn a_repeated_word_keeps_both_clues_and_a_noun_its_capital() {
+    let list = parse("die Bank, -en\tbench\ndie Bank\tbank\ndie Bank\tbench\nROSE\tflower");
+    assert_eq!([list.describe(0), list.describe(1)], ["die Bank  (bench; bank)", "rose  (flower)"]);
+    assert!(list.words().eq(["die bank", "rose"]));
+}
+
+#[test]
+fn one_character_is_kept_if_it_has_a_clue_and_is_otherwise_passed_over_quietly() {
+    let list = parse("猫,cat\n朋友,friend");
+    assert!(list.words().eq(["猫", "朋友"]) && list.warnings().is_empty());
+    let list = parse("a\nbig\nI\nwe");
+    assert!(list.words().eq(["big", "we"]) && list.warnings().is_empty());
+}
+
+#[test]
+fn a_declared_language_guides_the_encoding() {
+    for (code, encoding, words) in [
+        ("pl", encoding_rs::WINDOWS_1250, ["nóż", "wąż", "śnieg"]),
+        ("tr", encoding_rs::WINDOWS_1254, ["kuş", "ağaç", "ışık"]),
+        ("el", encoding_rs::WINDOWS_1253, ["γάτα", "ψάρι", "φως"]),
+        ("uk", encoding_rs::WINDOWS_1251, ["їжак", "кіт", "ґанок"]),
+        ("he", encoding_rs::WINDOWS_1255, ["כלב", "חתול", "מים"]),
+    ] {
+        let text = format!("#language: {code}\n{}", words.join("\n"));
+        assert!(parse(encoding.encode(&text).0).words().eq(words), "{code}");
+    }
+}
+
+#[test]
+fn a_large_file_that_is_no_list_is_refused_with_its_cause() {
+    let home = Home::new();
+    for (text, cause) in [
+        (",".repeat(2 << 20), "no letters"),
+        ("1,2\n".repeat(1 << 19), "no letters"),
+        (format!("pear{}", ",".repeat(2 << 20)), "line 1 is longer"),
+        (format!("pear\n{}", "1,2\n".repeat(1 << 17)), "entries are no words"),
+        (r#"[{"word": "pear"}"#.to_owned(), "looks like JSON"),
+    ] {
+        home.write("list", text);
+        let run = home.run("words check list", "");
+        assert!(run.status == 2 && run.err.contains(cause), "{cause}: {}", run.err);
+    }
 }

@@ -8,6 +8,7 @@ mod form;
 mod help;
 mod learner;
 mod lesson;
+mod lists;
 mod menu;
 mod pace;
 mod play;
@@ -63,6 +64,11 @@ pub fn open(route: &Route, context: &mut Context, stop: &Stop) -> Result<Box<dyn
             Box::new(learner::Learner::new(Root::clone(root), *training_games, seed, stop)?)
         }
         Route::Lesson(lesson) => Box::new(lesson::LessonScreen::new(*lesson)?),
+        Route::Lists(kind) => Box::new(lists::Lists::new(kind, context)),
+        Route::EditList { kind, kept: None } => Box::new(lists::Editor::of_new_list(kind, context)),
+        Route::EditList { kind, kept: Some(kept) } => Box::new(lists::Editor::open(kind, kept)?),
+        Route::Browse { kind, folder } => Box::new(lists::Browser::new(kind, folder)),
+        Route::Import { kind, file } => Box::new(lists::Import::new(kind, file, context)?),
         Route::Saves => Box::new(saves::Saves::new(context)),
         Route::Daily(date) => Box::new(daily::Daily::new(*date, context)),
         Route::Players => Box::new(players::Players::new(context)),

@@ -10,9 +10,10 @@ use crate::ui::prelude::*;
 const LONGEST_DRAFT: usize = 100;
 const NAME_COLORS: [Color; 4] = [COLORS[4], COLORS[5], COLORS[2], COLORS[3]];
 
-const HELP: &str = "The arcade opens as the first player, who has all that was played before there \
-    were others; `parlour --player NAME` opens it as another. To play one another, set a game's \
-    opponent to human, and choose the friend's name. The settings are shared.";
+const HELP: &str = "With several players, the arcade asks who is playing, unless it is opened as \
+    `parlour --player NAME`. The first player has all that was played before there were others. To play \
+    one another, set a game's opponent to human, and choose the friend's name. The settings and the word \
+    lists are shared, but each player's set-up choices are their own.";
 
 pub struct Players {
     /// The list has a row for each of these, and then one that adds a player.

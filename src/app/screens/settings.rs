@@ -1,13 +1,14 @@
 //! Every setting in one list. A change shows at once, and is written to the config file.
 
+use std::path::Path;
+
 use toml::Value;
-use unicode_truncate::UnicodeTruncateStr;
 
 use super::form::{Edit, Field, Form};
 use crate::app::context::Context;
 use crate::app::screen::{AfterSaving, Screen, Topic, Transition};
-use crate::config::{COACH, Config};
-use crate::game::{Info, Setting, Settings};
+use crate::config::{COACH, Config, resolved};
+use crate::game::{DIFFICULTY, Info, Setting, Settings};
 use crate::play::GameKind;
 use crate::ui::prelude::*;
 
@@ -49,6 +50,7 @@ impl SettingsScreen {
     }
 
     fn change(&mut self, place: Place, value: Value, context: &mut Context) {
+        let value = resolved(place.setting, value, Path::new(""), &context.session.library());
         let config = &mut context.session.config;
         if let Some(refusal) = refusal(config, place, &value) {
             self.form.error = Some(refusal);
@@ -59,7 +61,12 @@ impl SettingsScreen {
         if *place.setting == COACH {
             context.is_coach_wanted = config.general().coach;
         }
-        context.forget_choice(place.setting);
+        match place.game {
+            Some(kind) if *place.setting != DIFFICULTY => {
+                context.forget_choice_in(kind, place.setting)
+            }
+            _ => context.forget_choice(place.setting),
+        }
         self.unwritten.push(place);
         self.form.set_fields(fields(context));
     }
@@ -92,15 +99,15 @@ fn refusal(config: &Config, place: Place, value: &Value) -> Option<String> {
         return Some(clash.to_string());
     }
     let missing = place.setting.missing_file(value)?;
-    Some(format!("There is no file {missing}"))
+    Some(format!("There is no file {missing}, and no kept list of that name"))
 }
 
-/// The config file's path in at most `columns`. Its end tells more than its start.
+/// The config file's path in at most `columns`.
 fn shortened_path(config: &Config, columns: u16) -> String {
-    let Some(path) = &config.path else { return "no file".to_owned() };
-    let path = path.display().to_string();
-    let (end, _) = path.unicode_truncate_start(usize::from(columns) - 1);
-    if end.len() < path.len() { format!("…{end}") } else { path }
+    match &config.path {
+        Some(path) => end_of(&path.display().to_string(), columns),
+        None => "no file".to_owned(),
+    }
 }
 
 /// Draws a game's picture and a sample of each style, in the theme as it is now.

@@ -47,10 +47,16 @@ impl StatefulWidget for Alphabet<'_> {
     type State = Ui;
 
     fn render(self, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
-        let keyboard = keyboard(area, self.sheet.alphabet.len() as u16);
+        let letters = self.sheet.keys();
+        if letters.is_empty() {
+            notice("There are too many characters to show. Type one.", QUIET, area, buf);
+            return;
+        }
+        let keyboard =
+            keyboard(area, letters.len() as u16).mirrored(self.sheet.has_right_to_left_keys());
         keyboard.clickable(ui);
 
-        for (index, &letter) in self.sheet.alphabet.iter().enumerate() {
+        for (index, &letter) in letters.iter().enumerate() {
             let key = keyboard.cell(index);
             self.draw_key(letter, key, buf, ui);
             if self.pointed == Some(index) {
@@ -81,6 +87,7 @@ impl Alphabet<'_> {
         } else {
             let indent = if key.height == 2 { " " } else { "" };
             (Span::raw(indent) + Span::styled(text, style)).render(key, buf);
+            hold_in_place(key, buf);
         }
     }
 

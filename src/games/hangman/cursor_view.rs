@@ -5,7 +5,7 @@ use super::places::Places;
 use super::rules::Hangman;
 use crate::game::Game;
 use crate::ui::prelude::*;
-use crate::words::letters::LONGEST;
+use crate::words::letters::{self, LONGEST};
 
 /// The number of the group that the word's places form, for [`Input::ClickIn`].
 pub const PLACES_GROUP: usize = 0;
@@ -72,7 +72,7 @@ impl Cursor {
     fn input_answer(&mut self, game: &Hangman, input: &Input) -> Option<Move> {
         let length = game.sheet().pattern.len();
         if let Some((right, _)) = input.direction() {
-            self.move_among_places(right, length);
+            self.move_among_places(forwards(right, game), length);
             return None;
         }
 
@@ -117,9 +117,11 @@ impl Cursor {
 
     /// A letter is typed, clicked, or reached with the arrows and chosen.
     fn input_letter(&mut self, game: &Hangman, input: &Input) -> Option<Move> {
-        let alphabet = &game.sheet().alphabet;
+        let keys = game.sheet().keys();
         if let Some((right, 0)) = input.direction() {
-            self.move_along_alphabet(right, alphabet.len());
+            if !game.sheet().keyboard.is_empty() {
+                self.move_along_alphabet(forwards(right, game), keys.len());
+            }
             return None;
         }
 
@@ -131,7 +133,7 @@ impl Cursor {
             _ => None,
         };
         if let Some(index) = picked {
-            let letter = *alphabet.get(index)?;
+            let letter = *keys.get(index)?;
             if self.word.is_some() {
                 return self.input_word(game, &Input::Char(letter));
             }
@@ -171,10 +173,17 @@ impl Cursor {
         let word = game.spelling().tidy(field.text());
         *self = Self::for_task(game.task());
         match game.task() {
-            Task::SetSecret => Some(Move::Secret(word)),
+            Task::SetSecret => {
+                Some(Move::Secret(letters::with_plain_apostrophes(&word).into_owned()))
+            }
             Task::Reveal if word.is_empty() => Some(Move::Reveal(None)),
             Task::Reveal => Some(Move::Reveal(Some(word))),
             _ => game.read(&word).ok(),
         }
     }
+}
+
+/// A step to the right, as a step through letters that may run from right to left.
+fn forwards(right: isize, game: &Hangman) -> isize {
+    if game.sheet().has_right_to_left_keys() { -right } else { right }
 }

@@ -19,6 +19,9 @@ pub struct Deal {
     pub(super) word: String,
     pub(super) clue: String,
     pub(super) alphabet: String,
+    /// The letters that are laid out for the player, if they are not the alphabet's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) keyboard: Option<String>,
     #[serde(default, skip_serializing_if = "LanguageChoice::is_none")]
     pub(super) language: LanguageChoice,
 }
@@ -36,7 +39,14 @@ impl Deal {
         if options.mode == Mode::Guess {
             let word = options.source.draw(chance, dealer, level_of)?;
             let alphabet = lexicon.alphabet(&word.text);
-            return Ok(Some(Self { word: word.text, clue: word.clue, alphabet, language }));
+            let keyboard = Some(lexicon.keyboard()).filter(|keyboard| *keyboard != alphabet);
+            return Ok(Some(Self {
+                word: word.text,
+                clue: word.clue,
+                alphabet,
+                keyboard,
+                language,
+            }));
         }
 
         let Some(list) = &lexicon.list else { return Ok(None) };
@@ -53,9 +63,16 @@ impl Deal {
 
     /// Removes from the alphabet every character that would not be read as a guess of itself.
     pub(super) fn keep_guessable_letters(&mut self, spelling: Spelling) {
-        self.alphabet.retain(|letter| {
-            Move::guess(&letter.to_string(), spelling) == Some(Move::Letter(letter))
-        });
+        let is_guessable =
+            |letter: char| Move::guess(&letter.to_string(), spelling) == Some(Move::Letter(letter));
+        self.alphabet.retain(is_guessable);
+        if let Some(keyboard) = &mut self.keyboard {
+            *keyboard = keyboard
+                .chars()
+                .filter(|&letter| is_guessable(letter))
+                .take(LARGEST_ALPHABET)
+                .collect();
+        }
     }
 
     /// Whether a deal, which may come from a file, can be played in this mode.

@@ -7,7 +7,7 @@ use super::sheet::{BLANK, Sheet};
 use crate::game::{MoveError, hide, unhide};
 use crate::prose::{joined, quoted};
 use crate::words::Spelling;
-use crate::words::letters::{self, LONGEST};
+use crate::words::letters::{self, LETTER_APOSTROPHE, LONGEST};
 
 /// This character opens the written form of a secret word, which a save must not show.
 const HIDDEN: char = '*';
@@ -73,7 +73,11 @@ impl Move {
     pub(super) fn read(text: &str, task: Task, sheet: &Sheet) -> Result<Self, MoveError> {
         let spelling = sheet.spelling;
         // In a word, a number stands for a letter that the keyboard may lack.
-        let in_letters = spelling.without_numbers(text.trim(), sheet.alphabet.iter().copied());
+        let mut in_letters = spelling.without_numbers(text.trim(), sheet.keyboard.iter().copied());
+        // A game of an earlier release may have this apostrophe as a letter to be guessed.
+        if !sheet.alphabet.contains(&LETTER_APOSTROPHE) {
+            in_letters = letters::with_plain_apostrophes(&in_letters).into_owned();
+        }
 
         match task {
             Task::Guess => match Self::guess(&in_letters, spelling) {

@@ -9,9 +9,9 @@ use crate::error::{Result, bail};
 use crate::game::{
     Chance, Game, Info, MoveError, Outcome, Seat, Seating, Status, Steps, Texts, bad_deal,
 };
-use crate::prose::count;
+use crate::prose::{count, is_right_to_left};
 use crate::words::letters::{self, LONGEST};
-use crate::words::{Lexicon, ListChoice, MetWord, Spelling, WordDealer, WordGame};
+use crate::words::{Lexicon, ListChoice, MetWord, Spelling, WordDealer, WordGame, WordList};
 
 #[derive(Clone, Debug)]
 pub struct View {
@@ -41,6 +41,15 @@ impl Hangman {
 
     pub(super) fn spelling(&self) -> Spelling {
         self.lexicon.spelling
+    }
+
+    /// Whether the word's first letter is drawn at the right, as in Hebrew.
+    pub(super) fn runs_right_to_left(&self) -> bool {
+        if self.word.is_empty() {
+            self.sheet().has_right_to_left_keys()
+        } else {
+            self.word.starts_with(is_right_to_left)
+        }
     }
 
     /// The index of the first attempt that is not over, or else of the last.
@@ -105,7 +114,7 @@ impl Hangman {
         if self.sheet().tried.contains(&letter) {
             bail!("You have tried {shown} already. That costs nothing.");
         }
-        if !self.sheet().alphabet.contains(&letter) {
+        if !self.sheet().allows(letter) {
             bail!("{shown} is not in this word's alphabet. That costs nothing.");
         }
 
@@ -186,7 +195,8 @@ impl Hangman {
         let spelling = self.spelling();
         let alphabet = spelling.alphabet(word, &[]);
         let sheet = Sheet::blank(&spelling.key(word), &alphabet, self.sheet().limit, spelling);
-        self.sheets = vec![sheet];
+        self.sheets =
+            vec![sheet.with_keyboard(&spelling.usual_letters(&Spelling::default().key(word)))];
         Ok(())
     }
 
@@ -257,9 +267,10 @@ impl Game for Hangman {
             bail!("This mode needs two players.");
         }
 
-        let Deal { word, clue, alphabet, .. } = deal;
+        let Deal { word, clue, alphabet, keyboard, .. } = deal;
         let guessers = if mode == Mode::Guess { seating.seats().len() } else { 1 };
-        let sheet = Sheet::blank(&spelling.key(&word), &alphabet, options.misses, spelling);
+        let sheet = Sheet::blank(&spelling.key(&word), &alphabet, options.misses, spelling)
+            .with_keyboard(keyboard.as_ref().unwrap_or(&alphabet));
         let setter_task = match mode {
             Mode::Guess => None,
             Mode::Think => Some(Task::GiveLength),
@@ -316,6 +327,18 @@ impl Game for Hangman {
 }
 
 impl WordGame for Hangman {
+    fn objection(list: &WordList) -> Option<&'static str> {
+        if !list.has_alphabet() {
+            Some(
+                "Hangman does not suit these words: their script has too many characters to guess from.",
+            )
+        } else if list.is_mostly_shorter_than(letters::SHORTEST) {
+            Some("Hangman does not suit these words: most have only one character.")
+        } else {
+            None
+        }
+    }
+
     fn list_choice(options: &mut Options) -> &mut ListChoice {
         &mut options.source.own
     }

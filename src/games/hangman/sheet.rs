@@ -3,8 +3,9 @@
 use std::rc::Rc;
 
 use super::places::Places;
+use crate::prose::is_right_to_left;
 use crate::words::Spelling;
-use crate::words::letters::is_separator;
+use crate::words::letters::{is_one_of_thousands, is_separator};
 
 pub const BLANK: char = '_';
 
@@ -12,8 +13,10 @@ pub const BLANK: char = '_';
 pub struct Sheet {
     /// The word's folded letters and separators, with [`BLANK`] for each unknown letter.
     pub pattern: Vec<char>,
-    /// The letters to choose among.
+    /// The letters that the computer chooses among. They include all of the word's, so they are never shown.
     pub alphabet: Rc<[char]>,
+    /// The letters that are laid out for a player. They do not depend on the word, and there may be none.
+    pub keyboard: Rc<[char]>,
     /// The letters that were guessed, both hits and misses, in order.
     pub tried: Vec<char>,
     pub wrong_words: Vec<String>,
@@ -38,11 +41,35 @@ impl Sheet {
         Self {
             pattern: key.chars().map(hide).collect(),
             alphabet: alphabet.chars().collect(),
+            keyboard: Rc::default(),
             tried: Vec::new(),
             wrong_words: Vec::new(),
             limit,
             spelling,
         }
+    }
+
+    /// A script of thousands of characters has no keyboard.
+    pub fn with_keyboard(self, letters: &str) -> Self {
+        let keyboard = if letters.contains(is_one_of_thousands) { "" } else { letters };
+        Self { keyboard: keyboard.chars().collect(), ..self }
+    }
+
+    /// The keyboard's letters, and then any others that have been tried.
+    pub fn keys(&self) -> Vec<char> {
+        let others = self.tried.iter().filter(|letter| !self.keyboard.contains(letter));
+        self.keyboard.iter().chain(others).copied().collect()
+    }
+
+    /// Without a keyboard, nothing tells which letters are worth trying, so any may be.
+    pub fn allows(&self, letter: char) -> bool {
+        self.keyboard.is_empty()
+            || self.keyboard.contains(&letter)
+            || self.alphabet.contains(&letter)
+    }
+
+    pub fn has_right_to_left_keys(&self) -> bool {
+        self.keyboard.first().is_some_and(|&letter| is_right_to_left(letter))
     }
 
     /// A sheet has no word until the setter has typed one or given its length.
@@ -94,7 +121,7 @@ impl Sheet {
 
     /// A setter who says no to every letter ends the attempt too.
     pub fn is_over(&self) -> bool {
-        self.is_solved() || self.misses_left() == 0 || self.tried.len() >= self.alphabet.len()
+        self.is_solved() || self.misses_left() == 0 || self.untried().next().is_none()
     }
 
     /// How well the attempt went, for comparing two: `None` is worse than any solved sheet.

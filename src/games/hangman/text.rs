@@ -77,7 +77,7 @@ impl Hangman {
         }
 
         let is_guessing = self.task() == Task::Guess && !sheet.is_over();
-        if is_guessing && let Some(legend) = sheet.spelling.legend(sheet.alphabet.iter().copied()) {
+        if is_guessing && let Some(legend) = sheet.spelling.legend(sheet.keyboard.iter().copied()) {
             lines.push(legend);
         }
         lines.join("\n")

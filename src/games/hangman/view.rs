@@ -123,14 +123,15 @@ impl Hangman {
             return vec![KeyHint::left_right("move"), KeyHint::choose("pick")];
         }
 
-        let is_latin = self.sheet().alphabet.iter().all(char::is_ascii);
+        let keyboard = &self.sheet().keyboard;
+        let is_latin = !keyboard.is_empty() && keyboard.iter().all(char::is_ascii);
         let letters = if is_latin { "a-z" } else { "letters" };
         let mut keys = if cursor.word.is_some() {
             vec![KeyHint::Fixed(letters, "type"), KeyHint::choose("done")]
         } else {
             vec![KeyHint::Fixed(letters, "guess"), KeyHint::choose("whole word")]
         };
-        if !is_latin {
+        if !is_latin && !keyboard.is_empty() {
             keys.push(KeyHint::left_right("pick a letter"));
         }
         keys

@@ -51,6 +51,7 @@ impl StatefulWidget for LetterOnLine<'_> {
             Some(big) => big.render(letter, buf),
             None => centered(self.letter, self.style.bold()).render(middle_row(letter), buf),
         }
+        hold_in_place(letter, buf);
     }
 }
 
@@ -87,6 +88,7 @@ impl Hangman {
 
         let size = sizes.into_iter().find(|size| size.fits(count, room)).unwrap_or(SMALLEST_SIZE);
         Grid::row(room, count, Size::new(size.width, size.height), size.gap)
+            .mirrored(self.runs_right_to_left())
     }
 
     /// Only a to z have large forms, and an odd scale needs half blocks.

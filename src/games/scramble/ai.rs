@@ -35,7 +35,7 @@ fn possible_words(view: &View) -> Vec<String> {
     let mut words = view.lexicon.anagrams(&view.letters, &view.clue);
     words.retain(|word| !view.late_words.contains(word));
     words.sort_by_cached_key(|word| Rank {
-        ignores_bought_letters: !spelling.bare_key(word).starts_with(&view.opening),
+        ignores_bought_letters: !spelling.key_with_signs(word).starts_with(&view.opening),
         rarity: rarity(word),
     });
     words

@@ -2,6 +2,7 @@
 
 use super::rules::Scramble;
 use crate::game::Seat;
+use crate::prose::is_right_to_left;
 use crate::ui::prelude::*;
 use crate::words::letters::glyphs;
 
@@ -76,7 +77,11 @@ impl Results<'_> {
         let is_solved = game.seats.iter().any(|&seat| game.points_of(seat)[round] > 0);
         let style = if is_solved { ACCENT } else { TEXT };
         let edge = if is_solved { ACCENT } else { QUIET };
-        for (index, letter) in glyphs(&word).enumerate() {
+        let mut letters: Vec<&str> = glyphs(&word).collect();
+        if word.starts_with(is_right_to_left) {
+            letters.reverse();
+        }
+        for (index, letter) in letters.into_iter().enumerate() {
             if letter != " " {
                 LetterTile { letter, style, edge }.render(tiles.cell(index), buf, ui);
             }

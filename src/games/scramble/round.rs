@@ -19,6 +19,9 @@ pub struct Round {
     pub scrambles: Vec<String>,
     #[serde(default, skip_serializing_if = "LanguageChoice::is_none")]
     pub language: LanguageChoice,
+    /// Whether an answer must have the word's vowel signs. In a game of an earlier release, it need not.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub counts_signs: bool,
 }
 
 impl Round {
@@ -27,14 +30,22 @@ impl Round {
     pub fn new(word: Word, lexicon: &Lexicon, chance: &mut Chance) -> Option<Self> {
         let spelling = lexicon.spelling;
         let mut answers = lexicon.anagrams(&word.text, &word.clue);
-        answers.retain(|other| spelling.bare_key(other) != spelling.bare_key(&word.text));
+        answers
+            .retain(|other| spelling.key_with_signs(other) != spelling.key_with_signs(&word.text));
         answers.insert(0, word.text.clone());
 
         let scrambles = find_scrambles(&word.text, &answers, spelling, chance);
         if scrambles.is_empty() {
             return None;
         }
-        Some(Self { answers, clue: word.clue, scrambles, language: spelling.language })
+        let counts_signs = word.text.contains(letters::is_vowel_sign);
+        Some(Self {
+            answers,
+            clue: word.clue,
+            scrambles,
+            language: spelling.language,
+            counts_signs,
+        })
     }
 
     /// Whether a round from a file is one that [`Round::new`] could have made.
@@ -57,9 +68,13 @@ impl Round {
         &self.answers[0]
     }
 
-    pub fn has_answer(&self, word: &str, spelling: Spelling) -> bool {
-        let key = spelling.bare_key(word);
-        self.answers.iter().any(|answer| spelling.bare_key(answer) == key)
+    /// The answer that a typed word stands for, as that is spelled.
+    pub fn answer_for(&self, word: &str, spelling: Spelling) -> Option<&str> {
+        let key_of = |text: &str| {
+            if self.counts_signs { spelling.key_with_signs(text) } else { spelling.bare_key(text) }
+        };
+        let key = key_of(word);
+        self.answers.iter().map(String::as_str).find(|answer| key_of(answer) == key)
     }
 
     /// How many letters the word has, not counting spaces and punctuation.

@@ -10,13 +10,17 @@ use crate::error::{Error, Result, bail};
 use crate::game::{
     Chance, Countdown, Game, Info, MoveError, Outcome, Seat, Seating, Status, Steps, bad_deal,
 };
-use crate::prose::{count, quoted};
-use crate::words::{Lexicon, ListChoice, MetWord, Spelling, WordDealer, WordGame, letters};
+use crate::prose::{count, is_right_to_left, quoted};
+use crate::words::{
+    Lexicon, ListChoice, MetWord, Spelling, WordDealer, WordGame, WordList, letters,
+};
 
 /// The deal gives up after drawing this many words for each round.
 const MOST_DRAWS_PER_ROUND: usize = 200;
 /// After this many draws for each round there seem to be too few words, so one may be set twice.
 const DRAWS_PER_ROUND_BEFORE_REPEATS: usize = 10;
+/// Two letters have only one other order.
+const LETTERS_WORTH_SCRAMBLING: usize = 3;
 
 #[derive(Clone, Debug)]
 pub struct View {
@@ -75,9 +79,20 @@ impl Scramble {
         self.lexicon.spelling
     }
 
-    /// The scrambled letters, folded.
+    /// The scrambled letters, folded, each with its vowel signs.
     pub(super) fn rack(&self) -> String {
-        self.spelling().bare_key(&self.view().letters)
+        self.spelling().key_with_signs(&self.view().letters)
+    }
+
+    /// Whether the word's first letter is drawn at the right, as in Hebrew.
+    pub(super) fn runs_right_to_left(&self) -> bool {
+        self.round().word().starts_with(is_right_to_left)
+    }
+
+    /// A typed word in capitals. A right answer has its own accents and spaces.
+    pub(super) fn shown(&self, word: &str) -> String {
+        let spelling = self.spelling();
+        spelling.capitals(self.round().answer_for(word, spelling).unwrap_or(word))
     }
 
     /// The letters that plain play numbers, in an order that no shuffle changes.
@@ -123,7 +138,7 @@ impl Scramble {
     /// Accepts a right answer, and says what is wrong with any other word.
     fn check_answer(&self, word: &str) -> Result<(), MoveError> {
         let spelling = self.spelling();
-        if self.round().has_answer(word, spelling) {
+        if self.round().answer_for(word, spelling).is_some() {
             return Ok(());
         }
         let key = spelling.bare_key(word);
@@ -131,6 +146,9 @@ impl Scramble {
 
         let shown =
             if spelling.hides_blocked(&key) { "That".to_owned() } else { spelling.capitals(word) };
+        if self.round().counts_signs {
+            bail!("{shown} is not the word. Each letter needs the signs that it has on its tile.");
+        }
         if spelling.language.is_english() && !spelling.is_strict {
             bail!("{shown} is not in the dictionary.");
         }
@@ -190,7 +208,7 @@ fn late_words(rounds: &[Round], lexicon: &Lexicon) -> Vec<String> {
     let mut late = Vec::new();
     for round in rounds {
         let mut words = lexicon.anagrams(round.word(), &round.clue);
-        words.retain(|word| !round.has_answer(word, lexicon.spelling));
+        words.retain(|word| round.answer_for(word, lexicon.spelling).is_none());
         late.extend(words);
     }
     late
@@ -246,10 +264,10 @@ impl Game for Scramble {
 
     fn view(&self) -> View {
         let round = self.round();
-        let key = self.spelling().bare_key(round.word());
+        let key = self.spelling().key_with_signs(round.word());
         View {
             letters: round.scrambles[self.shuffles % round.scrambles.len()].clone(),
-            opening: key.chars().take(self.letters_bought).collect(),
+            opening: letters::glyphs(&key).take(self.letters_bought).collect(),
             clue: round.clue.clone(),
             lexicon: self.lexicon.clone(),
             late_words: Rc::clone(&self.late_words),
@@ -263,7 +281,11 @@ impl Game for Scramble {
         }
 
         let spelling = self.spelling();
-        let word = spelling.tidy(&spelling.without_numbers(text, self.sorted_letters()));
+        let mut word = spelling.tidy(&spelling.without_numbers(text, self.sorted_letters()));
+        // A game of an earlier release may have this apostrophe on a tile.
+        if !self.round().word().contains(letters::LETTER_APOSTROPHE) {
+            word = letters::with_plain_apostrophes(&word).into_owned();
+        }
         if letters::stray(&word).is_some() {
             bail!("{} is not a word. Type one, or /shuffle or /skip.", quoted(text));
         }
@@ -301,6 +323,14 @@ impl Game for Scramble {
 }
 
 impl WordGame for Scramble {
+    fn objection(list: &WordList) -> Option<&'static str> {
+        if list.is_mostly_shorter_than(LETTERS_WORTH_SCRAMBLING) {
+            Some("Word Scramble does not suit these words: most are too short to scramble.")
+        } else {
+            None
+        }
+    }
+
     fn list_choice(options: &mut Options) -> &mut ListChoice {
         &mut options.source.own
     }

@@ -106,7 +106,7 @@ impl Describe for Scramble {
 
         match mv {
             Move::Word(word) => {
-                format!("found {}, for {} points", spelling.capitals(word), self.worth())
+                format!("found {}, for {} points", self.shown(word), self.worth())
             }
             Move::Shuffle => "shuffled the letters".to_owned(),
             Move::Letter => {
@@ -120,7 +120,7 @@ impl Describe for Scramble {
 
     fn label(&self, mv: &Move) -> String {
         match mv {
-            Move::Word(word) => self.spelling().capitals(word),
+            Move::Word(word) => self.shown(word),
             command => command.name().to_owned(),
         }
     }

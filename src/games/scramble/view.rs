@@ -27,11 +27,8 @@ struct Rows {
 }
 
 /// What the person on turn has typed, if a person is on turn.
-fn typed_in<'a>(scene: &Scene<'a, Scramble>) -> &'a str {
-    match scene.cursor {
-        Some(cursor) => cursor.typed(),
-        None => "",
-    }
+fn typed_in(scene: &Scene<Scramble>) -> String {
+    scene.cursor.map(Cursor::typed).unwrap_or_default()
 }
 
 impl Scramble {
@@ -81,7 +78,7 @@ impl Scramble {
     /// After a shuffle that is where it was, and in a new round it is the middle.
     fn slide_origins(&self, scene: &Scene<Self>) -> Vec<Option<usize>> {
         let rack = self.rack();
-        let length = rack.chars().count();
+        let length = glyphs(&rack).count();
         match scene.in_motion() {
             Some((before, Move::Shuffle | Move::Letter)) => tiles_for(&rack, &before.rack()),
             Some(_) => vec![Some(length / 2); length],
@@ -92,7 +89,7 @@ impl Scramble {
     /// Draws the scrambled letters, with a dot in place of each one that has been typed.
     fn draw_rack(&self, scene: &Scene<Self>, tiles: Grid, buf: &mut Buffer, ui: &mut Ui) {
         let letters = self.spelling().capitals(&self.view().letters);
-        let used = tiles_for(typed_in(scene), &self.rack());
+        let used = tiles_for(&typed_in(scene), &self.rack());
         let origins = self.slide_origins(scene);
         let pointed = scene.cursor.and_then(|cursor| cursor.pointed);
         tiles.clickable(ui);
@@ -136,7 +133,7 @@ impl Scramble {
     fn verdict(&self, typed: &str, answers: &[Rating<Move>]) -> Line<'static> {
         for answer in answers {
             if let Move::Word(word) = &answer.mv
-                && self.spelling().bare_key(word).starts_with(typed)
+                && self.spelling().key_with_signs(word).starts_with(typed)
             {
                 return centered(" ✓ an answer begins like this ", GOOD);
             }
@@ -195,7 +192,7 @@ impl Board for Scramble {
             Results { game: self }.render(area, buf, ui);
             return;
         };
-        let length = self.rack().chars().count();
+        let length = glyphs(&self.rack()).count();
         let rows = self.split_into_rows(area, length);
 
         self.progress(seat).render(rows.progress, buf);
@@ -203,13 +200,18 @@ impl Board for Scramble {
         if !clue.is_empty() {
             label(&format!("Clue: {clue}"), ACCENT.bold(), rows.clue, buf);
         }
-        self.draw_rack(scene, letter_row(rows.rack, length), buf, ui);
+        self.draw_rack(
+            scene,
+            letter_row(rows.rack, length).mirrored(self.runs_right_to_left()),
+            buf,
+            ui,
+        );
 
-        let typed = typed_in(scene);
-        let slots = letter_row(rows.slots, length);
+        let typed = &typed_in(scene);
+        let slots = letter_row(rows.slots, length).mirrored(self.runs_right_to_left());
         self.draw_slots(typed, slots, buf, ui);
         if scene.cursor.is_some() {
-            let next_slot = typed.chars().count().min(length - 1);
+            let next_slot = glyphs(typed).count().min(length - 1);
             ui.focus_middle(slots.cell(next_slot));
         }
 

@@ -113,11 +113,13 @@ fn draw_word_tiles(
 ) -> Vec<DealtTile> {
     let mut tiles = Vec::new();
     for _ in 0..DRAWS_PER_PAIR * pairs {
-        let Some(index) = list.draw(chance, dealer) else { break };
-        let word = list.word(index);
-        let clue = match list.clue(index) {
-            "" => word,
-            clue => clue,
+        let Some(index) = list.draw(|_| true, chance, dealer) else { break };
+        let word = list.word_with_capitals(index);
+        let clue = match (list.clue(index), list.written_clue(index)) {
+            ("", "") => word,
+            // The clue is the word itself, as a translation can be.
+            ("", written) => written,
+            (clue, _) => clue,
         };
         if has_text(&tiles, word) || has_text(&tiles, clue) {
             continue;

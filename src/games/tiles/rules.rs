@@ -10,11 +10,11 @@ use super::face::{Face, MOST_PAIRS};
 use super::table::{Tile, View};
 use crate::error::{Result, bail};
 use crate::game::{
-    Better, Chance, FileChoice, Game, Info, Measure, MoveError, Outcome, Seat, Seating, Seats,
-    Setting, SettingKind, Status, Steps, bad_deal,
+    Better, Chance, Game, Info, Measure, MoveError, Outcome, Seat, Seating, Seats, Setting,
+    SettingKind, Status, Steps, bad_deal,
 };
 use crate::prose::quoted;
-use crate::words::{LANGUAGE, ListChoice, WORDS, WordDealer, WordGame};
+use crate::words::{BuiltInClue, LANGUAGE, ListChoice, WORDS, WordDealer, WordGame};
 
 const MOST_COLUMNS: usize = 8;
 /// Words need wide tiles, so they get this few columns, up to [`MOST_WIDE_WORD_TILES`].
@@ -35,12 +35,6 @@ pub struct Options {
     pub pairs: u8,
     #[serde(flatten)]
     pub word_list: ListChoice,
-}
-
-impl Options {
-    pub fn has_words(&self) -> bool {
-        self.word_list.words != FileChoice::None
-    }
 }
 
 impl Default for Options {
@@ -155,8 +149,12 @@ impl Game for Tiles {
     type View = View;
 
     fn score_key(options: &Options) -> String {
-        let suffix = if options.has_words() { "/own" } else { "" };
-        format!("{}{suffix}", options.pairs)
+        let pairs = options.pairs;
+        match options.word_list.built_in_language() {
+            Some(language) => format!("{pairs}/{}", language.name),
+            None if options.word_list.has_own_words() => format!("{pairs}/own"),
+            None => pairs.to_string(),
+        }
     }
 
     fn steps(_: &Options) -> Option<Steps> {
@@ -233,8 +231,10 @@ impl Game for Tiles {
     }
 }
 
-/// Without a list of the player's own, the tiles have pictures in place of words.
+/// Without a list or a foreign language, the tiles have pictures in place of words.
 impl WordGame for Tiles {
+    const BUILT_IN_CLUE: BuiltInClue = BuiltInClue::EnglishMeaning;
+
     fn list_choice(options: &mut Options) -> &mut ListChoice {
         &mut options.word_list
     }

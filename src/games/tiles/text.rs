@@ -61,11 +61,19 @@ fn tile_ranges(places: &[usize]) -> String {
 impl Describe for Tiles {
     fn variant(options: &Options) -> String {
         let pairs = count(options.pairs, "pair");
-        if options.has_words() { format!("own words, up to {pairs}") } else { pairs }
+        match options.word_list.built_in_language() {
+            Some(language) => format!("{} words, {pairs}", language.name),
+            None if options.word_list.has_own_words() => format!("own words, up to {pairs}"),
+            None => pairs,
+        }
     }
 
     fn rules(options: &Options) -> String {
-        let pair = if options.has_words() { "A word and its clue make a pair. " } else { "" };
+        let pair = match options.word_list.built_in_language() {
+            Some(_) => "A word and its English meaning make a pair. ",
+            None if options.word_list.has_own_words() => "A word and its clue make a pair. ",
+            None => "",
+        };
         format!(
             "Turn two tiles. {pair}A pair stays face up; any other two turn back when the next tile \
              is turned. Alone, find every pair in few turns. With an opponent, a pair earns another \

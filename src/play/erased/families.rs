@@ -22,7 +22,7 @@ use crate::game::{Chance, OtherGame, Seating, SettingError, Settings};
 use crate::play::variant::Variant;
 use crate::prose::quoted;
 use crate::stop::Stop;
-use crate::words::{DealKind, ListCache, ListChoice, WordDealer, WordGame};
+use crate::words::{DealKind, ListCache, ListChoice, WordDealer, WordGame, WordList};
 
 /// A board game deals nothing, and takes bots.
 pub struct BoardFamily<G>(pub PhantomData<fn() -> G>);
@@ -144,11 +144,18 @@ impl<G: Playable + WordGame> AnyGame for WordFamily<G> {
 
     fn read_list(&self, variant: &mut Variant, lists: &mut ListCache, stop: &Stop) -> Result<()> {
         if let Some(choice) = &mut variant.list {
-            choice.loaded = lists.load(choice, stop)?;
+            choice.loaded = lists.load(choice, G::BUILT_IN_CLUE, stop)?;
         }
         // A list can declare its own language, which bears on the rules.
         variant.rules = G::rules(&Self::options_of(variant));
         Ok(())
+    }
+
+    fn suits(&self, list: &WordList) -> Result<(), &'static str> {
+        match G::objection(list) {
+            Some(objection) => Err(objection),
+            None => Ok(()),
+        }
     }
 
     fn deal(

@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::game::{Chance, Player, Seating, SettingError, Settings};
 use crate::play::variant::Variant;
 use crate::stop::Stop;
-use crate::words::{ListCache, WordDealer};
+use crate::words::{ListCache, WordDealer, WordList};
 
 /// `families.rs` implements this once for each family of games.
 pub trait AnyGame: Sync {
@@ -25,6 +25,11 @@ pub trait AnyGame: Sync {
         _stop: &Stop,
     ) -> Result<()> {
         Ok(())
+    }
+
+    /// Whether this is a word game that suits a list. An error is a sentence that says why not.
+    fn suits(&self, _list: &WordList) -> Result<(), &'static str> {
+        Err("This game has no words.")
     }
 
     /// Draws everything that chance decides.

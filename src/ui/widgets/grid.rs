@@ -15,6 +15,7 @@ pub struct Grid {
     gap: Size,
     columns: usize,
     count: usize,
+    is_mirrored: bool,
 }
 
 impl Grid {
@@ -24,7 +25,7 @@ impl Grid {
         let rows = count.div_ceil(columns);
         let width = total_length(columns, cell.width, gap.width);
         let height = total_length(rows, cell.height, gap.height);
-        Self { area: middle(room, width, height), cell, gap, columns, count }
+        Self { area: middle(room, width, height), cell, gap, columns, count, is_mirrored: false }
     }
 
     /// One row of cells.
@@ -32,9 +33,15 @@ impl Grid {
         Self::new(room, count, count, cell, Size::new(gap, 0))
     }
 
+    /// The same grid, in which each row may run from right to left.
+    pub fn mirrored(self, is_mirrored: bool) -> Self {
+        Self { is_mirrored, ..self }
+    }
+
     /// The area of one cell. What does not fit in the room is cut off.
     pub fn cell(&self, index: usize) -> Rect {
-        let column = (index % self.columns) as u16;
+        let along = index % self.columns;
+        let column = if self.is_mirrored { self.columns - 1 - along } else { along } as u16;
         let row = (index / self.columns) as u16;
         let x = self.area.x + column * (self.cell.width + self.gap.width);
         let y = self.area.y + row * (self.cell.height + self.gap.height);

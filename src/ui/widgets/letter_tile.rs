@@ -3,6 +3,7 @@
 use ratatui::prelude::*;
 
 use super::{BigText, Grid, centered, framed};
+use crate::ui::direction::hold_in_place;
 use crate::ui::{Ui, middle_row};
 
 #[derive(Clone, Copy)]
@@ -71,5 +72,6 @@ impl StatefulWidget for LetterTile<'_> {
             Some(large_letter) => large_letter.render(area, buf),
             None => centered(self.letter, self.style.bold()).render(middle_row(area), buf),
         }
+        hold_in_place(area, buf);
     }
 }

@@ -66,6 +66,9 @@ pub struct ScrollList<'a, F> {
     gap: u16,
     /// How many columns from the left the marker stands.
     marker_indent: u16,
+    /// The group of a second list on a screen, whose clicks are [`Input::ClickIn`].
+    group: Option<usize>,
+    has_focus: bool,
     selection: &'a mut Selection,
     build_item: F,
 }
@@ -73,12 +76,30 @@ pub struct ScrollList<'a, F> {
 impl<'a, F: FnMut(usize, u16) -> Text<'static>> ScrollList<'a, F> {
     /// `item` builds the text of an item, given its index and the columns that it has.
     pub fn new(count: usize, selection: &'a mut Selection, item: F) -> Self {
-        Self { count, item_height: 1, gap: 0, marker_indent: 0, selection, build_item: item }
+        Self {
+            count,
+            item_height: 1,
+            gap: 0,
+            marker_indent: 0,
+            group: None,
+            has_focus: true,
+            selection,
+            build_item: item,
+        }
     }
 
     /// Moves the marker `indent` columns to the right.
     pub fn marker_at(self, indent: u16) -> Self {
         Self { marker_indent: indent, ..self }
+    }
+
+    pub fn in_group(self, group: usize) -> Self {
+        Self { group: Some(group), ..self }
+    }
+
+    /// A list has no marker while another part of its screen has the focus.
+    pub fn focused(self, has_focus: bool) -> Self {
+        Self { has_focus, ..self }
     }
 
     /// Gives every item `each` rows, with `gap` blank ones between items.
@@ -101,10 +122,11 @@ impl<F: FnMut(usize, u16) -> Text<'static>> StatefulWidget for ScrollList<'_, F>
             let items_above = (index - visible.start) as u16;
             let y = area.y + items_above * rows_per_item;
             let item_area = Rect { y, height: self.item_height, ..area };
-            ui.on_click(item_area, Input::Click(index));
+            let click =
+                self.group.map_or(Input::Click(index), |group| Input::ClickIn(group, index));
+            ui.on_click(item_area, click);
             if index == self.selection.index {
                 self.selection.area = indented(item_area, MARKER_COLUMNS);
-                ui.focus(self.selection.area);
             }
 
             let mut text = (self.build_item)(index, area.width.saturating_sub(MARKER_COLUMNS));
@@ -115,8 +137,11 @@ impl<F: FnMut(usize, u16) -> Text<'static>> StatefulWidget for ScrollList<'_, F>
         }
         Widget::render(List::new(items), indented(area, MARKER_COLUMNS), buf);
 
-        let marker = Rect::new(area.x + self.marker_indent, self.selection.area.y, 1, 1);
-        Span::styled("▶", ACCENT).render(marker.intersection(area), buf);
+        if self.has_focus && self.count > 0 {
+            let marker = Rect::new(area.x + self.marker_indent, self.selection.area.y, 1, 1);
+            Span::styled("▶", ACCENT).render(marker.intersection(area), buf);
+            ui.focus(self.selection.area);
+        }
         self.selection.scroll.render(area, buf);
     }
 }

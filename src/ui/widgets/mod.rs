@@ -22,6 +22,8 @@ pub use letter_tile::{LetterTile, letter_row};
 pub use list::{ScrollList, ScrollState, Selection, entry_title, stepped};
 pub use page::{framed, header, page, panel, titled};
 pub use shapes::{Ring, Stroke, sketch};
-pub use text::{centered, clipped, fill, label, notice, paragraph, side_by_side, spread, wrapped};
+pub use text::{
+    centered, clipped, end_of, fill, label, notice, paragraph, side_by_side, spread, wrapped,
+};
 pub use text_field::TextField;
 pub use tree::{Branch, Place, TreePicture};

@@ -42,6 +42,13 @@ pub fn clipped(text: &str, columns: u16) -> String {
     format!("{kept}…")
 }
 
+/// A path in at most `columns`, with `…` at its start if it was longer. Its end tells more.
+pub fn end_of(path: &str, columns: u16) -> String {
+    let path = printable(path);
+    let (end, _) = path.unicode_truncate_start(usize::from(columns.saturating_sub(1)));
+    if end.len() < path.len() { format!("…{end}") } else { path.into_owned() }
+}
+
 /// Text as lines of at most `columns`, so that a layout can count them.
 pub fn wrapped(text: &str, style: Style, columns: u16) -> Vec<Line<'static>> {
     let lines = wrap(text, columns.max(1).into());

@@ -4,6 +4,7 @@ use ratatui::prelude::*;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_truncate::UnicodeTruncateStr;
 
+use crate::prose::is_control;
 use crate::ui::style::STRONG;
 use crate::ui::{Input, Ui};
 
@@ -21,17 +22,14 @@ impl TextField {
         &self.text
     }
 
-    /// Empties the field, and returns what was in it.
-    pub fn take(&mut self) -> String {
-        std::mem::take(&mut self.text)
-    }
-
     /// Types, pastes or erases, up to `limit` characters. Other inputs are ignored.
     pub fn edit(&mut self, input: &Input, limit: usize) {
         let room = limit.saturating_sub(self.text.chars().count());
         match input {
             Input::Char(c) if room > 0 => self.text.push(*c),
-            Input::Paste(text) => self.text.extend(text.chars().take(room)),
+            Input::Paste(text) => {
+                self.text.extend(text.chars().filter(|&c| !is_control(c)).take(room))
+            }
             Input::Erase => self.erase_last(),
             _ => {}
         }

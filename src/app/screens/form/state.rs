@@ -1,11 +1,9 @@
 //! A form's fields, its focus and what is being typed, and what each input does to them.
 
-use std::path::Path;
-
 use super::field::Field;
-use crate::config::resolved;
 use crate::game::Setting;
 use crate::ui::prelude::*;
+use crate::words::WORDS;
 
 const LONGEST_DRAFT: usize = 1000;
 
@@ -24,6 +22,8 @@ pub struct Form<Id> {
     pub(super) fields: Vec<Field<Id>>,
     /// The index of the field that has the focus.
     pub(super) focus: usize,
+    /// A form does not have the focus while another part of its screen does.
+    pub has_focus: bool,
     /// Why the last value was refused, if it was.
     pub error: Option<String>,
     /// What is being typed into the field that has the focus.
@@ -36,7 +36,15 @@ pub struct Form<Id> {
 impl<Id: PartialEq> Form<Id> {
     pub fn new(fields: Vec<Field<Id>>) -> Self {
         let selection = Selection::default();
-        Self { fields, focus: 0, error: None, draft: None, rows: Vec::new(), selection }
+        Self {
+            fields,
+            focus: 0,
+            has_focus: true,
+            error: None,
+            draft: None,
+            rows: Vec::new(),
+            selection,
+        }
     }
 
     /// Replaces the fields. Some may have come or gone, so the focus follows its field's id.
@@ -49,6 +57,26 @@ impl<Id: PartialEq> Form<Id> {
 impl<Id> Form<Id> {
     pub fn focused(&self) -> &Field<Id> {
         &self.fields[self.focus]
+    }
+
+    /// Whether an arrow would take the focus off the top or the bottom of the form.
+    pub fn is_left_by(&self, input: &Input) -> bool {
+        let is_at_end = match input {
+            Input::Action(Action::Up) => self.focus == 0,
+            Input::Action(Action::Down) => self.focus + 1 == self.fields.len(),
+            _ => false,
+        };
+        is_at_end && !self.is_typing()
+    }
+
+    pub fn focus_first(&mut self) {
+        self.has_focus = true;
+        self.focus = 0;
+    }
+
+    pub fn focus_last(&mut self) {
+        self.has_focus = true;
+        self.focus = self.fields.len() - 1;
     }
 
     pub fn is_typing(&self) -> bool {
@@ -109,9 +137,10 @@ impl<Id> Form<Id> {
             Some(&Some(index)) if index < self.fields.len() => self.focus = index,
             _ => return Edit::Nothing,
         }
-        if self.focused().is_text() {
+        let is_word_list = self.focused().setting == Some(&WORDS);
+        if self.focused().is_text() && !is_word_list {
             self.step(1)
-        } else if self.focused().setting.is_none() {
+        } else if self.focused().setting.is_none() || is_word_list {
             Edit::Choose
         } else {
             Edit::Nothing
@@ -158,7 +187,7 @@ impl<Id> Form<Id> {
         match setting.read(text) {
             Ok(value) => {
                 self.draft = None;
-                Edit::Set(setting, resolved(setting, value, Path::new("")))
+                Edit::Set(setting, value)
             }
             Err(error) => {
                 self.error = Some(format!("{} {}.", setting.label, error.problem));

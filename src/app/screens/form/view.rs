@@ -44,15 +44,18 @@ impl<Id> Form<Id> {
 
             let heading = format!("{heading:<0$}", usize::from(group_width));
             let mut line = Line::from(Span::styled(heading, ACCENT.bold()));
-            let look = if index == self.focus { focused_look } else { Look::Plain };
+            let look =
+                if index == self.focus && self.has_focus { focused_look } else { Look::Plain };
             line.extend(spans(field, look, columns.saturating_sub(group_width)));
             line.into()
         };
         let marker_column = if group_width > 0 { group_width + 1 } else { 0 };
         let items = ScrollList::new(self.rows.len(), &mut self.selection, item).rows(1, gap);
-        items.marker_at(marker_column).render(list, buf, ui);
+        items.marker_at(marker_column).focused(self.has_focus).render(list, buf, ui);
 
-        self.draw_focus(group_width, buf, ui);
+        if self.has_focus {
+            self.draw_focus(group_width, buf, ui);
+        }
     }
 
     /// Blank rows set fields apart only if the whole form then still fits.

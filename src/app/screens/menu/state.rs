@@ -128,9 +128,12 @@ impl Menu {
         self.numbered_entries().get(index).copied()
     }
 
-    /// The difficulty that the chosen game would have, before anything is changed on its set-up screen.
+    /// The difficulty that the chosen game would have.
     pub fn difficulty(&self, context: &Context) -> Difficulty {
         let kind = self.chosen_game();
-        kind.game.fill_in(&context.session.config.given(kind.info)).players.difficulty
+        kind.game
+            .fill_in(&context.session.config.given(kind.info).with(&context.chosen(kind)))
+            .players
+            .difficulty
     }
 }

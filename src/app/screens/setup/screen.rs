@@ -1,16 +1,18 @@
 //! What each input does on a set-up screen.
 
+use std::path::{Path, PathBuf};
+
 use super::state::{OwnList, Row, Setup, preset_index};
 use super::view;
 use crate::app::context::Context;
 use crate::app::screen::{Route, Screen, Topic, Transition};
 use crate::app::screens::form::Edit;
-use crate::error::Error;
-use crate::game::{Difficulty, FRIEND, Player, Settings};
-use crate::prose::capitalised;
+use crate::config::resolved;
+use crate::game::{Difficulty, FRIEND, Player, Settings, as_text};
 use crate::session::Start;
 use crate::stop::Stop;
 use crate::ui::prelude::*;
+use crate::words::WORDS;
 
 impl Setup {
     fn step_preset(&mut self, step: isize, context: &mut Context) {
@@ -50,7 +52,29 @@ impl Setup {
         others.get(next).map(|player| player.name.clone())
     }
 
-    /// Enter starts the game from any row, and on the last row starts a watched one.
+    fn is_on_word_list(&self) -> bool {
+        self.form.focused().id == Row::Setting(&WORDS) && !self.form.is_typing()
+    }
+
+    /// The arrows on the word list go through the built-in words and the kept lists.
+    fn step_list(&mut self, step: isize, context: &mut Context) {
+        let mut paths = vec![PathBuf::new()];
+        paths.extend(self.kept_lists.iter().map(|kept| kept.path.clone()));
+        let next = match paths.iter().position(|path| *path == self.list_path()) {
+            Some(index) => stepped(index, step, paths.len()),
+            None => 0,
+        };
+        self.choose_list(&paths[next], context);
+    }
+
+    /// Takes the player's words to the set-up screen of another game.
+    fn open_other_game(&self, id: &str, context: &mut Context) -> Transition {
+        let Some(other) = context.session.catalog.find(id) else { return Transition::Stay };
+        context.choose_list(other, &self.list_path());
+        Transition::Replace(Route::Setup(other))
+    }
+
+    /// Enter starts the game from most rows, and on the last row starts a watched one.
     fn start(&mut self, context: &mut Context) -> Transition {
         if let Some(problem) = self.problem() {
             self.form.error = Some(problem);
@@ -89,12 +113,31 @@ impl Screen for Setup {
             return Transition::Stay;
         }
 
+        if self.is_on_word_list()
+            && let Some((step, 0)) = input.direction()
+        {
+            // With no kept lists there is nothing to go through, so the way to make one opens.
+            if self.kept_lists.is_empty() {
+                return Transition::Open(Route::Lists(self.kind));
+            }
+            self.step_list(step, context);
+            return Transition::Stay;
+        }
+
         let is_click = matches!(input, Input::Click(_));
         match (self.form.handle(input), self.form.focused().id) {
             (Edit::Back, _) => return Transition::Close,
             (Edit::Choose, Row::Preset) if is_click => self.step_preset(1, context),
             (Edit::Choose, Row::Strength) if is_click => self.step_strength(1, context),
+            (Edit::Choose, Row::OtherGame(id)) => return self.open_other_game(id, context),
+            (Edit::Choose, _) if self.is_on_word_list() => {
+                return Transition::Open(Route::Lists(self.kind));
+            }
             (Edit::Choose, _) => return self.start(context),
+            (Edit::Set(setting, value), _) if *setting == WORDS => {
+                let path = resolved(&WORDS, value, Path::new(""), &context.session.library());
+                self.choose_list(Path::new(&as_text(&path)), context);
+            }
             (Edit::Set(setting, value), _) => self.choose(&Settings::only(setting, value), context),
             (Edit::Step(step), Row::Preset) => self.step_preset(step, context),
             (Edit::Step(step), Row::Strength) => self.step_strength(step, context),
@@ -105,8 +148,20 @@ impl Screen for Setup {
     }
 
     fn keys(&self) -> Vec<KeyHint> {
-        let is_on_watch = self.form.focused().id == Row::Watch;
-        let mut keys = self.form.keys(if is_on_watch { "watch" } else { "start" });
+        if self.is_on_word_list() {
+            let change = KeyHint::left_right("change");
+            return vec![
+                KeyHint::choose("your lists"),
+                KeyHint::up_down("move"),
+                change,
+                KeyHint::BACK,
+            ];
+        }
+        let mut keys = self.form.keys(match self.form.focused().id {
+            Row::Watch => "watch",
+            Row::OtherGame(_) => "open",
+            _ => "start",
+        });
         if self.save.is_some() {
             keys.insert(1, KeyHint::Does(Action::Continue, "continue last game"));
         }
@@ -115,11 +170,9 @@ impl Screen for Setup {
 
     fn help(&self) -> Option<Topic> {
         let rules = self.problem().unwrap_or_else(|| self.variant.rules.clone());
-        let mut options =
-            "Options chosen here last until you quit; Settings keeps them.".to_owned();
+        let mut options = "Options chosen here are remembered for each player.".to_owned();
         if !self.climb.is_empty() {
-            options +=
-                " The strength of your last game is remembered. A win without help ticks it.";
+            options += " A win without help ticks a strength.";
         }
         Some(Topic::of_game(self.kind, format!("{rules}\n\nNumbers can be typed. {options}")))
     }
@@ -132,14 +185,17 @@ impl Screen for Setup {
         matches!(self.own_list, OwnList::Unread)
     }
 
-    /// Reads the player's word list, to show what it holds.
     fn work(&mut self, context: &mut Context, stop: &Stop) {
-        let Some(choice) = &self.variant.list else { return };
-        self.own_list = match context.session.lists.load(choice, stop) {
-            Ok(Some(list)) => OwnList::Read(list),
-            Ok(None) => OwnList::NoneChosen,
-            Err(Error::Stopped(_)) => OwnList::Unread,
-            Err(problem) => OwnList::Unusable(capitalised(&problem.to_string())),
-        };
+        self.read_own_list(context, stop);
+    }
+
+    /// A list may have been made, changed or removed. Once one is chosen, Enter starts the game.
+    fn resume(&mut self, context: &mut Context) {
+        let list_before = self.list_path();
+        self.kept_lists = context.session.library().all();
+        self.take_up_choices(context);
+        if self.list_path() != list_before {
+            self.form.focus_first();
+        }
     }
 }

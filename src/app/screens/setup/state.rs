@@ -1,14 +1,23 @@
 //! The options that have been chosen for a game, and the fields that show them.
 
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use crate::app::context::Context;
 use crate::app::screens::form::{Field, Form};
-use crate::game::{DIFFICULTY, Difficulty, FIRST, FRIEND, FileChoice, Opponent, Setting, Settings};
+use crate::error::Error;
+use crate::game::{
+    DIFFICULTY, Difficulty, FIRST, FRIEND, Opponent, Setting, SettingKind, Settings,
+};
 use crate::play::{GameKind, Ladder, Step, Variant};
 use crate::prose::capitalised;
+use crate::stop::Stop;
 use crate::storage::{Counts, Save};
-use crate::words::{CATEGORY, LANGUAGE, LEVEL, WordList};
+use crate::words::reading::Directives;
+use crate::words::{CATEGORY, KeptList, LANGUAGE, LEVEL, ListChoice, WORDS, WordList};
+
+/// The setting of the word list, in a field that shows a kept list's name in place of a path.
+const LIST_BY_NAME: Setting = Setting { kind: SettingKind::Text { longest: usize::MAX }, ..WORDS };
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Row {
@@ -17,6 +26,8 @@ pub enum Row {
     /// In a game with named steps, this stands for all the settings of how well the computer plays.
     Strength,
     Setting(&'static Setting),
+    /// This leads to the game with this id, which suits the player's words as this one does not.
+    OtherGame(&'static str),
     Watch,
 }
 
@@ -31,11 +42,12 @@ pub enum OwnList {
 
 impl OwnList {
     fn of(variant: &Variant) -> Self {
-        match &variant.list {
-            Some(choice) if choice.words != FileChoice::None => Self::Unread,
-            _ => Self::NoneChosen,
-        }
+        if has_own_list(variant) { Self::Unread } else { Self::NoneChosen }
     }
+}
+
+fn has_own_list(variant: &Variant) -> bool {
+    variant.list.as_ref().is_some_and(ListChoice::has_own_words)
 }
 
 pub struct Setup {
@@ -48,6 +60,9 @@ pub struct Setup {
     /// The latest unfinished game of this kind.
     pub save: Option<Save>,
     pub own_list: OwnList,
+    pub kept_lists: Vec<KeptList>,
+    /// The games that suit the player's words, if this one does not.
+    better_games: Vec<&'static GameKind>,
     /// The game's named steps from easy to hard, if it has any.
     pub climb: Vec<ClimbedStep>,
 }
@@ -65,23 +80,87 @@ impl Setup {
             |step: Step| ClimbedStep { results: step.results(&records, kind.info.id), step };
         let variant = kind.game.fill_in(&context.given(kind));
         let stand_in = Difficulty::Weighted;
-        Self {
+        let mut setup = Self {
             kind,
             form: Form::new(fields(kind, &variant, stand_in)),
             stand_in,
             save: context.session.saves().into_iter().find(|save| save.game == kind.info.id),
             own_list: OwnList::of(&variant),
+            kept_lists: if variant.list.is_some() {
+                context.session.library().all()
+            } else {
+                Vec::new()
+            },
+            better_games: Vec::new(),
             climb: Ladder::named_steps(kind).into_iter().map(with_results).collect(),
             variant,
-        }
+        };
+        setup.update_fields();
+        setup
     }
 
     /// Lays `changes` over what has been chosen. Other rows may come or go with that.
     pub fn choose(&mut self, changes: &Settings, context: &mut Context) {
         context.choose(self.kind, changes);
+        self.take_up_choices(context);
+    }
+
+    pub fn choose_list(&mut self, path: &Path, context: &mut Context) {
+        context.choose_list(self.kind, path);
+        self.take_up_choices(context);
+    }
+
+    pub fn take_up_choices(&mut self, context: &Context) {
         self.variant = self.kind.game.fill_in(&context.given(self.kind));
         self.own_list = OwnList::of(&self.variant);
-        self.form.set_fields(fields(self.kind, &self.variant, self.stand_in));
+        self.update_fields();
+    }
+
+    /// The file of the player's own list. It is empty if none is chosen.
+    pub fn list_path(&self) -> PathBuf {
+        self.variant.settings.text(&WORDS).into()
+    }
+
+    /// Reads the player's word list, to show what it holds.
+    pub fn read_own_list(&mut self, context: &mut Context, stop: &Stop) {
+        let result = context.session.read_list(self.kind, &mut self.variant, stop);
+        let list = self.variant.list.as_ref().and_then(|choice| choice.loaded.clone());
+        self.better_games = match (&list, &self.variant.objection) {
+            (Some(list), Some(_)) => context.session.catalog.games_for(list),
+            _ => Vec::new(),
+        };
+        self.own_list = match result {
+            Ok(()) => list.map_or(OwnList::NoneChosen, OwnList::Read),
+            Err(Error::Stopped(_)) => OwnList::Unread,
+            Err(problem) => OwnList::Unusable(capitalised(&problem.to_string())),
+        };
+        self.update_fields();
+    }
+
+    fn update_fields(&mut self) {
+        let mut fields = fields(self.kind, &self.variant, self.stand_in);
+        if let Some(field) = fields.iter_mut().find(|field| field.id == Row::Setting(&WORDS)) {
+            field.help = "Enter lets you type, paste or import a list of your own words".to_owned();
+            if let Some(kept) = self.kept_lists.iter().find(|kept| kept.path == self.list_path()) {
+                field.setting = Some(&LIST_BY_NAME);
+                field.value.clone_from(&kept.name);
+            }
+        }
+        if has_own_list(&self.variant) {
+            for other in self.better_games.iter().rev() {
+                let help = "Play these words in a game that suits them";
+                fields.insert(
+                    1,
+                    Field::other(
+                        Row::OtherGame(other.info.id),
+                        other.info.title,
+                        String::new(),
+                        help,
+                    ),
+                );
+            }
+        }
+        self.form.set_fields(fields);
     }
 
     /// The index of the named step that the options are on, if they are on one.
@@ -95,7 +174,7 @@ impl Setup {
 
     pub fn set_stand_in(&mut self, stand_in: Difficulty) {
         self.stand_in = stand_in;
-        self.form.set_fields(fields(self.kind, &self.variant, stand_in));
+        self.update_fields();
     }
 
     /// A sentence that says why the options do not fit together, if they do not.
@@ -163,7 +242,6 @@ fn has_named_steps(kind: &GameKind) -> bool {
 /// does not fit the others is always shown, so that it can be mended.
 fn is_open_to_choice(setting: &Setting, kind: &GameKind, variant: &Variant) -> bool {
     let opponent = variant.players.opponent;
-    let has_own_list = !matches!(OwnList::of(variant), OwnList::NoneChosen);
     let is_at_fault =
         kind.game.check(&variant.settings).is_err_and(|error| error.key == setting.key);
     if variant.implied.get(setting).is_some() {
@@ -181,9 +259,11 @@ fn is_open_to_choice(setting: &Setting, kind: &GameKind, variant: &Variant) -> b
             opponent == Opponent::Computer && variant.players.difficulty == Difficulty::Weighted;
         is_weighted && !has_named_steps(kind)
     } else if *setting == LANGUAGE {
-        has_own_list
-    } else if *setting == CATEGORY || *setting == LEVEL {
-        !has_own_list
+        Directives::of_file(Path::new(&variant.settings.text(&WORDS))).language.is_none()
+    } else if *setting == CATEGORY {
+        !has_own_list(variant)
+    } else if *setting == LEVEL {
+        variant.steps.is_some()
     } else {
         true
     }

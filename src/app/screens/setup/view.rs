@@ -1,10 +1,10 @@
 //! Draws a set-up screen: the options, and beside them the rules or the player's own words.
 
 use super::state::{ClimbedStep, OwnList, Setup};
+use crate::app::screens::lists::preview;
 use crate::game::Opponent;
-use crate::prose::{count, joined};
 use crate::ui::prelude::*;
-use crate::words::WordList;
+use crate::words::{Doubt, WORDS};
 
 pub fn render(setup: &mut Setup, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
     ui.accent = setup.kind.color;
@@ -25,7 +25,7 @@ pub fn render(setup: &mut Setup, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
         body.layout(&Layout::vertical([Fill(1), Length(list_height)]))
     };
     if has_own_list {
-        draw_own_list(&setup.own_list, side, buf);
+        draw_own_list(setup, side, buf);
     } else {
         let [climb, rules] = side.layout(&Layout::vertical([Length(climb_height), Fill(1)]));
         if !climb.is_empty() {
@@ -89,41 +89,18 @@ fn draw_rules(setup: &Setup, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
     Paragraph::new(lines).centered().render(text, buf);
 }
 
-fn draw_own_list(own_list: &OwnList, area: Rect, buf: &mut Buffer) {
-    let inside = padded(area, 2, 1);
-    let mut title = "Your words".to_owned();
-    let lines = match own_list {
-        OwnList::NoneChosen | OwnList::Unread => wrapped("Reading…", QUIET, inside.width),
-        OwnList::Unusable(problem) => wrapped(problem, BAD.bold(), inside.width),
-        OwnList::Read(list) => {
-            title = count(list.len(), "word");
-            if let Some(language) = list.language.0 {
-                title += &format!(", {}", language.name);
-            }
-            list_lines(list, inside)
+fn draw_own_list(setup: &Setup, area: Rect, buf: &mut Buffer) {
+    match &setup.own_list {
+        OwnList::NoneChosen | OwnList::Unread => {
+            preview::draw_message("Reading…", QUIET, area, buf)
         }
-    };
-    titled(&title).render(area, buf);
-    Paragraph::new(lines).render(inside, buf);
-}
-
-/// Any warnings, and then as many of the first words as fit. At least one row is left for the words.
-fn list_lines(list: &WordList, area: Rect) -> Vec<Line<'static>> {
-    let mut lines = Vec::new();
-    for warning in &list.warnings {
-        lines.extend(wrapped(&format!("! {warning}"), ADVICE, area.width));
+        OwnList::Unusable(problem) => preview::draw_message(problem, BAD.bold(), area, buf),
+        OwnList::Read(list) => {
+            let mut warnings = Vec::from_iter(setup.variant.objection.clone());
+            for Doubt { cause, remedy, .. } in &list.doubts {
+                warnings.push(format!("{cause}. To {remedy}, open {}.", WORDS.label));
+            }
+            preview::draw(list, &warnings, area, buf);
+        }
     }
-    let most_warning_rows = usize::from(area.height.saturating_sub(1));
-    if lines.len() > most_warning_rows {
-        lines.truncate(most_warning_rows.saturating_sub(1));
-        lines.push(Line::styled("… `parlour words check` has more.", ADVICE));
-    }
-
-    let entries = (0..list.len().min(area.height.into())).map(|index| list.entry(index));
-    if area.height < 6 {
-        lines.push(Line::from(clipped(&joined(entries, " · "), area.width)));
-    } else {
-        lines.extend(entries.map(|entry| Line::from(clipped(&entry, area.width))));
-    }
-    lines
 }

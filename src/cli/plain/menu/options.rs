@@ -18,15 +18,15 @@ pub fn new_game(
     words: &[String],
     session: &Session,
 ) -> Result<Option<Start>> {
-    let mut given = session.config.given(kind.info);
     if matches!(words, [word] if word == "help" || word == "?") {
-        explain_game(kind, &given)?;
+        explain_game(kind, &session.config.given_with(kind.info, &Settings::default()))?;
         return Ok(None);
     }
+    let mut chosen = Settings::default();
     for (setting, value) in read_pairs(words, &kind.info.all_settings())? {
-        given.set(setting, value);
+        chosen.set(setting, resolved(setting, value, Path::new(""), &session.library()));
     }
-    Ok(Some(Start::New { kind, given }))
+    Ok(Some(Start::New { kind, given: session.config.given_with(kind.info, &chosen) }))
 }
 
 fn explain_game(kind: &GameKind, given: &Settings) -> Result<()> {
@@ -85,7 +85,7 @@ fn read_pairs<'a>(words: &[String], known: &[&'a Setting]) -> Result<Vec<(&'a Se
         let Some(text) = pair.get(1) else {
             bail!("give {key} a value: {}.", setting.kind.allowed());
         };
-        pairs.push((setting, resolved(setting, setting.read(text)?, Path::new(""))));
+        pairs.push((setting, setting.read(text)?));
     }
     Ok(pairs)
 }

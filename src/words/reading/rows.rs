@@ -1,46 +1,19 @@
-//! Cuts a word list into rows of cells, whether it was typed or exported from a spreadsheet.
+//! Cuts text into rows of cells at a separator, whether it was typed or exported from a spreadsheet.
 
 use std::borrow::Cow;
 use std::io::Cursor;
 
 use csv::{Reader, ReaderBuilder, StringRecord};
 
-/// The separators that a list can have without saying so.
-const SEPARATORS: [char; 4] = ['\t', ',', ';', '|'];
+use super::row::Row;
+
 /// The csv crate needs a separator of one byte, so this stands in for any other.
 const UNIT_SEPARATOR: char = '\x1f';
-/// How many lines the separator is chosen by.
-const SAMPLE_LINES: usize = 200;
 /// What a rule such as `-----` is made of. The last is the mark with which DOS ends a file.
 const RULE_BYTES: &[u8] = b"-=_*\x1a";
+/// A line of more bytes than this belongs to no word list.
+pub const LONGEST_LINE: usize = 1024 * 1024;
 
-#[derive(Debug)]
-pub struct Row {
-    /// The line on which the row begins, counted from 1.
-    pub line: u32,
-    /// The cells are trimmed and unquoted. There is at least one, and the last is not empty.
-    pub cells: Vec<String>,
-    /// Whether a blank line or a rule such as `-----` comes just before the row.
-    pub after_gap: bool,
-    /// Whether a space follows the row's first comma or semicolon, as it does in a sentence.
-    pub is_prose: bool,
-}
-
-impl Row {
-    pub fn first_cell(&self) -> &str {
-        self.cell(0)
-    }
-
-    /// The text in a column, which is empty beyond the end of the row.
-    pub fn cell(&self, column: usize) -> &str {
-        match self.cells.get(column) {
-            Some(cell) => cell,
-            None => "",
-        }
-    }
-}
-
-/// The text of a list, whose rows can be read any number of times.
 pub struct Rows<'a> {
     text: Cow<'a, str>,
     separator: char,
@@ -94,16 +67,29 @@ impl Iterator for RowReader<'_> {
         let mut after_gap = false;
         loop {
             let source = self.read_record()?;
-            let cells = self.cells();
-            if source.follows_blank_line {
+            let is_rule_or_separator = |byte: u8| {
+                RULE_BYTES.contains(&byte)
+                    || b" \t\n\"".contains(&byte)
+                    || byte == self.rows.separator as u8
+            };
+            let is_gap = source.text.bytes().all(is_rule_or_separator);
+            if source.follows_blank_line || is_gap {
                 after_gap = true;
             }
+            if is_gap || is_comment(source.text) {
+                continue;
+            }
 
-            if is_blank_or_rule(&cells) {
-                after_gap = true;
-            } else if !is_comment(&cells[0]) || is_numbered_header(source.text.trim_start()) {
-                let is_prose = cells.len() > 1 && self.has_space_after_punctuation();
-                return Some(Row { line: source.line, cells, after_gap, is_prose });
+            // Quotes can join many lines into one row. One that is too long is no word either.
+            let is_too_long = source.text.len() > 2 * LONGEST_LINE;
+            let cells = if is_too_long { vec![source.text.to_owned()] } else { self.cells() };
+            let row = Row::new(source.line, cells);
+            if !row.cells.is_empty() {
+                return Some(Row {
+                    after_gap,
+                    is_prose: self.has_space_after_punctuation(),
+                    ..row
+                });
             }
         }
     }
@@ -121,7 +107,7 @@ impl<'a> RowReader<'a> {
         let mut position = self.record.position()?.clone();
         let end = self.csv.position().byte() as usize;
         let with_blank_lines = self.rows.text.get(position.byte() as usize..end)?;
-        let text = with_blank_lines.trim_start_matches('\n');
+        let mut text = with_blank_lines.trim_start_matches('\n');
         let blank_lines = with_blank_lines.len() - text.len();
         let line = position.line() + blank_lines as u64;
 
@@ -133,15 +119,16 @@ impl<'a> RowReader<'a> {
             position.set_byte(position.byte() + bytes_read as u64);
             position.set_line(line + 1);
             self.csv.seek(position).ok()?;
+            text = first_line;
         }
         Some(RecordSource { line: line as u32, text, follows_blank_line: blank_lines > 0 })
     }
 
-    /// The record's cells as plain text, without the empty ones at its end.
     fn cells(&self) -> Vec<String> {
         let mut cells: Vec<String> = self.record.iter().map(|cell| self.plain_text(cell)).collect();
-        while cells.last().is_some_and(String::is_empty) {
-            cells.pop();
+        // People line columns up with any number of spaces.
+        if self.rows.separator == ' ' {
+            cells.retain(|cell| !cell.is_empty());
         }
         cells
     }
@@ -170,50 +157,18 @@ fn has_swallowed_lines(cell: &str, source: &str) -> bool {
     !source.contains(&properly_quoted)
 }
 
-fn is_blank_or_rule(cells: &[String]) -> bool {
-    cells.iter().flat_map(|cell| cell.bytes()).all(|byte| RULE_BYTES.contains(&byte))
-}
-
-/// The separator that the most lines seem to have, or a comma if none has any.
-pub fn likeliest_separator(text: &str) -> char {
-    let sample = text.lines().filter(|line| !is_comment(line.trim())).take(SAMPLE_LINES);
-    let votes: Vec<char> = sample.filter_map(separator_of_line).collect();
-
-    let mut likeliest = ',';
-    let mut most_votes = 0;
-    for separator in SEPARATORS {
-        let count = votes.iter().filter(|&&vote| vote == separator).count();
-        if count > most_votes {
-            likeliest = separator;
-            most_votes = count;
-        }
-    }
-    likeliest
-}
-
-/// A tab if the line has one, or else its first separator that is not in quotes.
-fn separator_of_line(line: &str) -> Option<char> {
-    if line.contains('\t') {
-        return Some('\t');
-    }
-    let mut is_in_quotes = false;
-    for c in line.chars() {
-        if c == '"' {
-            is_in_quotes = !is_in_quotes;
-        } else if !is_in_quotes && SEPARATORS.contains(&c) {
-            return Some(c);
-        }
-    }
-    None
-}
-
-/// Excel may open an export with `sep=;`, and a list copied from a chat may be in a code fence.
-fn is_comment(cell: &str) -> bool {
-    ["#", "//", "```", "sep="].iter().any(|mark| cell.starts_with(mark))
+/// Excel may open an export with `sep=;`, and a list copied from a chat may be in a code fence. A
+/// spreadsheet that saves a list again may put a comment in quotes.
+pub fn is_comment(line: &str) -> bool {
+    let line = line.trim_start();
+    let text = line.strip_prefix('"').unwrap_or(line);
+    ["#", "//", "```", "sep="].iter().any(|mark| text.starts_with(mark))
+        && !is_numbered_header(line)
 }
 
 /// A spreadsheet may head its column of numbers with `#`, as in `#,word,clue` or `#,word`.
 fn is_numbered_header(line: &str) -> bool {
+    const SEPARATORS: [char; 4] = ['\t', ',', ';', '|'];
     let Some(after_hash) = line.strip_prefix('#') else { return false };
     let Some(headings) = after_hash.strip_prefix(SEPARATORS) else { return false };
     headings.contains(SEPARATORS) || headings.trim().eq_ignore_ascii_case("word")

@@ -1,30 +1,29 @@
 //! The lines at the top of a list that say how to read it, in the form that Anki's exports have.
 
-use super::language::{LANGUAGES, Language, LanguageChoice};
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use super::separator::Separator;
+use crate::files::Text;
 use crate::prose::{joined, nearest, quoted};
+use crate::words::language::{LANGUAGES, Language, LanguageChoice};
+use crate::words::spelling::Strictness;
 
 /// How many lines at the top of a list are searched for directives.
 const MOST_LINES: usize = 100;
-
-/// Each separator that has a name, after that name.
-const NAMED_SEPARATORS: [(&str, &str); 7] = [
-    ("none", ""),
-    ("tab", "\t"),
-    ("comma", ","),
-    ("semicolon", ";"),
-    ("pipe", "|"),
-    ("space", " "),
-    ("colon", ":"),
-];
+/// How much of a file is read, where only its directives are wanted.
+const MOST_BYTES: u64 = 8192;
 
 /// What may stand between the names in a `#columns` line.
 const COLUMN_NAME_SEPARATORS: [char; 4] = ['\t', ',', ';', '|'];
 
 #[derive(Debug, Default)]
 pub struct Directives {
+    pub name: Option<String>,
     pub language: LanguageChoice,
-    /// The separator is empty if the list says that it has none.
-    pub separator: Option<String>,
+    pub strictness: Option<Strictness>,
+    pub separator: Option<Separator>,
     /// The names of the columns, in lower case.
     pub columns: Option<Vec<String>>,
     /// Whether cells hold HTML. Only Anki's exports say so.
@@ -36,6 +35,21 @@ pub struct Directives {
 }
 
 impl Directives {
+    /// Reads only the top of a file. A pipe is left alone, since it can be read just once.
+    pub fn of_file(path: &Path) -> Self {
+        let mut bytes = Vec::new();
+        if path.is_file()
+            && let Ok(file) = File::open(path)
+        {
+            _ = file.take(MOST_BYTES).read_to_end(&mut bytes);
+        }
+        // A character that has been cut in two would spoil the guess at the encoding.
+        if bytes.len() as u64 == MOST_BYTES {
+            bytes.truncate(bytes.iter().rposition(|&byte| byte == b'\n').unwrap_or(0));
+        }
+        Text::decode(&bytes).map(|text| Self::of(&text.body)).unwrap_or_default()
+    }
+
     /// Reads the directives at the top of a list's text.
     pub fn of(text: &str) -> Self {
         let mut directives = Self::default();
@@ -54,7 +68,7 @@ impl Directives {
             let value = value.trim();
             if let Err(remedy) = directives.obey(&key, value) {
                 let problem = format!("The line #{key}: {} was passed over", quoted(value));
-                directives.warnings.push(format!("{problem}. {remedy}."));
+                directives.warnings.push(format!("{problem}. {remedy}"));
             }
         }
         directives
@@ -63,8 +77,14 @@ impl Directives {
     /// Obeys one directive, or returns the remedy for what is wrong with it.
     fn obey(&mut self, key: &str, value: &str) -> Result<(), String> {
         match key {
+            "name" => self.name = Some(without_csv_quotes(value).trim().to_owned()),
             "language" => self.language = read_language(value)?,
-            "separator" | "sep" => self.separator = Some(read_separator(value)?),
+            // A teacher's `# Spelling: week 3` is only a comment.
+            "spelling" if nearest(&value.to_lowercase(), ["strict", "loose"]).is_none() => {}
+            "spelling" => {
+                self.strictness = Some(Strictness::named(value).ok_or("Use strict or loose")?)
+            }
+            "separator" | "sep" => self.separator = Some(Separator::read(value)?),
             "columns" => self.columns = Some(read_column_names(value)),
             "html" => self.html = Some(normalised(value) == "true"),
             "notetype column" | "deck column" | "tags column" | "guid column" => {
@@ -72,7 +92,10 @@ impl Directives {
             }
             _ => {
                 // Unless it is a slip for a directive, the line is an ordinary comment.
-                if let Some(meant) = nearest(key, ["language", "separator", "columns"]) {
+                let is_spelling = Strictness::named(value).is_some();
+                let keys: &[&str] =
+                    if is_spelling { &["spelling"] } else { &["language", "separator", "columns"] };
+                if let Some(meant) = nearest(key, keys.iter().copied()) {
                     return Err(format!("Write #{meant}:, if that is meant"));
                 }
             }
@@ -83,14 +106,6 @@ impl Directives {
     /// Whether the list says enough of its shape that no title or row of words need be looked for.
     pub fn is_table(&self) -> bool {
         self.columns.is_some() || self.html.is_some() || !self.ignored.is_empty()
-    }
-}
-
-/// A separator as a `#separator` line names it.
-pub fn separator_name(separator: &str) -> String {
-    match NAMED_SEPARATORS.into_iter().find(|&(_, text)| text == separator) {
-        Some((name, _)) => name.to_owned(),
-        None => quoted(separator),
     }
 }
 
@@ -133,25 +148,6 @@ fn read_language(value: &str) -> Result<LanguageChoice, String> {
         return Err(format!("Use one of {}", joined(codes, ", ")));
     };
     Ok(LanguageChoice(Some(language)))
-}
-
-/// Reads a separator that is given by its name, in quotes, or as it is.
-fn read_separator(value: &str) -> Result<String, String> {
-    let given_name = normalised(value);
-    for (name, separator) in NAMED_SEPARATORS {
-        if name == given_name {
-            return Ok(separator.to_owned());
-        }
-    }
-
-    let is_quoted = value.chars().count() > 2 && value.starts_with(['"', '“', '\'']);
-    if is_quoted {
-        Ok(value.trim_matches(['"', '“', '”', '\'']).to_owned())
-    } else if value.chars().all(char::is_alphabetic) {
-        Err("Use none, tab, comma, semicolon, pipe or space, or text in quotes".to_owned())
-    } else {
-        Ok(value.to_owned())
-    }
 }
 
 /// Reads `word, clue` or `word clue`. Only in the first form can a name be empty or have a space.

@@ -4,10 +4,11 @@
 //     parlour grade tictactoe Mine.java
 
 import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
 import java.util.*;
 
 class Bot {
-    static final PrintStream PARLOUR = System.out;
+    static final PrintStream PARLOUR = new PrintStream(System.out, false, StandardCharsets.UTF_8);
 
     // Returns one of the moves.
     //

@@ -3,20 +3,23 @@
  *     parlour play tictactoe --bot mine.c
  *     parlour grade tictactoe mine.c
  */
-#define _POSIX_C_SOURCE 200809L
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
-static FILE *parlour;
+/* Only moves and remarks go to Parlour. What you print with these shows if the bot goes wrong. */
+#undef printf
+#undef putchar
+#define printf(...) fprintf(stderr, __VA_ARGS__)
+#define puts(text) fprintf(stderr, "%s\n", text)
+#define putchar(c) fputc(c, stderr)
 
 /* Shows a line beside the board. */
 static void remark(const char *text) {
-    fputs("# ", parlour);
+    fputs("# ", stdout);
     for (; *text; text++)
-        fputc(*text == '\n' ? ' ' : *text, parlour);
-    fputc('\n', parlour);
+        fputc(*text == '\n' ? ' ' : *text, stdout);
+    fputc('\n', stdout);
 }
 
 /* Returns one of the `count` moves.
@@ -35,10 +38,6 @@ static const char *choose(const char *game, const char *position, char *moves[],
 
 int main(void) {
     static char request[1 << 16], *moves[1 << 13];
-    /* Only moves and remarks go to Parlour. What you printf() shows if the bot goes wrong. */
-    parlour = fdopen(dup(STDOUT_FILENO), "w");
-    dup2(STDERR_FILENO, STDOUT_FILENO);
-    setbuf(stdout, NULL);
 
     while (fgets(request, sizeof request, stdin)) {
         char *game = strtok(request, " "), *position = strtok(NULL, " ");
@@ -46,8 +45,8 @@ int main(void) {
         int count = 0;
         for (char *move = strtok(legal, ","); move; move = strtok(NULL, ","))
             moves[count++] = move;
-        fprintf(parlour, "%s\n", choose(game, position, moves, count, keys));
-        fflush(parlour);
+        fprintf(stdout, "%s\n", choose(game, position, moves, count, keys));
+        fflush(stdout);
     }
     return 0;
 }

@@ -7,7 +7,8 @@ import random
 import sys
 
 # Only moves and remarks go to Parlour. What you print() shows if the bot goes wrong.
-parlour, sys.stdout = sys.stdout, sys.stderr
+parlour = open(sys.stdout.fileno(), "w", encoding="utf-8", closefd=False)
+sys.stdout = sys.stderr
 
 
 def choose(game: str, position: str, moves: list[str], keys: dict[str, str]) -> str:

@@ -40,6 +40,7 @@ fn longest_wait(home: &Path, arguments: &str, keys: &str) -> io::Result<Duration
     command.env_clear();
     command.cwd(home);
     command.env("HOME", home);
+    command.env("PARLOUR_DATA", home.join(".local/share/parlour"));
     command.env("LANG", "C.UTF-8");
     let mut child = pty.slave.spawn_command(command).map_err(io::Error::other)?;
     drop(pty.slave);

@@ -188,7 +188,11 @@ impl<'a> EventLoop<'a> {
 }
 
 fn is_typing(event: &Event) -> bool {
-    matches!(event, Event::Key(key @ Key::Plain(_)) if *key != Key::ESC)
+    match event {
+        Event::Key(key @ Key::Plain(_)) => *key != Key::ESC,
+        Event::Burst(_) => true,
+        _ => false,
+    }
 }
 
 /// Does one piece of work after another, until it is time for a frame or `should_stop` says so.

@@ -15,7 +15,7 @@ use crate::prose::capitalised;
 use crate::session::Session;
 use crate::stop::Stop;
 use crate::ui::prelude::*;
-use crate::ui::{Event, Key, Keymap};
+use crate::ui::{Burst, Event, Key, Keymap};
 
 /// While another window holds the lock, saving is tried again this often, until the player is told.
 const LOCK_RETRY: Duration = Duration::from_millis(500);
@@ -107,8 +107,10 @@ impl App {
 impl App {
     /// Quit, suspend, repaint and back act at once. Any other event joins the queue for the top screen.
     pub fn handle(&mut self, event: Event) -> Option<TerminalAction> {
-        if let Event::Alt(key) = event {
-            return self.handle_alt(key);
+        match event {
+            Event::Alt(key) => return self.handle_alt(key),
+            Event::Burst(burst) => return self.handle_burst(burst),
+            _ => {}
         }
         let input = self.interpret(&event)?;
         // Any input dismisses the notices that the last frame showed.
@@ -141,6 +143,16 @@ impl App {
         }
         let after_esc = self.handle(Event::Key(Key::ESC));
         self.handle(Event::Key(key)).or(after_esc)
+    }
+
+    /// In a text field, a burst of several lines is a paste. Anywhere else, it is someone typing ahead.
+    fn handle_burst(&mut self, burst: Burst) -> Option<TerminalAction> {
+        if self.screens.top().mode() == Mode::Text
+            && let Some(text) = burst.as_paste()
+        {
+            return self.handle(Event::Paste(text));
+        }
+        burst.0.into_iter().find_map(|key| self.handle(Event::Key(key)))
     }
 
     /// The back key never waits. It drops whatever was typed ahead, and cancels a screen that is opening.

@@ -16,7 +16,7 @@ use crate::prose::capitalised;
 use crate::session::Start;
 use crate::stop::Stop;
 use crate::ui::prelude::*;
-use crate::words::KeptList;
+use crate::words::{KeptList, ListFile};
 
 /// A screen to go to. Screens name one another only by their routes, and never import one another.
 pub enum Route {
@@ -46,7 +46,7 @@ pub enum Route {
         training_games: u64,
     },
     Lesson(CourseLesson),
-    /// The kept word lists. On these four screens, the game is the one that a list is wanted for.
+    /// The kept word lists. On this screen and the next four, the game is the one that a list is wanted for.
     Lists(&'static GameKind),
     /// Edits a kept list, or else a new one.
     EditList {
@@ -60,6 +60,12 @@ pub enum Route {
     Import {
         kind: &'static GameKind,
         file: PathBuf,
+    },
+    /// Imports text that was pasted into a list that is still empty.
+    ImportPasted {
+        kind: &'static GameKind,
+        text: String,
+        list: ListFile,
     },
     Saves,
     Daily(Date),

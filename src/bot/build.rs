@@ -14,6 +14,7 @@ use super::group::Group;
 use super::sources::{
     Language, SourceFile, beginning_of, files_in, likeliest_bots, other_referee, sources_in,
 };
+use super::tools::{C_COMPILERS, CPP_COMPILERS, first_installed};
 use crate::prose::{joined, list, quoted};
 
 /// A compiler is looked at this often, for two minutes in all.
@@ -37,7 +38,7 @@ pub struct Built {
 
 pub fn build(copy: &Path, name: &str, api: Option<Api>) -> Result<Built, Fault> {
     // A program's messages have the real path, which is to be recognised in them.
-    let copy = &if cfg!(unix) { copy.canonicalize().unwrap_or(copy.into()) } else { copy.into() };
+    let copy = &dunce::canonicalize(copy).unwrap_or(copy.into());
     let sources = sources_in(copy);
     if api.is_none()
         && let Some(other) = other_referee(&sources)
@@ -59,8 +60,8 @@ pub fn build(copy: &Path, name: &str, api: Option<Api>) -> Result<Built, Fault> 
     let command = match main.language {
         Language::Python => builder.python(api),
         Language::Java => builder.java()?,
-        Language::C => builder.native("cc")?,
-        Language::Cpp => builder.native("c++")?,
+        Language::C => builder.native(first_installed(C_COMPILERS))?,
+        Language::Cpp => builder.native(first_installed(CPP_COMPILERS))?,
     };
     Ok(Built { command, language: Some(main.language), folder: folder_of(copy, &main.path) })
 }
@@ -151,7 +152,13 @@ impl Builder<'_> {
             let remedy = "Give the bot's class a public static void main(String[] args).";
             return Err(Fault::at_start(self.name, "has no main method", remedy));
         };
-        Ok(vec!["java".into(), "-cp".into(), classes.into(), class.into()])
+        Ok(vec![
+            "java".into(),
+            "-Dfile.encoding=UTF-8".into(),
+            "-cp".into(),
+            classes.into(),
+            class.into(),
+        ])
     }
 
     /// A compiled class holds the name of its source file, and the name and type of each method.
@@ -176,7 +183,8 @@ impl Builder<'_> {
     fn compile(&self, mut compiler: Command) -> Result<(), Fault> {
         let compiler_name = compiler.get_program().to_string_lossy().into_owned();
         compiler.args(self.files_to_compile()).current_dir(self.copy);
-        if self.main.language == Language::C {
+        // Only Unix keeps the functions of `math.h` in a library of their own.
+        if cfg!(unix) && self.main.language == Language::C {
             compiler.arg("-lm");
         }
         match run_compiler(compiler) {
@@ -204,7 +212,7 @@ fn run_compiler(mut compiler: Command) -> io::Result<Compiled> {
     compiler.stdin(Stdio::null()).stdout(messages.try_clone()?).stderr(messages.try_clone()?);
     let mut group = Group::start(compiler)?;
     for _ in 0..MOST_COMPILER_POLLS {
-        if let Some(status) = group.leader.try_wait()? {
+        if let Some(status) = group.exit_status()? {
             messages.rewind()?;
             let lines = BufReader::new(messages).split(b'\n').take(COMPILER_LINES_SHOWN);
             let as_text = |line: Vec<u8>| as_evidence(&String::from_utf8_lossy(&line));

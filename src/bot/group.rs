@@ -1,12 +1,11 @@
-//! A process together with all that it starts, so that on Unix nothing of a bot outlives the arcade.
-//! Elsewhere, only the process itself is ended.
+//! A process together with all that it starts, so that nothing of a bot outlives the arcade.
 
 use std::io;
-use std::process::Command;
+use std::process::{Command, ExitStatus};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-pub use system::{scratch_folder, while_paused};
+pub use system::{scratch_folder, while_paused, without_waiting};
 
 /// Dropping a group kills its processes.
 pub struct Group {
@@ -27,6 +26,11 @@ impl Group {
             }
         }
     }
+
+    /// How the first process ended, if it has. Others that it started may still be running.
+    pub fn exit_status(&mut self) -> io::Result<Option<ExitStatus>> {
+        system::leader_status(self.leader.as_mut())
+    }
 }
 
 impl Drop for Group {
@@ -41,9 +45,9 @@ impl Drop for Group {
 mod system {
     use std::collections::BTreeSet;
     use std::ffi::OsStr;
-    use std::io;
+    use std::io::{self, Write};
     use std::os::unix::process::CommandExt;
-    use std::process::{Child, Command, Stdio};
+    use std::process::{Child, ChildStdin, Command, ExitStatus, Stdio};
     use std::sync::{Mutex, MutexGuard, PoisonError};
 
     use nix::fcntl::{FcntlArg, OFlag, fcntl};
@@ -68,6 +72,16 @@ mod system {
         command.wrap(ProcessSession).wrap(ResetSigmask);
     }
 
+    pub fn leader_status(leader: &mut dyn ChildWrapper) -> io::Result<Option<ExitStatus>> {
+        leader.try_wait()
+    }
+
+    /// A bot that does not read its requests must not hold up the arcade.
+    pub fn without_waiting(stdin: ChildStdin) -> io::Result<Box<dyn Write + Send>> {
+        fcntl(&stdin, FcntlArg::F_SETFL(OFlag::O_NONBLOCK))?;
+        Ok(Box::new(stdin))
+    }
+
     /// Starts a shell that runs `script` when its own input ends. That happens however the arcade
     /// ends, even by `kill -9`. The script knows `argument` as `$0`.
     fn watchdog(script: &str, argument: impl AsRef<OsStr>) -> io::Result<Child> {
@@ -89,10 +103,6 @@ mod system {
 
     impl Watch {
         pub fn start(leader: &mut dyn ChildWrapper) -> io::Result<Self> {
-            // A bot that does not read its requests must not hold up the arcade.
-            if let Some(stdin) = leader.stdin() {
-                fcntl(stdin, FcntlArg::F_SETFL(OFlag::O_NONBLOCK))?;
-            }
             let group = Pid::from_raw(leader.id() as i32);
             let watchdog = watchdog("kill -s KILL -- \"-$0\"", group.to_string())?;
             locked(&GROUPS).insert(group);
@@ -133,15 +143,53 @@ mod system {
     }
 }
 
-#[cfg(not(unix))]
+#[cfg(windows)]
 mod system {
-    use std::io;
+    use std::io::{self, ErrorKind, Write};
+    use std::process::{ChildStdin, ExitStatus};
+    use std::sync::mpsc::{Sender, channel};
+    use std::thread;
 
-    use process_wrap::std::{ChildWrapper, CommandWrap};
+    use process_wrap::std::{ChildWrapper, CommandWrap, CreationFlags, JobObject, KillOnDrop};
     use tempfile::TempDir;
 
-    pub fn set_apart(_: &mut CommandWrap) {}
+    const CREATE_NO_WINDOW: u32 = 0x0800_0000;
 
+    /// Without the arcade's console, a bot can neither take the player's keys nor be ended by their
+    /// Ctrl-C. Windows kills every process of its job when the arcade ends, however that happens.
+    pub fn set_apart(command: &mut CommandWrap) {
+        command.wrap(CreationFlags(CREATE_NO_WINDOW)).wrap(JobObject).wrap(KillOnDrop);
+    }
+
+    /// The two wrappers are passed by, since the job would wait for the bot's children too.
+    pub fn leader_status(leader: &mut dyn ChildWrapper) -> io::Result<Option<ExitStatus>> {
+        leader.inner_mut().inner_mut().try_wait()
+    }
+
+    /// A bot that does not read its requests must not hold up the arcade, so a thread waits for it.
+    pub fn without_waiting(mut stdin: ChildStdin) -> io::Result<Box<dyn Write + Send>> {
+        let (sender, requests) = channel::<Vec<u8>>();
+        thread::Builder::new()
+            .spawn(move || requests.iter().try_for_each(|bytes| stdin.write_all(&bytes)))?;
+        Ok(Box::new(Requests(sender)))
+    }
+
+    struct Requests(Sender<Vec<u8>>);
+
+    impl Write for Requests {
+        fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+            if !bytes.is_empty() {
+                self.0.send(bytes.to_vec()).map_err(|_| ErrorKind::BrokenPipe)?;
+            }
+            Ok(bytes.len())
+        }
+
+        fn flush(&mut self) -> io::Result<()> {
+            Ok(())
+        }
+    }
+
+    /// The job needs no watching, and Windows has no Ctrl-Z.
     pub struct Watch;
 
     impl Watch {

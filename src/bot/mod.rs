@@ -1,8 +1,9 @@
-//! A player's own program in a seat. `docs/your-own-ai.md` has the protocol.
+//! A player's own program in a seat. `docs/bots.md` has the protocol.
 
 mod api;
 mod build;
 mod class;
+mod command_line;
 mod conversation;
 mod fault;
 mod group;
@@ -10,12 +11,14 @@ mod handle;
 mod process;
 mod program;
 mod sources;
+mod tools;
 mod trouble;
 mod version;
 mod work;
 
 pub use api::Api;
 pub use class::{Student, read_class};
+pub use command_line::with_patterns_expanded;
 pub use conversation::MoveRequest;
 pub use fault::{Fault, FaultKind, NoMove};
 pub use group::while_paused;

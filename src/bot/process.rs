@@ -2,13 +2,13 @@
 
 use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::process::{ChildStdin, Command, ExitStatus, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use super::group::Group;
+use super::group::{Group, without_waiting};
 
 /// A longer line comes in pieces of this many bytes, unless it is a remark, which is cut short.
 pub const LONGEST_LINE: usize = 4096;
@@ -20,7 +20,7 @@ pub const GRACE: Duration = Duration::from_millis(50);
 
 pub struct Process {
     group: Group,
-    stdin: Option<ChildStdin>,
+    stdin: Option<Box<dyn Write + Send>>,
     /// The bytes that the pipe to its stdin has had no room for.
     unsent: Vec<u8>,
     /// The lines of its stdout.
@@ -33,7 +33,8 @@ impl Process {
     pub fn start(mut command: Command) -> io::Result<Self> {
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut group = Group::start(command)?;
-        let stdin = group.leader.stdin().take();
+        let stdin = group.leader.stdin().take().expect("stdin was piped");
+        let stdin = Some(without_waiting(stdin)?);
         let stdout = group.leader.stdout().take().expect("stdout was piped");
         let stderr = group.leader.stderr().take().expect("stderr was piped");
 
@@ -68,7 +69,7 @@ impl Process {
 
     /// How the process ended, if it has. Others that it started may still be running.
     pub fn exit_status(&mut self) -> Option<ExitStatus> {
-        self.group.leader.try_wait().ok().flatten()
+        self.group.exit_status().ok().flatten()
     }
 
     /// Waits up to `limit` for the process to end, and for the last of its stderr.

@@ -8,8 +8,10 @@ use tempfile::TempDir;
 
 use super::api::Api;
 use super::build::build;
+use super::command_line::words_of;
 use super::fault::Fault;
-use super::sources::Language;
+use super::sources::{Language, files_in, needs_recoding};
+use super::tools;
 use super::work::Work;
 use crate::prose::joined;
 
@@ -35,9 +37,9 @@ impl Source {
                 return Self::File(path);
             }
         }
-        match shlex::split(text) {
-            Some(words) => Self::Command(words.into_iter().map(OsString::from).collect()),
-            None => Self::Command(vec![text.into()]),
+        match tools::program_here(Path::new(text)) {
+            Some(program) => Self::File(program),
+            None => Self::Command(words_of(text)),
         }
     }
 
@@ -67,6 +69,7 @@ impl Source {
     pub fn prepare(&self, name: &str, api: Option<Api>) -> Result<Program, Fault> {
         match self {
             Self::Command(words) => Ok(Program { words: words.clone(), api: None, copy: None }),
+            Self::File(path) if needs_recoding(path) => recoded(path, name, api),
             Self::File(path) => {
                 let language = Language::of(path);
                 let words = match language {
@@ -81,11 +84,28 @@ impl Source {
                 Ok(Program {
                     words: built.command,
                     api: api_for(built.language, api),
-                    copy: Some(WorkingCopy { folder: built.folder, _scratch: scratch }),
+                    copy: Some(WorkingCopy {
+                        folder: built.folder,
+                        original_folder: None,
+                        _scratch: scratch,
+                    }),
                 })
             }
         }
     }
+}
+
+/// A file that its language cannot read as it is runs from a copy in UTF-8.
+fn recoded(path: &Path, name: &str, api: Option<Api>) -> Result<Program, Fault> {
+    let scratch = Work::at(path.to_owned()).copy(name)?;
+    let folder = scratch.path().to_owned();
+    let copied = folder.join(files_in(&folder).pop().unwrap_or_default());
+    let program = Source::File(copied).prepare(name, api)?;
+    let original_folder = path.parent().map(Path::to_owned);
+    Ok(Program {
+        copy: Some(WorkingCopy { folder, original_folder, _scratch: scratch }),
+        ..program
+    })
 }
 
 /// Only a Python bot can be written for another referee.
@@ -102,8 +122,10 @@ pub struct Program {
 
 /// A copy of someone's work, which is removed when this is dropped.
 struct WorkingCopy {
-    /// The folder in which the program runs.
+    /// The folder of the bot's main file, in which the program runs if all its files were copied.
     folder: PathBuf,
+    /// If only one file was copied, this is where the modules are that it imports.
+    original_folder: Option<PathBuf>,
     _scratch: TempDir,
 }
 
@@ -113,10 +135,16 @@ impl Program {
     }
 
     pub fn command(&self) -> Command {
-        let mut command = Command::new(self.first_word());
+        let mut command = Command::new(tools::locate(self.first_word()));
         command.args(self.words.iter().skip(1));
-        if let Some(copy) = &self.copy {
-            command.current_dir(&copy.folder);
+        // On Windows, Python would otherwise write in the local code page, which has few symbols.
+        command.env("PYTHONIOENCODING", "utf-8");
+        match &self.copy {
+            Some(WorkingCopy { original_folder: Some(folder), .. }) => {
+                _ = command.env("PYTHONPATH", folder)
+            }
+            Some(copy) => _ = command.current_dir(&copy.folder),
+            None => {}
         }
         command
     }

@@ -1,13 +1,15 @@
 //! The source files of a student's work, and which of them is the bot.
 
 use std::ffi::OsString;
-use std::fs::File;
-use std::io::Read;
+use std::fs::{self, File};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use encoding_rs::{Encoding, UTF_8};
 use walkdir::WalkDir;
 
 use super::api::Api;
+use super::tools::PYTHON;
 
 /// No more of a file than this is read, to see what kind of program it is.
 const MOST_BYTES_READ: u64 = 1 << 20;
@@ -38,10 +40,10 @@ impl Language {
     pub fn command_for(self, file: &Path, api: Option<Api>) -> Vec<OsString> {
         match (self, api) {
             (Self::Python, Some(api)) => {
-                vec!["python3".into(), "-c".into(), api.adapter().into(), file.into()]
+                vec![PYTHON.into(), "-c".into(), api.adapter().into(), file.into()]
             }
-            (Self::Python, None) => vec!["python3".into(), file.into()],
-            (Self::Java, _) => vec!["java".into(), file.into()],
+            (Self::Python, None) => vec![PYTHON.into(), file.into()],
+            (Self::Java, _) => vec!["java".into(), "-Dfile.encoding=UTF-8".into(), file.into()],
             (Self::C | Self::Cpp, _) => vec![file.into()],
         }
     }
@@ -112,6 +114,28 @@ pub fn beginning_of(path: &Path) -> Vec<u8> {
     let mut bytes = Vec::new();
     _ = File::open(path).and_then(|file| file.take(MOST_BYTES_READ).read_to_end(&mut bytes));
     bytes
+}
+
+/// Whether a source file begins with a byte order mark that its language refuses. Windows PowerShell
+/// writes such a file for `>`.
+pub fn needs_recoding(path: &Path) -> bool {
+    let Some(language) = Language::of(path) else { return false };
+    match Encoding::for_bom(&beginning_of(path)) {
+        Some((encoding, _)) => encoding != UTF_8 || language == Language::Java,
+        None => false,
+    }
+}
+
+/// Copies a file. A source that [`needs_recoding`] becomes plain UTF-8.
+pub fn copy_recoded(from: &Path, to: &Path) -> io::Result<()> {
+    if needs_recoding(from) {
+        let bytes = fs::read(from)?;
+        // The byte order mark overrules the encoding that is named here.
+        let (text, _, _) = UTF_8.decode(&bytes);
+        return fs::write(to, text.trim_start_matches('\u{feff}'));
+    }
+    fs::copy(from, to)?;
+    Ok(())
 }
 
 pub fn sources_in(folder: &Path) -> Vec<SourceFile> {

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use super::api::Api;
 use super::fault::{Fault, FaultKind};
+use super::tools::PYTHON;
 use crate::prose::{printable, quoted};
 
 /// What was seen to go wrong in the conversation with a bot.
@@ -76,7 +77,10 @@ impl Trouble {
             Self::CannotStart { program, error } => {
                 format!("cannot start ({}: {error})", quoted(program))
             }
-            Self::Ended(Some(status)) if !status.success() => format!("crashed ({status})"),
+            Self::Ended(Some(status)) if !status.success() => match status.code() {
+                Some(code @ 0..) => format!("crashed (exit status: {code})"),
+                _ => format!("crashed ({status})"),
+            },
             Self::Ended(_) => "ended without an answer".to_owned(),
             Self::Slow(limit) => format!("was still thinking after {} s", limit.as_secs_f32()),
             Self::Silent(limit) => format!("gave no answer in {} s", limit.as_secs_f32()),
@@ -92,8 +96,14 @@ impl Trouble {
 
     fn remedy(&self) -> &'static str {
         match self {
+            Self::CannotStart { program, .. } if program == PYTHON => {
+                "Install Python 3, and open a new terminal window, so that it is found."
+            }
             Self::CannotStart { error, .. } if error.kind() == ErrorKind::NotFound => {
                 "Check the name and the folder, and that it is installed."
+            }
+            Self::CannotStart { .. } if cfg!(windows) => {
+                "Compile it first; or give the command that runs it, in quotes."
             }
             Self::CannotStart { .. } => {
                 "Compile it first; or give it a #! line, and run chmod +x on it."

@@ -9,7 +9,7 @@ use walkdir::WalkDir;
 
 use super::fault::Fault;
 use super::group::scratch_folder;
-use super::sources::Language;
+use super::sources::{Language, copy_recoded};
 use crate::prose::printable;
 
 const MOST_FILES: usize = 2000;
@@ -99,7 +99,7 @@ fn copy_files(files: &[Part]) -> io::Result<TempDir> {
         if let Some(folder) = target.parent() {
             fs::create_dir_all(folder)?;
         }
-        fs::copy(&file.path, target)?;
+        copy_recoded(&file.path, &target)?;
     }
     Ok(copy)
 }

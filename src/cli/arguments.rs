@@ -83,8 +83,12 @@ pub enum Command {
     },
     /// Let the computer or bots play each other
     Selfplay(SelfplayOptions),
-    /// Print a working bot to improve
-    Starter { language: Language },
+    /// Write a working bot to improve
+    Starter {
+        language: Language,
+        /// The new file to write it to, such as mine.py; without one, it is printed
+        file: Option<PathBuf>,
+    },
     /// Test bots in every position, and find the games that beat them
     Grade(GradeOptions),
     /// Let many bots play each other, and rate them
@@ -163,6 +167,9 @@ pub struct GradeOptions {
     /// Print one row of a spreadsheet for each bot
     #[arg(long, global = true, conflicts_with = "json")]
     pub csv: bool,
+    /// Write the results to this file in place of printing them, as with --csv for a gradebook
+    #[arg(long, global = true, value_name = "FILE")]
+    pub output: Option<PathBuf>,
     /// Open the shortest game that beats the bot
     #[arg(long, global = true)]
     pub review: bool,

@@ -18,7 +18,7 @@ const LONGEST_LINE: u64 = 1024;
 /// Setting up a game for longer than this is a wait that the player should be told of.
 const NOTICEABLE_WAIT: Duration = Duration::from_millis(50);
 
-fn write_lines(mut out: impl Write, text: &str) -> io::Result<()> {
+pub fn write_lines(mut out: impl Write, text: &str) -> io::Result<()> {
     for line in text.split('\n') {
         writeln!(out, "{}", printable(line))?;
     }

@@ -8,7 +8,7 @@ use super::console::warn;
 use super::contestants::contestant;
 use super::invocation::Invocation;
 use crate::arena::{Contestant, Jobs, tell_apart};
-use crate::bot::{Bot, BotOptions, read_class};
+use crate::bot::{Bot, BotOptions, read_class, with_patterns_expanded};
 use crate::error::{Result, bail};
 use crate::game::Player;
 use crate::play::Variant;
@@ -27,7 +27,7 @@ pub fn entrants(
     variant: &Variant,
     bot_options: BotOptions,
 ) -> Result<Vec<Entrant>> {
-    let mut labels: Vec<String> = invocation.flags.bots().into_iter().cloned().collect();
+    let mut labels = with_patterns_expanded(invocation.flags.bots())?;
     let mut contestants = Vec::new();
     for text in &labels {
         contestants.push(contestant(invocation, text, variant, bot_options)?);
@@ -56,9 +56,22 @@ pub fn jobs(flags: &ClassFlags) -> Jobs {
     wanted.min(most)
 }
 
-/// Makes the folder that a flag names for output. Among the entrants' own files, what is written there
-/// could replace one of them, or be taken for one.
+/// Makes the folder that a flag names for output.
 pub fn create_output_folder(
+    flag: &str,
+    path: &Path,
+    flags: &ClassFlags,
+    entrants: &[Entrant],
+) -> Result<()> {
+    refuse_output_among_work(flag, path, flags, entrants)?;
+    if let Err(error) = fs::create_dir_all(path) {
+        bail!("cannot make the folder {}: {error}. Give {flag} another.", path.display());
+    }
+    Ok(())
+}
+
+/// Among the entrants' own files, what is written could replace one of them, or be taken for one.
+pub fn refuse_output_among_work(
     flag: &str,
     path: &Path,
     flags: &ClassFlags,
@@ -71,11 +84,8 @@ pub fn create_output_folder(
         if let (Some(existing), Ok(work_in_full)) = (&nearest_existing, work.canonicalize())
             && existing.starts_with(work_in_full)
         {
-            bail!("{flag} is inside {}; give a folder outside it", work.display());
+            bail!("{flag} is inside {}; use a folder outside it", work.display());
         }
-    }
-    if let Err(error) = fs::create_dir_all(path) {
-        bail!("cannot make the folder {}: {error}. Give {flag} another.", path.display());
     }
     Ok(())
 }

@@ -18,6 +18,7 @@ mod replay;
 mod search;
 mod selfplay;
 mod spreadsheet;
+mod starter;
 mod stats;
 mod tournament;
 mod words;
@@ -30,8 +31,9 @@ use clap_complete::Shell;
 use crate::config::SENTENCES;
 use crate::error::{Error, Result};
 use crate::play::Catalog;
+use crate::prose::joined;
 use crate::ui::survive_file_limits;
-use arguments::{Arguments, Command, Language};
+use arguments::{Arguments, Command};
 use console::{say, warn};
 use grammar::grammar;
 use invocation::Invocation;
@@ -94,23 +96,21 @@ fn run_command(command: Command, invocation: &Invocation) -> Result<()> {
         Command::Selfplay(options) => selfplay::run(invocation, &options),
         Command::Grade(options) => grade::run(invocation, &options),
         Command::Tournament(options) => tournament::run(invocation, &options),
-        Command::Starter { language } => say(starter(language).trim_end()),
+        Command::Starter { language, file } => starter::run(language, file.as_deref()),
         Command::Config { command, json } => config::run(invocation, command, json.wanted),
         Command::Words { command, json } => words::run(invocation, command, json.wanted),
         Command::Completions { shell } => print_completions(shell, invocation.catalog),
         Command::Man => {
             Ok(clap_mangen::Man::new(grammar(invocation.catalog)).render(&mut io::stdout())?)
         }
-        Command::Licences => say(LICENCES.join("\n").replace('\t', "    ").trim_end()),
+        Command::Licences => print_licences(),
     }
 }
 
-fn starter(language: Language) -> &'static str {
-    match language {
-        Language::Python => include_str!("../../assets/starters/bot.py"),
-        Language::Java => include_str!("../../assets/starters/Bot.java"),
-        Language::C => include_str!("../../assets/starters/bot.c"),
-    }
+/// A checkout on Windows gives the files other line ends, which `lines` takes off.
+fn print_licences() -> Result<()> {
+    let text = joined(LICENCES.join("\n").lines(), "\n");
+    say(text.replace('\t', "    ").trim_end())
 }
 
 /// The script is made in memory, since the generator panics if it cannot write.

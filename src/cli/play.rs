@@ -9,6 +9,7 @@ use super::invocation::Invocation;
 use super::{plain, stats};
 use crate::app::{self, ExitMessages, Route};
 use crate::arena::{Contestant, tell_apart};
+use crate::bot::with_patterns_expanded;
 use crate::error::{Result, bail};
 use crate::game::{DIFFICULTY, Player, Settings};
 use crate::play::purposes::against_bot;
@@ -73,7 +74,7 @@ fn start_with_bots(
     let variant = kind.variant(&given)?;
     let bot_options = invocation.prepare_for_bots(options.bots, &variant)?;
     let mut contestants = Vec::new();
-    for text in &options.bot {
+    for text in &with_patterns_expanded(&options.bot)? {
         contestants.push(contestant(invocation, text, &variant, bot_options)?);
     }
     tell_apart(&mut contestants);

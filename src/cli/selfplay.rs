@@ -8,6 +8,7 @@ use super::contestants::contestant;
 use super::interruption::Interruption;
 use super::invocation::Invocation;
 use crate::arena::{Contestant, Estimate, Tally, tell_apart};
+use crate::bot::with_patterns_expanded;
 use crate::error::{Result, bail};
 use crate::game::{Chance, DIFFICULTY, Engine, Info, Opponent, PlayerOptions, Seats};
 use crate::play::{GameKind, Selfplay, Variant};
@@ -53,12 +54,12 @@ pub fn run(invocation: &Invocation, options: &SelfplayOptions) -> Result<()> {
 }
 
 /// Without `--players`, the bots sit first, and the game's settings fill the other seats.
-fn names(options: &SelfplayOptions, usual: &PlayerOptions) -> Vec<String> {
+fn names(options: &SelfplayOptions, bot_count: usize, usual: &PlayerOptions) -> Vec<String> {
     if let Some(players) = &options.players {
         return players.split(',').map(|name| name.trim().to_lowercase()).collect();
     }
     let seats = if usual.opponent == Opponent::None { 1 } else { 2 };
-    let mut names = vec![BOT.to_owned(); options.bot.len()];
+    let mut names = vec![BOT.to_owned(); bot_count];
     names.resize(seats, usual.difficulty.name().to_owned());
     names
 }
@@ -72,9 +73,10 @@ fn contestants(
     let program = |text: &str| {
         contestant(invocation, text, variant, invocation.prepare_for_bots(options.bots, variant)?)
     };
-    let mut bots = options.bot.iter();
+    let programs = with_patterns_expanded(&options.bot)?;
+    let mut bots = programs.iter();
     let mut contestants = Vec::new();
-    for name in names(options, &variant.players) {
+    for name in names(options, programs.len(), &variant.players) {
         if name == BOT {
             let Some(bot) = bots.next() else {
                 bail!("each \"bot\" in --players needs a --bot FILE of its own");

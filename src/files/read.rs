@@ -69,7 +69,9 @@ pub fn read_bytes(path: &Path, limit: Limit) -> Result<Vec<u8>> {
     // One byte beyond the limit is enough to tell that a file is too large.
     let bytes = match read_at_most(path, most_bytes + 1) {
         Ok(bytes) => bytes,
-        Err(error) => bail!("{}: {}; give the path of {kind}", path.display(), cause_of(&error)),
+        Err(error) => {
+            bail!("{}: {}; give the path of {kind}", path.display(), cause_of(&error, path))
+        }
     };
     if bytes.len() as u64 > most_bytes {
         let rule = format!("{kind} may have at most {mebibytes} MiB");
@@ -84,10 +86,11 @@ fn read_at_most(path: &Path, count: u64) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn cause_of(error: &io::Error) -> String {
+fn cause_of(error: &io::Error, path: &Path) -> String {
     match error.kind() {
         ErrorKind::NotFound => "there is no such file".to_owned(),
-        ErrorKind::IsADirectory => "this is a folder".to_owned(),
+        // Windows says only that it may not be read.
+        _ if path.is_dir() => "this is a folder".to_owned(),
         _ => error.to_string(),
     }
 }

@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 
 use tempfile::{Builder, NamedTempFile};
 
+use super::disk::{flush, flush_folder_of, folder_of, once_not_in_use};
+
 /// A draft is the file that a write makes beside its target, and then renames. Its name is this
 /// prefix and so many random letters or digits.
 const DRAFT_PREFIX: &str = ".tmp";
@@ -35,7 +37,13 @@ pub fn replace(path: &Path, bytes: &[u8], when: Flush) -> io::Result<()> {
     if let Some(old) = existing {
         draft.as_file().set_permissions(old.permissions())?;
     }
-    draft.persist(&target)?;
+    // The draft is closed first, and is removed again if it cannot take the file's place.
+    let mut draft = draft.into_temp_path();
+    once_not_in_use(|| fs::rename(&draft, &target))?;
+    draft.disable_cleanup(true);
+    if when == Flush::Now {
+        flush_folder_of(&target);
+    }
     Ok(())
 }
 
@@ -56,6 +64,7 @@ pub fn create_folder_of(path: &Path) -> io::Result<()> {
 pub fn create_new(path: &Path, bytes: &[u8]) -> io::Result<()> {
     fs::create_dir_all(folder_of(path))?;
     draft_beside(path, bytes, Flush::Now)?.persist_noclobber(path)?;
+    flush_folder_of(path);
     Ok(())
 }
 
@@ -90,13 +99,6 @@ fn behind_links(path: &Path) -> PathBuf {
     path
 }
 
-fn folder_of(path: &Path) -> &Path {
-    match path.parent() {
-        Some(folder) if !folder.as_os_str().is_empty() => folder,
-        _ => Path::new("."),
-    }
-}
-
 fn draft_beside(path: &Path, bytes: &[u8], when: Flush) -> io::Result<NamedTempFile> {
     // The draft is made as any other file is, so that the umask decides who can read it. An error
     // keeps only its kind, since the draft's name would mean nothing to the player.
@@ -116,15 +118,4 @@ pub fn is_draft(path: &Path) -> bool {
     let name = path.file_name().and_then(|name| name.to_str()).unwrap_or_default();
     name.strip_prefix(DRAFT_PREFIX)
         .is_some_and(|rest| rest.len() == DRAFT_LETTERS && rest.chars().all(char::is_alphanumeric))
-}
-
-/// Waits until the disk has a file.
-pub fn flush(file: &File) -> io::Result<()> {
-    match file.sync_data() {
-        // Some file systems cannot be asked, which is no reason not to save.
-        Err(error) if matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput) => {
-            Ok(())
-        }
-        result => result,
-    }
 }

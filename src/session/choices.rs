@@ -17,7 +17,7 @@ impl Session {
             let mut settings = Settings::default();
             for setting in kind.info.all_settings() {
                 if let Some(choice) = choices.get(setting.key)
-                    && let Some(value) = self.recall(kind, setting, choice)
+                    && let Some(value) = self.bring_up_to_date(kind, setting, choice)
                 {
                     settings.set(setting, value);
                 }
@@ -27,8 +27,9 @@ impl Session {
         recalled
     }
 
-    /// A choice gives way to a flag, and for good to a config value that has been edited since.
-    fn recall(
+    /// The value that a choice has now. It gives way to a flag for this run, and is replaced by a config
+    /// value that has been edited since.
+    fn bring_up_to_date(
         &mut self,
         kind: &GameKind,
         setting: &'static Setting,

@@ -25,6 +25,8 @@ pub const LONGEST_WAIT: Duration = Duration::from_secs(2);
 pub const LOCK_IS_STUCK: &str =
     "another Parlour window was paused while saving; resume or close it";
 
+const FILE_IS_IN_USE: &str = "another program has the file open, or it may not be changed";
+
 /// The subfolders in which a window that is killed can leave a half-written file.
 const WRITTEN_FOLDERS: [&str; 7] = ["", "saves", "finished", "games", "dealt", "daily", "backups"];
 
@@ -37,6 +39,8 @@ pub struct Folder {
     pub notices: Vec<Notice>,
     /// Why writing fails, from the first failure until everything has been written.
     pub failure: Option<SaveFailure>,
+    /// Whether the last write failed because another program had the file open.
+    pub has_met_file_in_use: bool,
     has_told_of_removal: bool,
     /// The files that are there but could not be used, and so must not be written over.
     protected: BTreeSet<String>,
@@ -77,6 +81,7 @@ impl Folder {
             root,
             notices: Vec::new(),
             failure: None,
+            has_met_file_in_use: false,
             has_told_of_removal: false,
             protected: BTreeSet::new(),
             unflushed: BTreeMap::new(),
@@ -161,7 +166,7 @@ impl Folder {
     /// Moves a damaged file out of the way, and its backup in. Returns whether it could be moved.
     fn set_aside(&mut self, name: &str, path: &Path, damage: &Unreadable) -> bool {
         let aside = damaged_name(path);
-        if fs::rename(path, &aside).is_err() {
+        if files::rename(path, &aside).is_err() {
             return false;
         }
         let is_restored = self.rename(&backup_of(name), name);
@@ -247,15 +252,22 @@ impl Folder {
         }
         let path = self.root.new_file(name);
         let written = path.and_then(|path| files::replace(&path, text.as_bytes(), flush));
-        written.inspect_err(|error| self.report_failure(error)).is_ok()
+        self.has_met_file_in_use = written.as_ref().is_err_and(files::is_in_use);
+        match &written {
+            Err(_) if self.has_met_file_in_use => self.report_failure(FILE_IS_IN_USE),
+            Err(error) => self.report_failure(error),
+            Ok(()) => {}
+        }
+        written.is_ok()
     }
 
     /// Waits until the disk has everything that was written quickly.
     pub fn flush(&mut self) {
         for name in std::mem::take(&mut self.unflushed).into_keys() {
-            let file =
-                self.root.file(&name).and_then(|path| File::options().write(true).open(path));
-            if file.and_then(|file| files::flush(&file)).is_ok() {
+            let Ok(path) = self.root.file(&name) else { continue };
+            if File::options().write(true).open(&path).and_then(|file| files::flush(&file)).is_ok()
+            {
+                files::flush_folder_of(&path);
                 self.drop_backup(&name);
             }
         }
@@ -280,14 +292,14 @@ impl Folder {
             return false;
         }
         match (self.root.file(from), self.root.new_file(to)) {
-            (Ok(from), Ok(to)) => fs::rename(from, to).is_ok(),
+            (Ok(from), Ok(to)) => files::rename(&from, &to).is_ok(),
             _ => false,
         }
     }
 
     pub fn remove(&mut self, name: &str) {
         if !self.protected.contains(name) {
-            _ = self.root.file(name).and_then(fs::remove_file);
+            _ = self.root.file(name).and_then(|path| files::remove(&path));
             self.drop_backup(name);
         }
     }

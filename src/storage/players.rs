@@ -11,7 +11,7 @@ use super::folder::{Folder, LOCK_IS_STUCK, LONGEST_WAIT, Lock};
 use super::notice::Notice;
 use super::root::Root;
 use crate::error::{Result, bail};
-use crate::files::{Flush, Limit, read_text, replace};
+use crate::files::{self, Flush, Limit, read_text, replace};
 use crate::game::NAME;
 use crate::prose::quoted;
 
@@ -185,7 +185,7 @@ impl Players {
         let draft = self.root_of(FIRST).new_file(&format!("players/new/{NAME_FILE}"))?;
         write_name(&draft, name)?;
         let root = self.root_of(FIRST);
-        fs::rename(root.file("players/new")?, root.file(&format!("players/{number}"))?)?;
+        files::rename(&root.file("players/new")?, &root.file(&format!("players/{number}"))?)?;
         Ok(self.profile(number))
     }
 
@@ -208,7 +208,7 @@ impl Players {
         while aside.exists() {
             aside.as_mut_os_string().push("-again");
         }
-        fs::rename(root.file(&format!("players/{}", player.number))?, &aside)?;
+        files::rename(&root.file(&format!("players/{}", player.number))?, &aside)?;
         Ok(aside)
     }
 }

@@ -1,5 +1,7 @@
 //! Reads and writes `records.toml`, and notices if it has been cut short.
 
+use std::path::Path;
+
 use jiff::civil::Date;
 
 use super::folder::Folder;
@@ -51,6 +53,11 @@ fn parse(text: &str) -> Result<Parsed, Unreadable> {
     let is_cut_short = !has_end_mark(text) && lacks_its_end(text, &records);
     if records.format == 1 {
         format_1::add_score_keys(&mut records);
+    }
+    // On Windows, earlier releases wrote the path of a word list with `\\?\` before it.
+    for (list, words) in std::mem::take(&mut records.missed) {
+        let plain_path = dunce::simplified(Path::new(&list)).display().to_string();
+        records.missed.entry(plain_path).or_default().extend(words);
     }
     records.format = format_of(&records);
     Ok(Parsed { records, is_cut_short })

@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io::{self, ErrorKind};
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR_STR, Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
@@ -46,7 +46,7 @@ impl Root {
     /// The path of a file, from its name inside the folder: `saves/a.toml`.
     pub fn file(&self, name: &str) -> io::Result<PathBuf> {
         match self.path() {
-            Some(root) => Ok(root.join(name)),
+            Some(root) => Ok(root.join(name.replace('/', MAIN_SEPARATOR_STR))),
             None => Err(io::Error::other("there is no home folder")),
         }
     }

@@ -241,6 +241,14 @@ impl Storage {
     /// Flushes as the arcade ends, and tells of any game that is lost because the disk still refuses it.
     pub fn close(&mut self) {
         self.flush();
+        // Each try waits a moment for the other program to close the file.
+        let start = Instant::now();
+        while self.folder.has_met_file_in_use
+            && !self.pending.is_empty()
+            && start.elapsed() < LONGEST_WAIT
+        {
+            self.flush();
+        }
         let Some(name) = self.pending.iter().find_map(Change::unsaved_file) else { return };
         let has_earlier_save = self.folder.has(&format!("saves/{name}"));
         let failure = self.folder.failure.clone().unwrap_or_else(|| SaveFailure {

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use ratatui::layout::Position;
 
-use super::{Key, Scroll};
+use super::{Burst, Key, Scroll};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -17,6 +17,7 @@ pub enum Event {
     Click(Position),
     Wheel(Scroll),
     Paste(String),
+    Burst(Burst),
     Resized,
     /// A signal asks the process to stop until `fg`.
     Suspended,

@@ -1,6 +1,7 @@
 //! The terminal, its keys and our widgets. Nothing here knows a game or the AI.
 
 mod bindings;
+mod burst;
 mod depth;
 mod direction;
 mod event;
@@ -22,6 +23,7 @@ pub mod widgets;
 #[cfg_attr(not(unix), path = "windows.rs")]
 mod system;
 
+pub use burst::Burst;
 pub use depth::Depth;
 pub use direction::TextOrder;
 pub use event::{Event, Events};
@@ -32,6 +34,6 @@ pub use key::Key;
 pub use keymap::{Clash, Keymap};
 pub use reader::Translator;
 pub use state::Ui;
-pub use system::{die_of, on_suspend, survive_file_limits};
+pub use system::{CAN_SUSPEND, die_of, on_suspend, survive_file_limits};
 pub use terminal::TerminalGuard;
 pub use theme::{Palette, Theme};

@@ -8,11 +8,14 @@ use crossterm::event::{
 };
 use ratatui::layout::Position;
 
-use super::{Event, Key, Scroll};
+use super::{Burst, Event, Key, Scroll};
 use crate::prose::is_control;
 
 /// Nobody types this soon after Esc, so what arrives within it is part of an escape sequence.
 const ESCAPE_SEQUENCE_TIME: Duration = Duration::from_millis(20);
+
+/// A long paste reaches a Windows program in pieces, which are no further apart than this.
+const LONGEST_GAP_IN_PASTE: Duration = Duration::from_millis(15);
 
 /// How long to wait after a read has failed, as it does while the job is in the background.
 const RETRY_DELAY: Duration = Duration::from_millis(50);
@@ -34,9 +37,35 @@ pub(super) fn read_terminal(sender: &Sender<Event>, window_size: Option<(u16, u1
             std::thread::sleep(RETRY_DELAY);
             continue;
         };
-        if let Some(event) = translator.translate(raw_event) {
-            _ = sender.send(event);
+        match translator.translate(raw_event) {
+            Some(Event::Key(key)) if cfg!(windows) && Burst::character_of(key).is_some() => {
+                send_burst(key, &mut translator, sender);
+            }
+            Some(event) => _ = sender.send(event),
+            None => {}
         }
+    }
+}
+
+/// Sends a key together with those that came with it, and then whatever event ended them.
+fn send_burst(first: Key, translator: &mut Translator, sender: &Sender<Event>) {
+    let mut keys = vec![first];
+    let mut ending = None;
+    while ending.is_none() {
+        // A key that comes alone is not kept waiting.
+        let wait = if keys.len() == 1 { Duration::ZERO } else { LONGEST_GAP_IN_PASTE };
+        if !event::poll(wait).unwrap_or(false) {
+            break;
+        }
+        let Ok(raw_event) = event::read() else { break };
+        match translator.translate(raw_event) {
+            Some(Event::Key(key)) if Burst::character_of(key).is_some() => keys.push(key),
+            other => ending = other,
+        }
+    }
+    _ = sender.send(if keys.len() == 1 { Event::Key(first) } else { Event::Burst(Burst(keys)) });
+    if let Some(event) = ending {
+        _ = sender.send(event);
     }
 }
 
@@ -44,6 +73,8 @@ pub(super) fn read_terminal(sender: &Sender<Event>, window_size: Option<(u16, u1
 #[derive(Debug, Default)]
 pub struct Translator {
     last_key_was_enter: bool,
+    /// The keys that have been pressed and not released. Only Windows reports releases.
+    keys_down: Vec<KeyCode>,
     /// The escape sequence that the last Esc may have begun.
     sequence: Option<EscapeSequence>,
 }
@@ -52,10 +83,32 @@ impl Translator {
     /// Our event for one of crossterm's, or `None` if the arcade has no use for it.
     pub fn translate(&mut self, event: event::Event) -> Option<Event> {
         match event {
-            event::Event::Key(key) if !key.is_release() => self.translate_key(key),
+            event::Event::Key(key) if key.is_release() => self.translate_release(key),
+            event::Event::Key(key) => {
+                if cfg!(windows) && !self.keys_down.contains(&key.code) {
+                    self.keys_down.push(key.code);
+                }
+                self.translate_key(key)
+            }
             event::Event::Mouse(mouse) => translate_mouse(mouse),
             event::Event::Paste(text) => Some(translate_paste(&text)),
             event::Event::Resize(..) => Some(Event::Resized),
+            _ => None,
+        }
+    }
+
+    /// A letter that is typed as an Alt code arrives only as a release, and so does a pasted one that the
+    /// keyboard lacks. An ordinary release may name another letter than its press did, as after an accent.
+    fn translate_release(&mut self, event: KeyEvent) -> Option<Event> {
+        if !self.keys_down.is_empty() {
+            let index = self.keys_down.iter().position(|&code| code == event.code).unwrap_or(0);
+            self.keys_down.remove(index);
+            return None;
+        }
+        match event.code {
+            KeyCode::Char(c) if cfg!(windows) && c.is_alphabetic() && !c.is_ascii() => {
+                Some(Event::Key(Key::char(c)))
+            }
             _ => None,
         }
     }

@@ -137,7 +137,7 @@ impl TerminalGuard {
     /// Asks the whole job to stop, so that the shell also gets past a `cargo run`. For this process,
     /// that arrives as [`Event::Suspended`].
     pub fn ask_to_suspend(&mut self) {
-        if cfg!(unix) {
+        if system::CAN_SUSPEND {
             self.release();
             system::suspend_job();
         }

@@ -8,6 +8,7 @@ use std::os::fd::AsFd;
 use std::sync::Mutex;
 use std::sync::mpsc::Sender;
 use std::thread;
+use std::time::Duration;
 
 use nix::errno::Errno;
 use nix::poll::{PollFd, PollFlags, PollTimeout, poll};
@@ -22,6 +23,10 @@ use super::Event;
 /// The escape codes that narrow crossterm's mouse capture to buttons and the wheel. It would
 /// otherwise report motion too, which would wake an idle arcade.
 pub const CLICKS_ONLY: &str = "\x1b[?1003l\x1b[?1002l\x1b[?1015l\x1b[?1000h\x1b[?1006h";
+
+pub const CAN_SUSPEND: bool = true;
+
+const TIME_TO_READ_A_KEY: Duration = Duration::from_millis(50);
 
 /// A shell reports death by a signal as this status plus the signal's number.
 const SIGNAL_STATUS_BASE: i32 = 128;
@@ -79,9 +84,12 @@ fn report_signals(awaited: SigSet) {
 /// Waits for the window to close, which it can do without a SIGHUP reaching this process.
 fn report_closed_window(sender: &Sender<Event>) {
     let stdin = stdin();
-    // Asked for no events, `poll` returns only on a hang-up or an error.
-    let mut watched = [PollFd::new(stdin.as_fd(), PollFlags::empty())];
-    while poll(&mut watched, PollTimeout::NONE) == Err(Errno::EINTR) {}
+    // Linux reports a hang-up unasked, but macOS does not. There, a key also ends the wait, with no
+    // event to report.
+    let mut watched = [PollFd::new(stdin.as_fd(), PollFlags::POLLHUP)];
+    while matches!(poll(&mut watched, PollTimeout::NONE), Ok(0) | Err(Errno::EINTR)) {
+        thread::sleep(TIME_TO_READ_A_KEY);
+    }
 
     let has_hung_up = watched[0].revents().is_some_and(|flags| flags.contains(PollFlags::POLLHUP));
     if has_hung_up {

@@ -7,6 +7,8 @@ use super::Event;
 
 pub const CLICKS_ONLY: &str = "";
 
+pub const CAN_SUSPEND: bool = false;
+
 /// A shell reports death by a signal as this status plus the signal's number.
 const SIGNAL_STATUS_BASE: i32 = 128;
 

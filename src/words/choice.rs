@@ -71,7 +71,7 @@ impl ListChoice {
                 None => "built-in".to_owned(),
             },
             FileChoice::Path(path) => {
-                let full_path = path.canonicalize().unwrap_or_else(|_| path.clone());
+                let full_path = dunce::canonicalize(path).unwrap_or_else(|_| path.clone());
                 full_path.display().to_string()
             }
             FileChoice::Withheld => FileChoice::Withheld.into(),

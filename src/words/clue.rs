@@ -11,8 +11,8 @@ const BLANK: &str = "___";
 
 /// A word of this many letters shows through any longer word that holds it, as in "teakettles".
 const LETTERS_TO_SHOW_INSIDE: usize = 4;
-/// A word of this many letters shows only at the start of a longer one: in "cats", but not "education".
-const LETTERS_TO_SHOW_AT_START: usize = 3;
+/// A word of this many letters shows only at an end of a longer one: in "cats", but not "education".
+const LETTERS_TO_SHOW_AT_AN_END: usize = 3;
 
 /// A clue on one line, with no control codes, and without the sounds that Anki names in its cards.
 pub fn tidy(cell: &str) -> String {
@@ -43,7 +43,10 @@ pub fn without_word(clue: &str, word: &str) -> String {
 
     let long_parts =
         word.split([' ', '-']).filter(|part| part.chars().count() >= LETTERS_TO_SHOW_INSIDE);
-    for part in std::iter::once(word).chain(long_parts) {
+    // However short it is, the last word of a phrase such as "el sol" is the one to be learned.
+    let last_part =
+        word.rsplit(' ').next().filter(|part| part.chars().count() >= LETTERS_TO_SHOW_AT_AN_END);
+    for part in std::iter::once(word).chain(long_parts).chain(last_part) {
         let secret = fold(part.trim_matches(['¿', '¡', '?', '!', '.', ',']));
         for start in 0..folded.len() {
             if let Some(place) = place_that_shows(&secret, &folded, start) {
@@ -66,11 +69,15 @@ pub fn without_word(clue: &str, word: &str) -> String {
     if blanked.contains(char::is_alphanumeric) { blanked } else { String::new() }
 }
 
-/// One character for each glyph, with no capitals, accents or curly apostrophes.
+/// One character for each glyph, with no capitals, accents, hyphens or curly apostrophes.
 fn fold(text: &str) -> Vec<char> {
     let first_characters = glyphs(text).filter_map(|glyph| glyph.chars().next());
     first_characters
-        .map(|c| if matches!(c, '’' | 'ʼ') { '\'' } else { without_accent(c) })
+        .map(|c| match c {
+            '’' | 'ʼ' => '\'',
+            '-' => ' ',
+            _ => without_accent(c),
+        })
         .collect()
 }
 
@@ -87,10 +94,10 @@ fn place_that_shows(
     let letters_before = clue[..start].iter().rev().take_while(|&&c| joins_words(c)).count();
     let letters_after = clue[end..].iter().take_while(|&&c| joins_words(c)).count();
 
-    let shows = if letters_before > 0 {
+    let shows = if letters_before > 0 && letters_after > 0 {
         secret.len() >= LETTERS_TO_SHOW_INSIDE
-    } else if letters_after > 0 {
-        secret.len() >= LETTERS_TO_SHOW_AT_START
+    } else if letters_before > 0 || letters_after > 0 {
+        secret.len() >= LETTERS_TO_SHOW_AT_AN_END
     } else {
         true
     };
@@ -118,6 +125,9 @@ mod tests {
             ("café", "a CAFE", "a ___"),
             ("die lampe", "Die Lampe ist eine Lampe", "___ ist eine ___"),
             ("朋友", "他是我的朋友。", "他是我的___。"),
+            ("ice cream", "I like ice-cream", "I like ___"),
+            ("el sol", "Sale un sol", "Sale un ___"),
+            ("box", "a toolbox", "a ___"),
             ("taxi", "Taxi!", ""),
             ("die lampe", "lamp", "lamp"),
         ] {

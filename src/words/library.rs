@@ -124,7 +124,7 @@ impl Library {
     /// Moves a list out of the way, and returns where it has gone.
     pub fn remove(&self, list: &KeptList) -> Result<PathBuf> {
         let aside = self.place_aside(&list.path)?;
-        fs::rename(&list.path, &aside)?;
+        files::rename(&list.path, &aside)?;
         Ok(aside)
     }
 

@@ -100,10 +100,11 @@ fn the_wheel_and_the_paging_keys_move_through_every_list_the_help_and_the_review
         ("stats", "8"),
         ("daily", "6"),
         ("review", "8 Enter"),
-        ("help", "5 Enter ?"),
+        // A clock and strict spelling make these rules long enough to scroll on every system.
+        ("help", "5 Down Down Right End Up Up Up Up Right Enter ?"),
     ] {
         let mut arcade = Arcade::open(&home);
-        arcade.resize(60, 20).press(keys);
+        arcade.resize(60, 20).rush(keys);
         let [top, next_page, bottom, last_page] =
             ["Home", "PageDown", "End", "PageUp"].map(|key| arcade.press(key).screen());
         assert!(top != bottom && next_page != top && last_page != bottom, "{name}");

@@ -30,7 +30,12 @@ fn each_way_of_going_wrong_is_told_apart_with_the_position_the_stderr_and_a_reme
     let home = Home::new();
     for (body, kind, cause, remedy) in [
         ("1 / 0", "crash", "ZeroDivisionError", "Mend the error"),
-        ("subprocess.Popen(['sleep', '600']); 1 / 0", "crash", "crashed", "Mend the error"),
+        (
+            "subprocess.Popen([sys.executable, '-c', 'import time; time.sleep(600)']); 1 / 0",
+            "crash",
+            "crashed",
+            "Mend the error",
+        ),
         ("break", "crash", "ended without an answer", "in a loop"),
         ("answer = 0", "illegal", "the illegal move \"0\"", "count from 1"),
         ("print('thinking')", "illegal", "\"thinking\", which is no move", "stderr"),

@@ -45,7 +45,7 @@ fn each_starter_plays_both_games_and_keeps_stray_prints_off_the_protocol() {
     for (language, tool, file, stray, bot) in [
         ("python", "python3", "my bot.py", "print('hm'); ", "my bot.py"),
         ("java", "javac", "Mine.java", "System.out.println(\"hm\"); ", "Mine.java"),
-        ("c", "cc", "mine.c", "puts(\"hm\"); ", "a.out"),
+        ("c", "gcc", "mine.c", "puts(\"hm\"); printf(\"%d\", 1); ", "mine.c"),
     ] {
         if language != "python" && !has_tool(tool) {
             continue;
@@ -55,8 +55,8 @@ fn each_starter_plays_both_games_and_keeps_stray_prints_off_the_protocol() {
         source.insert_str(remark.unwrap(), stray);
         home.write(file, source);
         if language == "c" {
-            assert_cmd::Command::new("cc")
-                .args(["-Wall", "-Wextra", "-Werror", file])
+            assert_cmd::Command::new(tool)
+                .args(["-std=c99", "-pedantic", "-Wall", "-Wextra", "-Werror", file])
                 .current_dir(home.path(""))
                 .assert()
                 .success();
@@ -81,7 +81,7 @@ fn each_starter_plays_both_games_and_keeps_stray_prints_off_the_protocol() {
 
 #[test]
 fn the_improvement_in_the_manual_earns_what_it_says() {
-    let (home, page) = (Home::new(), include_str!("../../docs/your-own-ai.md"));
+    let (home, page) = (Home::new(), include_str!("../../docs/your-own-ai.md").replace('\r', ""));
     let improvement = page.split_once("```python\n").unwrap().1.split_once("```").unwrap().0;
     let starter = home.run("starter python", "").out;
     let (start, end) =

@@ -64,14 +64,19 @@ for line in sys.stdin: print(rule.take(int(line.split()[1])), flush=True)";
     home.write("class/Bo Chen.PY", PYTHON);
     home.write("class/random.py", PYTHON);
     home.write("class/deep/project/src/bot.py", PYTHON);
-    home.write("class/diaz_1031_55012_bot.c", C);
-    home.write("class/diaz_1031_55013_take.c", C_HELPER);
     home.write("class/essay.docx", "PK");
     home.write("class/typo.c", "int main(void) { return }");
     home.write("class/.DS_Store", "");
     home.write("class/__MACOSX/._typo.c", "");
     fs::create_dir(home.path("class/nothing")).unwrap();
-    let mut perfect = vec!["Ann Lee", "Bo Chen", "random", "deep", "diaz"];
+    let mut perfect = vec!["Ann Lee", "Bo Chen", "random", "deep"];
+    let has_compiler = has_tool("cc") || has_tool("gcc");
+    if has_compiler {
+        home.write("class/diaz_1031_55012_bot.c", C);
+        home.write("class/diaz_1031_55013_take.c", C_HELPER);
+        perfect.push("diaz");
+    }
+    let typo = if has_compiler { "does not compile" } else { "cannot be compiled" };
     if has_tool("javac") {
         home.write("class/Eve Kim/Player.java", JAVA);
         home.write("class/Eve Kim/Rule.java", JAVA_HELPER);
@@ -87,7 +92,7 @@ for line in sys.stdin: print(rule.take(int(line.split()[1])), flush=True)";
         assert_eq!(grade["score"], 100, "{grade}");
     }
     for (student, cause) in
-        [("essay", "has no program"), ("nothing", "has no files"), ("typo", "does not compile")]
+        [("essay", "has no program"), ("nothing", "has no files"), ("typo", typo)]
     {
         let grade = grades.remove(student).unwrap();
         assert!(
@@ -117,7 +122,7 @@ fn feedback_is_one_file_for_each_student_and_never_inside_the_class() {
     let home = Home::new();
     home.write("class/Ann Lee_1_assignsubmission_file_bot.py", PYTHON);
     home.write("class/Ann Lee_2_assignsubmission_file_bot.py", "1 / 0");
-    home.write("class/con.py", PYTHON);
+    home.write("class/con_3_assignsubmission_file_bot.py", PYTHON);
     let run = home.run("grade matchsticks --class class --feedback notes", "");
     assert!(
         run.out.contains("3 graded") && run.out.contains("crashed: ZeroDivisionError"),

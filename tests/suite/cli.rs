@@ -128,15 +128,8 @@ fn bad_usage_and_bad_input_exit_with_2_and_name_the_cause() {
 fn an_endless_file_is_refused_and_a_closed_pipe_ends_the_program_quietly() {
     let home = Home::new();
     assert!(home.run("words check /dev/zero", "").err.contains("at most 64 MiB"));
-    let script = format!(
-        "yes 21 | ('{}' analyze matchsticks -; echo $? >&2) | head -n 1",
-        env!("CARGO_BIN_EXE_parlour")
-    );
-    let output = std::process::Command::new("sh")
-        .args(["-c", &script])
-        .current_dir(home.path(""))
-        .env("PARLOUR_CONFIG", "/dev/null")
-        .output();
+    let script = "yes 21 | (\"$PARLOUR\" analyze matchsticks -; echo $? >&2) | head -n 1";
+    let output = home.process("sh").args(["-c", script]).output();
     assert_eq!(String::from_utf8_lossy(&output.unwrap().stderr), "0\n");
 }
 
@@ -216,5 +209,6 @@ fn the_program_carries_the_licences_that_its_manifest_names() {
         licences.starts_with("MIT License")
             && licences.contains("Copyright 2000-2018 by Kevin Atkinson")
     );
-    assert_eq!(env!("CARGO_PKG_LICENSE"), "MIT AND LicenseRef-SCOWL");
+    assert_eq!(env!("CARGO_PKG_LICENSE"), "MIT AND Unicode-DFS-2016 AND LicenseRef-SCOWL");
+    assert!(licences.contains("Unicode, Inc."));
 }

@@ -83,9 +83,27 @@ fn moves_are_not_flushed_one_by_one_and_a_file_system_that_cannot_flush_still_sa
         assert!(log.lines().all(|line| line == "flush"), "{log}");
         log.lines().count()
     };
-    assert_eq!(flushes("play matchsticks --plain --sticks 201", 30), 1, "on the way out");
+    assert_eq!(
+        flushes("play matchsticks --plain --sticks 201", 30),
+        2,
+        "the save and its folder, on the way out"
+    );
     assert!(home.run("play matchsticks --plain --continue", "").out.contains("51 sticks left"));
-    assert_eq!(flushes("play matchsticks --plain --continue", 30), 2, "the game, and the records");
+    assert_eq!(
+        flushes("play matchsticks --plain --continue", 30),
+        5,
+        "the game and the records, and a folder for each rename"
+    );
+    assert_eq!(home.json("stats")["games"]["matchsticks"]["played"], 1);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_result_is_kept_on_a_share_that_refuses_to_flush_as_macos_reports_it() {
+    let home = Home::new();
+    let mut command = home.command_on_fake_system("play matchsticks --plain --sticks 1");
+    let output = command.env("FLUSH_ERROR", "45").write_stdin("1\n").output().unwrap();
+    assert!(String::from_utf8(output.stderr).unwrap().lines().all(|line| line == "flush"));
     assert_eq!(home.json("stats")["games"]["matchsticks"]["played"], 1);
 }
 
@@ -143,9 +161,7 @@ fn a_save_that_could_not_be_read_is_kept_up_again_once_it_can() {
 fn another_programs_config_is_passed_over_even_where_its_full_path_cannot_be_opened() {
     let (home, folder) = (Home::new(), "n".repeat(200));
     let descend = format!("mkdir {folder} && cd -P {folder} && ").repeat(25);
-    let script = format!("{descend} echo [package] > config.toml && exec \"$0\" config show");
-    let mut shell = std::process::Command::new("bash");
-    shell.args(["-c", &script, env!("CARGO_BIN_EXE_parlour")]).current_dir(home.path(""));
-    let output = shell.env_clear().env("HOME", home.path("")).output().unwrap();
+    let script = format!("{descend} echo [package] > config.toml && exec \"$PARLOUR\" config show");
+    let output = home.process("bash").args(["-c", &script]).output().unwrap();
     assert!(output.stdout.starts_with(b"# The defaults"), "{output:?}");
 }

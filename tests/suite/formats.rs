@@ -64,6 +64,18 @@ fn games_in_other_scripts_open_under_the_rules_that_they_were_played_by() {
 }
 
 #[test]
+fn a_kept_list_and_the_set_up_choices_open_whole() {
+    let home = home_with("format-3-lists");
+    assert_eq!(home.json("words check woche3")["clues"]["die straße"], "street");
+    assert!(home.run("play scramble --plain --words woche3", "").out.contains("strict"));
+    let choices = home.session(GAMES).recall_choices();
+    assert_eq!(
+        choices["hangman"],
+        crate::harness::settings("hangman", &[("misses", "7"), ("language", "de")])
+    );
+}
+
+#[test]
 fn everything_stored_in_each_format_opens_whole() {
     for fixture in ["format-1", "format-2", "format-2-puzzles"] {
         let home = home_with(fixture);

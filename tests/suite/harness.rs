@@ -1,13 +1,10 @@
 //! Ways to sit down at the arcade: at one match, at the whole app, and at the real program.
 
-use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use jiff::ZonedDateTime;
 use parlour::app::{App, Display, Route};
 use parlour::arena::Tally;
 use parlour::catalog::GAMES;
-use parlour::config::{Config, Location};
 use parlour::game::{Chance, Difficulty, Player, Settings, Texts};
 use parlour::play::purposes::course::ChosenPuzzle;
 use parlour::play::purposes::puzzle::{self, Slot};
@@ -15,13 +12,13 @@ use parlour::play::purposes::{NewMatch, regular};
 use parlour::play::{Catalog, GameKind, Match, Review, Selfplay, Variant};
 use parlour::session::{Session, Start};
 use parlour::stop::Stop;
-use parlour::storage::Storage;
 use parlour::ui::{Depth, Event, Glyphs, Key, TextOrder};
-use parlour::words::{Library, ListCache, WordDealer};
+use parlour::words::{ListCache, WordDealer};
 use ratatui::backend::TestBackend;
 use ratatui::buffer::Cell;
 use ratatui::prelude::*;
-use tempfile::TempDir;
+
+pub use crate::home::{Home, christmas};
 
 /// The arcade's games, and the example's.
 pub fn all_games() -> Catalog {
@@ -104,147 +101,6 @@ pub fn finish(mut game: Match, stand_in: Difficulty) -> Match {
 
 pub fn review(mut game: Match) -> Review {
     Review::complete(&mut game).unwrap()
-}
-
-pub fn christmas() -> ZonedDateTime {
-    "2026-12-25T12:00+00:00[UTC]".parse().unwrap()
-}
-
-/// A home folder of a test's own.
-pub struct Home(TempDir);
-
-impl Home {
-    pub fn new() -> Self {
-        Self(TempDir::new().unwrap())
-    }
-
-    pub fn with_config(text: &str) -> Self {
-        let home = Self::new();
-        home.write(".config/parlour/config.toml", text);
-        home
-    }
-
-    pub fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
-    }
-
-    pub fn data(&self, name: &str) -> PathBuf {
-        self.path(".local/share/parlour").join(name)
-    }
-
-    pub fn write(&self, name: impl AsRef<Path>, bytes: impl AsRef<[u8]>) -> PathBuf {
-        let path = self.0.path().join(name);
-        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
-        std::fs::write(&path, bytes).unwrap();
-        path
-    }
-
-    /// The files in a subfolder of the data folder.
-    pub fn stored(&self, folder: &str) -> Vec<PathBuf> {
-        std::fs::read_dir(self.data(folder))
-            .into_iter()
-            .flatten()
-            .map(|entry| entry.unwrap().path())
-            .collect()
-    }
-
-    pub fn storage(&self) -> Storage {
-        let mut storage = Storage::at(Some(self.data("")));
-        storage.now = christmas;
-        storage
-    }
-
-    pub fn library(&self) -> Library {
-        Library::in_data_folder(Some(self.data("")))
-    }
-
-    pub fn session(&self, catalog: Catalog) -> Session {
-        let location = Location {
-            path: Some(self.path(".config/parlour/config.toml")),
-            ..Location::default()
-        };
-        Session::new(
-            catalog,
-            Config::load(location, catalog, &self.library()).unwrap(),
-            self.storage(),
-            Some(1),
-        )
-    }
-
-    /// Stores a match, as another window would.
-    pub fn keep(&self, game: &Match) {
-        self.session(GAMES).keep(game);
-    }
-
-    /// The real program, with `arguments` split at spaces.
-    pub fn command(&self, arguments: &str) -> assert_cmd::Command {
-        let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_parlour"));
-        command
-            .args(arguments.split_whitespace())
-            .env_clear()
-            .env("HOME", self.0.path())
-            .env("PATH", std::env::var_os("PATH").unwrap_or_default())
-            .current_dir(self.0.path());
-        command
-    }
-
-    /// The same, on the system of `fake_system.c`. Linking Rust needs the same `cc`.
-    #[cfg(target_os = "linux")]
-    pub fn command_on_fake_system(&self, arguments: &str) -> assert_cmd::Command {
-        let (source, library) =
-            (self.write("fake.c", include_str!("fake_system.c")), self.path("fake.so"));
-        assert_cmd::Command::new("cc")
-            .args(["-shared", "-fPIC", "-o"])
-            .args([&library, &source])
-            .assert()
-            .success();
-        let mut command = self.command(arguments);
-        command.env("LD_PRELOAD", library);
-        command
-    }
-
-    /// The real program after a shell's `preamble`, such as `umask 077`. Returns all that it printed.
-    #[cfg(unix)]
-    pub fn run_after(&self, preamble: &str, arguments: &str, input: &str) -> String {
-        let script =
-            format!("{preamble}; exec '{}' {arguments} 2>&1", env!("CARGO_BIN_EXE_parlour"));
-        let mut shell = assert_cmd::Command::new("/bin/sh");
-        shell
-            .args(["-c", &script])
-            .env_clear()
-            .env("HOME", self.0.path())
-            .current_dir(self.0.path());
-        String::from_utf8(shell.write_stdin(input).assert().success().get_output().stdout.clone())
-            .unwrap()
-    }
-
-    pub fn run(&self, arguments: &str, input: &str) -> Run {
-        let output = self.command(arguments).write_stdin(input).output().unwrap();
-        let text = |bytes| String::from_utf8(bytes).unwrap();
-        let run = Run {
-            status: output.status.code().unwrap(),
-            out: text(output.stdout),
-            err: text(output.stderr),
-        };
-        assert!(
-            !format!("{}{}", run.out, run.err).contains(|c: char| c.is_control() && c != '\n'),
-            "{run:?}"
-        );
-        run
-    }
-
-    pub fn json(&self, arguments: &str) -> serde_json::Value {
-        let run = self.run(&format!("{arguments} --json"), "");
-        assert_eq!(run.status, 0, "{run:?}");
-        serde_json::from_str(&run.out).unwrap()
-    }
-}
-
-#[derive(Debug)]
-pub struct Run {
-    pub status: i32,
-    pub out: String,
-    pub err: String,
 }
 
 /// The whole app, on ratatui's terminal for tests.

@@ -51,10 +51,24 @@ fn a_clue_is_typed_in_its_column_or_after_a_comma_and_lines_can_be_pasted() {
     let mut arcade = at_lists(&home);
     arcade.press("Enter quiz Tab").type_text("a test, of sorts?").press("Enter");
     arcade.type_text("gato, cat").press("Enter");
-    arcade
-        .send(Event::Paste("Week 3 spellings\n1. grey/gray\n2. r2d2\n".into()))
-        .shows("contains a digit");
-    assert_eq!(kept(&home), ["quiz=a test, of sorts?", "gato=cat", "grey=", "gray=", "2. r2d2="]);
+    arcade.send(Event::Paste("word\n1. grey/gray\n2. r2d2\n".into())).shows("contains a digit");
+    assert_eq!(
+        kept(&home),
+        ["quiz=a test, of sorts?", "gato=cat", "word=", "grey=", "gray=", "2. r2d2="]
+    );
+}
+
+#[test]
+fn no_word_is_dropped_from_a_typed_line_or_a_paste_without_the_player_seeing_it() {
+    let home = Home::new();
+    at_lists(&home).press("Enter").type_text("ox, yo-yo, ice cream").press("Enter NASA Enter");
+    assert_eq!(kept(&home), ["ox=", "yo-yo=", "ice cream=", "nasa="]);
+
+    let home = Home::new();
+    let mut arcade = at_lists(&home);
+    arcade.press("Enter").send(Event::Paste("word\nwork\nworm".into())).shows("What you pasted");
+    arcade.focus("Header rows").press("Left Home Enter");
+    assert_eq!(kept(&home), ["word=", "work=", "worm="]);
 }
 
 #[test]
@@ -113,7 +127,7 @@ fn an_import_shows_its_guess_and_each_correction_at_once() {
     arcade.type_text("+").press("Enter").focus("Header rows").press("Right").shows("2 words");
     arcade.focus("Word column").press("Right Right").focus("Clue column").press("Left");
     arcade.focus("Language").press(&"Right ".repeat(11)).shows("Polish").shows("wąż  snake");
-    arcade.focus("Encoding").press("Right").hides("wąż").press("Left Enter").shows("my file");
+    arcade.focus("Encoding").press("Right").hides("wąż").press("Left Home Enter").shows("my file");
     assert_eq!(kept(&home), ["wąż=snake", "nóż=knife"]);
 }
 
@@ -125,7 +139,9 @@ fn what_cannot_be_played_is_listed_and_mended_in_the_import() {
     arcade
         .press("pl8m Enter plum Enter")
         .shows("2 cannot")
-        .press("Del Esc Enter")
+        .press("Del Esc Esc")
+        .shows("not kept yet")
+        .press("Enter")
         .shows("without the 1 row");
     assert_eq!(kept(&home), ["pear=", "plum="]);
 }
@@ -159,7 +175,7 @@ fn a_script_adds_lists_and_removes_a_list_that_words_can_name() {
 fn any_name_and_entry_reads_back_as_it_was_kept_and_none_is_a_formula() {
     let entry = |word: &str, clue: &str| Entry { word: word.into(), clue: clue.into() };
     let entries = vec![
-        entry("word", "clue"),
+        entry("word", "hint"),
         entry("easy come, easy go", "=1+1"),
         entry("Rome", "the \"eternal\" city; old"),
         entry("#one", "@home"),

@@ -154,8 +154,9 @@ fn no_game_is_named_outside_its_folder_and_the_catalog() {
 #[test]
 fn in_play_threads_only_wait_for_input_and_only_signals_and_processes_are_for_unix() {
     for (name, text) in sources(Path::new("")) {
-        let waits_for_input = ["bot/process.rs", "ui/terminal.rs", "ui/unix.rs", "cli/console.rs"]
-            .contains(&name.as_str());
+        let waits_for_input =
+            ["bot/process.rs", "bot/group.rs", "ui/terminal.rs", "ui/unix.rs", "cli/console.rs"]
+                .contains(&name.as_str());
         let runs_games_side_by_side = name == "arena/jobs.rs";
         assert!(
             (waits_for_input
@@ -165,10 +166,40 @@ fn in_play_threads_only_wait_for_input_and_only_signals_and_processes_are_for_un
             "{name}"
         );
         assert!(
-            ["ui/unix.rs", "bot/group.rs"].contains(&name.as_str())
+            ["ui/unix.rs", "bot/group.rs", "files/disk.rs"].contains(&name.as_str())
                 || !text.contains("os::unix") && !text.contains("nix::"),
             "{name}"
         );
+    }
+}
+
+#[test]
+fn no_test_can_reach_the_real_data_folder_or_config() {
+    for (name, text) in sources(Path::new("")) {
+        let finds_folders = ["data_folder()", "choose_base_strategy", "locate(self.config_file"];
+        let may = name.starts_with("cli/")
+            || ["storage/root.rs", "config/locate.rs"].contains(&name.as_str());
+        assert!(may || !finds_folders.iter().any(|call| text.contains(call)), "{name}");
+    }
+
+    let suite = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests");
+    let ways_in = [
+        "CARGO_BIN_EXE",
+        "cargo_bin",
+        "env_clear",
+        "PARLOUR_DATA",
+        "data_folder()",
+        "locate(",
+        "cli::",
+    ];
+    for entry in walkdir::WalkDir::new(suite).into_iter().map(Result::unwrap) {
+        let name = entry.file_name().to_string_lossy();
+        if name.ends_with(".rs") && !["home.rs", "layering.rs"].contains(&&*name) {
+            let text = std::fs::read_to_string(entry.path()).unwrap();
+            // A window's variables are cleared only to be replaced by those of its home.
+            let text = if name == "window.rs" { text.replacen("env_clear", "", 1) } else { text };
+            assert!(!ways_in.iter().any(|way| text.contains(way)), "{name} must go through Home");
+        }
     }
 }
 

@@ -4,12 +4,9 @@
 use parlour::{ai, error, game, games, stop, ui};
 
 mod access;
-#[cfg(unix)]
 mod bot_faults;
-#[cfg(unix)]
 mod bots;
 mod choices;
-#[cfg(unix)]
 mod classes;
 mod cli;
 mod climbing;
@@ -26,11 +23,11 @@ mod formats;
 mod four;
 mod four_reasons;
 mod four_solver;
-#[cfg(unix)]
 mod grading;
 mod hangman;
 mod harness;
 mod history;
+mod home;
 mod illegal_moves;
 #[cfg(target_os = "linux")]
 mod job_control;
@@ -40,6 +37,7 @@ mod layering;
 mod matchsticks;
 mod mistakes;
 mod plain;
+mod platforms;
 mod play;
 mod players;
 mod properties;
@@ -59,13 +57,10 @@ mod teaching;
 mod thinking;
 mod tictactoe;
 mod tour;
-#[cfg(unix)]
 mod tournament_screen;
-#[cfg(unix)]
 mod tournaments;
 mod two_windows;
 mod typing;
-#[cfg(unix)]
 mod verdicts;
 mod welcome;
 #[cfg(target_os = "linux")]

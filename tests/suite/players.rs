@@ -152,7 +152,10 @@ fn a_player_whose_name_is_garbled_is_listed_with_a_remedy_that_works() {
         let home = Home::new();
         home.run(&format!("{QUICK} --player Ann"), "1\n");
         home.write(home.data("players/2/name.txt"), garbled);
-        Arcade::open(&home).shows("Their games are kept");
+        // The length of the path before it decides where the sentence is wrapped.
+        let screen = Arcade::open(&home).screen().replace('│', " ");
+        let words: Vec<&str> = screen.split_whitespace().collect();
+        assert!(words.join(" ").contains("Their games are kept"), "{screen}");
         let told = home.run("players", "").err;
         assert!(told.contains("`parlour players rename \"Player 2\" NAME`"), "{told}");
 

@@ -11,7 +11,7 @@ use parlour::stop::Stop;
 use parlour::ui::TerminalGuard;
 
 use crate::harness::{Arcade, Home, finish};
-use crate::window::{Ending, PARLOUR, Window, eventually, save, size};
+use crate::window::{Ending, Window, eventually, save, size};
 
 #[test]
 fn each_game_is_played_from_the_menu_to_its_end_and_fast_typing_loses_no_key() {
@@ -143,7 +143,7 @@ fn help_errors_and_a_dumb_terminal_leave_the_terminal_untouched() {
         ("--config bad.toml", "xterm", "line 1", 2),
         ("", "dumb", "--plain", 2),
     ] {
-        let mut window = Window::run(&home, PARLOUR, arguments, term);
+        let mut window = Window::parlour_on(&home, arguments, term);
         assert_eq!(window.shows(text).ends_restored(), Ending::Exit(status));
         assert!(!window.bytes.contains(&0x1b));
     }

@@ -7,7 +7,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 use std::fs;
-use std::path::Path;
+use std::path::{MAIN_SEPARATOR, Path};
 
 use crate::harness::Home;
 
@@ -167,6 +167,14 @@ fn is_as_expected(printed: &str, expected: &str) -> bool {
     past_number.len() < rest.len() && is_as_expected(past_number, after)
 }
 
+/// The transcripts have a path in the home folder as Unix writes it.
+fn with_slashes_in_paths(printed: &str) -> String {
+    let in_unix_form = |word: &str| {
+        if word.starts_with('~') { word.replace(MAIN_SEPARATOR, "/") } else { word.to_owned() }
+    };
+    printed.split_inclusive([' ', '\n']).map(in_unix_form).collect()
+}
+
 fn assert_is_printed_today(entries: &[Entry]) {
     let differences = differences();
     let mut home = home_with_files();
@@ -178,6 +186,7 @@ fn assert_is_printed_today(entries: &[Entry]) {
         let folder = home.path("").components().as_path().display().to_string();
         let printed =
             format!("{}{}[exit {}]\n", run.out, run.err, run.status).replace(&folder, "~");
+        let printed = with_slashes_in_paths(&printed);
         let own_differences =
             differences.get(entry.heading.as_str()).map_or(&[][..], Vec::as_slice);
         let expected = expected_today(entry, own_differences);

@@ -35,6 +35,8 @@ fn styles(buffer: &Buffer) -> String {
 fn every_screen_at_80x24_with_its_colours_and_attributes() {
     for (name, keys) in TOUR {
         let mut arcade = Arcade::open(&Home::new());
+        // Windows has no key that suspends.
+        let name = if name == "help" && cfg!(windows) { "help_on_windows" } else { name };
         insta::assert_snapshot!(
             name,
             format!("{}\n\n{}", arcade.press(keys).screen(), styles(arcade.buffer()))

@@ -324,13 +324,13 @@ fn two_bots_can_be_watched_and_stay_for_another_game() {
 #[cfg(target_os = "linux")]
 mod interrupted {
     use std::os::unix::process::ExitStatusExt;
-    use std::process::{Command, Output, Stdio};
+    use std::process::{Output, Stdio};
 
     use nix::sys::signal::{Signal, kill};
     use nix::unistd::Pid;
 
     use super::*;
-    use crate::window::{PARLOUR, eventually};
+    use crate::window::eventually;
 
     /// Sends a signal once the bot has played a few games. The bot waits from then on, unless the file
     /// that says so is already there.
@@ -338,8 +338,7 @@ mod interrupted {
         let body = "asked = globals().get('asked', 0) + 1
 if asked == 20 and not os.path.exists('waiting'): open('waiting', 'w'); time.sleep(600)";
         write_bot(home, "mine.py", body);
-        let mut command = Command::new(PARLOUR);
-        command.args(arguments.split(' ')).env("HOME", home.path("")).current_dir(home.path(""));
+        let mut command = home.parlour(arguments);
         let child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         eventually(|| home.path("waiting").exists().then_some(()));
         kill(Pid::from_raw(child.id() as i32), signal).unwrap();

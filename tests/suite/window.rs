@@ -13,7 +13,6 @@ use portable_pty::{CommandBuilder, PtyPair, PtySize, native_pty_system};
 
 use crate::harness::Home;
 
-pub const PARLOUR: &str = env!("CARGO_BIN_EXE_parlour");
 /// Only a hung program takes this long.
 const PATIENCE: Duration = Duration::from_secs(15);
 
@@ -77,14 +76,18 @@ pub fn size(cols: u16, rows: u16) -> PtySize {
 
 impl Window {
     pub fn parlour(home: &Home, arguments: &str) -> Self {
-        Self::run(home, PARLOUR, arguments, "xterm-256color")
+        Self::parlour_on(home, arguments, "xterm-256color")
+    }
+
+    /// The same, on another kind of terminal.
+    pub fn parlour_on(home: &Home, arguments: &str, term: &str) -> Self {
+        Self::run(home, home.parlour("").get_program().to_str().unwrap(), arguments, term)
     }
 
     /// An interactive shell, in which `parlour` is the program.
     pub fn shell(home: &Home) -> Self {
         let mut window = Self::run(home, "/bin/bash", "--norc --noediting -i", "xterm");
-        let folder = std::path::Path::new(PARLOUR).parent().unwrap().display();
-        window.shows("prompt>").send(&format!("export PATH='{folder}':/usr/bin:/bin; set -b\n"));
+        window.shows("prompt>").send("export PATH=\"${PARLOUR%/*}\":/usr/bin:/bin; set -b\n");
         window
     }
 
@@ -92,8 +95,9 @@ impl Window {
         let mut command = CommandBuilder::new(program);
         command.args(arguments.split_whitespace());
         command.env_clear();
-        command.env("HOME", home.path(""));
-        command.env("PATH", std::env::var_os("PATH").unwrap_or_default());
+        for (name, value) in home.variables() {
+            command.env(name, value);
+        }
         [("TERM", term), ("LANG", "C.UTF-8"), ("PS1", "prompt> ")]
             .iter()
             .for_each(|(name, value)| command.env(name, value));

@@ -287,3 +287,24 @@ fn a_large_file_that_is_no_list_is_refused_with_its_cause() {
         assert!(run.status == 2 && run.err.contains(cause), "{cause}: {}", run.err);
     }
 }
+
+#[test]
+fn a_line_that_only_resembles_markdown_json_or_a_header_costs_no_word() {
+    for (text, words) in [
+        ("cat|pet\ndog|barks\n---|---\nfish|swims", &["cat", "dog", "fish"][..]),
+        ("word|clue|x\n----|----\ncat|pet", &["cat"]),
+        ("[[wiki]]\ncat\ndog", &["cat", "dog"]),
+        ("the word,la palabra\nthe cat,el gato", &["the word", "the cat"]),
+        ("Quiz,2026,\nword,clue\ncat,pet\nword,clue\ndog,barks", &["cat", "dog"]),
+    ] {
+        assert_eq!(parse(text).words().collect::<Vec<_>>(), words, "{text}");
+    }
+    assert!(parse("front,back\nup,down").warnings()[0].contains("taken for a header"));
+    assert_eq!(parse("week,semana\nday,día").len(), 2);
+}
+
+#[test]
+fn the_words_after_thousands_of_stray_quotes_are_still_read() {
+    let text = format!("{}{}dog,barks", "cat,pet\n".repeat(300), "a\",\"b\n".repeat(40_000));
+    assert!(parse(text).words().eq(["cat", "dog"]));
+}

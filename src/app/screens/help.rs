@@ -6,8 +6,8 @@ use crate::app::context::Context;
 use crate::app::screen::{Screen, Topic, Transition};
 use crate::play::Catalog;
 use crate::prose::joined;
-use crate::ui::Keymap;
 use crate::ui::prelude::*;
+use crate::ui::{CAN_SUSPEND, Keymap};
 
 const KEYS_OF_EVERY_SCREEN: [KeyHint; 3] = [
     KeyHint::Does(Action::Quit, "save and quit"),
@@ -30,6 +30,9 @@ impl Help {
     pub fn new(topic: Topic, mut keys: Vec<KeyHint>, mode: Mode) -> Self {
         keys.retain(|hint| !matches!(hint, KeyHint::Does(Action::Quit, _)));
         keys.extend(KEYS_OF_EVERY_SCREEN);
+        if !CAN_SUSPEND {
+            keys.retain(|hint| !matches!(hint, KeyHint::Does(Action::Suspend, _)));
+        }
         Self { topic, keys, mode, scroll: ScrollState::default() }
     }
 

@@ -68,7 +68,10 @@ pub fn open(route: &Route, context: &mut Context, stop: &Stop) -> Result<Box<dyn
         Route::EditList { kind, kept: None } => Box::new(lists::Editor::of_new_list(kind, context)),
         Route::EditList { kind, kept: Some(kept) } => Box::new(lists::Editor::open(kind, kept)?),
         Route::Browse { kind, folder } => Box::new(lists::Browser::new(kind, folder)),
-        Route::Import { kind, file } => Box::new(lists::Import::new(kind, file, context)?),
+        Route::Import { kind, file } => Box::new(lists::Import::of_file(kind, file, context)?),
+        Route::ImportPasted { kind, text, list } => {
+            Box::new(lists::Import::of_pasted(kind, text, list))
+        }
         Route::Saves => Box::new(saves::Saves::new(context)),
         Route::Daily(date) => Box::new(daily::Daily::new(*date, context)),
         Route::Players => Box::new(players::Players::new(context)),

@@ -5,6 +5,7 @@ mod as_data;
 mod class_table;
 mod feedback;
 mod in_words;
+mod output;
 mod run;
 
 pub use run::run;

@@ -3,14 +3,16 @@
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::feedback::FeedbackFolder;
+use super::output::Output;
 use super::{as_data, class_table, in_words};
 use crate::app::Route;
 use crate::arena::exam::{ExamOptions, Grade};
 use crate::arena::{Contestant, Cores};
 use crate::bot::Bot;
 use crate::cli::arguments::GradeOptions;
-use crate::cli::console::say;
-use crate::cli::entrants::{Entrant, create_output_folder, entrants, jobs};
+use crate::cli::entrants::{
+    Entrant, create_output_folder, entrants, jobs, refuse_output_among_work,
+};
 use crate::cli::invocation::Invocation;
 use crate::cli::play::full_screen;
 use crate::cli::spreadsheet;
@@ -59,6 +61,10 @@ pub fn run(invocation: &Invocation, options: &GradeOptions) -> Result<()> {
         create_output_folder("--feedback", folder, &options.class, &entrants)?;
         feedback = Some(FeedbackFolder::new(folder));
     }
+    if let Some(file) = &options.output {
+        refuse_output_among_work("--output", file, &options.class, &entrants)?;
+    }
+    let mut output = Output::to(options.output.as_deref(), options.csv)?;
     let jobs = jobs(&options.class);
 
     let style =
@@ -77,7 +83,7 @@ pub fn run(invocation: &Invocation, options: &GradeOptions) -> Result<()> {
             feedback.write(label, &in_words::report(label, kind.info, grade))?;
         }
         let text = as_printed(&graded, all_graded.is_empty(), options, kind.info, &table)?;
-        bar.suspend(|| say(text))?;
+        bar.suspend(|| output.say(text))?;
         all_graded.push(graded);
         Ok(())
     });
@@ -86,7 +92,7 @@ pub fn run(invocation: &Invocation, options: &GradeOptions) -> Result<()> {
 
     if is_table(options) {
         let scores: Vec<u32> = all_graded.iter().map(|graded| graded.grade.score.total()).collect();
-        say(class_table::footer(scores, options.feedback.as_deref()))?;
+        output.say(class_table::footer(scores, options.feedback.as_deref()))?;
     }
     if options.review
         && let Some(game) = shortest_loss(&all_graded[0], kind, &variant)?

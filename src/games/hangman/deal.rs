@@ -39,7 +39,8 @@ impl Deal {
         if options.mode == Mode::Guess {
             let word = options.source.draw(chance, dealer, level_of)?;
             let alphabet = lexicon.alphabet(&word.text);
-            let keyboard = Some(lexicon.keyboard()).filter(|keyboard| *keyboard != alphabet);
+            let keyboard = lexicon.keyboard();
+            let keyboard = if keyboard == alphabet { None } else { Some(keyboard) };
             return Ok(Some(Self {
                 word: word.text,
                 clue: word.clue,

@@ -195,8 +195,9 @@ impl Hangman {
         let spelling = self.spelling();
         let alphabet = spelling.alphabet(word, &[]);
         let sheet = Sheet::blank(&spelling.key(word), &alphabet, self.sheet().limit, spelling);
-        self.sheets =
-            vec![sheet.with_keyboard(&spelling.usual_letters(&Spelling::default().key(word)))];
+        // The keyboard has the whole of the word's script, and shows none of its accents.
+        let without_accents = Spelling::default().key(word);
+        self.sheets = vec![sheet.with_keyboard(&spelling.usual_letters(&without_accents))];
         Ok(())
     }
 

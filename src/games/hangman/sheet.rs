@@ -61,11 +61,13 @@ impl Sheet {
         self.keyboard.iter().chain(others).copied().collect()
     }
 
-    /// Without a keyboard, nothing tells which letters are worth trying, so any may be.
+    /// Whether a letter may be guessed. Where the keyboard lacks some of the alphabet, a refusal would
+    /// tell what the word lacks, so any letter beyond a to z is allowed.
     pub fn allows(&self, letter: char) -> bool {
-        self.keyboard.is_empty()
-            || self.keyboard.contains(&letter)
+        let has_hidden_letters = self.keyboard != self.alphabet;
+        self.keyboard.contains(&letter)
             || self.alphabet.contains(&letter)
+            || (has_hidden_letters && !letter.is_ascii())
     }
 
     pub fn has_right_to_left_keys(&self) -> bool {

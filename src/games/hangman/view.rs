@@ -132,7 +132,7 @@ impl Hangman {
             vec![KeyHint::Fixed(letters, "guess"), KeyHint::choose("whole word")]
         };
         if !is_latin && !keyboard.is_empty() {
-            keys.push(KeyHint::left_right("pick a letter"));
+            keys.insert(1, KeyHint::left_right("pick a letter"));
         }
         keys
     }

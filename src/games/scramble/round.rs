@@ -20,8 +20,12 @@ pub struct Round {
     #[serde(default, skip_serializing_if = "LanguageChoice::is_none")]
     pub language: LanguageChoice,
     /// Whether an answer must have the word's vowel signs. In a game of an earlier release, it need not.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "is_false")]
     pub counts_signs: bool,
+}
+
+fn is_false(value: &bool) -> bool {
+    !value
 }
 
 impl Round {

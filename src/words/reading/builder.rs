@@ -50,6 +50,7 @@ impl ListBuilder {
         let cell = words_in(shortened(word_cell));
         let clue = if clue_cell.is_empty() { &cell.note } else { shortened(clue_cell) };
         let clue = if clue.is_empty() { String::new() } else { clue::tidy(clue) };
+        let clue = self.fitted(clue, line);
 
         let mut refusal = None;
         for word in &cell.words {
@@ -86,12 +87,11 @@ impl ListBuilder {
             return Ok(());
         }
 
-        let clue = self.fitted(clue.to_owned(), line);
         let has_both_cases = written != word && written.contains(char::is_lowercase);
         if has_both_cases {
-            self.list.push(&word, &letters::tidy_with_capitals(written), &clue);
+            self.list.push(&word, &letters::tidy_with_capitals(written), clue);
         } else {
-            self.list.push(&word, &word, &clue);
+            self.list.push(&word, &word, clue);
         }
         Ok(())
     }

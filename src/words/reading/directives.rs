@@ -5,7 +5,7 @@ use std::io::Read;
 use std::path::Path;
 
 use super::separator::Separator;
-use crate::files::Text;
+use crate::files::{Text, USUAL_COUNTRY};
 use crate::prose::{joined, nearest, quoted};
 use crate::words::language::{LANGUAGES, Language, LanguageChoice};
 use crate::words::spelling::Strictness;
@@ -47,7 +47,15 @@ impl Directives {
         if bytes.len() as u64 == MOST_BYTES {
             bytes.truncate(bytes.iter().rposition(|&byte| byte == b'\n').unwrap_or(0));
         }
-        Text::decode(&bytes).map(|text| Self::of(&text.body)).unwrap_or_default()
+        let read = |country| {
+            Text::decode_from(&bytes, country).map(|text| Self::of(&text.body)).unwrap_or_default()
+        };
+        let directives = read(USUAL_COUNTRY);
+        // The name may have letters that only the language's own encoding gives rightly.
+        match directives.language.0 {
+            Some(language) => read(language.country),
+            None => directives,
+        }
     }
 
     /// Reads the directives at the top of a list's text.

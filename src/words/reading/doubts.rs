@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::directives::Directives;
-use super::header::{heading_count, is_word_heading, says_it_is_a_title};
+use super::header::{Heading, heading_count, is_word_heading, says_it_is_a_title};
 use super::row::{Row, column_count};
 use super::separator::Separator;
 use super::shape::{ClueColumn, Corrections, Shape, WordColumns};
@@ -13,7 +13,7 @@ use crate::words::clue::LONGEST_CLUE;
 use crate::words::doubt::Doubt;
 use crate::words::language::{LANGUAGES, Language};
 use crate::words::letters::{is_capitalised, is_separator, without_accent};
-use crate::words::list::WordList;
+use crate::words::list::{Unplayable, WordList};
 use crate::words::skipped::Reason;
 
 /// How many of a list's first words are looked at.
@@ -46,7 +46,7 @@ pub fn doubts(evidence: &Evidence) -> Vec<Doubt> {
     if corrections.encoding.is_none() && !evidence.text.is_encoding_certain() {
         let name = evidence.shape.encoding.name();
         let cause = format!("The file is not UTF-8, and was taken to be {name}");
-        doubts.push(Doubt::of_shape(cause, "change the encoding", "--encoding"));
+        doubts.push(Doubt::of_shape(cause, "choose its language or its encoding", "--encoding"));
     }
     if corrections.separator.is_none()
         && let Some(cause) = separator(evidence)
@@ -116,7 +116,13 @@ fn header(evidence: &Evidence) -> Option<String> {
     let (first, rest) = evidence.rows.split_first()?;
     if let Some(header) = evidence.header.last() {
         let is_plain_title = says_it_is_a_title(header.cell(0)) || first.after_gap;
-        let is_plain_header = heading_count(header) >= 2 || is_word_heading(header.cell(0));
+        // "front" and "back" name the sides of a card, but are also a pair of words.
+        let has_entry_above =
+            evidence.header.iter().rev().skip(1).any(|row| row.cells.len() == header.cells.len());
+        let may_be_an_entry =
+            header.cell(0) == "front" || (has_entry_above && header.cells.len() > 1);
+        let is_plain_header =
+            !may_be_an_entry && (heading_count(header) >= 2 || is_word_heading(header.cell(0)));
         if header.is_header || is_plain_header || (header.cells.len() == 1 && is_plain_title) {
             return None;
         }
@@ -127,7 +133,8 @@ fn header(evidence: &Evidence) -> Option<String> {
         ));
     }
 
-    let has_one_heading = first.cells.len() > 1 && heading_count(first) == 1;
+    let has_one_heading = first.cells.len() > 1
+        && first.cells.iter().any(|cell| Heading::of(cell).is_some_and(Heading::is_telling));
     let mut later_cells = rest.iter().flat_map(|row| &row.cells);
     let has_only_capitals = first.cells.iter().all(|cell| is_capitalised(cell))
         && rest.len() > 1
@@ -200,7 +207,16 @@ fn lost_lines(list: &WordList) -> Option<Doubt> {
             if lost.len() == 1 { "was" } else { "were" }
         )
     };
-    let cause = format!("{problem}: line {} {first}", first.line);
+    // The entry is named too, since someone who typed the list has never seen its lines.
+    let entry = list.unplayable.iter().find(|unplayable| unplayable.why == **first);
+    let cause = match entry {
+        Some(Unplayable { entry, .. })
+            if first.reason != Reason::Blocked && !entry.word.is_empty() =>
+        {
+            format!("{problem}: {}, on line {}, {first}", quoted(&entry.word), first.line)
+        }
+        _ => format!("{problem}: line {} {first}", first.line),
+    };
     if first.reason == Reason::Blocked && list.language.is_none() {
         return Some(Doubt::of_language(cause, "say that it is not English"));
     }

@@ -77,10 +77,25 @@ impl Heading {
         if let Some(exact) = Self::named(&name) {
             return Some(exact);
         }
-        match Self::named(name.split_once([' ', '_'])?.1)? {
+        let (first, last) = name.split_once([' ', '_'])?;
+        let is_english = WORD_HEADINGS.contains(&last) || CLUE_HEADINGS.contains(&last);
+        // "The word" is an entry, and no heading.
+        if !is_english || ["the", "a", "an", "to"].contains(&first) {
+            return None;
+        }
+        match Self::named(last)? {
             Self::Word { rank } => Some(Self::Word { rank: rank + INEXACT_RANK }),
             Self::Clue { rank } => Some(Self::Clue { rank: rank + INEXACT_RANK }),
             Self::Language(_) | Self::Other => None,
+        }
+    }
+
+    /// Whether the name is one that a header of words and clues would have, just as it is.
+    pub fn is_telling(self) -> bool {
+        match self {
+            Self::Word { rank } | Self::Clue { rank } => rank < INEXACT_RANK,
+            Self::Language(_) => true,
+            Self::Other => false,
         }
     }
 
@@ -117,13 +132,16 @@ pub fn heading_count(row: &Row) -> usize {
 /// How many of a list's first `rows` come before its words.
 pub fn header_rows(rows: &[Row]) -> usize {
     for (index, row) in rows.iter().enumerate().take(HEADER_SEARCH_ROWS) {
-        let follows_only_titles =
-            index == 0 || row.cells.len() > 1 || (index == 1 && has_title(rows));
-        if follows_only_titles && is_header(row, &rows[index + 1..]) {
+        let is_below_only_titles = rows[..index].iter().all(|above| above.cells.len() == 1);
+        let is_found = if !is_below_only_titles {
+            says_word(row) && heading_count(row) >= 2
+        } else if index == 0 || row.cells.len() > 1 || (index == 1 && has_title(rows)) {
+            is_header(row, &rows[index + 1..])
+        } else {
+            false
+        };
+        if is_found {
             return index + 1;
-        }
-        if row.cells.len() > 1 {
-            break;
         }
     }
     if has_title(rows) { 1 } else { 0 }
@@ -132,16 +150,23 @@ pub fn header_rows(rows: &[Row]) -> usize {
 /// One cell that says "answer" or "term" may be a word of the list. A header has two such names, or
 /// says "word", or has text above a column of numbers.
 fn is_header(row: &Row, below: &[Row]) -> bool {
-    let says_word =
-        |cell: &String| matches!(Heading::of(cell), Some(Heading::Word { rank: 0 | 1 }));
     let heads_numbers = |column: usize| {
-        let has_number = |other: &Row| other.cell(column).parse::<f64>().is_ok();
+        let has_number = |other: &Row| {
+            other.cell(column).starts_with(|c: char| c.is_ascii_digit())
+                && !other.has_letters_in(column)
+        };
         row.has_letters_in(column) && below.len() > 1 && below.iter().all(has_number)
     };
     row.is_header
         || heading_count(row) >= 2
-        || row.cells.iter().any(says_word)
+        || says_word(row)
         || (row.cells.len() > 1 && (0..row.cells.len()).any(heads_numbers))
+}
+
+fn says_word(row: &Row) -> bool {
+    row.cells
+        .iter()
+        .any(|cell| ["word", "words"].contains(&&*letters::tidy(cell.trim_end_matches([':', '*']))))
 }
 
 /// Whether the first row differs from the rest as a title does. A phrase among words does not.

@@ -23,4 +23,4 @@ pub use directives::Directives;
 pub use parse::{Reading, read, read_file, read_typed};
 pub use row::Row;
 pub use separator::Separator;
-pub use shape::{ClueColumn, Corrections, Shape, WordColumns};
+pub use shape::{ClueColumn, Corrections, Mending, Shape, WordColumns};

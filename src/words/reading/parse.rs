@@ -57,16 +57,16 @@ pub fn read_file(
     }
 }
 
-/// The entries in text that was typed or pasted, with any that cannot be played. One line is never
-/// a header.
+/// Reads text that was typed or pasted into a list. No line of it is taken for a header, and on a single
+/// line no cell is dropped: more than a word and its clue are all words.
 pub fn read_typed(text: &str, language: LanguageChoice) -> Result<Reading> {
-    let mut corrections = Corrections::default();
-    if !text.trim().contains('\n') {
-        corrections.header_rows = Some(0);
+    let mut corrections = Corrections { header_rows: Some(0), ..Corrections::default() };
+    let reading = read(text.as_bytes(), language, &corrections, &Stop::never())?;
+    if reading.first_rows.len() > 1 || reading.column_count() <= 2 {
+        return Ok(reading);
     }
-    let mut reading = read(text.as_bytes(), language, &corrections, &Stop::never())?;
-    reading.list.doubts.retain(|doubt| doubt.is_about_shape);
-    Ok(reading)
+    corrections.words = Some(WordColumns::All);
+    read(text.as_bytes(), language, &corrections, &Stop::never())
 }
 
 /// Reads a list. Its own `#language` line comes before the language that is `given`.
@@ -110,8 +110,8 @@ pub fn read(
     };
     let words = corrections.words.clone().unwrap_or_else(|| columns.words());
     // A number after a space is a count, and no clue.
-    let has_counts =
-        separator.is(" ") && !rows.iter().any(|row| row.has_letters_in(0) && row.has_letters_in(1));
+    let has_two_words = |row: &Row| row.has_letters_in(0) && row.has_letters_in(1);
+    let has_counts = separator.is(" ") && !rows.iter().any(has_two_words);
     let guessed_clue = if has_counts { ClueColumn::None } else { columns.clue(&words) };
     let clue = corrections.clue.unwrap_or(guessed_clue);
     let shape = Shape { encoding: text.encoding(), separator, header_rows, words, clue };
@@ -122,9 +122,8 @@ pub fn read(
     } else {
         columns.language_of(&shape.words)
     });
-    // Two lists that have been joined have the header twice. One that names itself is not such a list.
-    let repeated_header = if directives.name.is_none() { header.last() } else { None };
-    add_rows(&mut builder, &table, &shape, repeated_header, corrections, stop)?;
+
+    add_rows(&mut builder, &table, &shape, header.last(), corrections, stop)?;
 
     let doubts = doubts(&Evidence {
         text: &text,
@@ -225,12 +224,16 @@ fn add_rows(
             stop.check()?;
         }
         let is_one_cell = row.cells.len() == 1;
+        // Two lists that have been joined have the header twice.
         let repeats_header = !is_one_cell && header.is_some_and(|header| header.cells == row.cells);
         if index < shape.header_rows || repeats_header {
             let is_title = is_one_cell
                 && !row.is_header
                 && (row.cell(0).contains(' ') || heading_count(&row) == 0);
-            builder.skip(row.line, if is_title { Reason::Title } else { Reason::Header });
+            // The keys of JSON's objects are on no line of their own.
+            if row.line > 0 {
+                builder.skip(row.line, if is_title { Reason::Title } else { Reason::Header });
+            }
             continue;
         }
         if is_one_cell && row.cell(0).ends_with(':') {
@@ -239,8 +242,8 @@ fn add_rows(
         }
 
         for cell in shape.words.cells(&row) {
-            match corrections.mended.get(cell) {
-                Some(mended) if mended.is_empty() => {}
+            match corrections.mending_of(row.line, cell) {
+                Some("") => {}
                 Some(mended) => builder.add(mended, shape.clue.cell(&row), row.line),
                 None => builder.add(cell, shape.clue.cell(&row), row.line),
             }

@@ -14,6 +14,9 @@ const RULE_BYTES: &[u8] = b"-=_*\x1a";
 /// A line of more bytes than this belongs to no word list.
 pub const LONGEST_LINE: usize = 1024 * 1024;
 
+/// After this much, a file's quotes are taken to be ordinary characters, or reading could take hours.
+const MOST_SWALLOWED_BYTES: usize = 16 * LONGEST_LINE;
+
 pub struct Rows<'a> {
     text: Cow<'a, str>,
     separator: char,
@@ -35,12 +38,21 @@ impl<'a> Rows<'a> {
 
     /// The rows that hold anything: blank lines, rules and comments are passed over.
     pub fn iter(&self) -> impl Iterator<Item = Row> {
-        let csv = ReaderBuilder::new()
+        RowReader {
+            rows: self,
+            csv: self.reader(true),
+            record: StringRecord::new(),
+            swallowed_bytes: 0,
+        }
+    }
+
+    fn reader(&self, obeys_quotes: bool) -> Reader<Cursor<&str>> {
+        ReaderBuilder::new()
             .has_headers(false)
             .flexible(true)
+            .quoting(obeys_quotes)
             .delimiter(self.separator as u8)
-            .from_reader(Cursor::new(&*self.text));
-        RowReader { rows: self, csv, record: StringRecord::new() }
+            .from_reader(Cursor::new(&*self.text))
     }
 }
 
@@ -50,6 +62,8 @@ struct RowReader<'a> {
     csv: Reader<Cursor<&'a str>>,
     /// The cells of the record that was read last.
     record: StringRecord,
+    /// How much has had to be read again, because a stray quote had swallowed it.
+    swallowed_bytes: usize,
 }
 
 /// Where a record stands in the text.
@@ -118,6 +132,10 @@ impl<'a> RowReader<'a> {
             let bytes_read = blank_lines + first_line.len() + "\n".len();
             position.set_byte(position.byte() + bytes_read as u64);
             position.set_line(line + 1);
+            self.swallowed_bytes += text.len();
+            if self.swallowed_bytes > MOST_SWALLOWED_BYTES {
+                self.csv = self.rows.reader(false);
+            }
             self.csv.seek(position).ok()?;
             text = first_line;
         }

@@ -68,7 +68,7 @@ impl Separator {
         if looks_like_json(text) {
             return Self::Json;
         }
-        if text.lines().take(SAMPLE_LINES).any(is_rule_of_markdown_table) {
+        if has_markdown_table(text) {
             return Self::Markdown;
         }
 
@@ -78,18 +78,13 @@ impl Separator {
         candidates.extend(sample.iter().filter_map(|line| home_made_separator(line)));
 
         let best = candidates.into_iter().filter_map(|text| Candidate::of(text, &sample)).min();
-        match best {
-            Some(candidate) => Self::Text(candidate.text.to_owned()),
-            None if text
-                .lines()
-                .take(SAMPLE_LINES)
-                .any(|line| line.contains(',') && !is_comment(line)) =>
-            {
-                Self::None
-            }
-            // A comma may still turn up further down.
-            None => Self::Text(",".to_owned()),
+        if let Some(candidate) = best {
+            return Self::Text(candidate.text.to_owned());
         }
+        // Any comma so far is in quotes or before an ending. If there is none, one may turn up further down.
+        let has_comma =
+            text.lines().take(SAMPLE_LINES).any(|line| line.contains(',') && !is_comment(line));
+        if has_comma { Self::None } else { Self::Text(",".to_owned()) }
     }
 }
 
@@ -126,6 +121,10 @@ impl<'a> Candidate<'a> {
         if !USUAL.contains(&text) && lines.len() * 2 <= sample.len() {
             return None;
         }
+        let has_phrase = || sample.iter().any(|line| line.split_whitespace().count() > 2);
+        if text == " " && has_phrase() {
+            return None;
+        }
         let (before, after) = lines.first()?.split_once(text)?;
         Some(Self {
             lines_with_it: Reverse(lines.len()),
@@ -138,13 +137,24 @@ impl<'a> Candidate<'a> {
 }
 
 fn looks_like_json(text: &str) -> bool {
-    let start: String = text.chars().filter(|c| !c.is_whitespace()).take(2).collect();
-    ["[{", "[[", "[\"", "{\""].contains(&start.as_str())
+    let start: String = text.chars().filter(|c| !c.is_whitespace()).take(3).collect();
+    ["[{", "[[\"", "[[[", "[\"", "{\""].iter().any(|sign| start.starts_with(sign))
+        || (start.starts_with("[[") && start.ends_with(|c: char| c.is_ascii_digit()))
 }
 
-/// Whether a line is like `|---|:-:|`, which Markdown has under a table's header.
-fn is_rule_of_markdown_table(line: &str) -> bool {
-    line.contains('|') && line.contains('-') && line.chars().all(|c| "|-: \t".contains(c))
+/// Markdown has a rule such as `|---|:-:|` under a table's first row, with as many cells as that has.
+fn has_markdown_table(text: &str) -> bool {
+    let cell_count = |line: &str| line.trim().trim_matches('|').split('|').count();
+    let lines: Vec<&str> = std::iter::once("").chain(text.lines().take(SAMPLE_LINES)).collect();
+    lines.windows(3).any(|lines| {
+        let [before, header, rule] = lines else { return false };
+        let is_rule =
+            rule.contains('|') && rule.contains('-') && rule.chars().all(|c| "|-: \t".contains(c));
+        is_rule
+            && !before.contains('|')
+            && header.contains('|')
+            && cell_count(header) == cell_count(rule)
+    })
 }
 
 /// The line without what is in quotes or brackets, and without the comma of an ending such as `, -n`.

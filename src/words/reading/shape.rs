@@ -1,7 +1,5 @@
 //! How a file's bytes become a table, and where in that table the words are.
 
-use std::collections::BTreeMap;
-
 use encoding_rs::{Encoding, UTF_8};
 
 use super::row::Row;
@@ -84,6 +82,26 @@ pub struct Corrections {
     pub words: Option<WordColumns>,
     pub clue: Option<ClueColumn>,
     pub language: Option<LanguageChoice>,
-    /// Cells that could not be played, each with the text to read in its place. Empty text leaves it out.
-    pub mended: BTreeMap<String, String>,
+    pub mendings: Vec<Mending>,
+}
+
+/// A cell that could not be played, and the text to read in its place. Empty text leaves it out.
+#[derive(Clone, Debug)]
+pub struct Mending {
+    pub line: u32,
+    pub cell: String,
+    pub text: String,
+}
+
+impl Corrections {
+    /// What is to be read in place of a cell. A mending may itself have been mended.
+    pub fn mending_of(&self, line: u32, cell: &str) -> Option<&str> {
+        let mut mended = None;
+        for mending in self.mendings.iter().filter(|mending| mending.line == line) {
+            if mending.cell == mended.unwrap_or(cell) {
+                mended = Some(mending.text.as_str());
+            }
+        }
+        mended
+    }
 }

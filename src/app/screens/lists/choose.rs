@@ -68,6 +68,10 @@ impl Row {
         }
     }
 
+    fn is_list(&self) -> bool {
+        matches!(self, Self::File(_) | Self::Kept(_))
+    }
+
     fn explanation(&self) -> Option<&'static str> {
         match self {
             Self::New => Some(
@@ -95,7 +99,7 @@ impl Lists {
         rows.extend(kept_lists.into_iter().map(Row::Kept));
         rows.push(Row::BuiltIn);
 
-        let is_chosen_list = |row: &Row| row.explanation().is_none() && row.path() == Some(&chosen);
+        let is_chosen_list = |row: &Row| row.is_list() && row.path() == Some(&chosen);
         Self {
             kind,
             selection: Selection::at(rows.iter().position(is_chosen_list).unwrap_or(0)),
@@ -249,7 +253,7 @@ impl Screen for Lists {
     }
 
     fn is_busy(&self) -> bool {
-        self.focused().explanation().is_none() && matches!(self.preview, Preview::Unread)
+        self.focused().is_list() && matches!(self.preview, Preview::Unread)
     }
 
     fn work(&mut self, context: &mut Context, stop: &Stop) {

@@ -9,7 +9,7 @@ use crate::game::as_text;
 use crate::prose::capitalised;
 use crate::storage::Notice;
 use crate::ui::prelude::*;
-use crate::words::{Entry, Strictness};
+use crate::words::Strictness;
 
 const HELP: &str = "Type a word, and press Enter. Press Enter again when you have typed them all. A clue \
     goes in the second column, or after a comma. You can paste many lines at once, from a letter or a \
@@ -57,12 +57,11 @@ impl Editor {
 
     fn handle_rows(&mut self, input: &Input, context: &mut Context) -> Transition {
         let index = self.selection.index;
-        let is_at_end = self.is_on_new_row() && self.new_entry == Entry::default();
         match *input {
             Input::BACK => {
                 return self.finish(Transition::Replace(Route::Lists(self.kind)), context);
             }
-            Input::CHOOSE if is_at_end => return self.choose(context),
+            Input::CHOOSE if self.is_on_empty_new_row() => return self.choose(context),
             Input::CHOOSE | Input::Action(Action::Down) if self.is_on_new_row() => {
                 self.finish_new_row()
             }
@@ -102,12 +101,23 @@ impl Editor {
         self.selection.index = index.min(self.row_count() - 1);
     }
 
-    fn paste_lines(&mut self, text: &str, context: &mut Context) {
+    /// A whole list whose shape is in doubt goes to the import screen, where that can be corrected.
+    fn paste_lines(&mut self, text: &str, context: &mut Context) -> Transition {
         self.form.has_focus = false;
+        self.finish_new_row();
+        if self.stored.is_none() && self.list.entries.is_empty() && self.is_in_doubt(text) {
+            let list = self.list.clone();
+            return Transition::Replace(Route::ImportPasted {
+                kind: self.kind,
+                text: text.to_owned(),
+                list,
+            });
+        }
         match self.add_pasted(text) {
             Ok(doubts) => context.notices.extend(doubts),
             Err(problem) => context.notices.push(format!("Nothing was added, since {problem}.")),
         }
+        Transition::Stay
     }
 
     /// Saves the list, and gives it to the game.
@@ -144,7 +154,7 @@ impl Screen for Editor {
         let is_typing_name = self.form.is_typing();
         match input {
             Input::Paste(text) if text.trim().contains(['\n', '\t']) && !is_typing_name => {
-                self.paste_lines(text, context);
+                return self.paste_lines(text, context);
             }
             &Input::ClickIn(WORD_ROWS, index) if !is_typing_name => self.go_to_row(index),
             Input::Click(_) => {
@@ -162,8 +172,8 @@ impl Screen for Editor {
         if self.form.has_focus {
             return self.form.keys("done");
         }
-        let is_at_end = self.is_on_new_row() && self.new_entry == Entry::default();
-        let mut keys = vec![KeyHint::choose(if is_at_end { "done" } else { "next word" })];
+        let mut keys =
+            vec![KeyHint::choose(if self.is_on_empty_new_row() { "done" } else { "next word" })];
         keys.push(KeyHint::Does(
             Action::Hint,
             if self.column == Column::Word { "clue" } else { "word" },

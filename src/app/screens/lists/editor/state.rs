@@ -10,7 +10,7 @@ use crate::play::GameKind;
 use crate::prose::quoted;
 use crate::stop::Stop;
 use crate::ui::prelude::*;
-use crate::words::reading::{Corrections, read, read_typed};
+use crate::words::reading::{Corrections, Reading, read, read_typed};
 use crate::words::{Entry, KeptList, LIST_NAME, LONGEST_CLUE, LanguageChoice, ListFile, SPELLING};
 
 /// A row that is being typed may hold many words, with commas between them.
@@ -115,6 +115,10 @@ impl Editor {
         self.selection.index == self.list.entries.len()
     }
 
+    pub fn is_on_empty_new_row(&self) -> bool {
+        self.is_on_new_row() && self.new_entry == Entry::default()
+    }
+
     pub fn entry(&self, index: usize) -> &Entry {
         self.list.entries.get(index).unwrap_or(&self.new_entry)
     }
@@ -152,32 +156,30 @@ impl Editor {
         if entry.word.trim().is_empty() && entry.clue.trim().is_empty() {
             return;
         }
-        let mut entries = Vec::new();
-        if entry.clue.trim().is_empty()
-            && let Ok(reading) = read_typed(&entry.word, self.list.language)
-        {
-            entries = reading.list.all_entries();
-        }
-        if entries.is_empty() {
-            entries.push(entry);
-        }
-        self.add(entries);
+        let reading = read_typed(&entry.word, self.list.language);
+        let parts = reading.map(|reading| reading.list.all_entries()).unwrap_or_default();
+        let has_been_split = parts.len() > 1 || parts.iter().any(|part| !part.clue.is_empty());
+        self.add(if entry.clue.trim().is_empty() && has_been_split { parts } else { vec![entry] });
+    }
+
+    /// Whether pasted text may have a header, or columns other than a word and its clue.
+    pub fn is_in_doubt(&self, text: &str) -> bool {
+        let reading =
+            read(text.as_bytes(), self.list.language, &Corrections::default(), &Stop::never());
+        reading.is_ok_and(|Reading { shape, list, .. }| {
+            shape.header_rows > 0 || list.doubts.iter().any(|doubt| doubt.is_about_shape)
+        })
     }
 
     /// Adds lines that were pasted. Returns what may have been read wrongly.
     pub fn add_pasted(&mut self, text: &str) -> Result<Vec<String>> {
-        self.finish_new_row();
-        let reading = read_typed(text, self.list.language)?;
+        let pasted = read_typed(text, self.list.language)?.list;
         if self.list.language.is_none() {
-            self.list.language = reading.list.language;
+            self.list.language = pasted.language;
         }
-        self.add(reading.list.all_entries());
-        Ok(reading
-            .list
-            .doubts
-            .iter()
-            .map(|doubt| format!("{}. Check the words.", doubt.cause))
-            .collect())
+        self.add(pasted.all_entries());
+        let doubts = pasted.doubts.iter().filter(|doubt| doubt.is_about_shape);
+        Ok(doubts.map(|doubt| format!("{}. Check the words.", doubt.cause)).collect())
     }
 
     fn add(&mut self, entries: Vec<Entry>) {
@@ -234,7 +236,7 @@ impl Editor {
                 self.form.set_fields(fields(&self.list));
                 let name = quoted(&self.list.name);
                 context.notices.push(format!(
-                    "Another window has changed this list, so yours is kept as {name}."
+                    "Another window has saved a list of this name, so yours is kept as {name}."
                 ));
             }
             library.add(&self.list)?

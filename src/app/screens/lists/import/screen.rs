@@ -25,6 +25,7 @@ const HELP: &str = "The table shows how the file has been cut into columns, and 
 
 impl Import {
     fn handle_form(&mut self, input: &Input, context: &mut Context) -> Result<Transition> {
+        let is_leaving_confirmed = std::mem::take(&mut self.is_leaving_pending);
         let part = self.form.focused().id;
         if self.form.is_left_by(input) && !self.problems().is_empty() {
             self.form.has_focus = false;
@@ -42,8 +43,9 @@ impl Import {
 
         let is_click = matches!(input, Input::Click(_));
         match (self.form.handle(input), self.form.focused().id) {
-            (Edit::Back, _) => return Ok(self.back_to_folder()),
-            (Edit::Choose, part) if !is_click || part == Part::Keep => return self.keep(context),
+            (Edit::Back, _) => return Ok(self.go_back(is_leaving_confirmed, context)),
+            (Edit::Choose, Part::Keep | Part::Name) => return self.keep(context),
+            (Edit::Choose, part) if !is_click => self.step(part, 1),
             (Edit::Step(step), part) => self.step(part, step),
             (Edit::Set(_, text), Part::Separator) => {
                 self.set_separator(Separator::read(&as_text(&text))?)
@@ -81,9 +83,20 @@ impl Import {
         self.draft = Some(draft);
     }
 
-    fn back_to_folder(&self) -> Transition {
-        let folder = self.file.parent().unwrap_or(Path::new(".")).to_owned();
-        Transition::Replace(Route::Browse { kind: self.kind, folder })
+    fn go_back(&mut self, is_confirmed: bool, context: &mut Context) -> Transition {
+        if !is_confirmed && !self.corrections.mendings.is_empty() {
+            self.is_leaving_pending = true;
+            let key = context.key(Action::Back);
+            context
+                .notices
+                .push(format!("What you have mended is not kept yet. Press {key} again to leave."));
+            return Transition::Stay;
+        }
+        let kind = self.kind;
+        Transition::Replace(match self.file.as_deref().and_then(Path::parent) {
+            Some(folder) => Route::Browse { kind, folder: folder.to_owned() },
+            None => Route::Lists(kind),
+        })
     }
 
     /// Keeps the words as a list, and gives that to the game.
@@ -157,10 +170,12 @@ impl Screen for Import {
                 up_down,
                 KeyHint::BACK,
             ]
-        } else if self.form.focused().id == Part::Separator && !self.form.is_typing() {
-            vec![KeyHint::choose("keep"), up_down, KeyHint::left_right("change"), KeyHint::BACK]
-        } else {
+        } else if self.form.is_typing() || self.form.focused().id == Part::Name {
             self.form.keys("keep")
+        } else if self.form.focused().id == Part::Keep {
+            vec![KeyHint::choose("keep"), up_down, KeyHint::BACK]
+        } else {
+            vec![KeyHint::left_right("change"), up_down, KeyHint::BACK]
         }
     }
 

@@ -11,15 +11,16 @@ use crate::play::GameKind;
 use crate::prose::capitalised;
 use crate::stop::Stop;
 use crate::ui::prelude::*;
-use crate::words::reading::{Corrections, Directives, Reading, Separator, Shape, read};
-use crate::words::{LanguageChoice, Unplayable, WordList};
+use crate::words::reading::{Corrections, Directives, Mending, Reading, Separator, Shape, read};
+use crate::words::{LanguageChoice, ListFile, Unplayable, WordList};
 
 /// The entries that cannot be played are this group, for [`Input::ClickIn`].
 pub const PROBLEM_ROWS: usize = 0;
 
 pub struct Import {
     pub kind: &'static GameKind,
-    pub file: PathBuf,
+    /// Text that was pasted has no file.
+    pub file: Option<PathBuf>,
     bytes: Vec<u8>,
     pub name: String,
     pub corrections: Corrections,
@@ -34,17 +35,33 @@ pub struct Import {
     pub selection: Selection,
     /// That entry's word, as the player is mending it.
     pub draft: Option<TextField>,
+    /// Whether the back key has been pressed once, so that a second press drops what has been mended.
+    pub is_leaving_pending: bool,
 }
 
 impl Import {
-    pub fn new(kind: &'static GameKind, file: &Path, context: &Context) -> Result<Self> {
+    pub fn of_file(kind: &'static GameKind, file: &Path, context: &Context) -> Result<Self> {
         let stem = file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
         let name =
             context.session.library().free_name(&Directives::of_file(file).name.unwrap_or(stem));
-        Ok(Self {
+        let bytes = read_bytes(file, Limit::WORD_LIST)?;
+        Ok(Self { file: Some(file.to_owned()), ..Self::new(kind, bytes, name) })
+    }
+
+    /// The text gets the name and the language of the list that it was pasted into.
+    pub fn of_pasted(kind: &'static GameKind, text: &str, list: &ListFile) -> Self {
+        let mut import = Self::new(kind, text.into(), list.name.clone());
+        if !list.language.is_none() {
+            import.corrections.language = Some(list.language);
+        }
+        import
+    }
+
+    fn new(kind: &'static GameKind, bytes: Vec<u8>, name: String) -> Self {
+        Self {
             kind,
-            file: file.to_owned(),
-            bytes: read_bytes(file, Limit::WORD_LIST)?,
+            file: None,
+            bytes,
             corrections: Corrections::default(),
             reading: without_words(Shape::default(), LanguageChoice::default()),
             failure: None,
@@ -53,7 +70,8 @@ impl Import {
             name,
             selection: Selection::default(),
             draft: None,
-        })
+            is_leaving_pending: false,
+        }
     }
 
     /// The entries that the player would miss.
@@ -149,13 +167,12 @@ impl Import {
 
     /// Has `text` read in place of the entry that has the focus. Empty text leaves the entry out.
     pub fn mend(&mut self, text: &str) {
-        let word = self.focused_word();
-        let mended = &mut self.corrections.mended;
-        // The entry may be the result of an earlier try.
-        for earlier in mended.values_mut().filter(|earlier| **earlier == word) {
-            text.trim().clone_into(earlier);
-        }
-        mended.insert(word, text.trim().to_owned());
+        let Some(&Unplayable { entry, why }) = self.problems().get(self.selection.index) else {
+            return;
+        };
+        let mending =
+            Mending { line: why.line, cell: entry.word.clone(), text: text.trim().to_owned() };
+        self.corrections.mendings.push(mending);
         self.is_stale = true;
     }
 }

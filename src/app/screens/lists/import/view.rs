@@ -1,6 +1,8 @@
 //! Draws an import: the file's first rows as a table, the options, and the words that they give.
 
+use std::ffi::OsStr;
 use std::ops::Range;
+use std::path::Path;
 
 use ratatui::widgets::{Row as TableRow, Table};
 
@@ -24,7 +26,8 @@ pub fn render(import: &mut Import, area: Rect, buf: &mut Buffer, ui: &mut Ui) {
     let options_width = (lower.width * 2 / 5).max(if lower.width >= 76 { 42 } else { 37 });
     let [options, results] = lower.layout(&Layout::horizontal([Length(options_width), Fill(1)]));
 
-    let file_name = import.file.file_name().unwrap_or_default().to_string_lossy();
+    let file_name = import.file.as_deref().and_then(Path::file_name);
+    let file_name = file_name.map_or("What you pasted".into(), OsStr::to_string_lossy);
     let inside = padded(panel(&clipped(&file_name, table.width - 6), table, buf), 1, 0);
     match &import.failure {
         Some(failure) => notice(failure, BAD.bold(), inside, buf),

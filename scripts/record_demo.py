@@ -33,8 +33,10 @@ SCRIPT: list[tuple[str, float]] = [
     ("0\r", 0.6), *[(column, 1.2) for column in "4435"], (ESC, 0.4),
     ("1\r", 1.4), (RIGHT, 0.3), (RIGHT, 0.4), ("\r", 1.8), (ESC, 0.4),
     ("4\r", 0.5), ("\r", 0.6), (RIGHT + "\r", 0.9), (DOWN + "\r", 0.8), (ESC, 0.4),
-    ("5\r", 0.8), ("/", 1.0), (ESC, 0.4),
-    ("3\r", 0.5), *[(letter, 0.55) for letter in "eaziolr"], ("\t\t", 1.2), ("d", 0.6), ("f", 3.0),
+    ("5" + DOWN * 5, 0.6), ("\r", 0.7), ("\r", 0.5),
+    *[(keys, 0.45) for keys in ("friend", "\ta pal", "\r", "because", "\ttells why", "\r", "island", "\tin the sea", "\r")],
+    ("\r", 0.8), ("\r", 0.9), ("/", 1.0), (ESC, 0.4),
+    ("3\r", 0.5), *[(letter, 0.55) for letter in "eaziolr"], ("\t\t", 1.2), ("t", 3.0),
 ]
 
 

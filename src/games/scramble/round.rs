@@ -1,5 +1,7 @@
 //! One round's deal: a word, every other word of its letters, and its scrambles.
 
+use std::collections::HashSet;
+
 use serde::{Deserialize, Serialize};
 
 use crate::game::Chance;
@@ -74,11 +76,21 @@ impl Round {
 
     /// The answer that a typed word stands for, as that is spelled.
     pub fn answer_for(&self, word: &str, spelling: Spelling) -> Option<&str> {
-        let key_of = |text: &str| {
-            if self.counts_signs { spelling.key_with_signs(text) } else { spelling.bare_key(text) }
-        };
-        let key = key_of(word);
-        self.answers.iter().map(String::as_str).find(|answer| key_of(answer) == key)
+        let key = self.key_of(word, spelling);
+        self.answers.iter().map(String::as_str).find(|answer| self.key_of(answer, spelling) == key)
+    }
+
+    /// Those of `words` that stand for none of the answers.
+    pub fn not_answers(&self, mut words: Vec<String>, spelling: Spelling) -> Vec<String> {
+        let keys: HashSet<String> =
+            self.answers.iter().map(|answer| self.key_of(answer, spelling)).collect();
+        words.retain(|word| !keys.contains(&self.key_of(word, spelling)));
+        words
+    }
+
+    /// Two words with the same key count as the same answer.
+    fn key_of(&self, word: &str, spelling: Spelling) -> String {
+        if self.counts_signs { spelling.key_with_signs(word) } else { spelling.bare_key(word) }
     }
 
     /// How many letters the word has, not counting spaces and punctuation.

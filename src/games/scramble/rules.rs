@@ -207,9 +207,8 @@ impl Scramble {
 fn late_words(rounds: &[Round], lexicon: &Lexicon) -> Vec<String> {
     let mut late = Vec::new();
     for round in rounds {
-        let mut words = lexicon.anagrams(round.word(), &round.clue);
-        words.retain(|word| round.answer_for(word, lexicon.spelling).is_none());
-        late.extend(words);
+        let words = lexicon.anagrams(round.word(), &round.clue);
+        late.extend(round.not_answers(words, lexicon.spelling));
     }
     late
 }

@@ -273,6 +273,22 @@ fn a_declared_language_guides_the_encoding() {
 }
 
 #[test]
+fn a_language_in_the_header_guides_the_encoding_of_words_and_of_clues() {
+    for (name, encoding, words) in [
+        ("Polski", encoding_rs::WINDOWS_1250, ["żółw", "gęś", "koń"]),
+        ("Turkish", encoding_rs::WINDOWS_1254, ["kuş", "ağaç", "ışık"]),
+    ] {
+        let [first, second, third] = words;
+        let text = format!("{name};English\n{first};one\n{second};two\n{third};three\n");
+        assert!(parse(encoding.encode(&text).0).words().eq(words), "{name}");
+
+        let text = format!("English;{name}\none;{first}\ntwo;{second}\nthree;{third}\n");
+        let entries = parse(encoding.encode(&text).0).all_entries();
+        assert!(entries.iter().map(|entry| &entry.clue).eq(words), "{name}");
+    }
+}
+
+#[test]
 fn a_large_file_that_is_no_list_is_refused_with_its_cause() {
     let home = Home::new();
     for (text, cause) in [

@@ -3,6 +3,7 @@
 use super::header::Heading;
 use super::row::{Row, column_count};
 use super::shape::{ClueColumn, WordColumns};
+use crate::files::USUAL_COUNTRY;
 use crate::words::language::LanguageChoice;
 
 /// Every cell of a wide list is taken for a word if more than this percentage are only letters.
@@ -88,6 +89,18 @@ impl Columns<'_> {
             }
         }
         LanguageChoice(None)
+    }
+
+    /// The country of a language that any column is named after, if it has an encoding of its own.
+    pub fn unusual_country(&self) -> Option<&'static str> {
+        for heading in self.headings.iter().flatten() {
+            if let Heading::Language(language) = heading
+                && language.country != USUAL_COUNTRY
+            {
+                return Some(language.country);
+            }
+        }
+        None
     }
 
     fn heading(&self, column: usize) -> Option<Heading> {

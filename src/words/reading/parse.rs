@@ -13,7 +13,7 @@ use super::separator::Separator;
 use super::shape::{ClueColumn, Corrections, Shape, WordColumns};
 use super::{json, markdown};
 use crate::error::{Error, Result, bail};
-use crate::files::{Limit, NotText, Text, read_bytes};
+use crate::files::{Limit, NotText, Text, USUAL_COUNTRY, read_bytes};
 use crate::prose::{list, with_commas};
 use crate::stop::Stop;
 use crate::words::dictionary;
@@ -79,10 +79,23 @@ pub fn read(
     corrections: &Corrections,
     stop: &Stop,
 ) -> Result<Reading> {
+    read_as_saved_in(USUAL_COUNTRY, bytes, given, corrections, stop)
+}
+
+/// The `country` guides the guess at the encoding, unless the list's language points to another.
+fn read_as_saved_in(
+    country: &str,
+    bytes: &[u8],
+    given: LanguageChoice,
+    corrections: &Corrections,
+    stop: &Stop,
+) -> Result<Reading> {
     let decode = |language: LanguageChoice| match (corrections.encoding, language.0) {
         (Some(encoding), _) => Text::decode_as(bytes, encoding),
-        (None, Some(language)) => Text::decode_from(bytes, language.country),
-        (None, None) => Text::decode(bytes),
+        (None, Some(language)) if language.country != USUAL_COUNTRY => {
+            Text::decode_from(bytes, language.country)
+        }
+        (None, _) => Text::decode_from(bytes, country),
     };
     let mut text = decode(given).map_err(not_text)?;
     let directives = Directives::of(&text.body);
@@ -108,6 +121,14 @@ pub fn read(
         is_table: directives.is_table() || header.last().is_some_and(|row| row.cells.len() > 1),
         language,
     };
+    // A header such as "Polski" tells of the encoding too, so the file is read once more.
+    if country == USUAL_COUNTRY
+        && !text.is_encoding_certain()
+        && let Some(named_country) = columns.unusual_country()
+    {
+        return read_as_saved_in(named_country, bytes, given, corrections, stop);
+    }
+
     let words = corrections.words.clone().unwrap_or_else(|| columns.words());
     // A number after a space is a count, and no clue.
     let has_two_words = |row: &Row| row.has_letters_in(0) && row.has_letters_in(1);

@@ -66,7 +66,7 @@ fn draw_note(import: &Import, area: Rect, buf: &mut Buffer) {
             area,
         ),
         (_, Some(doubt)) if is_on_keep => paragraph(
-            &format!("! {}. Check the words, and the options below.", doubt.cause),
+            &format!("! {}. If the words look wrong, change the options.", doubt.cause),
             ADVICE,
             area,
         ),
